@@ -14,7 +14,17 @@ from evallab.data.simulated import simulate
 from evallab.importing import Folder, read_folder
 from evallab.ui import hosting
 from evallab.ui.bridge.leaving import drop_now
-from evallab.ui.elements import current_link, heading, html, link_to, menu, show, tag, waits
+from evallab.ui.elements import (
+    current_link,
+    download,
+    heading,
+    html,
+    link_to,
+    menu,
+    show,
+    tag,
+    waits,
+)
 from evallab.ui.link import Link
 from evallab.widgets.core.payload import Payload, Widget
 
@@ -24,9 +34,12 @@ SIMULATED = "simulated"
 # Where their session holds the `Uploads` that it comes from.
 OWN_DATA = "own-data"
 
-# A million items take about 80 MB with their sweep.
-_simulate = lru_cache(maxsize=3)(simulate)
-_LARGE_SIMULATION = 30_000
+SIMULATION_PARAMETERS = ("separation", "spread", "prevalence", "size", "seed")
+
+# An item takes about 75 bytes with its sweep. Apart, so that neither size pushes the other out.
+_LARGE_SIMULATION = 10_000
+_simulate_small = lru_cache(maxsize=64)(simulate)
+_simulate_large = lru_cache(maxsize=2)(simulate)
 _large_simulations = threading.Lock()
 
 _UNSUITED = "Your data has no column of the kind that this page needs."
@@ -94,6 +107,11 @@ def _simulation_settings(link: Link) -> Payload:
     }
 
 
+def _simulation(settings: Payload) -> Dataset:
+    is_large = settings["size"] > _LARGE_SIMULATION
+    return (_simulate_large if is_large else _simulate_small)(**settings)
+
+
 def simulation_sliders(dataset: Dataset) -> None:
     """Nothing, unless the dataset is the simulated one."""
     if dataset.key == SIMULATED:
@@ -102,8 +120,7 @@ def simulation_sliders(dataset: Dataset) -> None:
 
 def waits_for_simulation(dataset: Dataset) -> AbstractContextManager[object]:
     """A block for all that is computed from the dataset, which those sliders may have moved on."""
-    is_simulated = dataset.key == SIMULATED
-    return waits(*_simulation_settings(current_link())) if is_simulated else nullcontext()
+    return waits(*SIMULATION_PARAMETERS) if dataset.key == SIMULATED else nullcontext()
 
 
 def turn_for(link: Link) -> AbstractContextManager[object]:
@@ -111,6 +128,23 @@ def turn_for(link: Link) -> AbstractContextManager[object]:
     simulating = link.query.get("data") == SIMULATED
     is_large = simulating and _simulation_settings(link)["size"] > _LARGE_SIMULATION
     return _large_simulations if is_large else nullcontext()
+
+
+def _simulated_file(link: Link, make: Callable[..., bytes], *args: object) -> bytes:
+    with turn_for(link):
+        dataset = _simulation(_simulation_settings(link))
+        return make(dataset, *(dataset.scored[0] if arg is ScoredSystem else arg for arg in args))
+
+
+def data_download(
+    label: str, file_name: str, make: Callable[..., bytes], dataset: Dataset, *args: object
+) -> None:
+    """Like `download`, whose button would keep a visitor's simulation for as long as they stay."""
+    if dataset.key == SIMULATED:
+        light = (ScoredSystem if arg is dataset.scored[0] else arg for arg in args)
+        download(label, file_name, _simulated_file, current_link(), make, *light)
+    else:
+        download(label, file_name, make, dataset, *args)
 
 
 class DatasetPicker:
@@ -141,7 +175,7 @@ class DatasetPicker:
             **({SIMULATED: "Simulated: set it yourself"} if simulated else {}),
         }
         key = link.choice("data", self.titles, default)
-        self.chosen = _simulate(**_simulation_settings(link)) if key == SIMULATED else offered[key]
+        self.chosen = _simulation(_simulation_settings(link)) if key == SIMULATED else offered[key]
 
     def instead(self, dataset: Dataset) -> None:
         """Makes a dataset that `data` cannot name the chosen one."""

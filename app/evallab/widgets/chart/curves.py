@@ -8,11 +8,12 @@ from numpy.typing import NDArray
 
 from evalcore import Sweep
 from evallab.widgets.chart.frame import chance_line, figure, line, rate_axis
-from evallab.widgets.core.payload import Payload
+from evallab.widgets.core.payload import Payload, once_each
 
 _POINTS_A_CURVE = 400
 
 
+@once_each
 def outline_rows(sweep: Sweep) -> NDArray[np.intp]:
     """Rows enough to draw both curves: evenly spaced along the ROC curve, and the first few."""
     if len(sweep.tp) <= _POINTS_A_CURVE:
@@ -26,6 +27,12 @@ def outline_rows(sweep: Sweep) -> NDArray[np.intp]:
     return np.unique(np.concatenate([even, early, before_ties.clip(0)]))
 
 
+def only_rows(sweep: Sweep, rows: NDArray[np.intp]) -> Sweep:
+    """For the rates at these rows, without working out a million others. The last row is added."""
+    kept = np.append(rows, -1)
+    return Sweep(sweep.thresholds[kept], sweep.tp[kept], sweep.fp[kept])
+
+
 def roc_space(traces: Iterable[Any] = ()) -> Payload:
     x, y = rate_axis("False positive rate"), rate_axis("True positive rate (recall)")
     return figure([chance_line([0, 1], [0, 1]), *traces], x, y)
@@ -35,8 +42,8 @@ def roc_figure(sweeps: Mapping[str, Sweep]) -> Payload:
     """One ROC curve for each named system."""
     traces = []
     for series, (name, sweep) in enumerate(sweeps.items()):
-        rows, curve = outline_rows(sweep), sweep.roc_curve
-        traces.append(line(curve.x[rows], curve.y[rows], series, name))
+        curve = only_rows(sweep, outline_rows(sweep)).roc_curve
+        traces.append(line(curve.x[:-1], curve.y[:-1], series, name))
     return roc_space(traces)
 
 

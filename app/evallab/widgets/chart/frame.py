@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
-import plotly.graph_objects as go
 from numpy.typing import ArrayLike
 
 from evallab.widgets.core.payload import Payload
@@ -41,14 +40,14 @@ def rate_axis(title: str) -> Payload:
     return axis(title, dtick=0.2)
 
 
-def line(x: ArrayLike, y: ArrayLike, series: int = 0, name: str = "", **style: Any) -> go.Scatter:
+def line(x: ArrayLike, y: ArrayLike, series: int = 0, name: str = "", **style: Any) -> Payload:
     """The line of the n-th system or series; `style` overrides properties of the line."""
     # Each time the colours come round again, they pair with other dashes.
     turn, n = divmod(series, len(_DASHES))
     dash = _DASHES[(n + turn) % len(_DASHES)]
     drawn = {"color": colour(f"series-{n}"), "dash": dash, "width": 2, **style}
-    trace = go.Scatter(mode="lines", line=drawn, name=as_text(name))
-    return trace.update(x=_rounded(x), y=_rounded(y))
+    points = {"x": _rounded(x), "y": _rounded(y)}
+    return {"type": "scatter", "mode": "lines", "line": drawn, "name": as_text(name), **points}
 
 
 def _rounded(values: ArrayLike) -> Any:
@@ -58,12 +57,12 @@ def _rounded(values: ArrayLike) -> Any:
     return numbers.round(4 - int(np.ceil(np.log10(extent)))) if 1e-9 < extent < 1e9 else numbers
 
 
-def chance_line(x: ArrayLike, y: ArrayLike) -> go.Scatter:
+def chance_line(x: ArrayLike, y: ArrayLike) -> Payload:
     return line(x, y, name="Chance", color=colour("edge"), dash="dot", width=1.25)
 
 
 def figure(traces: Iterable[Any], x: Payload, y: Payload, **layout: Any) -> Payload:
-    """A figure for `chart.js`. Skipping go.Figure skips its template, at 30 ms each."""
+    """A figure for `chart.js`, of `line`s or plotly's traces, which take ten times as long."""
     settings = {
         "margin": {"l": 46, "r": 8, "t": 6, "b": 40, "autoexpand": False},
         "font": {"color": colour("muted"), "size": 13},
@@ -74,5 +73,5 @@ def figure(traces: Iterable[Any], x: Payload, y: Payload, **layout: Any) -> Payl
         "yaxis": y,
         **layout,
     }
-    data = [trace.to_plotly_json() for trace in traces]
-    return {"data": data, "layout": go.Layout(settings).to_plotly_json()}
+    data = [trace if isinstance(trace, dict) else trace.to_plotly_json() for trace in traces]
+    return {"data": data, "layout": settings}

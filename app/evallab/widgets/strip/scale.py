@@ -4,6 +4,7 @@ import math
 import sys
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -28,6 +29,13 @@ def _tick_size(span: Decimal) -> Decimal:
     return next(unit * times for times in (1, 2, 5, 10) if span <= 10 * unit * times)
 
 
+@lru_cache(maxsize=8)
+def _stops(first: int, last: int, tick: Decimal) -> tuple[float, ...]:
+    """In decimal arithmetic, because 3 * 0.1 would overshoot a score of 0.3."""
+    steps = range(first * _STOPS_A_TICK, last * _STOPS_A_TICK + 2)
+    return tuple(float(step * tick / _STOPS_A_TICK) for step in steps)
+
+
 def scale_of(sweep: Sweep) -> Scale:
     lowest, highest = sweep.thresholds[[-1, 1]].tolist()
     low, high = (Decimal(repr(min(max(end, -_FARTHEST), _FARTHEST))) for end in (lowest, highest))
@@ -38,9 +46,7 @@ def scale_of(sweep: Sweep) -> Scale:
     tick = _tick_size(max(high - low, max(abs(low), abs(high)) / 10**9, 1 / Decimal(_FARTHEST)))
     first = math.floor(low / tick)
     last = max(math.ceil(high / tick), first + 1)
-    # Decimal arithmetic, because 3 * 0.1 would overshoot a score of 0.3.
-    steps = range(first * _STOPS_A_TICK, last * _STOPS_A_TICK + 2)
-    *stops, beyond = (float(step * tick / _STOPS_A_TICK) for step in steps)
+    *stops, beyond = _stops(first, last, tick)
     ticks = stops[::_STOPS_A_TICK]
     if highest >= stops[-1]:
         stops.append(max(beyond, math.nextafter(highest, sys.float_info.max)))

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from evalcore import METRICS, Undefined
 from evallab.data.dataset import Dataset, ScoredSystem
 from evallab.display.notation import short_name
-from evallab.widgets.chart.curves import pr_figure, roc_figure
+from evallab.widgets.chart.curves import only_rows, pr_figure, roc_figure
 from evallab.widgets.chart.frame import axis, figure, line, rate_axis
 from evallab.widgets.core.payload import Bulk, Payload, Widget, once_each
 from evallab.widgets.strip import sweep_table
@@ -21,9 +21,9 @@ _NEIGHBOURS = 4
 def _rates_figure(system: ScoredSystem) -> Payload:
     scale, sweep = sweep_table.scale(system), system.sweep
     stops = scale.stops[::4]
-    rows = sweep.rows_at(stops)
+    at_stops = only_rows(sweep, sweep.rows_at(stops))
     lines = [
-        line(system.sign * stops, sweep.rate(key)[rows], series, short_name(key))
+        line(system.sign * stops, at_stops.rate(key)[:-1], series, short_name(key))
         for series, key in enumerate(RATES_SHOWN)
     ]
     low, high = (system.sign * scale.ticks[[0, -1]]).tolist()

@@ -83,7 +83,7 @@ def frame(system: ScoredSystem, way: str, amount: float) -> Payload:
 
 @cache
 def _diagram() -> Payload:
-    diagonal = chance_line([0, 1], [0, 1]).update(name="Calibrated")
+    diagonal = {**chance_line([0, 1], [0, 1]), "name": "Calibrated"}
     return figure([diagonal], rate_axis("Mean score in the bin"), rate_axis("Share truly positive"))
 
 

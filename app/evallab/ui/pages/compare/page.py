@@ -5,12 +5,12 @@ import streamlit as st
 from evallab.ui.dataset_picker import (
     SIMULATED,
     DatasetPicker,
+    data_download,
     simulation_sliders,
     waits_for_simulation,
 )
 from evallab.ui.elements import (
     current_link,
-    download,
     downloads,
     heading,
     html,
@@ -71,7 +71,7 @@ if dataset.scored:
             pair = show_paired_test(link, dataset)
             with downloads("recall"):
                 label = "Download the comparison (CSV)"
-                download(label, "comparison.csv", table_csv, dataset, stop, pair)
+                data_download(label, "comparison.csv", table_csv, dataset, stop, pair)
 if dataset.labelling:
     show_label_scores(dataset)
 show_label_test(link, dataset, pair)

@@ -4,13 +4,13 @@ import streamlit as st
 
 from evallab.ui.dataset_picker import (
     DatasetPicker,
+    data_download,
     simulation_sliders,
     system_menu,
     waits_for_simulation,
 )
 from evallab.ui.elements import (
     current_link,
-    download,
     downloads,
     heading,
     lead,
@@ -48,8 +48,10 @@ with waits_for_simulation(dataset):
     )
     show(widgets.every_threshold)
     with downloads("t"):
-        download("Download the threshold table (CSV)", "thresholds.csv", table_csv, dataset, system)
-        download(
+        data_download(
+            "Download the threshold table (CSV)", "thresholds.csv", table_csv, dataset, system
+        )
+        data_download(
             "Download these metrics (CSV)", "metrics.csv", metrics_csv, dataset, system, threshold
         )
 
