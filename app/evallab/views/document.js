@@ -1,27 +1,14 @@
 // Starts the widget of a document that document.py wrote: a saved file, or a notebook's frame.
 
-import { loadPlotlyWith } from "../widgets/chart/chart.js";
-import { el } from "../widgets/core/dom.js";
 import { isLight, Standalone } from "../widgets/standalone/standalone.js";
-
-/** @param {string} id */
-const textOf = (id) => document.getElementById(id)?.textContent ?? "";
-
-async function unpackPlotly() {
-  const packed = atob(textOf("plotly"));
-  const bytes = new Uint8Array(packed.length).map((_, i) => packed.charCodeAt(i));
-  const unpacked = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
-  document.head.append(el("script", {}, await new Response(unpacked).text()));
-}
 
 /** @param {Build<unknown, unknown>} build */
 export default function start(build) {
-  loadPlotlyWith(unpackPlotly);
   const view = new Standalone(document.body);
   const dark = matchMedia("(prefers-color-scheme: dark)");
   dark.onchange = () => view.setDark(dark.matches);
   view.setDark(dark.matches);
-  view.show(build, JSON.parse(textOf("message")));
+  view.show(build, JSON.parse(document.getElementById("message")?.textContent ?? ""));
 
   // In a notebook, frame.js says what colour its text has, and wants to know the view's height.
   addEventListener("message", ({ source, data, ports: [notebook] }) => {

@@ -1,7 +1,6 @@
 """A widget as one HTML document that fetches nothing, and that document in a notebook's cell."""
 
 import base64
-import gzip
 import html
 import posixpath
 import re
@@ -9,7 +8,7 @@ from functools import cache
 
 from evallab.display.notation import Notation
 from evallab.widgets.core.payload import Widget, encode
-from evallab.widgets.files import PACKAGE, PLOTLY
+from evallab.widgets.files import PACKAGE
 from evallab.widgets.standalone.data import message, stylesheet
 
 _ENTRY = "views/document.js"
@@ -44,11 +43,6 @@ def _import_map(module: str) -> str:
     return encode({"imports": addresses}).decode()
 
 
-@cache
-def _packed_plotly() -> str:
-    return base64.b64encode(gzip.compress(PLOTLY.read_bytes(), compresslevel=6, mtime=0)).decode()
-
-
 def document(widget: Widget, notation: Notation, title: str) -> str:
     module = f"{widget.module}.js"
     # A class may be called "</script>".
@@ -66,7 +60,6 @@ def document(widget: Widget, notation: Notation, title: str) -> str:
 <body class="view-document">
 <noscript>This view needs JavaScript.</noscript>
 <script type="application/json" id="message">{sent}</script>
-<script type="text/plain" id="plotly">{_packed_plotly()}</script>
 <script>
 globalThis.evallabDefinitions = JSON.parse(document.getElementById("message").text).definitions;
 </script>

@@ -2,7 +2,6 @@
 
 import dataclasses
 from collections.abc import Iterable
-from importlib.resources import files
 from pathlib import Path
 
 from evalcore import METRICS, RATES
@@ -13,7 +12,6 @@ from evallab.widgets.worked.values import rate_definition
 
 # A widget's module is a path below this folder.
 PACKAGE = Path(__file__).parent.parent
-PLOTLY = Path(str(files("plotly") / "package_data/plotly.min.js"))
 # Those that others are built from come first, so that the others' rules win.
 _BASIC = ("core", "controls", "chart", "matrix", "worked", "strip", "item_picture")
 

@@ -8,23 +8,22 @@ const NOT_LOADED = "This view could not be loaded. Reload the page to try again.
 const views = new WeakMap();
 
 /**
- * @param {{module: string, definitions: unknown, addresses: {widgets: string, plotly: string} | null}} message
+ * @param {{module: string, definitions: unknown, scripts: string | null}} message
  * @returns {Promise<[Hosting, Build<unknown, unknown>]>}
  */
-async function load({ module, definitions, addresses }) {
+async function load({ module, definitions, scripts }) {
   if (!("evallabDefinitions" in globalThis)) {
     Reflect.set(globalThis, "evallabDefinitions", definitions);
   }
   const ourEntry = /** @type {HTMLLinkElement} */ (document.getElementById("evallab-entry"));
-  const widgets = addresses
-    ? new URL(addresses.widgets, document.baseURI)
+  const widgets = scripts
+    ? new URL(scripts, document.baseURI)
     : new URL("../../widgets/", ourEntry.href);
-  const [hosting, charts, widget] = await Promise.all(
-    ["standalone/standalone", "chart/chart", module.replace("widgets/", "")].map(
+  const [hosting, widget] = await Promise.all(
+    ["standalone/standalone", module.replace("widgets/", "")].map(
       (path) => import(`${widgets}${path}.js`),
     ),
   );
-  if (addresses) charts.loadPlotlyWith(() => charts.runScript(addresses.plotly));
   return [hosting, widget.default];
 }
 

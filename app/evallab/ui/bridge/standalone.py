@@ -3,7 +3,6 @@
 import hashlib
 from collections.abc import Callable
 from functools import cache
-from importlib.metadata import version
 from pathlib import Path
 
 import streamlit as st
@@ -12,7 +11,7 @@ from streamlit.components.v1 import declare_component
 from evallab.display.notation import TRUTH_ROWS, Notation
 from evallab.ui.bridge.live import current_link
 from evallab.widgets.core.payload import Payload, Widget, encode
-from evallab.widgets.files import PACKAGE, PLOTLY
+from evallab.widgets.files import PACKAGE
 from evallab.widgets.standalone.data import message, stylesheet
 
 _WIDGETS = PACKAGE / "widgets"
@@ -28,14 +27,10 @@ def _scripts_digest() -> str:
     return _digest(*(path.read_bytes() for path in sorted(_WIDGETS.rglob("*.js"))))
 
 
-def _served(folder: Path, name: str) -> str:
-    """The folder's address. Browsers keep what they get there, so the name must hold a version."""
-    return f"./component/{declare_component(name, path=folder).name}/"
-
-
-def _addresses() -> Payload:
-    plotly = _served(PLOTLY.parent, f"plotly-{version('plotly')}") + PLOTLY.name
-    return {"widgets": _served(_WIDGETS, f"widgets-{_scripts_digest()}"), "plotly": plotly}
+def _scripts_address() -> str:
+    """Browsers keep what they get there, so the folder's name must hold a version."""
+    folder = declare_component(f"widgets-{_scripts_digest()}", path=_WIDGETS)
+    return f"./component/{folder.name}/"
 
 
 def _visitors_notation() -> Notation | None:
@@ -84,7 +79,7 @@ def show_standalone(
         changes=changes,
         isFirstRun=is_first_run,
         # Our own app serves the scripts already, and its visitors have them.
-        addresses=None if visitors else _addresses(),
+        scripts=None if visitors else _scripts_address(),
     )
     component = st.components.v2.component("evallab_view", js=_LOADER, css=stylesheet())
     # After a restart of the server, only the component's result has what the browser still holds.

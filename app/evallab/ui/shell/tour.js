@@ -1,6 +1,5 @@
 // A guided tour: the question for the room, and steps by button or clicker.
 
-import { plotly } from "../../widgets/chart/chart.js";
 import { button } from "../../widgets/controls/controls.js";
 import { el, fill, keepingFocus } from "../../widgets/core/dom.js";
 import { address, go, here, href, remember, route } from "../bridge/address.js";
@@ -98,8 +97,6 @@ function draw() {
 
 function receiveTour() {
   tour = line.answered?.tour ?? null;
-  // Now, rather than in front of the room at the first chart.
-  if (tour) plotly().catch(() => {});
   const now = running();
   const step = (now && stepOf(now)) || 1;
   const link = now && href(now.steps[step - 1].link, { tour: now.name, step });

@@ -1,59 +1,10 @@
-// A plotly figure, drawn once, under light overlays that can move on every frame.
+// A plotly figure under light overlays that can move on every frame.
 
 import { el, svg } from "../core/dom.js";
 import { onDrag } from "../core/drag.js";
+import { drawOnce, plotted } from "./plotting.js";
 import { saveMenu } from "./saving/menu.js";
 import { savePicture } from "./saving/picture.js";
-
-const RETRY_MS = 3000;
-
-/** @type {Promise<any> | undefined} */
-let library;
-
-/** @param {string} src @returns {Promise<unknown>} */
-export const runScript = (src) =>
-  new Promise((onload, onerror) => document.head.append(el("script", { src, onload, onerror })));
-
-let load = () => runScript(new URL("../../plotly.min.js", import.meta.url).href);
-
-/** For a host that keeps plotly elsewhere than our app does. @param {() => Promise<unknown>} loader */
-export function loadPlotlyWith(loader) {
-  load = loader;
-}
-
-/** Loads plotly once for all pages. Numbers and overlays do not wait for it. */
-export function plotly() {
-  library ??= load().then(
-    () => Reflect.get(window, "Plotly"),
-    () => {
-      library = undefined;
-      throw new Error("plotly did not load");
-    },
-  );
-  return library;
-}
-
-/** The figure in the colours and size of its box, with type as large as the page's. @param {Figure} figure @param {Element} plot */
-function themed(figure, plot) {
-  const style = getComputedStyle(plot);
-  const json = JSON.stringify(figure).replace(
-    /"var\((--[\w-]+)\)"/g,
-    (_, name) => `"${style.getPropertyValue(name).trim()}"`,
-  );
-  const { data, layout } = JSON.parse(json);
-  const zoom = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
-  for (const side of "lrtb") layout.margin[side] *= zoom;
-  for (const trace of data) if (trace.line?.width) trace.line.width *= zoom;
-  layout.font.size *= zoom;
-  for (const axis of [layout.xaxis, layout.yaxis]) axis.title.font = { size: layout.font.size };
-  layout.font.family = style.getPropertyValue("--sans");
-  return { data, layout: { ...layout, width: plot.clientWidth, height: plot.clientHeight } };
-}
-
-const dark = matchMedia("(prefers-color-scheme: dark)");
-
-/** For a host whose theme is not the system's. */
-export const recolourCharts = () => dark.dispatchEvent(new Event("change"));
 
 /**
  * @param {Figure} first From `figure` of frame.py.
@@ -66,7 +17,7 @@ export const recolourCharts = () => dark.dispatchEvent(new Event("change"));
  */
 export function chart(first, { title, description, signal, aside }) {
   let figure = first;
-  const plot = el("div", { class: "plot", "aria-hidden": "true" });
+  const plot = plotted(first, signal);
   const shapes = svg("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none" });
   const { l, r, t, b } = figure.layout.margin;
   const inset = [t, r, b, l].map((margin) => `${margin / 16}rem`).join(" ");
@@ -74,43 +25,17 @@ export function chart(first, { title, description, signal, aside }) {
   const canvas = el(
     "div",
     { class: "canvas", role: "img", "aria-label": description },
-    plot,
+    plot.element,
     overlay,
   );
 
-  let queued = false;
-  const draw = async () => {
-    if (queued) return;
-    queued = true;
-    const Plotly = await plotly().catch(() => null);
-    queued = false;
-    if (signal.aborted) return;
-    // The connection was lost on the way: empty axes must not stay for good.
-    plot.classList.toggle("pending", !Plotly);
-    if (!Plotly) setTimeout(draw, RETRY_MS);
-    if (!Plotly || !plot.clientWidth) return;
-    const { data, layout } = themed(figure, plot);
-    Plotly.react(plot, data, layout, { staticPlot: true });
-  };
-  const sizes = new ResizeObserver(draw);
-  sizes.observe(plot);
-  dark.addEventListener("change", draw, { signal });
-  signal.addEventListener("abort", () => {
-    sizes.disconnect();
-    library?.then((Plotly) => Plotly.purge(plot));
-  });
-
-  /** @param {string} format */
-  async function save(format) {
-    const Plotly = await plotly();
-    if (signal.aborted) return;
-    await savePicture(element, title, format, async (copy) => {
-      const { data, layout } = themed(figure, copy);
-      for (const [i, trace] of data.entries()) trace.uid = String(i);
-      await Plotly.newPlot(copy, data, layout, { staticPlot: true });
+  /** @param {string} format @returns {Promise<void>} */
+  const save = (format) =>
+    savePicture(element, title, format, async (copy) => {
+      const { data } = figure;
+      await drawOnce(figure, copy);
       return data;
     });
-  }
   const element = el(
     "figure",
     { class: "chart" },
@@ -165,10 +90,13 @@ export function chart(first, { title, description, signal, aside }) {
     },
     /** @param {string} text */
     describe: (text) => canvas.setAttribute("aria-label", text),
-    /** Too slow for every frame of a drag. @param {Figure} next With the same margins. */
+    /**
+     * Quick enough for every frame, if the figure is plain and keeps its `layout` object.
+     * @param {Figure} next With the same margins.
+     */
     redraw(next) {
       figure = next;
-      draw();
+      plot.show(next);
     },
   };
 }

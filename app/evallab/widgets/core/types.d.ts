@@ -32,15 +32,34 @@ type Notation = {
 type Shown = { result: string; reason: string };
 type Worked = Shown & { key: string; name: string; formula: string; numbers: string };
 
-type Axis = { range: [number, number] };
-type Figure = {
-  data: object[];
-  layout: {
-    xaxis: Axis;
-    yaxis: Axis;
-    font: { size: number };
-    margin: Record<"l" | "r" | "t" | "b", number>;
-  };
+/** Of a plotly figure, what our scripts read. */
+type Figure = { data: Trace[]; layout: Layout };
+type Axis = {
+  range: [number, number];
+  title: { text: string; font?: { size: number } };
+  gridcolor: string;
+  dtick?: number;
+  tickvals?: number[];
+  ticktext?: string[];
+  tickformat?: string;
+  showticklabels?: boolean;
+};
+type Layout = {
+  xaxis: Axis;
+  yaxis: Axis;
+  font: { size: number; color: string; family?: string };
+  margin: Record<"l" | "r" | "t" | "b", number>;
+  paper_bgcolor: string;
+  plot_bgcolor: string;
+};
+type Trace = {
+  mode: string;
+  x: (number | null)[];
+  y: (number | null)[];
+  name?: string;
+  line?: { color?: string; width?: number; dash?: string; shape?: string };
+  marker?: { color?: string; size?: number; opacity?: number };
+  meta?: { metric: string; text: string };
 };
 
 type DatasetMenu = {

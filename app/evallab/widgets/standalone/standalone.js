@@ -1,6 +1,5 @@
 // Hosts one widget by itself: in a shadow root of someone's page, or in a document of its own.
 
-import { recolourCharts } from "../chart/chart.js";
 import { useNotation } from "../core/definitions.js";
 import { el, fill, keepingFocus } from "../core/dom.js";
 
@@ -53,9 +52,7 @@ export class Standalone {
 
   /** @param {boolean} dark */
   setDark(dark) {
-    if (dark === this.element.hasAttribute("data-dark")) return;
     this.element.toggleAttribute("data-dark", dark);
-    recolourCharts();
   }
 
   /** @param {Build<unknown, unknown>} build @param {Message} message */

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from evalcore import Sweep
 from evallab.data.dataset import ScoredSystem
-from evallab.widgets.chart.frame import axis, figure, line
+from evallab.widgets.chart.frame import axis, figure
 from evallab.widgets.core.payload import Bulk, Payload, once_each
 from evallab.widgets.strip import sweep_table
 
@@ -18,7 +18,7 @@ PRICES = (*range(1, 11), 12, 15, 20, 25, 30, 40, 50, 60, 80, 100, 150, 200, 300,
 def _cost_frame(low: float, high: float) -> Payload:
     """Only the grid: the curve and its scale change with every move of a price."""
     costs = axis("", 0, 1, dtick=0.25, showticklabels=False)
-    return figure([line([], [])], axis("Threshold", low, high), costs)
+    return figure([], axis("Threshold", low, high), costs)
 
 
 @once_each

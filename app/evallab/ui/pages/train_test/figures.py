@@ -34,10 +34,10 @@ def spread_frame(sizes: Sequence[int], floor: float) -> Payload:
     """A row for each test size, the first on top. The dots are an overlay, so that they move."""
     rows = {"tickvals": list(range(len(sizes))), "ticktext": [*map(str, sizes)]}
     y = axis("Test items, m", len(sizes) - 0.6, -0.5, **rows)
-    return figure([line([], [])], axis("Accuracy on the test items", floor, 1, dtick=0.1), y)
+    return figure([], axis("Accuracy on the test items", floor, 1, dtick=0.1), y)
 
 
 def choosing_frame(depths: Sequence[int], floor: float) -> Payload:
     """One split's curves are an overlay, so that they follow the slider."""
     x = axis("Depth of the tree", depths[0], depths[-1], tickvals=depths)
-    return figure([line([], [])], x, axis("Accuracy", floor, 1, dtick=0.1))
+    return figure([], x, axis("Accuracy", floor, 1, dtick=0.1))

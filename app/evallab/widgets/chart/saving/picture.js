@@ -10,7 +10,7 @@ const [WIDTH, PNG_SCALE] = [640, 3];
 const PAPER = `position: fixed; inset: 0 100% auto auto; box-sizing: border-box;
   width: ${WIDTH / 16}rem; max-width: none; height: auto; margin: 0; padding: 1rem`;
 
-/** @typedef {(plot: HTMLElement) => Promise<{name?: string, uid: string, meta?: {metric: string, text: string}}[]>} Plotter Draws the figure and gives its traces. */
+/** @typedef {(plot: HTMLElement) => Promise<Trace[]>} Plotter Draws the figure and gives its traces. */
 
 /** Undoes `as_text` of chart/frame.py. @param {string} name */
 const unescaped = (name) =>
@@ -49,8 +49,8 @@ function wholeLegend(copy, traces) {
   const captioned = [...copy.querySelectorAll(".legend:not([hidden]) > *")];
   /** @type {Map<string, Element>} */
   const lines = new Map();
-  for (const { name, uid, meta } of traces) {
-    const line = copy.querySelector(`.trace${uid} .js-line`);
+  for (const [i, { name, meta }] of traces.entries()) {
+    const line = copy.querySelector(`.trace${i} .js-line`);
     if (!name || !line) continue;
     const label = unescaped(name);
     if (captioned.some((entry) => entry.textContent?.startsWith(label))) continue;

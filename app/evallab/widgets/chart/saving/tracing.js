@@ -77,7 +77,7 @@ class Tracer {
     return `url(#${id})`;
   }
 
-  /** Plotly's layers carry their styles with them. @param {Element} layer */
+  /** A figure's layers carry their styles with them. @param {Element} layer */
   plotted(layer) {
     const { x, y } = frame(this.measure(layer));
     const parts = [...layer.children].map((part) => part.cloneNode(true));
