@@ -62,7 +62,7 @@ WATCH_STOCK = """() => {
 def _open(browser: Browser, link: str, width: int = 1366) -> Page:
     page = browser.new_page(viewport={"width": width, "height": 768})
     page.goto(link)
-    page.locator(".js-plotly-plot").nth(1).wait_for(timeout=120_000)
+    page.locator(".main-svg:has(.trace)").nth(1).wait_for(timeout=120_000)
     page.wait_for_timeout(1500)
     return page
 

@@ -17,7 +17,7 @@ WATCH = """
   };
   new MutationObserver(() => {
     note('numbers', '[data-metric], [data-testid=stMetricValue]', 1);
-    note('charts', '.js-plotly-plot .scatterlayer:has(.trace)', 2);
+    note('charts', '.scatterlayer:has(.trace)', 2);
   }).observe(document, {childList: true, subtree: true});
 """
 

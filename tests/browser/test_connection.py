@@ -209,10 +209,3 @@ def test_a_connection_that_streamlit_gives_up_comes_back_by_itself(visit):
     expect(cell(page, "tp")).to_have_text("18")
     choose(page, "Data", "Spam messages")
     expect(metric(page, "roc_auc")).to_have_text("0.970")
-
-
-def test_curves_that_a_lost_connection_cut_off_come_later(visit):
-    def fail_once(context):
-        context.route("**/plotly.min.js", lambda route: route.abort(), times=1)
-
-    expect(visit("matrix", prepare=fail_once).locator(".main-svg").first).to_be_visible()

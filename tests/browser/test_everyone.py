@@ -90,4 +90,3 @@ def test_a_bundled_tour_covers_only_what_its_pages_show(visit, name):
             expect(page.locator(".tour p")).to_have_text(step.caption)
             wait_until_built(page)
         page.keyboard.press("PageDown")
-    assert page.evaluate("document.querySelectorAll('script[src*=plotly]').length") == 1

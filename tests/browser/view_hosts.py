@@ -98,7 +98,7 @@ def drag_threshold(view, to):
 
 
 def expect_paper(view, colour):
-    """Of the view and of its charts, which plotly paints."""
+    """Of the view and of its charts."""
     expect(view.locator(".lab")).to_have_css("background-color", colour)
     expect(view.locator(".main-svg").first).to_have_css("background-color", colour)
 

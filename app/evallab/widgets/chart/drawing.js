@@ -37,8 +37,10 @@ export class Drawing {
     this.layout = layout;
     this.size = size;
     this.em = layout.font.size * zoom;
-    [this.left, this.right] = [l * zoom, Math.max(width - r * zoom, l * zoom)];
-    [this.top, this.bottom] = [t * zoom, Math.max(height - b * zoom, t * zoom)];
+    this.left = l * zoom;
+    this.right = Math.max(width - r * zoom, this.left);
+    this.top = t * zoom;
+    this.bottom = Math.max(height - b * zoom, this.top);
     this.x = scale(layout.xaxis, this.left, this.right);
     this.y = scale(layout.yaxis, this.bottom, this.top);
 
@@ -166,4 +168,5 @@ const gridLines = ({ gridcolor }, lines) =>
   });
 
 /** @param {string} role @param {string} text @param {Record<string, string | number>} look */
-const words = (role, text, look) => svg("g", { class: role }, svg("text", look, text));
+const words = (role, text, look) =>
+  text ? svg("g", { class: role }, svg("text", look, text)) : null;
