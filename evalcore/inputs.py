@@ -19,6 +19,8 @@ _MOST_CODES = 100
 
 
 def as_count(name: str, value: Any) -> int:
+    if type(value) is int and value >= 0:
+        return value  # the usual case, and far cheaper than asking whether it is Real
     if isinstance(value, bool) or not isinstance(value, Real) or value % 1 != 0:
         raise ValueError(f"{name} must be a whole number, not {value!r}.")
     if value < 0:

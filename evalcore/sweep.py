@@ -252,12 +252,16 @@ class Sweep:
         return calibration.reliability(self._ties, bins)
 
 
+def _as_written(rate: Ratio | Fraction | float) -> Fraction:
+    return rate if type(rate) is Fraction else Fraction(str(rate))
+
+
 def area_under_points(points: Iterable[tuple[Ratio | Fraction | float, ...]]) -> Ratio:
     """The area under straight lines from (0, 0) through these (FPR, TPR) points to (1, 1)."""
     corners = [(Fraction(0), Fraction(0)), (Fraction(1), Fraction(1))]
     for x, y in points:
         if not all(math.isfinite(rate) and 0 <= float(rate) <= 1 for rate in (x, y)):
             raise ValueError(f"The point ({x}, {y}) is not in ROC space, which runs from 0 to 1.")
-        corners.append((Fraction(str(x)), Fraction(str(y))))
+        corners.append((_as_written(x), _as_written(y)))
     strips = ((x1 - x0) * (y0 + y1) / 2 for (x0, y0), (x1, y1) in pairwise(sorted(corners)))
     return reduced(sum(strips, Fraction()))

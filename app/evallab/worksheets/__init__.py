@@ -81,6 +81,7 @@ from evallab.worksheets.variants.worksheet import (
     MAX_VARIANTS,
     Worksheet,
     freeze,
+    freeze_around,
     freeze_distinct,
     freeze_many,
 )
@@ -137,6 +138,7 @@ __all__ = [
     "bundled_names",
     "diagnosis",
     "freeze",
+    "freeze_around",
     "freeze_distinct",
     "freeze_many",
     "input_tables",

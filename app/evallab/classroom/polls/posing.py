@@ -31,6 +31,7 @@ from evallab.worksheets import (
     Variant,
     Worksheet,
     freeze,
+    freeze_around,
     load_sheet,
     read_numbers,
 )
@@ -153,7 +154,8 @@ def _of_request(request: Request, sheets: Mapping[str, Worksheet]) -> Posed:
         case SheetQuestion():
             if request.sheet not in sheets:
                 raise PollError("The server no longer has this sheet.")
-            variant = freeze(sheets[request.sheet], request.seed, NOTATIONS[request.notation])
+            sheet, notation = sheets[request.sheet], NOTATIONS[request.notation]
+            variant = freeze_around(sheet, [request.question], request.seed, notation)
             return _of_variant(variant, request.question)
         case CoveredMetric():
             prompt = f"{request.name}: what is under the cover?"

@@ -107,7 +107,7 @@ def build_loss(spec: NoBaselineSpec, setting: Setting) -> Built:
     name, advice = in_words(spec.skill), _ADVICE[spec.skill]
     # No table or curve holds the scores themselves, so nothing follows through from one.
     built = ranking_question(spec, setting, name, advice, steps, mistakes, lambda views: ())
-    return replace(built, key=replace(built.key, link=calibration_link(view)))
+    return replace(built, key=replace(built.written_key(), link=calibration_link(view)))
 
 
 KINDS = [

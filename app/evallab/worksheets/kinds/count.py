@@ -3,11 +3,10 @@
 from evalcore import CELLS
 from evallab.display.line import equation, joined
 from evallab.display.notation import Notation
-from evallab.worksheets.kinds.shared.building import Built, Setting
+from evallab.worksheets.kinds.shared.building import Built, KeyToCome, Setting
 from evallab.worksheets.kinds.shared.kind import QuestionKind
-from evallab.worksheets.kinds.shared.metric_mistakes import metric_mistakes
 from evallab.worksheets.kinds.shared.metric_spec import METRIC_FIELDS, NoBaselineSpec
-from evallab.worksheets.kinds.shared.one_value import Teaching, value_key
+from evallab.worksheets.kinds.shared.one_value import Teaching, value_key, value_rule
 from evallab.worksheets.kinds.shared.wording import CELL_MEANINGS, scope
 from evallab.worksheets.model.answer_keys import Hint, Lights
 from evallab.worksheets.model.facts import View
@@ -19,12 +18,14 @@ from evallab.worksheets.model.tables import cell_label
 
 def build_count(spec: NoBaselineSpec, setting: Setting) -> Built:
     view, count = setting.view(spec), spec.skill
-    teaching = _teach_count(count, view, setting.notation)
     where = scope(view, of_class=not is_of_whole_matrix(count, view))
     return Built(
         f"Find {with_article(count)}{where}.",
         NumberInput(capitalised(in_words(count)), whole=True),
-        value_key(spec, view, teaching, metric_mistakes(count, view)),
+        KeyToCome(
+            lambda: value_rule(spec, view),
+            lambda: value_key(spec, view, _teach_count(count, view, setting.notation)),
+        ),
     )
 
 

@@ -1,20 +1,26 @@
 """Compute a metric of one matrix."""
 
 from dataclasses import replace
-from fractions import Fraction
+from functools import partial
 
 from evalcore import CELLS, METRICS, RATES, Rate
 from evallab.display.line import Line, equation, joined
 from evallab.display.notation import Notation
 from evallab.display.working import Working, work_counts
 from evallab.worksheets.kinds.shared.baseline import build_baseline
-from evallab.worksheets.kinds.shared.building import Built, Setting
+from evallab.worksheets.kinds.shared.building import Built, KeyToCome, Setting
 from evallab.worksheets.kinds.shared.kind import QuestionKind
-from evallab.worksheets.kinds.shared.metric_mistakes import metric_mistakes
 from evallab.worksheets.kinds.shared.metric_spec import METRIC_FIELDS, MetricSpec
-from evallab.worksheets.kinds.shared.one_value import Teaching, meaning, metric_of, value_key, work
+from evallab.worksheets.kinds.shared.one_value import (
+    Teaching,
+    meaning,
+    metric_of,
+    value_key,
+    value_rule,
+    work,
+)
 from evallab.worksheets.kinds.shared.wording import cell_values, forms, scope, worked, worked_steps
-from evallab.worksheets.model.answer_keys import Hint, Lights
+from evallab.worksheets.model.answer_keys import Hint, Key, Lights
 from evallab.worksheets.model.facts import View
 from evallab.worksheets.model.metric_text import (
     TWO_CLASS_KEYS,
@@ -31,16 +37,20 @@ from evallab.worksheets.model.questions import NumberInput
 def build_metric(spec: MetricSpec, setting: Setting) -> Built:
     if spec.baseline:
         return build_baseline(spec, spec.baseline, setting)
-    view, metric, beta = setting.view(spec), metric_of(spec), Fraction(spec.beta or 1)
+    view, metric = setting.view(spec), metric_of(spec)
     is_whole = is_of_whole_matrix(metric, view)
-    working = work(metric, view, setting.notation)
-    teaching = _teach_metric(metric, working, view, setting.notation)
-    key = value_key(spec, view, teaching, metric_mistakes(metric, view, beta))
     return Built(
         f"Compute {with_article(metric)}{scope(view, of_class=not is_whole)}.",
         NumberInput(capitalised(in_words(metric))),
-        replace(key, formula=(working.name, *forms(working))),
+        KeyToCome(partial(value_rule, spec, view), partial(_key, spec, view, setting.notation)),
     )
+
+
+def _key(spec: MetricSpec, view: View, notation: Notation) -> Key:
+    metric = metric_of(spec)
+    working = work(metric, view, notation)
+    key = value_key(spec, view, _teach_metric(metric, working, view, notation))
+    return replace(key, formula=(working.name, *forms(working)))
 
 
 def _teach_metric(metric: str | Rate, working: Working, view: View, notation: Notation) -> Teaching:

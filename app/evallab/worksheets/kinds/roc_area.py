@@ -7,7 +7,14 @@ from itertools import pairwise
 from evalcore import area_under_points
 from evalcore.formulas import plus
 from evallab.display.line import Line, equation
-from evallab.worksheets.kinds.shared.building import Built, Setting, expect, one_number, typed
+from evallab.worksheets.kinds.shared.building import (
+    Built,
+    KeyToCome,
+    Setting,
+    expect,
+    one_number,
+    typed,
+)
 from evallab.worksheets.kinds.shared.kind import QuestionKind
 from evallab.worksheets.kinds.shared.roc_points import (
     CurveSpec,
@@ -21,10 +28,13 @@ from evallab.worksheets.kinds.shared.roc_points import (
     which_points,
     whose_curve,
 )
-from evallab.worksheets.model.answer_keys import Hint, Key, Ties
+from evallab.worksheets.model.answer_keys import Hint, Key, NumbersRule, Ties
+from evallab.worksheets.model.facts import View
 from evallab.worksheets.model.metric_text import listing, plain, point_text
 from evallab.worksheets.model.mistakes import known_mistake
 from evallab.worksheets.model.questions import NumberInput
+
+_ENDS = {(Fraction(0), Fraction(0)), (Fraction(1), Fraction(1))}
 
 
 def _strip(a: Point, b: Point) -> Line:
@@ -34,16 +44,11 @@ def _strip(a: Point, b: Point) -> Line:
     return Line("From ", point_text(a), " to ", point_text(b), ": ", equation(product, area))
 
 
-def build_area(spec: CurveSpec, setting: Setting) -> Built:
-    views = curve_views(spec, setting)
-    each = list(views.values())
+def _rule(spec: CurveSpec, setting: Setting, each: list[View]) -> NumbersRule:
     points = [point_of(view) for view in each]
     area = area_under_points(points)
-    ends = {(Fraction(0), Fraction(0)), (Fraction(1), Fraction(1))}
-    corners = sorted({*points, *ends})
-    strips = [_strip(a, b) for a, b in pairwise(corners) if a[0] != b[0]]
     mistakes = list(known_mistake("complement", 1 - area.fraction, "is the area above the curve."))
-    if len({*points} - ends) > 1:
+    if len({*points} - _ENDS) > 1:
         alone = each if each[0].threshold is None else [setting.facts.view(spec.system)]
         mistakes += [mistake for view in alone for mistake in one_point_mistake(view)]
     if strictly := strict_points(each):
@@ -54,15 +59,22 @@ def build_area(spec: CurveSpec, setting: Setting) -> Built:
             if strict != area.fraction
             else ()
         )
+    return one_number(expect(area.fraction), mistakes)
+
+
+def _key(rule: NumbersRule, each: list[View]) -> Key:
+    points = [point_of(view) for view in each]
+    corners = sorted({*points, *_ENDS})
+    strips = [_strip(a, b) for a, b in pairwise(corners) if a[0] != b[0]]
     hints = (
         Hint("Idea", "Cut the area into upright strips, one between each two neighbouring points."),
         Hint("Formula", "A strip is a trapezoid: width · (left height + right height)/2."),
         Hint("Cells", f"The corners are {listing([point_text(corner) for corner in corners])}."),
     )
-    expected = expect(area.fraction)
-    total = Line("The strips add up to ", plain(area.fraction), ".")
-    key = Key(
-        one_number(expected, mistakes),
+    expected = rule.fields[""]
+    total = Line("The strips add up to ", plain(area_under_points(points).fraction), ".")
+    return Key(
+        rule,
         expected.text,
         typed(expected),
         hints,
@@ -70,11 +82,17 @@ def build_area(spec: CurveSpec, setting: Setting) -> Built:
         link=points_link(each),
         ties=Ties(ways={"": partial(ways_to_area, each)}),
     )
+
+
+def build_area(spec: CurveSpec, setting: Setting) -> Built:
+    views = curve_views(spec, setting)
+    each = list(views.values())
+    rule = partial(_rule, spec, setting, each)
     return Built(
         f"Join (0, 0), {which_points(views)}{whose_curve(spec, setting)}, and (1, 1) with straight "
         "lines in ROC space. Compute the area under them.",
         NumberInput("Area"),
-        key,
+        KeyToCome(rule, lambda: _key(rule(), each)),
     )
 
 

@@ -43,7 +43,9 @@ def mark(variant: Variant, answers: Answers) -> dict[str, Feedback]:
     """
     marked = {}
     blocks: defaultdict[str, dict[Quantity, list[Given]]] = defaultdict(dict)
-    for exercise in variant.paper.exercises:
+    exercises = variant.paper.exercises
+    answered = {each.data for each in exercises if any(q.id in answers for q in each.questions)}
+    for exercise in (each for each in exercises if each.data in answered):
         earlier = blocks[exercise.data]
         for name in (question.id for question in exercise.questions):
             key, givens = variant.keys[name], {}

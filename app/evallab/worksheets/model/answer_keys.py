@@ -1,6 +1,6 @@
 """What a student must not see unasked: answers, known mistakes, hints and worked solutions."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import NamedTuple
@@ -169,6 +169,25 @@ class Key:
     ties: Ties = NO_TIES
 
 
+class Keys(Mapping[str, Key]):
+    """By question id. Each is written when it is first wanted, which most never are."""
+
+    def __init__(self, writers: Mapping[str, Callable[[], Key]]) -> None:
+        self._keys: dict[str, Key | Callable[[], Key]] = dict(writers)
+
+    def __getitem__(self, name: str) -> Key:
+        key = self._keys[name]
+        if not isinstance(key, Key):
+            key = self._keys[name] = key()
+        return key
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._keys)
+
+    def __len__(self) -> int:
+        return len(self._keys)
+
+
 @dataclass(frozen=True)
 class Variant:
     """A sheet with its numbers settled. Shared between students, so never to be changed."""
@@ -176,3 +195,4 @@ class Variant:
     paper: Paper
     # By question id.
     keys: Mapping[str, Key]
+    hint_counts: Mapping[str, int]

@@ -1,8 +1,8 @@
 """An exercise's data once its numbers are settled, in one shape for every kind."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import inf, nextafter
 
 import numpy as np
@@ -48,6 +48,14 @@ class Facts:
 
     def only(self, names: Sequence[str]) -> "Facts":
         return replace(self, systems=tuple(map(self.system, names))) if names else self
+
+    @property
+    def cells(self) -> Hashable | None:
+        """Of a block that gives nothing but matrices, all that differs between its draws."""
+        matrices = [one.output for one in self.systems if isinstance(one.output, ConfusionMatrix)]
+        if self.gold or not matrices or len(matrices) < len(self.systems):
+            return None
+        return tuple(self.sizes.values()), *(matrix.rows for matrix in matrices)
 
     def system(self, name: str | None) -> System:
         names = [system.name for system in self.systems]
@@ -101,11 +109,11 @@ class View:
         if self.label is not None and self.label not in self.classes:
             raise FieldError(unknown("class", self.label, self.classes), "class")
 
-    @property
+    @cached_property
     def classes(self) -> tuple[str, ...]:
         return tuple(map(str, self.matrix.classes))
 
-    @property
+    @cached_property
     def is_two_by_two(self) -> bool:
         """Whether it is one class against the rest, and not the whole k×k matrix."""
         return self.label is not None or (len(self.classes) == 2 and bool(self.facts.positive))
@@ -126,14 +134,26 @@ class View:
         return self.matrix.one_vs_rest(self.positive)
 
     def lights(self, numerator: Sequence[str], denominator: Sequence[str] = ()) -> Lights:
-        return Lights(self.system, self._places(numerator), self._places(denominator))
+        whose = self.system, self.classes, self.positive, self.facts.positive
+        return _lights(*whose, tuple(numerator), tuple(denominator))
 
-    def _places(self, cells: Sequence[str]) -> tuple[str, ...]:
+
+@lru_cache(maxsize=1024)
+def _lights(
+    system: str,
+    classes: tuple[str, ...],
+    positive: str,
+    positive_of_data: str | None,
+    *sides: tuple[str, ...],
+) -> Lights:
+    def places(cells: Sequence[str]) -> tuple[str, ...]:
         """Where these cells of one class against the rest lie in the data's own matrix."""
-        if len(self.classes) == 2 and self.facts.positive:
-            same = self.positive == self.facts.positive
+        if len(classes) == 2 and positive_of_data:
+            same = positive == positive_of_data
             return tuple(cell if same else OTHER_CLASS[cell] for cell in cells)
-        own, size = self.classes.index(self.positive), range(len(self.classes))
+        own, size = classes.index(positive), range(len(classes))
         kinds = (("tn", "fp"), ("fn", "tp"))
         within = (f"g{g}s{s}" for g in size for s in size if kinds[g == own][s == own] in cells)
         return (*cells, *within)
+
+    return Lights(system, *map(places, sides))

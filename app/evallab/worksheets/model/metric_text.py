@@ -53,6 +53,8 @@ def capitalised(text: str) -> str:
 
 
 def exact(value: Value | Fraction | int) -> Fraction | None:
+    if type(value) is Fraction:
+        return value
     if isinstance(value, Undefined):
         return None
     if isinstance(value, Ratio):

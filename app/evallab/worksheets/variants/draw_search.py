@@ -1,13 +1,16 @@
 """Chooses, for one block of data and one seed, a draw on which every question works well."""
 
 from collections import Counter
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
 
 from evallab.display.notation import TRUTH_ROWS
 from evallab.worksheets.kinds import KIND_OF_SKILL
-from evallab.worksheets.kinds.shared.building import Built, Setting
-from evallab.worksheets.model.answer_keys import Mistake, NumbersRule, PointsRule
+from evallab.worksheets.kinds.shared.building import Setting
+from evallab.worksheets.model.answer_keys import Expected, Mistake, NumbersRule, PointsRule, Rule
 from evallab.worksheets.model.errors import FieldError, Place
 from evallab.worksheets.model.facts import Facts
 from evallab.worksheets.model.rounding import round_alike
@@ -34,18 +37,21 @@ class PlacedQuestion:
     systems: tuple[str, ...]
     spec: QuestionSpec
 
-    def build(self, facts: Facts) -> Built:
+    def setting(self, facts: Facts) -> Setting:
         try:
-            own = facts.only(self.systems)
+            return Setting(facts.only(self.systems), TRUTH_ROWS)
         except FieldError as error:
             raise FieldError(str(error), *self.place[:2], "systems") from None
+
+    def rule_and_flaw(self, setting: Setting) -> tuple[Rule, str]:
         try:
-            return KIND_OF_SKILL[self.spec.skill].build(self.spec, Setting(own, TRUTH_ROWS))
+            built = KIND_OF_SKILL[self.spec.skill].build(self.spec, setting)
+            return built.rule(), built.flaw
         except FieldError as error:
             raise error.within(*self.place) from None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class DataBlock:
     """Data that is drawn as one, with every computed question on it."""
 
@@ -69,33 +75,29 @@ class ChosenDraw:
     work: int = 0
 
 
+def _are_alike(right: Expected, wrong: Fraction, rule: NumbersRule | PointsRule) -> bool:
+    if right.value is None or right.whole:
+        return right.value == wrong
+    if isinstance(rule, PointsRule):
+        return abs(right.value - wrong) <= 2 * rule.tolerance
+    # Typed as 1.0, such a mistake would only be asked for another digit.
+    return round_alike(right.value, wrong) or (wrong == 1 and right.value >= _NEARLY_ONE)
+
+
 def coincides(mistake: Mistake, rule: NumbersRule | PointsRule) -> bool:
     """Whether some answer could be either the right one or this mistake."""
-
-    def alike(name: str, wrong: Fraction) -> bool:
-        right = rule.fields[name]
-        if right.value is None or right.whole:
-            return right.value == wrong
-        if isinstance(rule, PointsRule):
-            return abs(right.value - wrong) <= 2 * rule.tolerance
-        # Typed as 1.0, such a mistake would only be asked for another digit.
-        return round_alike(right.value, wrong) or (wrong == 1 and right.value >= _NEARLY_ONE)
-
-    return all(alike(name, wrong) for name, wrong in mistake.values.items())
+    return all(_are_alike(rule.fields[name], wrong, rule) for name, wrong in mistake.values.items())
 
 
-def _field_count(built: Built) -> int:
-    rule = built.key.rule
+def _field_count(rule: Rule) -> int:
     return len(rule.fields) if isinstance(rule, NumbersRule | PointsRule) else 1
 
 
-def _is_empty(built: Built) -> bool:
-    rule = built.key.rule
+def _is_empty(rule: Rule) -> bool:
     return isinstance(rule, NumbersRule) and "" in rule.fields and not rule.fields[""].value
 
 
-def _is_awkward(question: PlacedQuestion, built: Built) -> bool:
-    rule = built.key.rule
+def _is_awkward(question: PlacedQuestion, rule: Rule) -> bool:
     kind = KIND_OF_SKILL[question.spec.skill]
     if not isinstance(rule, NumbersRule) or not kind.prefers_easy_fractions:
         return False
@@ -103,13 +105,26 @@ def _is_awkward(question: PlacedQuestion, built: Built) -> bool:
     return not value or (value.denominator > _EASY_DENOMINATOR and 1000 % value.denominator > 0)
 
 
-def _flaw(built: Built, may_be_empty: bool) -> str:
-    rule = built.key.rule
+def _flaw(rule: Rule, may_be_empty: bool) -> str:
     if isinstance(rule, NumbersRule | PointsRule):
         for mistake in rule.mistakes:
             if coincides(mistake, rule):
                 return f'the answer is too close to that of the mistake "{mistake.name}"'
-    return "the answer is 0 or undefined" if _is_empty(built) and not may_be_empty else built.flaw
+    return "the answer is 0 or undefined" if _is_empty(rule) and not may_be_empty else ""
+
+
+class _Verdict(NamedTuple):
+    """What one question makes of one draw."""
+
+    work: int
+    is_awkward: bool = False
+    objection: tuple[str, Place] | None = None
+
+
+@lru_cache(maxsize=4096)
+def _verdicts(block: DataBlock, systems: tuple[str, ...], cells: Hashable) -> dict[Place, _Verdict]:
+    """Filled in by the searches, since a class's seeds meet the same matrices again and again."""
+    return {}
 
 
 class _Search:
@@ -119,26 +134,38 @@ class _Search:
         self.objections: Counter[tuple[str, Place]] = Counter()
         self.work = 0
 
+    def _verdict(self, question: PlacedQuestion, setting: Setting) -> _Verdict:
+        try:
+            rule, own_flaw = question.rule_and_flaw(setting)
+        except FieldError as error:
+            return _Verdict(1 + _WORK_OF_FAILURE, objection=(str(error), error.place))
+        work = 1 + _field_count(rule) // 4
+        if flaw := _flaw(rule, question.place in self.may_be_empty) or own_flaw:
+            message = f"In too many draws {flaw}. Widen or move the ranges."
+            return _Verdict(work, objection=(message, question.place))
+        return _Verdict(work, _is_awkward(question, rule))
+
     def awkwardness(self, facts: Facts) -> int | None:
         """None if a question objects to the draw."""
         total = 0
+        by_systems: dict[tuple[str, ...], tuple[Setting, dict[Place, _Verdict]]] = {}
         for question in self.questions:
-            self.work += 1
-            try:
-                built = question.build(facts)
-            except FieldError as error:
-                self.work += _WORK_OF_FAILURE
-                objection = str(error), error.place
-            else:
-                self.work += _field_count(built) // 4
-                total += _is_awkward(question, built)
-                if not (flaw := _flaw(built, question.place in self.may_be_empty)):
-                    continue
-                objection = f"In too many draws {flaw}. Widen or move the ranges.", question.place
-            self.objections[objection] += 1
-            # Asked first next time, since it is the likeliest to object again.
-            self.questions.sort(key=lambda other: other is not question)
-            return None
+            if question.systems not in by_systems:
+                setting = question.setting(facts)
+                cells = setting.facts.cells
+                known = _verdicts(self.block, question.systems, cells) if cells else {}
+                by_systems[question.systems] = setting, known
+            setting, known = by_systems[question.systems]
+            if question.place not in known:
+                known[question.place] = self._verdict(question, setting)
+            verdict = known[question.place]
+            self.work += verdict.work
+            total += verdict.is_awkward
+            if verdict.objection:
+                self.objections[verdict.objection] += 1
+                # Asked first next time, since it is the likeliest to object again.
+                self.questions.sort(key=lambda other: other is not question)
+                return None
         return total
 
 
@@ -153,7 +180,9 @@ def places_that_may_be_empty(block: DataBlock) -> frozenset[Place]:
     if numbers.has_drawn:
         return frozenset(question.place for question in block.questions)
     return frozenset(
-        question.place for question in block.questions if _is_empty(question.build(facts))
+        question.place
+        for question in block.questions
+        if _is_empty(question.rule_and_flaw(question.setting(facts))[0])
     )
 
 

@@ -1,10 +1,13 @@
 """Puts an exercise together from its settled data: wording, tables, questions and keys."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
 
 from evallab.display.notation import Notation
 from evallab.worksheets.kinds import KIND_OF_SKILL
-from evallab.worksheets.kinds.shared.building import Setting, worded
+from evallab.worksheets.kinds.shared.building import Built, Setting, worded
 from evallab.worksheets.model.answer_keys import Hint, Key, NumbersRule, PointsRule
 from evallab.worksheets.model.errors import FieldError
 from evallab.worksheets.model.facts import Facts
@@ -13,6 +16,13 @@ from evallab.worksheets.model.questions import Exercise, Question
 from evallab.worksheets.model.schema.sheet import ExerciseSpec
 from evallab.worksheets.model.tables import data_tables
 from evallab.worksheets.variants.question_identity import Givens, identity, question_ids
+
+
+class Composed(NamedTuple):
+    exercise: Exercise
+    # Both by question id.
+    key_writers: dict[str, Callable[[], Key]]
+    hint_counts: dict[str, int]
 
 
 def _without_twins(key: Key) -> Key:
@@ -28,7 +38,13 @@ def _without_twins(key: Key) -> Key:
     return replace(key, rule=replace(rule, mistakes=mistakes))
 
 
-def _data_name(spec: ExerciseSpec, facts: Facts | None) -> str:
+def _key(built: Built, own_hint: str) -> Key:
+    key = built.written_key()
+    hints = (Hint("Hint", own_hint), *key.hints) if own_hint else key.hints
+    return _without_twins(replace(key, hints=hints))
+
+
+def data_name(spec: ExerciseSpec, facts: Facts | None) -> str:
     if facts and facts.dataset:
         return f"dataset.{facts.dataset.key}"
     return f"data.{spec.data}" if isinstance(spec.data, str) else f"exercise.{spec.id}"
@@ -36,16 +52,17 @@ def _data_name(spec: ExerciseSpec, facts: Facts | None) -> str:
 
 def compose(
     spec: ExerciseSpec, data: Facts | None, notation: Notation, *, withhold: bool
-) -> tuple[Exercise, dict[str, Key]]:
+) -> Composed:
     try:
         facts = data and data.only(spec.systems)
     except FieldError as error:
         raise FieldError(str(error), "systems") from None
-    text = worded(spec.text, Setting(facts, notation), "text")
+    setting = Setting(facts, notation)
+    text = worded(spec.text, setting, "text")
     tables = data_tables(facts, notation) if facts and spec.show else ()
     givens = Givens.of(text, tables, facts)
-    setting = Setting(facts, notation)
-    questions, keys = [], {}
+    questions, hint_counts = [], {}
+    key_writers: dict[str, Callable[[], Key]] = {}
     for position, (name, question) in enumerate(
         zip(question_ids(spec), spec.questions, strict=True)
     ):
@@ -63,12 +80,12 @@ def compose(
         prompt = own_text or built.prompt
         posed = (question.skill, prompt, built.tables, built.input)
         questions.append(Question(name, mark, *posed, substance, former))
-        hints = (Hint("Hint", hint), *built.key.hints) if hint else built.key.hints
-        keys[name] = _without_twins(replace(built.key, hints=hints))
-    exercise = Exercise(spec.id, spec.title, text, spec.topics, tables, tuple(questions))
-    exercise = replace(exercise, data=_data_name(spec, facts))
+        key_writers[name] = partial(_key, built, hint)
+        hint_counts[name] = built.hint_count + bool(hint)
+    shown = spec.title, text, spec.topics, tables, tuple(questions)
+    exercise = Exercise(spec.id, *shown, data=data_name(spec, facts))
     if facts and facts.dataset:
         # The live page shows every metric, and so would give a withheld key away.
         link = "" if withhold else view_link(facts.view(facts.systems[0].name))
         exercise = replace(exercise, credit=facts.dataset.credit, link=link)
-    return exercise, keys
+    return Composed(exercise, key_writers, hint_counts)

@@ -12,7 +12,7 @@ from evallab.worksheets.kinds import KIND_OF_SKILL
 from evallab.worksheets.model.answer_keys import Variant
 from evallab.worksheets.model.questions import GridInput
 from evallab.worksheets.variants.seeded_random import SeededRandom
-from evallab.worksheets.variants.worksheet import Worksheet, freeze
+from evallab.worksheets.variants.worksheet import Worksheet, freeze_around
 
 # Of each sheet. Few enough for a class to share them, so that the server seldom draws a new one.
 _VARIANTS = 50
@@ -61,12 +61,14 @@ def practice(
     skills = sorted(pool)
     bounds = list(accumulate(tally.get(skill, Tally()).weight for skill in skills))
     sheet, position, number = random.pick(pool[skills[bisect(bounds, random.below(bounds[-1]))]])
-    variant = freeze(sheet, 1 + random.below(_VARIANTS), notation)
-    exercise = variant.paper.exercises[position]
+    name = sheet.spec.exercises[position].id
+    variant = freeze_around(sheet, [name], 1 + random.below(_VARIANTS), notation)
+    exercise = next(each for each in variant.paper.exercises if each.id == name)
     earlier = () if exercise.tables else exercise.questions[:number]
     questions = (
         *(q for q in earlier if isinstance(q.input, GridInput)),
         exercise.questions[number],
     )
     paper = replace(variant.paper, exercises=(replace(exercise, questions=questions),))
-    return Variant(paper, {question.id: variant.keys[question.id] for question in questions})
+    keys = {question.id: variant.keys[question.id] for question in questions}
+    return Variant(paper, keys, variant.hint_counts)

@@ -33,6 +33,11 @@ from evallab.worksheets.model.schema.question import QuestionSpec
 from evallab.worksheets.model.schema.sheet import ExerciseSpec
 
 _NAME_WITH_DIGITS = re.compile(r"[A-Za-z]_?[0-9]+(?:\.[0-9]+)?")
+_NUMBER = re.compile(r"[0-9]+(?:[./][0-9]+)?")
+_OF_EVERY_QUESTION = tuple(QuestionSpec.model_fields)
+_JSON = json.JSONEncoder(sort_keys=True)
+
+_Words = tuple[str, ...]
 
 
 def question_ids(exercise: ExerciseSpec) -> list[str]:
@@ -50,8 +55,8 @@ def question_ids(exercise: ExerciseSpec) -> list[str]:
     return ids
 
 
-def _numbers_in(text: str) -> list[str]:
-    return re.findall(r"[0-9]+(?:[./][0-9]+)?", text)
+def _numbers_in(text: str) -> _Words:
+    return tuple(_NUMBER.findall(text))
 
 
 def _contents(tables: Iterable[Table]) -> list[str]:
@@ -112,29 +117,28 @@ def identity(question: QuestionSpec, own_text: str, built: Built, givens: Givens
     told, shown = _told(question), _shown(built.input)
     entries = [*givens.entries, *_contents(built.tables)]
 
-    def digest(story: list[str], wording: list[str], *more: object) -> str:
+    def digest(story: _Words, wording: _Words, *more: object) -> str:
         parts = [question.skill, told, wording, shown, [*story, *entries], *more]
-        return sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:16]
+        return sha256(_JSON.encode(parts).encode()).hexdigest()[:16]
 
-    def data_in(text: str) -> list[str]:
+    def data_in(text: str) -> _Words:
         if is_computed and (givens.are_tabled or _tables_the_data(built)):
-            return []
+            return ()
         return _numbers_in(_NAME_WITH_DIGITS.sub(" ", text))
 
     # Each list runs from every digit to the data alone.
     stories = [_numbers_in(givens.story), data_in(givens.story)]
-    wordings = [own_text.split()]
+    wordings = [tuple(own_text.split())]
     if is_computed:
         wordings = [_numbers_in(own_text), _numbers_in(built.prompt), data_in(own_text)]
-    fingerprint, *former = dict.fromkeys(digest(*each) for each in product(stories, wordings))
+    fingerprint, *former = (digest(*each) for each in dict.fromkeys(product(stories, wordings)))
     return Identity(fingerprint, digest(stories[-1], wordings[-1], givens.positive), tuple(former))
 
 
 def _told(question: QuestionSpec) -> dict[str, object]:
-    left_out = (*QuestionSpec.model_fields, *KIND_OF_SKILL[question.skill].outside_fingerprint)
-    told = {
-        key: _plain(value) for key, value in question if key not in left_out and value is not None
-    }
+    left_out = (*_OF_EVERY_QUESTION, *KIND_OF_SKILL[question.skill].outside_fingerprint)
+    given = vars(question).items()
+    told = {key: _plain(value) for key, value in given if value is not None and key not in left_out}
     return {key: value for key, value in told.items() if value not in ("False", [])}
 
 

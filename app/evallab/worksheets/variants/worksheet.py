@@ -1,13 +1,15 @@
 """A checked worksheet, and its variants."""
 
-from collections.abc import Mapping
+import threading
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
-from functools import lru_cache
-from types import MappingProxyType
+
+from cachetools import LRUCache, cached
 
 from evallab.display.notation import NOTATIONS, TRUTH_ROWS, Notation
 from evallab.worksheets.kinds import KIND_OF_SKILL
-from evallab.worksheets.model.answer_keys import Key, Variant
+from evallab.worksheets.model.answer_keys import Keys, Variant
 from evallab.worksheets.model.errors import FieldError, Place, unknown
 from evallab.worksheets.model.facts import Facts
 from evallab.worksheets.model.questions import Exercise, Paper
@@ -19,7 +21,7 @@ from evallab.worksheets.variants.draw_search import (
     choose,
     places_that_may_be_empty,
 )
-from evallab.worksheets.variants.exercises import compose
+from evallab.worksheets.variants.exercises import compose, data_name
 
 MAX_SEED = 999_999_999
 MAX_VARIANTS = 500
@@ -29,6 +31,11 @@ _TRIAL_SEEDS = (1, 2, 3)
 _MOST_WORK = 12_000
 # After so many seeds without a new paper, the ranges are taken to have no more.
 _MOST_REPEATS_IN_A_ROW = 200
+# Of the variants that are kept, in all: some 850 handouts, or 60 of the longest sheet.
+_MOST_QUESTIONS_KEPT = 12_000
+# Draws of more work than this go one at a time, so that ten of them slow the rest no more than one.
+_LONG_WORK = 250
+_long_draws = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -38,6 +45,8 @@ class _SettledBlock:
     own: Facts
     # Seed 1's choice. It stands in for the rare seed whose every draw is passed over.
     first: ChosenDraw
+    # The mean over the trial seeds.
+    work: int
 
     def facts(self, seed: int) -> Facts:
         if seed == 0 or not self.first.is_drawn:
@@ -130,7 +139,8 @@ def try_out(name: str, spec: SheetSpec, text: str) -> Worksheet:
     for block in _blocks(spec):
         may_be_empty = places_that_may_be_empty(block)
         own, *trials = (choose(block, seed, may_be_empty) for seed in (0, *_TRIAL_SEEDS))
-        sources[block.name] = _SettledBlock(block, may_be_empty, own.facts, trials[0])
+        usual_work = sum(trial.work for trial in trials) // len(trials)
+        sources[block.name] = _SettledBlock(block, may_be_empty, own.facts, trials[0], usual_work)
         work += sum(choice.work for choice in (own, *trials))
         if work > _MOST_WORK:
             message = "Drawing the numbers takes too long. Widen the ranges, or split the sheet."
@@ -145,7 +155,28 @@ def freeze(sheet: Worksheet, seed: int | None = 0, notation: Notation = TRUTH_RO
     """The sheet's questions and keys for a seed; none or 0 gives its own numbers. Cached."""
     if not 0 <= (seed or 0) <= MAX_SEED:
         raise ValueError(f"A seed is a whole number from 0 to {MAX_SEED:,}.")
-    return _freeze(sheet, seed or 0, notation.key)
+    return _freeze(sheet, seed or 0, notation.key, tuple(range(len(sheet.spec.exercises))))
+
+
+def freeze_around(
+    sheet: Worksheet, names: Iterable[str], seed: int, notation: Notation = TRUTH_ROWS
+) -> Variant:
+    """Enough of a variant to show and mark these questions or exercises, by their ids.
+
+    Of a sheet that takes long to draw, that is the exercises on the same data as theirs.
+    """
+    exercises = sheet.spec.exercises
+    if not _is_long(sheet, exercises):
+        return freeze(sheet, seed, notation)
+
+    def data_of(exercise: ExerciseSpec) -> str:
+        source = sheet.sources.get(_block_name(exercise))
+        return data_name(exercise, source.own if source else None)
+
+    ids = {name.partition(".")[0] for name in names}
+    wanted = {data_of(exercise) for exercise in exercises if exercise.id in ids}
+    positions = (i for i, exercise in enumerate(exercises) if data_of(exercise) in wanted)
+    return _freeze(sheet, seed, notation.key, tuple(positions))
 
 
 def freeze_many(
@@ -183,18 +214,37 @@ def _check_count(count: int) -> None:
         raise ValueError(f"Ask for 1 to {MAX_VARIANTS} variants, not {count}.")
 
 
-@lru_cache(maxsize=1024)
-def _freeze(sheet: Worksheet, seed: int, notation: str) -> Variant:
-    facts = {name: source.facts(seed) for name, source in sheet.sources.items()}
-    exercises = []
-    keys: dict[str, Key] = {}
-    for position, spec in enumerate(sheet.spec.exercises):
-        data = facts.get(_block_name(spec))
-        try:
-            exercise, own_keys = compose(spec, data, NOTATIONS[notation], withhold=sheet.withhold)
-        except FieldError as error:
-            raise error.within("exercise", position) from None
-        exercises.append(exercise)
-        keys |= own_keys
+def _sources_of(sheet: Worksheet, exercises: Iterable[ExerciseSpec]) -> dict[str, _SettledBlock]:
+    names = map(_block_name, exercises)
+    return {name: sheet.sources[name] for name in names if name in sheet.sources}
+
+
+def _is_long(sheet: Worksheet, exercises: Collection[ExerciseSpec]) -> bool:
+    searching = sum(source.work for source in _sources_of(sheet, exercises).values())
+    return searching + sum(len(exercise.questions) for exercise in exercises) > _LONG_WORK
+
+
+# Those who want the same variant wait for one draw of it, and nobody else does.
+@cached(
+    LRUCache(_MOST_QUESTIONS_KEPT, getsizeof=lambda variant: 1 + len(variant.keys)),
+    condition=threading.Condition(),
+    info=True,
+)
+def _freeze(sheet: Worksheet, seed: int, notation: str, positions: Sequence[int]) -> Variant:
+    specs = {position: sheet.spec.exercises[position] for position in positions}
+    parts = []
+    with _long_draws if _is_long(sheet, specs.values()) else nullcontext():
+        sources = _sources_of(sheet, specs.values())
+        facts = {name: source.facts(seed) for name, source in sources.items()}
+        for position, spec in specs.items():
+            data = facts.get(_block_name(spec))
+            try:
+                parts.append(compose(spec, data, NOTATIONS[notation], withhold=sheet.withhold))
+            except FieldError as error:
+                raise error.within("exercise", position) from None
     about = (sheet.title, sheet.summary, sheet.minutes, sheet.withhold)
-    return Variant(Paper(sheet.name, seed, *about, tuple(exercises)), MappingProxyType(keys))
+    return Variant(
+        Paper(sheet.name, seed, *about, tuple(part.exercise for part in parts)),
+        Keys({name: write for part in parts for name, write in part.key_writers.items()}),
+        {name: count for part in parts for name, count in part.hint_counts.items()},
+    )

@@ -1,23 +1,24 @@
 """Worksheets as a student's browser gets them: the questions, and nothing that tells an answer."""
 
-import threading
 from collections.abc import Iterable
-from dataclasses import asdict
 from functools import lru_cache
 
 import numpy as np
 
 from evallab.data.bundled import bundled_datasets
 from evallab.data.dataset import ScoredSystem
-from evallab.display.notation import NOTATIONS, Notation
+from evallab.display.notation import Notation
 from evallab.export.outline import question_numbers
 from evallab.widgets.chart.curves import roc_space
 from evallab.widgets.core.payload import Payload, once_each
 from evallab.widgets.strip.sweep_table import rows_at, sweep_table
 from evallab.worksheets import (
     KIND_OF_SKILL,
+    EditInput,
+    GridInput,
     Input,
     Question,
+    Table,
     ThresholdInput,
     Variant,
     Worksheet,
@@ -26,8 +27,6 @@ from evallab.worksheets import (
 
 PRACTISED = {skill: kind.name for skill, kind in KIND_OF_SKILL.items() if kind.is_computed}
 _ROC_SPACE = roc_space()
-# A room full of visitors arriving together should draw a variant once between them.
-_drawing = threading.Lock()
 
 
 @once_each
@@ -54,6 +53,7 @@ def scored_system(shape: ThresholdInput) -> ScoredSystem:
     return next(system for system in scored if system.name == shape.system)
 
 
+@lru_cache(maxsize=128)
 def _strip(shape: ThresholdInput) -> Payload:
     system = scored_system(shape)
     texts = bundled_datasets()[shape.dataset].texts if shape.dataset else None
@@ -63,9 +63,15 @@ def _strip(shape: ThresholdInput) -> Payload:
     return {"sweep": {**table, "complete": True, "rows": rows}}
 
 
+def _table(table: Table) -> Payload:
+    return {**vars(table), "rows": [[{**vars(cell)} for cell in row] for row in table.rows]}
+
+
 def _input(shape: Input) -> Payload:
-    strip = _strip(shape) if isinstance(shape, ThresholdInput) else {}
-    return {"kind": type(shape).__name__.removesuffix("Input").lower(), **asdict(shape), **strip}
+    shown = {"kind": type(shape).__name__.removesuffix("Input").lower(), **vars(shape)}
+    if isinstance(shape, GridInput | EditInput):
+        return {**shown, "table": _table(shape.table)}
+    return {**shown, **_strip(shape)} if isinstance(shape, ThresholdInput) else shown
 
 
 def paper_payload(variant: Variant) -> Payload:
@@ -74,14 +80,14 @@ def paper_payload(variant: Variant) -> Payload:
     numbers = question_numbers(paper)
 
     def posed(question: Question) -> Payload:
-        hints = 0 if paper.withhold else len(variant.keys[question.id].hints)
+        hints = 0 if paper.withhold else variant.hint_counts[question.id]
         shown = {"number": numbers[question.id], "input": _input(question.input), "hints": hints}
-        return {**asdict(question), **shown}
+        return {**vars(question), **shown, "tables": list(map(_table, question.tables))}
 
     exercises = [
         {
             **vars(exercise),
-            "tables": [asdict(table) for table in exercise.tables],
+            "tables": list(map(_table, exercise.tables)),
             "questions": [posed(question) for question in exercise.questions],
         }
         for exercise in paper.exercises
@@ -89,11 +95,5 @@ def paper_payload(variant: Variant) -> Payload:
     return {**vars(paper), "exercises": exercises, "rocSpace": _ROC_SPACE}
 
 
-@lru_cache(maxsize=128)
-def _sheet_payload(sheet: Worksheet, seed: int, notation: str) -> Payload:
-    return paper_payload(freeze(sheet, seed, NOTATIONS[notation]))
-
-
 def sheet_payload(sheet: Worksheet, seed: int, notation: Notation) -> Payload:
-    with _drawing:
-        return _sheet_payload(sheet, seed, notation.key)
+    return paper_payload(freeze(sheet, seed, notation))

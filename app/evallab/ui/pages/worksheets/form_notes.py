@@ -5,7 +5,14 @@ from collections.abc import Mapping
 from pydantic import BaseModel, Field, ValidationError
 
 from evallab.widgets.core.payload import Payload
-from evallab.worksheets import MAX_QUESTIONS, MAX_SEED, Feedback, Worksheet, freeze, judge_form
+from evallab.worksheets import (
+    MAX_QUESTIONS,
+    MAX_SEED,
+    Feedback,
+    Worksheet,
+    freeze_around,
+    judge_form,
+)
 
 
 class _Request(BaseModel, strict=True):
@@ -29,7 +36,7 @@ def form_notes(asked: object, sheets: Mapping[str, Worksheet]) -> Payload:
     except ValidationError:
         return {}
     sheet = sheets.get(request.sheet)
-    questions = freeze(sheet, request.seed).paper.questions if sheet else ()
+    questions = freeze_around(sheet, request.forms, request.seed).paper.questions if sheet else ()
     notes = {
         question.id: _note(judge_form(question.input, request.forms[question.id]))
         for question in questions

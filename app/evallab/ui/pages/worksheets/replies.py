@@ -17,7 +17,7 @@ from evallab.worksheets import (
     Key,
     Verdict,
     Worksheet,
-    freeze,
+    freeze_around,
     mark,
 )
 
@@ -70,7 +70,7 @@ def reply(asked: object, sheets: Mapping[str, Worksheet], notation: Notation) ->
     sheet = sheets.get(request.sheet)
     if sheet is None or sheet.withhold:
         return refusal
-    variant = freeze(sheet, request.seed, notation)
+    variant = freeze_around(sheet, request.questions, request.seed, notation)
     prints = {question.id: question.fingerprint for question in variant.paper.questions}
     if any(prints.get(name) != one.fingerprint for name, one in request.questions.items()):
         return refusal

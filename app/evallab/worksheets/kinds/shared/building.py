@@ -1,10 +1,12 @@
 """What every family of questions takes and gives."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
 
-from evalcore import Value
+from evalcore import Ratio, Value
 from evallab.display.notation import Notation
 from evallab.worksheets.model.answer_keys import (
     ChoiceRule,
@@ -13,6 +15,7 @@ from evallab.worksheets.model.answer_keys import (
     Key,
     Mistake,
     NumbersRule,
+    Rule,
 )
 from evallab.worksheets.model.errors import FieldError
 from evallab.worksheets.model.facts import Facts, View
@@ -22,18 +25,38 @@ from evallab.worksheets.model.questions import Input, Table
 from evallab.worksheets.model.schema.question import OneMatrixSpec
 
 
+class KeyToCome(NamedTuple):
+    """A key with the three usual hints, of which only as much is made as is needed.
+
+    Trying a draw out takes its rule, and showing the question nothing. Only `rule` may raise.
+    """
+
+    rule: Callable[[], Rule]
+    write: Callable[[], Key]
+
+
 @dataclass(frozen=True)
 class Built:
     """A question in its standard wording, and its key."""
 
     prompt: str
     input: Input
-    key: Key
+    key: Key | KeyToCome
     tables: tuple[Table, ...] = ()
     # Why these numbers, if drawn, would make a poor question.
     flaw: str = ""
     # The matrix that the student fills in here, from which later questions take their numbers.
     matrix: View | None = None
+
+    @property
+    def hint_count(self) -> int:
+        return len(self.key.hints) if isinstance(self.key, Key) else 3
+
+    def rule(self) -> Rule:
+        return self.key.rule if isinstance(self.key, Key) else self.key.rule()
+
+    def written_key(self) -> Key:
+        return self.key if isinstance(self.key, Key) else self.key.write()
 
 
 @dataclass(frozen=True)
@@ -42,6 +65,8 @@ class Setting:
 
     data: Facts | None
     notation: Notation
+    # Most questions of an exercise are about the same matrix.
+    _views: dict[object, View] = field(default_factory=dict, init=False, compare=False)
 
     @property
     def facts(self) -> Facts:
@@ -51,11 +76,29 @@ class Setting:
 
     def view(self, spec: OneMatrixSpec) -> View:
         threshold = None if spec.threshold is None else float(spec.threshold)
-        return self.facts.view(spec.system, spec.label, threshold)
+        which = spec.system, spec.label, threshold
+        if which not in self._views:
+            self._views[which] = self.facts.view(*which)
+        return self._views[which]
+
+
+@lru_cache(maxsize=1024)
+def _expected_count(count: int) -> Expected:
+    return Expected(Fraction(count), str(count), whole=True)
+
+
+# By the two numbers, since 18/20 equals 9/10 and is not written like it.
+@lru_cache(maxsize=4096)
+def _expected_quotient(top: int, bottom: int) -> Expected:
+    return Expected(Fraction(top, bottom), shown(Ratio(top, bottom)))
 
 
 def expect(value: Value | Fraction | int) -> Expected:
-    return Expected(exact(value), shown(value), whole=isinstance(value, int))
+    if isinstance(value, int):
+        return _expected_count(value)
+    if isinstance(value, Ratio) or type(value) is Fraction:
+        return _expected_quotient(value.numerator, value.denominator)
+    return Expected(exact(value), shown(value))
 
 
 def typed(expected: Expected) -> str:
@@ -68,8 +111,9 @@ def typed(expected: Expected) -> str:
 
 def one_number(expected: Expected, mistakes: Iterable[Mistake]) -> NumbersRule:
     # Nothing, divided by whatever, is 0: there a wrong denominator is no separate answer.
-    distinct = tuple(mistake for mistake in mistakes if mistake.values[""] or expected.value != 0)
-    return NumbersRule({"": expected}, distinct)
+    if expected.value == 0:
+        mistakes = (mistake for mistake in mistakes if mistake.values[""])
+    return NumbersRule({"": expected}, tuple(mistakes))
 
 
 def worded(text: str, setting: Setting, *place: str | int) -> str:

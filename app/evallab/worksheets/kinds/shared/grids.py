@@ -1,14 +1,13 @@
 """Questions that are answered by filling in a table or a matrix."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 
 from evalcore import CELLS, ConfusionMatrix, Counts
 from evallab.display.line import Line, equation, joined
 from evallab.display.notation import SYSTEM_ROWS, TOTAL_CELLS, TRUTH_ROWS, Notation
-from evallab.worksheets.kinds.shared.building import Built, expect, typed
+from evallab.worksheets.kinds.shared.building import Built, KeyToCome, expect, typed
 from evallab.worksheets.kinds.shared.ways import from_matrix, matrix_place, quantity, ways_to
 from evallab.worksheets.kinds.shared.wording import CELL_MEANINGS, on_the_line, takes_other_class
 from evallab.worksheets.model.answer_keys import (
@@ -53,12 +52,22 @@ def grid_question(
     link: str,
     ties: Ties,
 ) -> Built:
-    blanks = [cell for cell in table.cells if cell.is_blank]
-    text = "; ".join(f"{cell.label} = {fields[cell.name].text}" for cell in blanks)
-    answer = {name: typed(expected) for name, expected in fields.items()}
     rule = NumbersRule(fields, tuple(mistakes), table)
-    key = Key(rule, text, answer, hints, (*solution,), link=link, ties=ties)
-    return Built(prompt, GridInput(table), key)
+    return Built(prompt, GridInput(table), _grid_key(rule, table, hints, solution, link, ties))
+
+
+def _grid_key(
+    rule: NumbersRule,
+    table: Table,
+    hints: tuple[Hint, ...],
+    solution: Sequence[str],
+    link: str,
+    ties: Ties,
+) -> Key:
+    blanks = [cell for cell in table.cells if cell.is_blank]
+    text = "; ".join(f"{cell.label} = {rule.fields[cell.name].text}" for cell in blanks)
+    answer = {name: typed(expected) for name, expected in rule.fields.items()}
+    return Key(rule, text, answer, hints, (*solution,), link=link, ties=ties)
 
 
 def blanks_of(view: View, *, cells: bool, totals: bool) -> dict[str, Expected]:
@@ -92,11 +101,17 @@ def matrix_ties(view: View, fields: Mapping[str, Expected]) -> Ties:
     )
 
 
+def _turned_cells(view: View) -> dict[str, int]:
+    if view.is_two_by_two:
+        own = view.counts
+        return count_cells(Counts(tp=own.tp, fp=own.fn, fn=own.fp, tn=own.tn))
+    return matrix_cells(ConfusionMatrix(zip(*view.matrix.rows, strict=True), view.classes))
+
+
 def _wrong_matrices(view: View, notation: Notation) -> Iterator[tuple[str, dict[str, int], str]]:
-    turned = ConfusionMatrix(zip(*view.matrix.rows, strict=True), view.classes)
     in_rows = "the true classes" if notation.rows_are_truth else "what the system said"
     text = f"Your rows and columns are exchanged. Here the rows are {in_rows}."
-    yield "transposed", view_cells(replace(view, matrix=turned)), text
+    yield "transposed", _turned_cells(view), text
     if view.is_two_by_two and view.facts.tn_known:
         other = Counts(**{OTHER_CLASS[cell]: getattr(view.counts, cell) for cell in CELLS})
         text = f"Your matrix {takes_other_class(view)}"
@@ -112,7 +127,7 @@ def matrix_mistakes(
     mistakes = []
     for key, cells, text in _wrong_matrices(view, notation):
         values = {name: Fraction(cells[name]) for name in fields}
-        moved = tuple(name for name in fields if values[name] != fields[name].value)
+        moved = tuple(name for name in fields if fields[name].value != cells[name])
         if moved:
             text += f" You have {cells[moved[0]]} for {cell_label(moved[0], view, notation)}."
         mistakes.append(Mistake(key, MISTAKE_NAMES[key], values, text, Lights(view.system, moved)))
@@ -146,22 +161,18 @@ def matrix_question(
 ) -> Built:
     """`cells` and `totals` say what is left blank."""
     fields = blanks_of(view, cells=cells, totals=totals)
-    first = next(iter(fields))
-    hints = (
-        Hint("Idea", f"{idea} {_AXES[notation.key]}"),
-        Hint("Formula", advice),
-        Hint(
-            "Cells", f"To start: {_cell_step(first, view, notation)}", Lights(view.system, (first,))
-        ),
-    )
-    built = grid_question(
-        prompt,
-        matrix_table(view, notation, totals=totals, blanks=fields),
-        fields,
-        matrix_mistakes(view, fields, notation),
-        hints,
-        [_cell_step(name, view, notation) for name in fields],
-        view_link(view),
-        matrix_ties(view, fields),
-    )
-    return replace(built, matrix=view)
+    table = matrix_table(view, notation, totals=totals, blanks=fields)
+
+    def rule() -> NumbersRule:
+        return NumbersRule(fields, tuple(matrix_mistakes(view, fields, notation)), table)
+
+    def key() -> Key:
+        steps = [_cell_step(name, view, notation) for name in fields]
+        hints = (
+            Hint("Idea", f"{idea} {_AXES[notation.key]}"),
+            Hint("Formula", advice),
+            Hint("Cells", f"To start: {steps[0]}", Lights(view.system, (next(iter(fields)),))),
+        )
+        return _grid_key(rule(), table, hints, steps, view_link(view), matrix_ties(view, fields))
+
+    return Built(prompt, GridInput(table), KeyToCome(rule, key), matrix=view)

@@ -5,10 +5,12 @@ can change the numbers behind a seed. The golden tests notice; docs/architecture
 """
 
 from collections.abc import Iterator, Mapping
+from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
-from evalcore import CELLS, RATES, Counts, Rate, Ratio, Value
+from evalcore import CELLS, RATES, Counts, Rate, Ratio, Value, f_beta_rate
 from evallab.display.notation import TOTAL_CELLS
 from evallab.worksheets.kinds.shared.wording import on_the_line, takes_other_class
 from evallab.worksheets.model.answer_keys import Mistake
@@ -53,7 +55,7 @@ def _moved(weights: Weights, places: Mapping[str, str]) -> Weights:
     return {places[cell]: weight for cell, weight in weights.items()}
 
 
-def _misreadings(rate: Rate, view: View) -> Iterator[_Quotient]:
+def _misreadings(rate: Rate, other_class: str) -> Iterator[_Quotient]:
     """The right formula on the wrong cells, and the wrong thing to divide by."""
     name, top, bottom = capitalised(in_words(rate)), rate.numerator, rate.denominator
     whole = _WHOLES.get(frozenset(bottom))
@@ -67,7 +69,7 @@ def _misreadings(rate: Rate, view: View) -> Iterator[_Quotient]:
         yield _Quotient("transposed", *turned, text)
     other = _moved(top, OTHER_CLASS), _moved(bottom, OTHER_CLASS)
     if other != (top, bottom):
-        yield _Quotient("other-class", *other, takes_other_class(view))
+        yield _Quotient("other-class", *other, other_class)
     if bottom != _ALL and rate.key != "f_beta":
         yield _Quotient("all-items", top, _ALL, f"divides by all items. {advice}")
 
@@ -113,15 +115,34 @@ def _f_quotients(rate: Rate, beta: Fraction) -> Iterator[_Quotient]:
     yield _Quotient("beta-inverted", rate.numerator, _moved(rate.denominator, TRANSPOSED), text)
 
 
+@lru_cache(maxsize=1024)
+def _wrong_quotients(
+    key: str, beta: Decimal | int, other_class: str
+) -> tuple[tuple[_Quotient, str], ...]:
+    """They are the same for every draw. Each comes with the name of the rate that it is, if any."""
+    rate = RATES.get(key) or f_beta_rate(Fraction(beta))
+    quotients = [*_misreadings(rate, other_class), *_confusions(key)]
+    if key in ("f1", "f_beta"):
+        quotients += _f_quotients(rate, Fraction(beta))
+
+    def name(one: _Quotient) -> str:
+        sides = one.numerator, one.denominator
+        twins = (r for r in RATES.values() if (r.numerator, r.denominator) == sides)
+        return next(map(in_words, twins), "")
+
+    return tuple((one, name(one)) for one in quotients)
+
+
 def _total(weights: Weights, counts: Counts) -> int:
-    return sum(weight * getattr(counts, cell) for cell, weight in weights.items())
+    total = 0
+    for cell, weight in weights.items():
+        total += weight * getattr(counts, cell)
+    return total
 
 
-def _rate_mistakes(rate: Rate, view: View, beta: Fraction) -> Iterator[Mistake]:
+def _rate_mistakes(rate: Rate, view: View, beta: Decimal | int) -> Iterator[Mistake]:
     counts = view.counts
-    quotients = [*_misreadings(rate, view), *_confusions(rate.key)]
     if rate.key in ("f1", "f_beta"):
-        quotients += _f_quotients(rate, beta)
         precision, recall = exact(counts.precision), exact(counts.recall)
         if beta == 1 and precision is not None and recall is not None:
             text = (
@@ -129,11 +150,10 @@ def _rate_mistakes(rate: Rate, view: View, beta: Fraction) -> Iterator[Mistake]:
                 f"{counts.recall}. F1 is their harmonic mean, which leans to the lower one."
             )
             yield from known_mistake("arithmetic-mean", (precision + recall) / 2, text)
-    for key, top, bottom, sequel in quotients:
+    quotients = _wrong_quotients(rate.key, beta, takes_other_class(view))
+    for (key, top, bottom, sequel), gives in quotients:
         if (view.facts.tn_known or "tn" not in {*top, *bottom}) and (by := _total(bottom, counts)):
             lights = view.lights(tuple(top), tuple(bottom))
-            twins = (r for r in RATES.values() if (r.numerator, r.denominator) == (top, bottom))
-            gives = next(map(in_words, twins), "")
             yield from known_mistake(key, Ratio(_total(top, counts), by), sequel, lights, gives)
 
 
@@ -186,9 +206,7 @@ def _matrix_mistakes(key: str, view: View) -> Iterator[Mistake]:
             )
 
 
-def metric_mistakes(
-    metric: str | Rate, view: View, beta: Fraction = Fraction(1)
-) -> Iterator[Mistake]:
+def metric_mistakes(metric: str | Rate, view: View, beta: Decimal | int = 1) -> Iterator[Mistake]:
     rate = RATES.get(metric) if isinstance(metric, str) else metric
     if isinstance(metric, str) and (
         is_of_whole_matrix(metric, view) or metric == "balanced_accuracy"

@@ -1,6 +1,5 @@
 """A question whose answer is one metric or count of one matrix."""
 
-from collections.abc import Iterable
 from fractions import Fraction
 from functools import partial
 
@@ -8,9 +7,18 @@ from evalcore import METRICS, Rate, f_beta_rate
 from evallab.display.notation import Notation
 from evallab.display.working import Working, work_counts, work_matrix
 from evallab.worksheets.kinds.shared.building import expect, one_number, typed
+from evallab.worksheets.kinds.shared.metric_mistakes import metric_mistakes
 from evallab.worksheets.kinds.shared.metric_spec import MetricSpec
 from evallab.worksheets.kinds.shared.ways import quantity, ways_to
-from evallab.worksheets.model.answer_keys import NO_TIES, Expected, Hint, Key, Lights, Mistake, Ties
+from evallab.worksheets.model.answer_keys import (
+    NO_TIES,
+    Expected,
+    Hint,
+    Key,
+    Lights,
+    NumbersRule,
+    Ties,
+)
 from evallab.worksheets.model.facts import View
 from evallab.worksheets.model.links import view_link
 from evallab.worksheets.model.metric_values import is_of_whole_matrix, is_unknown_metric, measure
@@ -42,19 +50,23 @@ def ties_of(spec: MetricSpec, view: View) -> Ties:
     return Ties(gives, {"": partial(ways_to, metric, view, beta)})
 
 
-def value_key(spec: MetricSpec, view: View, teaching: Teaching, mistakes: Iterable[Mistake]) -> Key:
+def value_rule(spec: MetricSpec, view: View) -> NumbersRule:
     """The answer is "unknown" where it needs true negatives that the data does not give."""
     metric = metric_of(spec)
-    value, (hints, solution, lights) = measure(metric, view), teaching
+    value = measure(metric, view)
     if is_unknown_metric(metric, view):
         text = "counts no true negatives at all. Does the exercise say how many there are?"
-        expected = Expected(None, "unknown", is_unknown=True)
-        rule = one_number(expected, known_mistake("tn-as-zero", value, text))
+        unknown = Expected(None, "unknown", is_unknown=True)
+        return one_number(unknown, known_mistake("tn-as-zero", value, text))
+    return one_number(expect(value), metric_mistakes(metric, view, spec.beta or 1))
+
+
+def value_key(spec: MetricSpec, view: View, teaching: Teaching) -> Key:
+    metric, rule = metric_of(spec), value_rule(spec, view)
+    expected, (hints, solution, lights) = rule.fields[""], teaching
+    if expected.is_unknown:
         hints = (*hints[:2], Hint("Cells", "Is every cell of the formula given?", lights))
         solution = (hints[1].text, _NEEDS_TN)
-    else:
-        expected = expect(value)
-        rule = one_number(expected, mistakes)
     is_average = spec.skill.startswith(("macro_", "micro_", "weighted_"))
     link, ties = view_link(view, averages=is_average or metric == "kappa"), ties_of(spec, view)
     return Key(rule, expected.text, typed(expected), hints, solution, lights, link, ties=ties)

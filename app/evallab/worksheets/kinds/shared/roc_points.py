@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
-from functools import partial
+from functools import lru_cache, partial
 from itertools import chain
 
-from evalcore import Ratio, area_under_points
+from evalcore import Counts, Ratio, area_under_points
 from evallab.data.dataset import ScoredSystem
 from evallab.display.line import Line
+from evallab.display.notation import Notation
 from evallab.display.working import formula, work_counts
-from evallab.worksheets.kinds.shared.building import Built, Setting, expect, typed
+from evallab.worksheets.kinds.shared.building import Built, KeyToCome, Setting, expect, typed
 from evallab.worksheets.kinds.shared.ways import copied, from_values, quantity, ways_to
 from evallab.worksheets.kinds.shared.wording import on_the_line, takes_other_class, worked
 from evallab.worksheets.model.answer_keys import Hint, Key, Mistake, PointsRule, Quantity, Ties, Way
@@ -116,8 +117,7 @@ def curve_views(spec: CurveSpec, setting: Setting) -> dict[str, View]:
     return {f"Threshold {score_text(t)}": facts.view(spec.system, None, t) for t in stops}
 
 
-def _point_mistakes(views: Sequence[View]) -> Iterator[Mistake]:
-    points = [point_of(view) for view in views]
+def _point_mistakes(views: Sequence[View], points: Sequence[Point]) -> Iterator[Mistake]:
     swapped = [
         (Fraction(c.fp, c.positives), Fraction(c.tp, c.negatives))
         for c in (view.counts for view in views)
@@ -145,9 +145,19 @@ def points_link(views: Sequence[View]) -> str:
 def points_question(
     prompt: str, views: Mapping[str, View], setting: Setting, *, joined: bool
 ) -> Built:
-    notation, each = setting.notation, list(views.values())
-    points = [point_of(view) for view in each]
+    key = KeyToCome(partial(_rule, [*views.values()]), partial(_key, views, setting.notation))
+    return Built(prompt, PointsInput(tuple(views), joined), key)
+
+
+def _rule(views: Sequence[View]) -> PointsRule:
+    points = [point_of(view) for view in views]
     fields = {name: expect(value) for name, value in _fields(chain(*points)).items()}
+    return PointsRule(fields, tuple(_point_mistakes(views, points)), _TOLERANCE)
+
+
+def _key(views: Mapping[str, View], notation: Notation) -> Key:
+    each = list(views.values())
+    rule, points = _rule(each), map(point_of, each)
     rates = _rates_of(each)
     ties = Ties(
         {name: quantity(*rate) for name, rate in rates.items()},
@@ -172,17 +182,16 @@ def points_question(
         )
         for label, view in views.items()
     )
-    key = Key(
-        PointsRule(fields, tuple(_point_mistakes(each)), _TOLERANCE),
+    return Key(
+        rule,
         "; ".join(f"{label}: {point_text(p)}" for label, p in zip(views, points, strict=True)),
-        {name: typed(expected) for name, expected in fields.items()},
+        {name: typed(expected) for name, expected in rule.fields.items()},
         hints,
         solution,
         lights,
         points_link(each),
         ties=ties,
     )
-    return Built(prompt, PointsInput(tuple(views), joined), key)
 
 
 def whose_curve(spec: CurveSpec, setting: Setting) -> str:
@@ -196,9 +205,13 @@ def which_points(views: Mapping[str, View]) -> str:
     return f"the points for {'thresholds ' + listing(stops) if stops else listing([*views])}"
 
 
+@lru_cache(maxsize=4096)
+def _one_point_area(counts: Counts) -> Fraction | None:
+    return exact(counts.balanced_accuracy)
+
+
 def one_point_mistake(view: View) -> Iterator[Mistake]:
-    counts = view.counts
     at = view.system if view.threshold is None else f"threshold {score_text(view.threshold)}"
-    if (area := exact(counts.balanced_accuracy)) is not None:
+    if (area := _one_point_area(view.counts)) is not None:
         text = f"is the area under one point alone, that of {at}. Use them all."
         yield from known_mistake("one-point", area, text)
