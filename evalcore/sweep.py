@@ -258,10 +258,14 @@ def _as_written(rate: Ratio | Fraction | float) -> Fraction:
 
 def area_under_points(points: Iterable[tuple[Ratio | Fraction | float, ...]]) -> Ratio:
     """The area under straight lines from (0, 0) through these (FPR, TPR) points to (1, 1)."""
-    corners = [(Fraction(0), Fraction(0)), (Fraction(1), Fraction(1))]
+    rates = []
     for x, y in points:
         if not all(math.isfinite(rate) and 0 <= float(rate) <= 1 for rate in (x, y)):
             raise ValueError(f"The point ({x}, {y}) is not in ROC space, which runs from 0 to 1.")
-        corners.append((_as_written(x), _as_written(y)))
-    strips = ((x1 - x0) * (y0 + y1) / 2 for (x0, y0), (x1, y1) in pairwise(sorted(corners)))
-    return reduced(sum(strips, Fraction()))
+        rates += [_as_written(x), _as_written(y)]
+    # Over one denominator, since whole numbers sort and add far faster than fractions.
+    side = math.lcm(*(rate.denominator for rate in rates))
+    steps = [rate.numerator * (side // rate.denominator) for rate in rates]
+    corners = sorted([(0, 0), (side, side), *zip(steps[::2], steps[1::2], strict=True)])
+    twice = sum((x1 - x0) * (y0 + y1) for (x0, y0), (x1, y1) in pairwise(corners))
+    return reduced(Fraction(twice, 2 * side**2))

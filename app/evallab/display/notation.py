@@ -96,7 +96,8 @@ def decimal(value: Value | Fraction, places: int = 3) -> str:
         return "∞" if value > 0 else "-∞"
     # A float goes by its shortest digits, so that 0.0375 is a half and not just below one.
     exact = value.fraction if isinstance(value, Ratio) else Fraction(str(value))
-    units = int(abs(exact) * 10**places + Fraction(1, 2))
+    top, bottom = exact.as_integer_ratio()
+    units = (2 * abs(top) * 10**places + bottom) // (2 * bottom)
     digits = str(units).rjust(places + 1, "0")
-    sign = "-" if exact < 0 and units else ""
+    sign = "-" if top < 0 and units else ""
     return sign + (f"{digits[:-places]}.{digits[-places:]}" if places else digits)

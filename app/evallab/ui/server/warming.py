@@ -28,3 +28,5 @@ def warm_up() -> None:
         lesson_bulk(lesson, TRUTH_ROWS.key)
     # What exists now is here to stay, so later collections need not walk through it.
     gc.freeze()
+    # At Python's 700, a hall's sessions and variants are all walked through every second or so.
+    gc.set_threshold(5_000)

@@ -46,20 +46,16 @@ def _strip(a: Point, b: Point) -> Line:
 
 def _rule(spec: CurveSpec, setting: Setting, each: list[View]) -> NumbersRule:
     points = [point_of(view) for view in each]
-    area = area_under_points(points)
-    mistakes = list(known_mistake("complement", 1 - area.fraction, "is the area above the curve."))
+    area = area_under_points(points).fraction
+    mistakes = list(known_mistake("complement", 1 - area, "is the area above the curve."))
     if len({*points} - _ENDS) > 1:
         alone = each if each[0].threshold is None else [setting.facts.view(spec.system)]
         mistakes += [mistake for view in alone for mistake in one_point_mistake(view)]
     if strictly := strict_points(each):
         strict = area_under_points(strictly[0]).fraction
         # Other points often lie on the same curve.
-        mistakes += (
-            known_mistake("strict-threshold", strict, strictly[1])
-            if strict != area.fraction
-            else ()
-        )
-    return one_number(expect(area.fraction), mistakes)
+        mistakes += known_mistake("strict-threshold", strict, strictly[1]) if strict != area else ()
+    return one_number(expect(area), mistakes)
 
 
 def _key(rule: NumbersRule, each: list[View]) -> Key:

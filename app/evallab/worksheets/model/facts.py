@@ -20,7 +20,8 @@ def score_text(score: float) -> str:
     return np.format_float_positional(score, trim="-")
 
 
-def two_by_two(counts: Counts, classes: Sequence[str]) -> ConfusionMatrix:
+@lru_cache(maxsize=4096)
+def two_by_two(counts: Counts, classes: tuple[str, str]) -> ConfusionMatrix:
     """`classes` names the negative class and then the positive one."""
     return ConfusionMatrix([[counts.tn, counts.fp], [counts.fn, counts.tp]], classes)
 

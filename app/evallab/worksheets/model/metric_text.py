@@ -71,17 +71,22 @@ def plain(value: Fraction) -> str:
     return Line(value)
 
 
+@lru_cache(maxsize=1024)
 def point_text(point: tuple[Fraction, Fraction]) -> str:
     return Line(Brackets(joined(", ", map(plain, point))))
 
 
-@lru_cache(maxsize=4096)
 def rounded(value: Fraction) -> str:
     """To three places, or to more where that would leave fewer than two significant digits."""
+    return _rounded(*value.as_integer_ratio())
+
+
+@lru_cache(maxsize=4096)
+def _rounded(top: int, bottom: int) -> str:
     places = 3
-    while value and abs(value) * 10**places < 10:
+    while top and abs(top) * 10**places < 10 * bottom:
         places += 1
-    return decimal(value, places)
+    return decimal(Ratio(top, bottom), places)
 
 
 def shown(value: Value | Fraction | int) -> str:

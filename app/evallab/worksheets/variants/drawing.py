@@ -3,7 +3,7 @@
 The order in which numbers are taken at random is part of what a seed means. Keep it.
 """
 
-from evalcore import ConfusionMatrix, Counts
+from evalcore import CELLS, ConfusionMatrix, Counts
 from evallab.data.bundled import bundled_datasets
 from evallab.worksheets.model.errors import FieldError, unknown
 from evallab.worksheets.model.facts import Facts, System, two_by_two
@@ -69,7 +69,7 @@ def _take(amount: Amount | None, numbers: NumberSource) -> int | None:
 def _counts_facts(data: CountsData, numbers: NumberSource) -> Facts:
     if data.positive == data.negative:
         raise FieldError("The two classes need different names.", "negative")
-    if data.systems and any(getattr(data, cell) is not None for cell in Cells.model_fields):
+    if data.systems and any(getattr(data, cell) is not None for cell in CELLS):
         raise FieldError("Give the cells either here or under each system.", "systems")
     positives, negatives = _take(data.positives, numbers), _take(data.negatives, numbers)
     classes = (data.negative, data.positive)

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
-from functools import lru_cache, partial
+from functools import partial
 from itertools import chain
 
-from evalcore import Counts, Ratio, area_under_points
+from evalcore import area_under_points
 from evallab.data.dataset import ScoredSystem
 from evallab.display.line import Line
 from evallab.display.notation import Notation
@@ -35,10 +35,10 @@ class CurveSpec(OneSystemSpec):
 
 
 def point_of(view: View) -> Point:
-    x, y = view.counts.fpr, view.counts.recall
-    if not (view.facts.tn_known and isinstance(x, Ratio) and isinstance(y, Ratio)):
+    counts = view.counts
+    if not (view.facts.tn_known and counts.positives and counts.negatives):
         raise FieldError("ROC space needs all four cells, with positives and negatives.", "ask")
-    return x.fraction, y.fraction
+    return Fraction(counts.fp, counts.negatives), Fraction(counts.tp, counts.positives)
 
 
 def _rates_of(views: Sequence[View]) -> dict[str, tuple[str, View]]:
@@ -205,13 +205,11 @@ def which_points(views: Mapping[str, View]) -> str:
     return f"the points for {'thresholds ' + listing(stops) if stops else listing([*views])}"
 
 
-@lru_cache(maxsize=4096)
-def _one_point_area(counts: Counts) -> Fraction | None:
-    return exact(counts.balanced_accuracy)
-
-
 def one_point_mistake(view: View) -> Iterator[Mistake]:
+    counts = view.counts
     at = view.system if view.threshold is None else f"threshold {score_text(view.threshold)}"
-    if (area := _one_point_area(view.counts)) is not None:
+    if counts.positives and counts.negatives:
+        twice = counts.tp * counts.negatives + counts.tn * counts.positives
+        area = Fraction(twice, 2 * counts.positives * counts.negatives)
         text = f"is the area under one point alone, that of {at}. Use them all."
         yield from known_mistake("one-point", area, text)
