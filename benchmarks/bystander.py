@@ -91,10 +91,14 @@ async def _drag(visitor: Visitor, seed: int, *, waits_for_replies: bool) -> None
     listening = None if waits_for_replies else asyncio.create_task(listen())
     end = time.perf_counter() + LOAD_SECONDS
     for move in count():
+        # The finger's last place is sent too, once the line is free.
+        has_stopped = time.perf_counter() > end
         link = f"{SIMULATOR}&seed={seed}&separation={move / 50}"
-        send = visitor.open(link) if waits_for_replies else visitor.say(link)
-        await asyncio.gather(send, asyncio.sleep(SECONDS_BETWEEN_MOVES))
-        if time.perf_counter() > end:
+        await asyncio.gather(
+            visitor.open(link) if waits_for_replies else visitor.say(link),
+            asyncio.sleep(0 if has_stopped else SECONDS_BETWEEN_MOVES),
+        )
+        if has_stopped:
             break
     while not visitor.is_answered:
         await asyncio.sleep(0.01)

@@ -4,6 +4,7 @@ Streamlit treats a `pages` folder beside this file as its own, so this file has 
 """
 
 import logging
+import time
 from collections.abc import Callable
 from copy import copy
 from functools import cache
@@ -20,6 +21,7 @@ from evallab.ui.server.turns import in_turn
 from evallab.ui.shell.tours import tour_in
 from evallab.ui.sitemap import Page, all_pages
 
+_LAST_SERVED = "evallab-last-served"
 _FAILED = "This page could not be finished. The server's log says why."
 
 
@@ -69,8 +71,7 @@ def _scripts() -> list[st.Page]:
     ]
 
 
-@in_turn()
-def main() -> None:
+def _show_what_is_asked_for() -> None:
     # Copies, as Streamlit marks the one that may run.
     scripts = [copy(script) for script in _scripts()]
     # The menu is our own (shell/header.js), as Streamlit's would drop the notation from the link.
@@ -78,3 +79,10 @@ def main() -> None:
     page = all_pages()[script.url_path]
     if failure := show_page(page, script.run):
         logging.getLogger(__name__).error("%s failed", page.script, exc_info=failure)
+
+
+def main() -> None:
+    with in_turn(st.session_state.get(_LAST_SERVED, 0)):
+        # Streamlit ends a run here that a newer one has overtaken while it waited.
+        st.session_state[_LAST_SERVED] = time.monotonic()
+        _show_what_is_asked_for()
