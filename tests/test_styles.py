@@ -9,13 +9,15 @@ import evallab
 
 
 def restyles_everything(selector):
-    """It goes on after `:has(...)`, to elements with no class or telling tag to be found by."""
-    flat = re.sub(r"\[[^]]*]", ":attribute", selector).replace(":has(", "§(").replace(":is(", "x(")
+    """It goes on after `:has(...)`, to elements that are no rows and have no class to be found by."""
+    flat = (
+        re.sub(r"\[[^]]*]", ":attribute", selector).replace(":is(.", ".x(").replace(":has(", "§(")
+    )
     while (shorter := re.sub(r"\([^()]*\)", "", flat)) != flat:
         flat = shorter
     for each in flat.split(","):
         *before, subject = re.split(r"\s*[>+~]\s*|\s+", each.strip())
-        if any("§" in part for part in before) and not re.match(r"(?!div|span)[a-z]|.*\.", subject):
+        if any("§" in part for part in before) and not re.match(r"tr|.*\.", subject):
             return True
     return False
 
@@ -27,7 +29,8 @@ def restyles_everything(selector):
         ('.page:has(.a) [class*="b"]', True),
         (".a, .table:has(input) tr > :not(:first-child)", True),
         (".bins:has(:focus) > div", True),
-        (".table:has(input) :is(th, td)", False),
+        (".table:has(input) :is(th, td)", True),
+        ("tr:has(.a) + tr", False),
         (".page:has(.a, .b) .c", False),
         (".page > :has(.a)", False),
     ],

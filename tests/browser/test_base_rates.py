@@ -74,8 +74,6 @@ def test_the_cheapest_threshold_follows_a_price_during_the_drag(visit):
     expect(page.locator(".cut")).to_contain_text("cut off: flagging all costs 45,180")
     expect(page.locator(".mark.beyond")).to_be_visible()
 
-    # A key's move reaches the link a moment after the key is let go.
-    page.wait_for_timeout(400)
     page.get_by_role("radio", name="Card fraud").click()
     expect(page.get_by_text("An alarm costs a call")).to_be_visible()
     expect(page.locator(".mark.beyond")).to_be_hidden()

@@ -37,11 +37,14 @@ const isInWidget = ({ target }) =>
  */
 export function rewriteProse(rewrite) {
   const observer = new MutationObserver((records) => {
-    // A drag changes a widget on every frame.
     if (records.every(isInWidget)) return;
     records.forEach(giveBack);
-    for (const block of document.querySelectorAll(BLOCKS)) rewrite(block, replace);
+    for (const block of document.querySelectorAll(BLOCKS)) {
+      rewrite(block, replace);
+      // Not the whole page's texts, of which a drag changes dozens on every frame.
+      observer.observe(block, { subtree: true, characterData: true });
+    }
     observer.takeRecords();
   });
-  observer.observe(document.body, { subtree: true, childList: true, characterData: true });
+  observer.observe(document.body, { subtree: true, childList: true });
 }

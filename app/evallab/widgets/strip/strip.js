@@ -19,7 +19,6 @@ const KEY_STEPS = {
   End: 1e6,
 };
 const SNAP_PIXELS = 3;
-const HELD_KEY_MS = 250;
 const SPOKEN = ["precision", "recall", "fpr", "accuracy", "f1"];
 
 /** What each strip shows, by its element. @type {WeakMap<Element, {table: import("./sweep.js").SweepTable, classes: Classes}>} */
@@ -122,15 +121,20 @@ export function strip(table, { classes, onGrab, onMove, onRelease, magnified, on
     },
     onRelease,
   });
-  let heldKey = 0;
+  let isKeyDown = false;
   track.addEventListener("keydown", (event) => {
     const by = KEY_STEPS[event.key];
     if (!by || event.altKey || event.metaKey) return;
     event.preventDefault();
     onMove(table.stepped(threshold, event.shiftKey ? by / 10 : by));
-    clearTimeout(heldKey);
-    heldKey = setTimeout(() => track.isConnected && onRelease?.(), HELD_KEY_MS);
+    isKeyDown = true;
   });
+  for (const type of ["keyup", "blur"]) {
+    track.addEventListener(type, () => {
+      if (isKeyDown && track.isConnected) onRelease?.();
+      isKeyDown = false;
+    });
+  }
 
   const { symbols } = notation();
   return {

@@ -26,10 +26,10 @@ function itemList(line, classes, length, pick) {
   let shown = [];
   return {
     element,
+    waits: (/** @type {import("./line.js").Moment | null} */ now) => !now || now.cut === null,
     /** @param {import("./line.js").Moment} moment */
     show({ cut }) {
       const { items, table } = line;
-      element.classList.toggle("pending", cut === null);
       if (cut === null || (items === shown[0] && cut === shown[1])) return;
       shown = [items, cut];
       const picked = pick(items, cut);

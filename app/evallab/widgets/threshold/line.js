@@ -1,6 +1,7 @@
 // The threshold that the widgets of one system share. Each follows it, and any may move it.
 
 import { firstAtLeast, nearest } from "../core/numbers.js";
+import { skippedOffScreen } from "../core/pace.js";
 import { SweepTable } from "../strip/sweep.js";
 
 /**
@@ -65,15 +66,18 @@ export class Line {
 
   /**
    * Has the parts show each move, and greys them out while the counts are unknown.
-   * @param {{element: Element, show: (moment: Moment) => void, neverWaits?: boolean}[]} parts @param {AbortSignal} signal
+   * @param {{element: Element, show: (moment: Moment) => void, waits?: (moment: Moment | null) => boolean}[]} parts @param {AbortSignal} signal
    */
   lead(parts, signal) {
+    const turns = parts.map(({ element }) => skippedOffScreen(element, signal));
     /** @param {Moment | null} moment */
     const follow = (moment) => {
-      for (const { element, show, neverWaits } of parts) {
-        element.classList.toggle("pending", !(moment || neverWaits));
-        if (moment) show(moment);
-      }
+      parts.forEach(({ element, show, waits }, i) => {
+        turns[i](() => {
+          element.classList.toggle("pending", waits?.(moment) ?? !moment);
+          if (moment) show(moment);
+        });
+      });
     };
     this.#followers.add(follow);
     signal.addEventListener("abort", () => this.#followers.delete(follow));

@@ -98,7 +98,7 @@ export function toolbar(line, best, signal) {
       line.withoutPython && snapped,
     ),
     /** What was typed stays legible while Python works it out. */
-    neverWaits: true,
+    waits: () => false,
     /** @param {import("./line.js").Moment} moment */
     show({ threshold }) {
       const value = line.table.shown(threshold);

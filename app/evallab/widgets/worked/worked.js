@@ -2,6 +2,7 @@
 
 import { names, rates } from "../core/definitions.js";
 import { el, steady, write } from "../core/dom.js";
+import { unlessHurried } from "../core/pace.js";
 import { rateText, share, weigh } from "../core/statistics.js";
 import { lightsOnAttention } from "../matrix/lighting.js";
 import { equals, stepsOf } from "./steps.js";
@@ -45,9 +46,9 @@ function workedRate(rate) {
   lightsOnAttention(row.element, rate);
   return {
     element: row.element,
+    showWorking: working.show,
     /** @param {Counts} counts */
-    show(counts) {
-      working.show(counts);
+    showResult(counts) {
       write(sign, isNearlyAnEnd(share(rate, counts)) ? " ≈ " : " = ");
       const reason = weigh(rate.denominator, counts) ? "" : `0/0: ${rate.undefinedWhen}`;
       row.show({ result: rateText(rate, counts), reason });
@@ -58,15 +59,19 @@ function workedRate(rate) {
 /** Rates, by key or definition, that follow `show(counts)` at once. @param {(string | Rate)[]} wanted */
 export function workedRates(wanted) {
   const rows = wanted.map((rate) => workedRate(typeof rate === "string" ? rates[rate] : rate));
+  const element = el(
+    "div",
+    { class: "metrics" },
+    rows.map((row) => row.element),
+  );
   return {
-    element: el(
-      "div",
-      { class: "metrics" },
-      rows.map((row) => row.element),
-    ),
+    element,
     /** @param {Counts} counts */
     show(counts) {
-      for (const row of rows) row.show(counts);
+      for (const row of rows) row.showResult(counts);
+      unlessHurried(element, () => {
+        for (const row of rows) row.showWorking(counts);
+      });
     },
   };
 }
