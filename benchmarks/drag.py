@@ -10,7 +10,6 @@ from tests.browser.harness import Server, launch_chromium
 
 DRAG_SECONDS = 4
 STOCK_RELEASES = 7
-FRAME_MS = 1000 / 60
 # The most items, and the most dots.
 HARDEST = ("simulated&size=1000000", "breast-cancer")
 # What this machine manages with next to nothing to do.
@@ -104,14 +103,23 @@ def stock_update(browser: Browser, link: str) -> float:
     return float(median(costs))
 
 
-def frames_on_time(page: Page, slowdown: int) -> str:
-    """How many frames follow the last within one tick of a 60 Hz screen."""
+def frame_rate(page: Page, slowdown: int) -> float:
+    """Frames a second, during a drag."""
     page.evaluate(WATCH_FRAMES)
     _drag(page, page.get_by_role("slider", name="Threshold"), slowdown)
     gaps: list[float] = page.evaluate("gaps")
-    # Gaps come in whole ticks, give or take the timer's jitter.
-    on_time = sum(gap < 1.5 * FRAME_MS for gap in gaps) / len(gaps)
-    return f"{on_time:.0%} of frames on time, {1000 * len(gaps) / sum(gaps):.0f} a second"
+    return 1000 * len(gaps) / sum(gaps)
+
+
+def report_frame_rates(browser: Browser, url: str) -> None:
+    with browser.new_page() as page:
+        page.set_content(BARE_SLIDER)
+        bare = frame_rate(page, 4)
+    print(f"one bare number, CPU 1/4: {bare:.0f} frames a second")
+    for data, width, slowdown in product(HARDEST, (1366, 390), (1, 4)):
+        with _open(browser, f"{url}/threshold?data={data}", width) as page:
+            rate = frame_rate(page, slowdown)
+        print(f"{data}, {width} px, CPU 1/{slowdown}: {rate:.0f}, {rate / bare:.0%} of the bare")
 
 
 def main() -> None:
@@ -125,12 +133,7 @@ def main() -> None:
                 f"{size:>9,} items: {cost:.1f} ms a move, {painted} of {moves} painted; "
                 f"stock {baseline:.0f} ms a release; 1/{baseline / cost:.0f} of stock"
             )
-        for data, width, slowdown in product(HARDEST, (1366, 390), (1, 4)):
-            with _open(browser, f"{ours.url}/threshold?data={data}", width) as page:
-                print(f"{data}, {width} px, CPU 1/{slowdown}: {frames_on_time(page, slowdown)}")
-        with browser.new_page() as page:
-            page.set_content(BARE_SLIDER)
-            print(f"one bare number, CPU 1/4: {frames_on_time(page, 4)}")
+        report_frame_rates(browser, ours.url)
 
 
 if __name__ == "__main__":

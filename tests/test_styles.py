@@ -9,7 +9,7 @@ import evallab
 
 
 def restyles_everything(selector):
-    """It goes on after `:has(...)`, to elements that are no rows and have no class to be found by."""
+    """It goes on after `:has(...)`, to elements other than rows, with no class to find them by."""
     flat = (
         re.sub(r"\[[^]]*]", ":attribute", selector).replace(":is(.", ".x(").replace(":has(", "§(")
     )

@@ -47,7 +47,7 @@ def dragged(visit, milliseconds, height):
     return page, threshold_slider(page).evaluate(DRAG)
 
 
-@pytest.mark.parametrize("height", [700, 1100])
+@pytest.mark.parametrize("height", [600, 1100])
 def test_results_keep_up_and_the_working_is_right_or_hidden(visit, height):
     page, frames = dragged(visit, 30, height)
     for frame in frames:
@@ -57,7 +57,7 @@ def test_results_keep_up_and_the_working_is_right_or_hidden(visit, height):
         assert frame["tp"] == (str(tp) if height == 1100 else None)
     assert any(frame["working"] is None for frame in frames)
     is_skipped = any(frame["written"] != str(caught(frame["threshold"])) for frame in frames)
-    assert is_skipped == (height == 700)
+    assert is_skipped == (height == 600)
 
     # The finger rests, without letting go.
     tp = str(caught(frames[-1]["threshold"]))
@@ -71,6 +71,6 @@ def test_results_keep_up_and_the_working_is_right_or_hidden(visit, height):
 
 
 def test_a_fast_device_updates_everything_on_every_frame(visit):
-    _, frames = dragged(visit, 1, 700)
+    _, frames = dragged(visit, 1, 600)
     for frame in frames:
         assert frame["working"] == frame["written"] == str(caught(frame["threshold"]))
