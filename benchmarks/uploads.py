@@ -1,79 +1,135 @@
-"""The server's memory over many large uploads, by visitors who look at them and then leave.
+"""What large uploads hold of the server's memory, and what happens once its budget is used up.
 
-Run with `python -m benchmarks.uploads [--uploads N] [--rows N]`. Needs Linux and Chromium. It
-fails if the memory left in use grows by as much as one file from the first half to the second
-(or by 5 MB, for a smaller file).
+Run with `python -m benchmarks.uploads [SHAPE...] [--megabytes N]`. Needs Linux. It fails if a file
+holds over three times its size, if the server outgrows its budget, or if a refusal is missing.
 """
 
+import asyncio
 import re
-import statistics
-import tempfile
 import time
 from pathlib import Path
 
 import click
-import numpy as np
-from playwright.sync_api import Browser, sync_playwright
 
-from tests.browser.harness import Server, launch_chromium
+from benchmarks.large_files import SHAPES, large_file
+from benchmarks.visitor import Visitor
+from evallab.importing import SAMPLE_FILE, footprint
+from tests.browser.harness import Server
 
 # The server looks for leavers once a second, and frees their memory at the next look.
-SECONDS_TO_SETTLE = 3
-MEGABYTES_OF_NOISE = 5
+SECONDS_TO_SETTLE = 2.5
+MOST_TIMES_SIZE = 3
+PAGES = ("threshold?data=yours", "compare?data=yours")
+CROWD, CROWDS_FILE, CROWDS_BUDGET = 10, 20_000_000, 400
 
 
-def _write_file(path: Path, rows: int) -> None:
-    random = np.random.default_rng(0)
-    gold = random.random(rows) < 0.3
-    scores = 1 / (1 + np.exp(1 - 2 * gold - random.normal(size=(2, rows))))
-    table = np.column_stack([gold, *scores])
-    np.savetxt(path, table, ["%d", "%.17f", "%.17f"], ",", header="label,a,b", comments="")
-
-
-def _megabytes(process: int, field: str = "VmRSS") -> float:
-    status = Path(f"/proc/{process}/status").read_text()
+def _megabytes(server: Server, field: str = "VmRSS") -> float:
+    status = Path(f"/proc/{server.process.pid}/status").read_text()
     return int(re.findall(rf"{field}:\s+(\d+)", status)[0]) / 1024
 
 
-def _visit(browser: Browser, url: str, file: Path, process: int) -> tuple[float, float]:
-    """Seconds from choosing the file to its results, and megabytes just before leaving."""
-    with browser.new_context() as context:
-        page = context.new_page()
-        page.set_default_timeout(180_000)
-        page.goto(f"{url}/your-data")
-        page.locator("input[type=file]").wait_for(state="attached")
-        start = time.perf_counter()
-        page.locator("input[type=file]").set_input_files(file)
-        page.locator(".ways-on").wait_for()
-        seconds = time.perf_counter() - start
-        page.locator(".ways-on a").first.click()
-        page.locator(".view-threshold").wait_for()
-        held = _megabytes(process)
-        page.close()
-    return seconds, held
+async def _settled(server: Server) -> float:
+    await asyncio.sleep(SECONDS_TO_SETTLE)
+    return _megabytes(server)
+
+
+def _forget_peak(server: Server) -> None:
+    Path(f"/proc/{server.process.pid}/clear_refs").write_text("5")
+
+
+async def _bring(server: Server, content: bytes) -> tuple[Visitor, str]:
+    """The visitor, and the refusal if there is one."""
+    visitor = Visitor(server.url)
+    await visitor.arrive("your-data")
+    await visitor.upload("predictions.csv", content)
+    page = "".join(visitor.html)
+    refusal = re.search(r'class="notice refusal"[^>]*>([^<]*)', page)
+    if not refusal and "ways-on" not in page:
+        raise SystemExit("A file gave neither results nor a refusal.")
+    return visitor, refusal[1] if refusal else ""
+
+
+async def _look(server: Server, content: bytes) -> Visitor:
+    visitor, refusal = await _bring(server, content)
+    if refusal:
+        raise SystemExit(refusal)
+    for link in PAGES:
+        await visitor.open(link)
+    return visitor
+
+
+async def _warmed(server: Server) -> float:
+    """What the first upload of any size loads is not that file's."""
+    await (await _look(server, SAMPLE_FILE)).leave()
+    return await _settled(server)
+
+
+async def _held(server: Server, shapes: tuple[str, ...], size: int) -> list[str]:
+    faults, before = [], await _warmed(server)
+    print(
+        f"The server starts at {before:.0f} MB. Each file is opened on /threshold and /compare.\n"
+    )
+    print("| Shape | File | Held | Held / file | Peak | Claimed to read | Server after leaving |")
+    print("|---" * 7 + "|")
+    for shape in shapes:
+        content = large_file(shape, size)
+        file, claimed = len(content) / 2**20, footprint.to_read(content) / 2**20
+        _forget_peak(server)
+        visitor = await _look(server, content)
+        held, peak = await _settled(server) - before, _megabytes(server, "VmHWM") - before
+        await visitor.leave()
+        before = await _settled(server)
+        print(
+            f"| {shape} | {file:.0f} MB | {held:.0f} MB | {held / file:.1f}× | {peak:.0f} MB "
+            f"| {claimed:.0f} MB | {before:.0f} MB |",
+            flush=True,
+        )
+        if held > MOST_TIMES_SIZE * file:
+            faults.append(f"{shape} holds over {MOST_TIMES_SIZE} times its size.")
+    return faults
+
+
+async def _crowded(server: Server) -> list[str]:
+    before, content = await _warmed(server), large_file("narrow", CROWDS_FILE)
+    _forget_peak(server)
+    crowd = await asyncio.gather(*(_bring(server, content) for _ in range(CROWD)))
+    while not (crowd[-1][1] or len(crowd) > 2 * CROWD):
+        crowd.append(await _bring(server, content))
+    start = time.perf_counter()
+    _, refusal = await _bring(server, content)
+    seconds = time.perf_counter() - start
+    _, small_refusal = await _bring(server, SAMPLE_FILE)
+    peak = _megabytes(server, "VmHWM") - before
+    for visitor, _ in crowd:
+        await visitor.leave()
+    await _settled(server)
+    _, later_refusal = await _bring(server, content)
+    print(
+        f"\nWith --upload-memory {CROWDS_BUDGET}, {len(crowd)} visitors bring "
+        f"{CROWDS_FILE // 10**6} MB each, {CROWD} of them at once. "
+        f"{sum(not refused for _, refused in crowd)} get in, and the server grows by at most "
+        f"{peak:.0f} MB. One more is told after {seconds:.1f} s:\n\n> {refusal}\n"
+    )
+    checks = {
+        "The server outgrew its budget.": peak <= CROWDS_BUDGET,
+        "A file past the budget was not refused.": "no room" in refusal,
+        "A small file did not get in beside the large ones.": not small_refusal,
+        "No room was freed when the others left.": not later_refusal,
+    }
+    return [fault for fault, is_met in checks.items() if not is_met]
 
 
 @click.command()
-@click.option("--uploads", type=click.IntRange(4, 200), default=50)
-@click.option("--rows", type=click.IntRange(1000, 2_000_000), default=1_000_000)
-def main(uploads: int, rows: int) -> None:
-    left = []
-    with tempfile.TemporaryDirectory() as folder, Server() as server, sync_playwright() as driver:
-        _write_file(file := Path(folder, "predictions.csv"), rows)
-        size, process = file.stat().st_size / 2**20, server.process.pid
-        browser = launch_chromium(driver)
-        print(f"{rows:,} rows, {size:.0f} MB. The server starts at {_megabytes(process):.0f} MB.\n")
-        print("| Upload | Until results | While there | After leaving |\n|---|---|---|---|")
-        for number in range(1, uploads + 1):
-            seconds, held = _visit(browser, server.url, file, process)
-            time.sleep(SECONDS_TO_SETTLE)
-            left.append(_megabytes(process))
-            print(f"| {number} | {seconds:.1f} s | {held:.0f} MB | {left[-1]:.0f} MB |", flush=True)
-        peak = _megabytes(process, "VmHWM")
-    early, late = statistics.median(left[: uploads // 2]), statistics.median(left[uploads // 2 :])
-    print(f"\nMedian after leaving: {early:.0f} MB, then {late:.0f} MB. Peak: {peak:.0f} MB.")
-    if late - early > max(size, MEGABYTES_OF_NOISE):
-        raise SystemExit("The memory does not stay level.")
+@click.argument("shapes", nargs=-1, type=click.Choice(list(SHAPES)))
+@click.option("--megabytes", type=click.IntRange(20, 100), default=98, show_default=True)
+def main(shapes: tuple[str, ...], megabytes: int) -> None:
+    with Server() as server:
+        faults = asyncio.run(_held(server, shapes or tuple(SHAPES), megabytes * 10**6))
+    with Server("--upload-memory", CROWDS_BUDGET) as server:
+        faults += asyncio.run(_crowded(server))
+    if faults:
+        raise SystemExit("\n".join(faults))
+    print("A small file still got in, and so did a large one after the others had left.")
 
 
 if __name__ == "__main__":

@@ -58,7 +58,8 @@ class Sweep:
         descending = np.append(np.sort(numbers), numbers.dtype.type(np.inf))[::-1]
         ends_a_tie = np.append(descending[:-1] != descending[1:], True)
         flagged = np.flatnonzero(ends_a_tie)
-        thresholds = descending[flagged]
+        # Stored ascending, which spares `rows_at` a copy.
+        thresholds = descending[flagged[::-1]][::-1]
         # Placing the sorted positives among the thresholds is much cheaper than an argsort.
         places = np.searchsorted(thresholds[::-1], np.sort(numbers.compress(is_positive)))
         tp = np.bincount(places, minlength=len(thresholds))[::-1].cumsum()
@@ -163,21 +164,17 @@ class Sweep:
         rows = [*sizes, ["Distinct scores", len(self.thresholds) - 1]]
         return notebook.table(["Sweep", "Count"], rows) + notebook.metrics_table(self.metrics)
 
-    @cached_property
-    def _recall(self) -> Floats:
-        return self.rate("recall")
-
-    @cached_property
+    @property
     def roc_curve(self) -> Curve:
         """False positive rate (x) and true positive rate (y), from (0, 0) to (1, 1)."""
-        return Curve(self.rate("fpr"), self._recall, self.thresholds)
+        return Curve(self.rate("fpr"), self.rate("recall"), self.thresholds)
 
-    @cached_property
+    @property
     def pr_curve(self) -> Curve:
         """Recall (x) and precision (y). It has no point where nothing is flagged."""
-        return Curve(self._recall[1:], self.rate("precision")[1:], self.thresholds[1:])
+        return Curve(self.rate("recall")[1:], self.rate("precision")[1:], self.thresholds[1:])
 
-    @cached_property
+    @property
     def _gains(self) -> NDArray[np.int64]:
         return np.diff(self.tp)
 
@@ -193,7 +190,8 @@ class Sweep:
         pairs = self.positives * self.negatives
         if not pairs:
             return Undefined(NO_NEGATIVES if self.positives else NO_POSITIVES)
-        halves = 2 * pairs - int(self._gains @ self.fp[1:]) - int(self._gains @ self.fp[:-1])
+        gains = self._gains
+        halves = 2 * pairs - int(gains @ self.fp[1:]) - int(gains @ self.fp[:-1])
         return Ratio(halves, 2 * pairs) if halves % 2 else Ratio(halves // 2, pairs)
 
     @cached_property
@@ -207,12 +205,12 @@ class Sweep:
         """
         if not self.positives:
             return Undefined(NO_POSITIVES)
-        if np.count_nonzero(self._gains) > _MOST_EXACT_STEPS:
-            return float(np.einsum("i,i", self._gains, self.pr_curve.y)) / self.positives
-        rows = np.flatnonzero(self._gains) + 1
+        gains = self._gains
+        if np.count_nonzero(gains) > _MOST_EXACT_STEPS:
+            return float(np.einsum("i,i", gains, self.rate("precision")[1:])) / self.positives
+        rows = np.flatnonzero(gains) + 1
         steps = zip(
-            *(c.tolist() for c in (self._gains[rows - 1], self.tp[rows], self.fp[rows])),
-            strict=True,
+            *(c.tolist() for c in (gains[rows - 1], self.tp[rows], self.fp[rows])), strict=True
         )
         area = sum((gain * Fraction(tp, tp + fp) for gain, tp, fp in steps), Fraction())
         return reduced(area / self.positives)

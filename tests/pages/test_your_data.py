@@ -13,7 +13,7 @@ from evallab.importing import MAX_BYTES, SAMPLE_FILE, read_table
 from evallab.ui.bridge.interruptions import uninterrupted
 from evallab.ui.dataset_picker import UPLOAD
 from evallab.ui.pages.your_data import own_data
-from evallab.ui.pages.your_data.measures import measure, metrics_csv
+from evallab.ui.pages.your_data.measures import metrics_csv
 from evallab.ui.pages.your_data.own_data import OwnData
 from tests.pages.opening import Opened
 
@@ -337,7 +337,7 @@ def test_removed_or_replaced_data_is_freed_without_the_collector(button):
 
 def test_the_metrics_file_has_a_row_for_each_system():
     page = Visit(b"label,score,pred\n1,0.9,1\n0,0.6,0\n1,0.4,0\n0,0.1,0\n")
-    rows = rows_of(metrics_csv(measure(page.app.session_state["own-data"].kept)))
+    rows = rows_of(metrics_csv(page.app.session_state["own-data"].kept.findings))
     assert {row["data"] for row in rows} == {"Yours: a.csv"}
     keys = ("system", "threshold", "tp", "fp", "precision", "accuracy", "roc_auc")
     assert [[row[key] for key in keys] for row in rows] == [

@@ -91,6 +91,16 @@ def _sub_path(_context: click.Context, _option: click.Parameter, text: str) -> s
     show_envvar=True,
     help="Keep the server's state in this folder. Replicas must share it.",
 )
+@click.option(
+    "--upload-memory",
+    type=hosting.UPLOAD_MEGABYTES,
+    metavar="MB",
+    default=hosting.DEFAULT_UPLOAD_MEGABYTES,
+    show_default=True,
+    envvar=hosting.UPLOAD_MEMORY_VARIABLE,
+    show_envvar=True,
+    help="The memory for all visitors' uploads together. Past it, a file is refused.",
+)
 def serve(
     port: int,
     host: str,
@@ -100,6 +110,7 @@ def serve(
     datasets: Path | None,
     pages: Path | None,
     state: Path | None,
+    upload_memory: int,
 ) -> None:
     """Open the app."""
     _check_free(host, port)
@@ -107,6 +118,7 @@ def serve(
     from evallab.cli import folders
     from evallab.ui.server.launch import launch
 
+    os.environ[hosting.UPLOAD_MEMORY_VARIABLE] = str(upload_memory)
     if state:
         os.environ[hosting.STATE_VARIABLE] = str(state)
     if pages:

@@ -1,5 +1,6 @@
 """The one shape that bundled, simulated and uploaded data all take."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -7,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from evalcore import ConfusionMatrix, Counts, Sweep
+from evallab.data.recent import ARRAYS
 
 # Positions in Dataset.classes.
 Codes = NDArray[np.int8]
@@ -21,7 +23,8 @@ class ScoredSystem:
     name: str
     positive: str
     is_positive: NDArray[np.bool_]
-    scores: NDArray[np.float64]
+    # Ratings and other small whole numbers may be kept as such. `ranking` is always of floats.
+    scores: NDArray[np.float64 | np.int16]
     # Where a page opens, on the scale of `scores`.
     threshold: float = 0.5
     lower_is_positive: bool = False
@@ -34,9 +37,11 @@ class ScoredSystem:
     @property
     def ranking(self) -> NDArray[np.float64]:
         """The scores, turned so that higher always means positive."""
-        return -self.scores if self.lower_is_positive else self.scores
+        scores = self.scores.astype(np.float64, copy=False)
+        return -scores if self.lower_is_positive else scores
 
-    @cached_property
+    @property
+    @ARRAYS.each
     def sweep(self) -> Sweep:
         return Sweep.from_scores(self.is_positive, self.ranking, True)
 
@@ -74,7 +79,7 @@ class Dataset:
     gold: Codes
     scored: tuple[ScoredSystem, ...] = ()
     labelling: tuple[LabellingSystem, ...] = ()
-    texts: tuple[str, ...] | None = None
+    texts: Sequence[str] | None = None
     groups: tuple[Grouping, ...] = ()
 
     @property

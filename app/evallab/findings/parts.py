@@ -60,8 +60,15 @@ def split(dataset: Dataset, positive: str | None, grouping: Grouping) -> Split:
     members = [np.flatnonzero(grouping.codes == code) for code in range(len(grouping.names))]
     found = [of_all(_only(dataset, rows), positive) for rows in members]
     resamples = resamples_for([each for systems in found for each in systems])
+    whole = (*dataset.scored, *dataset.labelling)
+
+    def finished(systems: list[SystemFindings]) -> list[SystemFindings]:
+        """Each then names the whole system, and the part's copy of its items can go."""
+        pairs = zip(systems, whole, strict=True)
+        return [replace(with_intervals(each, resamples), system=system) for each, system in pairs]
+
     parts = [
-        Part(name, len(rows), [with_intervals(each, resamples) for each in systems])
+        Part(name, len(rows), finished(systems))
         for name, rows, systems in zip(grouping.names, members, found, strict=True)
     ]
     spreads: list[Mapping[str, Spread]] = [

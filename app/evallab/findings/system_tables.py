@@ -63,7 +63,7 @@ def mistakes_table(
         items = wrong[:most]
         said = [[dataset.classes[code]] for code in system.predicted[items]]
     else:
-        distance = np.abs(system.scores[wrong] - system.threshold)
+        distance = np.abs(system.ranking[wrong] - system.sign * system.threshold)
         items = wrong[np.argsort(-distance, kind="stable")[:most]]
         answers = (system.positive, dataset.negative_name(system.positive))
         said = [[answers[int(system.is_positive[i])], f"{system.scores[i]:.6g}"] for i in items]

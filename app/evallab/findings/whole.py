@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 from evallab.data.dataset import Dataset
+from evallab.data.recent import RESULTS
 from evallab.findings import pairs
 from evallab.findings.pairs import MOST_COMPARED, PairedTest
 from evallab.findings.parts import Split, split
@@ -31,15 +31,18 @@ class Findings:
     by: str
     split: Split | None
 
-    @cached_property
+    # Not cached_property, whose one lock would make every visitor wait for this one's tests.
+    @property
+    @RESULTS.each
     def mcnemar(self) -> list[PairedTest]:
         return pairs.accuracy_tests(self.dataset, pairs.pairs_among(self.systems))
 
-    @cached_property
+    @property
     def scored_pairs(self) -> list[pairs.Pair]:
         return pairs.pairs_among([each for each in self.systems if each.scored])
 
-    @cached_property
+    @property
+    @RESULTS.each
     def delong(self) -> list[PairedTest]:
         """This sorts the items twice for each of `scored_pairs`."""
         return pairs.auc_tests(self.scored_pairs)

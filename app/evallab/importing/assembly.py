@@ -25,6 +25,7 @@ from evallab.importing.proposal import Reading, sizes_listed
 from evallab.importing.table import Table
 
 Scores = NDArray[np.float64]
+Compact = NDArray[np.float64 | np.int16]
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,12 @@ def _opening_threshold(name: str, scores: Scores) -> tuple[float, str | None]:
     if low >= 0 and high <= 100 and ("%" in name or says_probability(name)):
         return 50.0, "as for percentages"
     return float(np.quantile(scores, 0.5, method="higher")), "their median"
+
+
+def _compact(scores: Scores) -> Compact:
+    """A rating is two bytes in the file, and would be eight as a float."""
+    whole = scores.clip(-(2**15), 2**15 - 1).astype(np.int16)
+    return whole if np.array_equal(whole, scores) else scores
 
 
 class _Assembly:
@@ -72,12 +79,14 @@ class _Assembly:
         if len(self.classes) > MAX_CLASSES:
             raise ReadingError(f"The columns name more classes than the limit of {MAX_CLASSES}.")
         self._lines = table.lines[kept]
-        self._scores = {name: column[kept] for name, column in scores.items()}
+        # One column at a time, so that there are never two copies of them all.
+        self._scores = {name: scores.pop(name)[kept] for name in list(scores)}
         for group in reading.class_scores:
             if group.are_logits and not any(map(reading.lower.get, group.columns.values())):
                 self._to_probabilities(list(group.columns.values()))
         self._codes = {name: column[kept] for name, column in codes.items()}
         self.gold = self._codes[reading.gold]
+        self._is_of_class: dict[str, NDArray[np.bool_]] = {}
         if len(np.flatnonzero(np.bincount(self.gold))) < 2:
             left = "only one class is" if len(self.gold) else "no rows are"
             raise ReadingError(" ".join([f"Without missing values, {left} left.", *self.notices]))
@@ -114,28 +123,31 @@ class _Assembly:
                 self.notices.append(f"{lines}: left out, as {quoted(name)} is missing there.")
         return np.asarray(~np.logical_or.reduce(list(gaps.values())))
 
-    def _system(self, column: str, name: str, positive: str) -> ScoredSystem:
-        scores, lower = self._scores[column], bool(self._reading.lower[column])
-        threshold, reason = _opening_threshold(column, scores)
+    def _system(self, column: str, name: str, positive: str, scores: Compact) -> ScoredSystem:
+        lower = bool(self._reading.lower[column])
+        threshold, reason = _opening_threshold(column, self._scores[column])
         notice = (
             f"The scores in {quoted(column)} are not all between 0 and 1, so the default "
             f"threshold is {threshold:.15g}, {reason}."
         )
         if reason and notice not in self.notices:
             self.notices.append(notice)
-        is_positive = self.gold == self.classes.index(positive)
-        return ScoredSystem(name, positive, is_positive, scores, threshold, lower)
+        if positive not in self._is_of_class:
+            self._is_of_class[positive] = self.gold == self.classes.index(positive)
+        return ScoredSystem(name, positive, self._is_of_class[positive], scores, threshold, lower)
 
     def scored(self) -> Iterator[ScoredSystem]:
         reading = self._reading
         positives = list(reading.classes) if reading.positive is None else [reading.positive]
         for column in reading.scores:
+            scores = _compact(self._scores[column])
             for positive in positives:
                 name = column if reading.positive else f"{column} ({positive} is positive)"
-                yield self._system(column, name, positive)
+                yield self._system(column, name, positive, scores)
         for group in reading.class_scores:
             for label in sorted(reading.classes, key=lambda label: label != reading.positive):
-                yield self._system(group.columns[label], group.columns[label], label)
+                column = group.columns[label]
+                yield self._system(column, column, label, _compact(self._scores[column]))
 
     def _predictions(self, name: str) -> Codes:
         codes = self._codes[name]
@@ -198,7 +210,7 @@ def build_dataset(table: Table, reading: Reading, key: str = "upload") -> Loaded
         gold=assembly.gold,
         scored=tuple(assembly.scored()),
         labelling=tuple(assembly.labelling()),
-        texts=companions.texts(columns[reading.text], kept) if reading.text else None,
+        texts=companions.Texts(columns[reading.text], kept) if reading.text else None,
         groups=tuple(companions.grouping(name, columns[name], kept) for name in reading.groups),
     )
     if reading.scores and reading.positive and len(reading.classes) > 2:

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from itertools import islice
 from statistics import fmean
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
-import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from evallab.data.dataset import Grouping
@@ -62,7 +62,17 @@ def grouping(name: str, cells: pa.Array, kept: NDArray[np.bool_]) -> Grouping:
     return Grouping(name, names, codes)
 
 
-def texts(cells: pa.Array, kept: NDArray[np.bool_]) -> tuple[str, ...]:
-    cells = cells.filter(kept)
-    beginnings = pc.utf8_slice_codeunits(cells, 0, _LONGEST_TEXT + 1).to_pylist()
-    return tuple(t if len(t) <= _LONGEST_TEXT else f"{t[:-1]}…" for t in beginnings)
+class Texts(Sequence[str]):
+    """The items' texts, left in Arrow: as Python's strings they take up to ten times as much."""
+
+    def __init__(self, cells: pa.Array, kept: NDArray[np.bool_]) -> None:
+        self._cells = cells if kept.all() else cells.filter(kept)
+
+    def __len__(self) -> int:
+        return len(self._cells)
+
+    def __getitem__(self, item: Any) -> Any:
+        if isinstance(item, slice):
+            return tuple(self[at] for at in range(len(self))[item])
+        text = self._cells[int(item)].as_py()
+        return text if len(text) <= _LONGEST_TEXT else f"{text[:_LONGEST_TEXT]}…"

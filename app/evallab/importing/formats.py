@@ -15,7 +15,7 @@ from evallab.importing.respelling import respell_predictions
 from evallab.importing.table import Table
 from evallab.importing.vectors import merge_one_hot, split_vectors
 from evallab.importing.weka import untangle_weka
-from evallab.importing.workbook import split_workbook
+from evallab.importing.workbook import is_workbook, split_workbook
 
 _TELLING_CHARACTERS = 20_000
 
@@ -50,7 +50,7 @@ def read_table(
     if matrix := read_matrix(content, sheet):
         raise MatrixError(matrix)
     notices: tuple[str, ...] = ()
-    if isinstance(content, bytes) and content.startswith(b"PK\x03\x04"):
+    if isinstance(content, bytes) and is_workbook(content):
         table = arrange(untangle_weka(split_workbook(content, sheet, progress)), name)
     else:
         text, notices = decode(content) if isinstance(content, bytes) else (content, ())

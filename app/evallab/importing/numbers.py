@@ -68,6 +68,8 @@ class ScoreColumn:
             # A value between 0 and 1 shows that the points are not between thousands.
             if ((values != 0) & (np.abs(values) < 1)).any():
                 return values
+            if _matching(self._cells, r"^-?\d+$").all():
+                return values
         return self._read_any_spelling()
 
     def _read_any_spelling(self) -> NDArray[np.float64]:

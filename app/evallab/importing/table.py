@@ -1,13 +1,14 @@
 """What every kind of file is read into: named columns of text cells."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import pyarrow as pa
 
 from evallab.importing.grid import Positions
 from evallab.importing.limits import ReadingError, listed, quoted
 from evallab.importing.names import Role
+from evallab.importing.packing import FIRST_ROWS, PackedColumns
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,7 +33,23 @@ class Table:
         return len(self.lines)
 
     def head(self, rows: int) -> dict[str, list[str]]:
-        return {name: cells[:rows].to_pylist() for name, cells in self.columns.items()}
+        columns = self.columns
+        if isinstance(columns, PackedColumns) and rows <= FIRST_ROWS:
+            return {name: cells[:rows] for name, cells in columns.first_rows.items()}
+        return {name: cells[:rows].to_pylist() for name, cells in columns.items()}
+
+    def packed(self) -> "Table":
+        """For keeping. It is slow to work with until it is `unpacked`."""
+        return replace(self, columns=PackedColumns(self.columns))
+
+    def unpacked(self) -> "Table":
+        return replace(self, columns=dict(self.columns))
+
+    @property
+    def unpacked_bytes(self) -> int:
+        if isinstance(self.columns, PackedColumns):
+            return self.columns.unpacked_bytes
+        return sum(cells.nbytes for cells in self.columns.values())
 
     def find(self, column: str) -> str:
         """The column that a user means: by name, in any letter case, or by number from 1."""

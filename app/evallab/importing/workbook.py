@@ -4,6 +4,8 @@ import io
 import re
 import zipfile
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import numpy as np
 import pyarrow as pa
@@ -17,7 +19,11 @@ _MOST_SHEET_CELLS = MAX_CELLS // 5
 _FILLED_CELL = re.compile(rb'[<:]c [^>]*?\br="([A-Z]+)(\d{1,9})"[^>/]*>')
 
 
-def _check_extent(sheet_xml: bytes) -> None:
+def is_workbook(content: bytes) -> bool:
+    return content.startswith(b"PK\x03\x04")
+
+
+def _checked_cells(sheet_xml: bytes) -> int:
     """A sheet is loaded as a full rectangle, so one far-off cell could take all the memory."""
     letters, height = set(), 0
     for cell in _FILLED_CELL.finditer(sheet_xml):
@@ -30,14 +36,27 @@ def _check_extent(sheet_xml: bytes) -> None:
             f"A sheet reaches column {last.decode()} and row {height:,}, which is too many cells. "
             "Delete the stray cells, or save the table as CSV."
         )
+    return width * height
 
 
-def _check_unpacked(data: bytes) -> None:
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        check_size(sum(part.file_size for part in archive.infolist()), "Unpacked, the workbook")
+@contextmanager
+def _refusing_damage() -> Iterator[None]:
+    try:
+        yield
+    except (CalamineError, zipfile.BadZipFile, zlib.error, KeyError, RuntimeError, EOFError):
+        raise ReadingError(
+            "The file is a damaged workbook, or an archive that is not xlsx. "
+            "Save the table as CSV or xlsx."
+        ) from None
+
+
+def workbook_extent(data: bytes) -> tuple[int, int]:
+    """Its bytes when unpacked, and the cells of its largest sheet. Too many are refused."""
+    with _refusing_damage(), zipfile.ZipFile(io.BytesIO(data)) as archive:
+        unpacked = sum(part.file_size for part in archive.infolist())
+        check_size(unpacked, "Unpacked, the workbook")
         archive.getinfo("xl/workbook.xml")
-        for name in archive.namelist():
-            _check_extent(archive.read(name))
+        return unpacked, max(_checked_cells(archive.read(name)) for name in archive.namelist())
 
 
 def _pick(workbook: CalamineWorkbook, names: list[str], wanted: str | None) -> CalamineSheet:
@@ -56,17 +75,12 @@ def _text(cell: object) -> str:
 
 def split_workbook(data: bytes, sheet_name: str | None, progress: Progress) -> Grid:
     """The named sheet, or the first visible one that holds a table."""
-    try:
-        _check_unpacked(data)
+    workbook_extent(data)
+    with _refusing_damage():
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
         sheets = workbook.sheets_metadata
         names = [each.name for each in sheets if each.visible == SheetVisibleEnum.Visible]
         sheet = _pick(workbook, names, sheet_name)
-    except (CalamineError, zipfile.BadZipFile, zlib.error, KeyError, RuntimeError, EOFError):
-        raise ReadingError(
-            "The file is a damaged workbook, or an archive that is not xlsx. "
-            "Save the table as CSV or xlsx."
-        ) from None
     cells, chunks = sheet.to_python(skip_empty_area=False), []
     for start in range(0, len(cells), _ROWS_AT_ONCE):
         progress(start / len(cells))

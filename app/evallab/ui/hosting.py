@@ -11,13 +11,22 @@ WORKSHEETS_VARIABLE = "EVALLAB_WORKSHEETS"
 DATASETS_VARIABLE = "EVALLAB_DATASETS"
 PAGES_VARIABLE = "EVALLAB_PAGES"
 STATE_VARIABLE = "EVALLAB_STATE"
+UPLOAD_MEMORY_VARIABLE = "EVALLAB_UPLOAD_MEMORY"
 
 DEFAULT_PORT = 8501
+# Enough to read any one legal file.
+DEFAULT_UPLOAD_MEGABYTES = 2048
+UPLOAD_MEGABYTES = click.IntRange(min=16)
 EVERY_ADDRESS = ("0.0.0.0", "::")
 
 
 def folder(variable: str) -> Path | None:
     return Path(os.environ[variable]) if os.environ.get(variable) else None
+
+
+def upload_megabytes() -> int:
+    """The memory for all visitors' own data together."""
+    return int(UPLOAD_MEGABYTES(os.environ.get(UPLOAD_MEMORY_VARIABLE) or DEFAULT_UPLOAD_MEGABYTES))
 
 
 def state_path() -> Path:

@@ -11,7 +11,6 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
-import pyarrow as pa
 import streamlit as st
 from starlette.datastructures import Headers
 from starlette.status import WS_1001_GOING_AWAY
@@ -21,6 +20,7 @@ from streamlit.runtime.scriptrunner import get_script_run_ctx
 from streamlit.runtime.state import SafeSessionState
 
 from evallab.ui.bridge.downloads import sweep_downloads
+from evallab.ui.bridge.heap import trim_heap
 
 # A browser draws a new one for each websocket, and both the page and the middleware can see it.
 _CONNECTION = "sec-websocket-key"
@@ -103,7 +103,7 @@ async def watch_for_leavers() -> None:
             _has_garbage.clear()
             sweep_downloads()
             gc.collect()
-            pa.default_memory_pool().release_unused()
+        trim_heap()
         _release_the_gone()
 
 

@@ -9,8 +9,9 @@ import streamlit as st
 from starlette.middleware import Middleware
 
 from evallab.ui.bridge.downloads import sweep_downloads_by_the_clock
+from evallab.ui.bridge.heap import use_one_heap
 from evallab.ui.bridge.leaving import ClosedTabs, watch_for_leavers
-from evallab.ui.bridge.uploads import keep_uploads_in_memory
+from evallab.ui.bridge.uploads import UploadsWithinBudget, keep_uploads_in_memory
 from evallab.ui.pages.teach.desk import DESK_ROUTE
 from evallab.ui.server.assets import Assets
 from evallab.ui.server.origins import SameOriginOnly
@@ -22,6 +23,7 @@ from evallab.ui.vote.routes import POLL_ROUTES
 
 @asynccontextmanager
 async def _lifespan(_: st.App) -> AsyncIterator[None]:
+    use_one_heap()
     keep_uploads_in_memory()
     warm_up()
     jobs = (watch_for_leavers, sweep_downloads_by_the_clock, forget_rooms_by_the_clock)
@@ -33,6 +35,11 @@ async def _lifespan(_: st.App) -> AsyncIterator[None]:
 
 SETUP: dict[str, Any] = {
     "routes": [SHARE_ROUTE, DESK_ROUTE, *POLL_ROUTES],
-    "middleware": [Middleware(SameOriginOnly), Middleware(Assets), Middleware(ClosedTabs)],
+    "middleware": [
+        Middleware(SameOriginOnly),
+        Middleware(Assets),
+        Middleware(ClosedTabs),
+        Middleware(UploadsWithinBudget),
+    ],
     "lifespan": _lifespan,
 }

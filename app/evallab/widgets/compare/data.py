@@ -1,9 +1,11 @@
 """Each system's curves, and its counts at every stop of the recall slider."""
 
+from typing import NamedTuple
+
 import numpy as np
 from numpy.typing import NDArray
 
-from evalcore import Interval, Sweep, Undefined, auc_interval
+from evalcore import Interval, Sweep, Undefined, Value, auc_interval
 from evallab.data.dataset import Dataset, ScoredSystem
 from evallab.display.notation import decimal
 from evallab.widgets.chart.curves import pr_figure, roc_figure
@@ -14,9 +16,19 @@ RECALL_STOPS = 100
 _DRAWN_AT_FIRST = 6
 
 
+class Areas(NamedTuple):
+    roc_auc: Value
+    interval: Interval | Undefined
+    average_precision: Value
+    smaller_class: int
+
+
 @once_each
-def interval_of(system: ScoredSystem) -> Interval | Undefined:
-    return auc_interval(system.sweep)
+def areas_of(system: ScoredSystem) -> Areas:
+    """Kept apart from the sweep, which among many systems may have made way."""
+    sweep = system.sweep
+    smaller = min(sweep.positives, sweep.negatives)
+    return Areas(sweep.roc_auc, auc_interval(sweep), sweep.average_precision, smaller)
 
 
 def rows_reaching_each_recall(sweep: Sweep) -> NDArray[np.intp]:
@@ -25,11 +37,10 @@ def rows_reaching_each_recall(sweep: Sweep) -> NDArray[np.intp]:
     return np.searchsorted(sweep.tp, wanted)
 
 
-def _system(system: ScoredSystem, chance_line: int) -> Payload:
-    sweep = system.sweep
+def _system(name: str, sweep: Sweep, chance_line: int) -> Payload:
     rows = rows_reaching_each_recall(sweep)
     return {
-        "name": system.name,
+        "name": name,
         "positives": sweep.positives,
         "negatives": sweep.negatives,
         "chanceLine": chance_line,
@@ -46,14 +57,14 @@ def _with_areas(figure: Payload, sweeps: dict[str, Sweep], key: str, symbol: str
 
 
 @once_each
-def _bulk(dataset: Dataset) -> Bulk:
-    sweeps = {system.name: system.sweep for system in dataset.scored}
+def _bulk(dataset: Dataset, among: range) -> Bulk:
+    sweeps = {dataset.scored[at].name: dataset.scored[at].sweep for at in among}
     # The precision-recall figure starts with one chance line for each of these, in this order.
     sizes = sorted({sweep.positives for sweep in sweeps.values()})
     return Bulk(
         {
             "systems": [
-                _system(system, sizes.index(system.sweep.positives)) for system in dataset.scored
+                _system(name, sweep, sizes.index(sweep.positives)) for name, sweep in sweeps.items()
             ],
             "rocFigure": _with_areas(roc_figure(sweeps), sweeps, "roc_auc", "AUC"),
             "prFigure": _with_areas(pr_figure(sweeps), sweeps, "average_precision", "AP"),
@@ -68,15 +79,20 @@ def _areas(sweep: Sweep) -> Payload:
 def comparison(
     dataset: Dataset,
     *,
+    among: range | None = None,
     drawn: list[int] | None = None,
     stop: int = RECALL_STOPS // 2,
     areas: bool = False,
 ) -> Widget:
-    """`drawn` holds the positions of the systems on the plots. `areas` adds a table of those."""
-    first = list(range(min(len(dataset.scored), _DRAWN_AT_FIRST)))
+    """Of the systems at the positions `among`, or of all.
+
+    `drawn` holds the positions among those of the ones on the plots. `areas` adds a table of them.
+    """
+    among = among or range(len(dataset.scored))
+    first = list(range(min(len(among), _DRAWN_AT_FIRST)))
     data = {
         "drawn": first if drawn is None else drawn,
         "recall": stop / RECALL_STOPS,
-        "areas": [_areas(system.sweep) for system in dataset.scored] if areas else None,
+        "areas": [_areas(dataset.scored[at].sweep) for at in among] if areas else None,
     }
-    return Widget("widgets/compare/compare", data, _bulk(dataset))
+    return Widget("widgets/compare/compare", data, _bulk(dataset, among))

@@ -2,16 +2,13 @@
 
 import hashlib
 import json
-import threading
-from collections.abc import Callable, Mapping
-from functools import wraps
-from typing import Any, NamedTuple, TypeVar
-from weakref import WeakKeyDictionary
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 import numpy as np
 
-Owner = TypeVar("Owner")
-T = TypeVar("T")
+from evallab.data.recent import RESULTS
+
 Payload = Mapping[str, Any]
 
 
@@ -52,21 +49,5 @@ class Widget(NamedTuple):
         return self.module.rpartition("/")[2]
 
 
-def once_each(compute: Callable[[Owner], T]) -> Callable[[Owner], T]:
-    """Cache a result for as long as its argument lives, so an upload's results leave with it.
-
-    The result must not refer to the argument.
-    """
-    results: WeakKeyDictionary[Owner, T] = WeakKeyDictionary()
-    # A room full of visitors arriving together should compute it once between them.
-    lock = threading.Lock()
-
-    @wraps(compute)
-    def cached(owner: Owner) -> T:
-        if owner not in results:
-            with lock:
-                if owner not in results:
-                    results[owner] = compute(owner)
-        return results[owner]
-
-    return cached
+# Caches a result while its first argument lives, so an upload's results leave with it.
+once_each = RESULTS.each

@@ -24,23 +24,12 @@ def _labels(dataset: Dataset, system: System) -> Codes:
     return _flags(system) if system.positive == dataset.classes[1] else 1 - _flags(system)
 
 
-def _duel(dataset: Dataset, a: System, b: System) -> Duel:
+@once_each
+def duel_on(dataset: Dataset, a: System, b: System) -> Duel:
+    """Either two of `labellers`, or two systems with scores for the same class."""
     if isinstance(a, ScoredSystem) and isinstance(b, ScoredSystem) and a.positive == b.positive:
         classes = (dataset.negative_name(a.positive), a.positive)
         flags = {a.name: _flags(a), b.name: _flags(b)}
         return duel(classes, a.is_positive.astype(np.int8), flags, dataset.texts, a.positive)
     outputs = {system.name: _labels(dataset, system) for system in (a, b)}
     return duel(dataset.classes, dataset.gold, outputs, dataset.texts)
-
-
-@once_each
-def _duels(dataset: Dataset) -> dict[tuple[str, str], Duel]:
-    return {}
-
-
-def duel_on(dataset: Dataset, a: System, b: System) -> Duel:
-    """Either two of `labellers`, or two systems with scores for the same class."""
-    duels = _duels(dataset)
-    if (a.name, b.name) not in duels:
-        duels[a.name, b.name] = _duel(dataset, a, b)
-    return duels[a.name, b.name]

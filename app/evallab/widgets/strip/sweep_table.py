@@ -1,5 +1,7 @@
 """A scored system as the browser needs it to follow a drag without the server."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
@@ -32,7 +34,7 @@ def table_thresholds(system: ScoredSystem) -> NDArray[np.float64]:
     return np.union1d(sweep.thresholds[outline_rows(sweep)[1:]], stops)
 
 
-def items(system: ScoredSystem, texts: tuple[str, ...] | None, chosen: NDArray[np.intp]) -> Payload:
+def items(system: ScoredSystem, texts: Sequence[str] | None, chosen: NDArray[np.intp]) -> Payload:
     """These items, from the lowest score to the highest."""
     scores = system.ranking[chosen]
     order = np.argsort(scores, kind="stable")
@@ -53,7 +55,7 @@ def _histogram(system: ScoredSystem) -> Payload:
     }
 
 
-def sweep_table(system: ScoredSystem, texts: tuple[str, ...] | None = None) -> Payload:
+def sweep_table(system: ScoredSystem, texts: Sequence[str] | None = None) -> Payload:
     """For `sweep.js` and `strip.js`. All thresholds are on the sweep's scale."""
     sweep, size = system.sweep, len(system.scores)
     return {

@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from evalcore import METRICS, Undefined
 from evallab.data.dataset import Dataset, ScoredSystem
+from evallab.data.recent import ARRAYS
 from evallab.display.notation import short_name
 from evallab.widgets.chart.curves import only_rows, pr_figure, roc_figure
 from evallab.widgets.chart.frame import axis, figure, line, rate_axis
@@ -43,37 +44,31 @@ def _best_rows(system: ScoredSystem) -> list[Payload]:
 
 
 @once_each
-def _bulks(dataset: Dataset) -> dict[str, Bulk]:
-    return {}
-
-
 def system_bulk(dataset: Dataset, system: ScoredSystem) -> Bulk:
-    bulks, sweep = _bulks(dataset), system.sweep
-    if system.name not in bulks:
-        bulks[system.name] = Bulk(
-            {
-                "sweep": sweep_table.sweep_table(system, dataset.texts),
-                "classes": {
-                    "positive": system.positive,
-                    "negative": dataset.negative_name(system.positive),
-                },
-                "rates": RATES_SHOWN,
-                "auc": shown(sweep.roc_auc),
-                "backwards": float(sweep.roc_auc) < 0.5,
-                "averagePrecision": shown(sweep.average_precision),
-                "best": _best_rows(system),
-                "rocFigure": roc_figure({system.name: sweep}),
-                "prFigure": pr_figure({system.name: sweep}),
-                "ratesFigure": _rates_figure(system),
-            }
-        )
-    return bulks[system.name]
+    sweep = system.sweep
+    return Bulk(
+        {
+            "sweep": sweep_table.sweep_table(system, dataset.texts),
+            "classes": {
+                "positive": system.positive,
+                "negative": dataset.negative_name(system.positive),
+            },
+            "rates": RATES_SHOWN,
+            "auc": shown(sweep.roc_auc),
+            "backwards": float(sweep.roc_auc) < 0.5,
+            "averagePrecision": shown(sweep.average_precision),
+            "best": _best_rows(system),
+            "rocFigure": roc_figure({system.name: sweep}),
+            "prFigure": pr_figure({system.name: sweep}),
+            "ratesFigure": _rates_figure(system),
+        }
+    )
 
 
-@once_each
-def _order(system: ScoredSystem) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+@ARRAYS.each
+def _order(system: ScoredSystem) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
     """All items by rising score, and the lowest positives with the highest negatives."""
-    order = np.argsort(system.ranking)
+    order = np.argsort(system.ranking).astype(np.int32)
     is_positive = system.is_positive[order]
     return order, np.append(order[is_positive][:_NEIGHBOURS], order[~is_positive][-_NEIGHBOURS:])
 

@@ -55,7 +55,8 @@ def _at_its_threshold(system: ScoredSystem, classes: tuple[str, str]) -> Entrant
     return Entrant(system.name, how, two_class_matrix(counts, classes))
 
 
-def _contest(dataset: Dataset, positive: str) -> Contest:
+@once_each
+def contest_on(dataset: Dataset, positive: str) -> Contest:
     if positive == ALL_CLASSES:
         return Contest(_sizes_in_gold(dataset), _labelled(dataset), None)
     classes = (dataset.negative_name(positive), positive)
@@ -68,18 +69,6 @@ def _contest(dataset: Dataset, positive: str) -> Contest:
     positives = dataset.class_sizes[positive]
     sizes = dict(zip(classes, (dataset.n - positives, positives), strict=True))
     return Contest(sizes, systems, positive)
-
-
-@once_each
-def _contests(dataset: Dataset) -> dict[str, Contest]:
-    return {}
-
-
-def contest_on(dataset: Dataset, positive: str) -> Contest:
-    contests = _contests(dataset)
-    if positive not in contests:
-        contests[positive] = _contest(dataset, positive)
-    return contests[positive]
 
 
 @cache

@@ -6,7 +6,6 @@ class has only a few items.
 """
 
 from enum import Enum
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -14,6 +13,7 @@ import numpy as np
 from evalcore import Bootstrap, ConfusionMatrix, Pairing, Ratio
 from evalcore.metrics import matrix_steps
 from evalcore.records import Totals
+from evallab.data.recent import ARRAYS
 from evallab.display.notation import decimal
 from evallab.display.significance import LEVEL, written_p
 from evallab.ui.pages.baselines.contest import Contest
@@ -74,18 +74,18 @@ class _Trial:
         }
         return Pairing(cells, self.positive)
 
-    @cached_property
+    @ARRAYS.each
     def _resampled(self) -> Bootstrap:
         two = self.positive is not None
         return Bootstrap(self.beside_always(self.positive) if two else self.matrix, _TRIES)
 
-    @cached_property
+    @ARRAYS.each
     def _shuffles(self) -> Totals:
         return _shuffled(self.matrix)
 
     def leads_lost(self, key: str, best: Ratio) -> float:
         """The share of the resamples in which the system is not ahead."""
-        own, *always_positive = self._resampled.values_of_each(key)
+        own, *always_positive = self._resampled().values_of_each(key)
         leads = own - (always_positive[0] if key in _OF_THE_POSITIVE_CLASS else float(best))
         defined = leads[~np.isnan(leads)]
         return float(np.mean(defined < _ROUNDING_ERROR)) if len(defined) else 1
@@ -94,7 +94,7 @@ class _Trial:
         # With two classes and the totals fixed, all the metrics rise and fall together.
         key = key if self.positive is None else "accuracy"
         own = float(getattr(self.matrix, key))
-        return float(np.mean(matrix_steps(key).values(self._shuffles) > own - _ROUNDING_ERROR))
+        return float(np.mean(matrix_steps(key).values(self._shuffles()) > own - _ROUNDING_ERROR))
 
 
 def _how_many(share: float) -> str:
@@ -120,13 +120,13 @@ def _tested(trial: _Trial, key: str, best: Ratio, majority: str) -> Standing:
 
 
 @once_each
-def _known(contest: Contest) -> tuple[list[_Trial], dict[str, list[Standing]]]:
-    return [_Trial(system.matrix, contest.positive) for system in contest.systems], {}
+def _trials(contest: Contest) -> list[_Trial]:
+    return [_Trial(system.matrix, contest.positive) for system in contest.systems]
 
 
+@once_each
 def standings(contest: Contest, key: str) -> list[Standing]:
     """One for each of the contest's systems."""
-    trials, known = _known(contest)
     best, majority = contest.best_guess(key), max(contest.sizes, key=contest.sizes.__getitem__)
 
     def standing(trial: _Trial, value: object) -> Standing:
@@ -138,6 +138,4 @@ def standings(contest: Contest, key: str) -> list[Standing]:
         found = f"It is {place} the best guesser's {decimal(best)}, so there is no lead to test."
         return Standing(Outcome.NO_LEAD, found)
 
-    if key not in known:
-        known[key] = list(map(standing, trials, contest.scores[key][len(contest.guessers) :]))
-    return known[key]
+    return list(map(standing, _trials(contest), contest.scores[key][len(contest.guessers) :]))

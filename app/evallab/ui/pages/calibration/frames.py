@@ -88,24 +88,16 @@ def _diagram() -> Payload:
 
 
 @once_each
-def _bulks(system: ScoredSystem) -> dict[str, Bulk]:
-    """By way, filled as each is asked for: a million scores take seconds."""
-    return {}
-
-
 def frames_bulk(system: ScoredSystem, way: str) -> Bulk:
-    bulks = _bulks(system)
-    if way not in bulks:
-        distortion = DISTORTIONS[way]
-        bulks[way] = Bulk(
-            {
-                "figure": _diagram(),
-                "slider": distortion.slider,
-                "explanation": distortion.explanation,
-                "frames": [frame(system, way, amount) for amount in distortion.stops],
-                "auc": shown(system.sweep.roc_auc),
-                "prevalence": decimal(system.sweep.at(np.inf).prevalence),
-                "positive": system.positive,
-            }
-        )
-    return bulks[way]
+    distortion = DISTORTIONS[way]
+    return Bulk(
+        {
+            "figure": _diagram(),
+            "slider": distortion.slider,
+            "explanation": distortion.explanation,
+            "frames": [frame(system, way, amount) for amount in distortion.stops],
+            "auc": shown(system.sweep.roc_auc),
+            "prevalence": decimal(system.sweep.at(np.inf).prevalence),
+            "positive": system.positive,
+        }
+    )

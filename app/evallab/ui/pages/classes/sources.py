@@ -10,6 +10,7 @@ from evallab.ui.elements.luck import LUCK_PARAMETERS
 from evallab.ui.link import Link
 from evallab.ui.pages.classes.examples import EXAMPLES, PROGRAMS, TRIAGE
 from evallab.ui.pages.classes.linked_matrix import read_cells, read_names
+from evallab.ui.pages.classes.lists import LONGEST_LIST
 from evallab.ui.pages.classes.results import Results
 from evallab.ui.pages.classes.typed_lists import LIST_TITLES, TypedLists, score_lists
 from evallab.widgets.core.payload import once_each
@@ -38,7 +39,8 @@ def open_source(source: Mapping[str, str]) -> None:
 
 
 def typed_lists(source: Mapping[str, str]) -> TypedLists:
-    return score_lists(*(source.get(key, "") for key in LIST_TITLES))
+    # Enough to be refused. A link may be far longer, and must not be kept as a cache's key.
+    return score_lists(*(source.get(key, "")[: 2 * LONGEST_LIST] for key in LIST_TITLES))
 
 
 def edited_matrix(link: Link) -> Results:
@@ -70,13 +72,5 @@ def system_menus(link: Link, dataset: Dataset) -> list[LabellingSystem]:
 
 
 @once_each
-def _results(dataset: Dataset) -> dict[str, Results]:
-    """Filled as systems are asked for: an upload may have too many to do them all."""
-    return {}
-
-
 def results_on(dataset: Dataset, system: LabellingSystem) -> Results:
-    known = _results(dataset)
-    if system.name not in known:
-        known[system.name] = Results(system.name, dataset.matrix(system))
-    return known[system.name]
+    return Results(system.name, dataset.matrix(system))

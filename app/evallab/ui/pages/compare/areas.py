@@ -2,22 +2,23 @@
 
 import math
 from collections import defaultdict
+from collections.abc import Sequence
 
 import pandas as pd
 from markupsafe import Markup
 
 from evalcore import Interval, Undefined
-from evallab.data.dataset import Dataset, ScoredSystem
+from evallab.data.dataset import ScoredSystem
 from evallab.display.notation import decimal
 from evallab.ui.elements import html, metric_value, notice, table, tag
-from evallab.widgets.compare.data import interval_of
+from evallab.widgets.compare.data import areas_of
 
 _ROWS_IN_VIEW = 7
 
 
-def _scale(dataset: Dataset) -> tuple[float, float] | None:
+def _scale(systems: Sequence[ScoredSystem]) -> tuple[float, float] | None:
     """From the tenth below every interval to the tenth above. One interval alone needs no bar."""
-    intervals = [each for each in map(interval_of, dataset.scored) if isinstance(each, Interval)]
+    intervals = [a.interval for a in map(areas_of, systems) if isinstance(a.interval, Interval)]
     if len(intervals) < 2:
         return None
     low = min(math.floor(min(each.low for each in intervals) * 10), 9)
@@ -25,7 +26,7 @@ def _scale(dataset: Dataset) -> tuple[float, float] | None:
 
 
 def _interval(system: ScoredSystem, scale: tuple[float, float] | None) -> Markup:
-    interval = interval_of(system)
+    interval = areas_of(system).interval
     if isinstance(interval, Undefined):
         return metric_value("roc_auc_interval", decimal(interval))
     ends = metric_value("roc_auc_interval", f"{decimal(interval.low)} to {decimal(interval.high)}")
@@ -33,7 +34,7 @@ def _interval(system: ScoredSystem, scale: tuple[float, float] | None) -> Markup
         return ends
     low, auc, high = (
         (value - scale[0]) / (scale[1] - scale[0])
-        for value in (interval.low, float(system.sweep.roc_auc), interval.high)
+        for value in (interval.low, float(areas_of(system).roc_auc), interval.high)
     )
     bar = tag("i", style=f"left: {low:.1%}; right: {1 - high:.1%}")
     tick = tag("b", style=f"left: {auc:.1%}")
@@ -43,7 +44,7 @@ def _interval(system: ScoredSystem, scale: tuple[float, float] | None) -> Markup
 
 
 def _remark(system: ScoredSystem) -> str:
-    auc, interval = system.sweep.roc_auc, interval_of(system)
+    auc, interval = areas_of(system).roc_auc, areas_of(system).interval
     if isinstance(auc, Undefined):
         return f"there is no AUC, as {auc.reason}"
     if auc < 0.5:
@@ -61,16 +62,16 @@ def _remark(system: ScoredSystem) -> str:
     return ""
 
 
-def show_areas(dataset: Dataset) -> None:
-    systems, scale = dataset.scored, _scale(dataset)
+def show_areas(systems: Sequence[ScoredSystem]) -> None:
+    scale = _scale(systems)
     positives = {system.positive for system in systems}
     rows = [
         {
             **({"Positive": system.positive} if len(positives) > 1 else {}),
-            "AUC": metric_value("roc_auc", decimal(system.sweep.roc_auc)),
+            "AUC": metric_value("roc_auc", decimal(areas_of(system).roc_auc)),
             "95% interval": _interval(system, scale),
             "Avg. precision": metric_value(
-                "average_precision", decimal(system.sweep.average_precision)
+                "average_precision", decimal(areas_of(system).average_precision)
             ),
         }
         for system in systems

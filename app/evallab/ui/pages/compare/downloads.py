@@ -4,11 +4,11 @@ from evalcore import AucComparison, Interval
 from evallab.data.dataset import Dataset, ScoredSystem
 from evallab.export.spreadsheet import csv_bytes
 from evallab.ui.pages.compare.verdict import paired_test
-from evallab.widgets.compare.data import RECALL_STOPS, interval_of, rows_reaching_each_recall
+from evallab.widgets.compare.data import RECALL_STOPS, areas_of, rows_reaching_each_recall
 
 
 def _file_row(dataset: Dataset, system: ScoredSystem, stop: int) -> dict[str, object]:
-    sweep, interval = system.sweep, interval_of(system)
+    sweep, interval = system.sweep, areas_of(system).interval
     low, high = interval if isinstance(interval, Interval) else (None, None)
     threshold = float(sweep.thresholds[rows_reaching_each_recall(sweep)[stop - 1]])
     counts = sweep.at(threshold)

@@ -9,6 +9,7 @@ from evallab.display.notation import decimal
 from evallab.ui.elements import go, lead, menu, metric_value, note, row, section, table, tag
 from evallab.ui.elements.luck import WHAT_COUNTS, show_luck
 from evallab.ui.link import Link
+from evallab.ui.pages.compare.batches import batch_in_view
 from evallab.ui.pages.compare.luck import MANY_RIVALS, MANY_TESTS
 from evallab.widgets.core.payload import once_each
 from evallab.widgets.luck.duels import System, duel_on, labellers
@@ -26,13 +27,15 @@ def _cells(dataset: Dataset, system: LabellingSystem) -> dict[str, object]:
 
 
 @once_each
-def _scores(dataset: Dataset) -> pd.DataFrame:
-    names = pd.Index([system.name for system in dataset.labelling], name="System")
-    return pd.DataFrame([_cells(dataset, each) for each in dataset.labelling], names, dtype=object)
+def _scores(dataset: Dataset, batch: range) -> pd.DataFrame:
+    systems = [dataset.labelling[at] for at in batch]
+    names = pd.Index([system.name for system in systems], name="System")
+    return pd.DataFrame([_cells(dataset, each) for each in systems], names, dtype=object)
 
 
-def show_label_scores(dataset: Dataset) -> None:
-    table(_scores(dataset), "Systems that give labels", style="areas label-scores")
+def show_label_scores(link: Link, dataset: Dataset) -> None:
+    batch = batch_in_view(link, "labels_from", "Systems with labels", len(dataset.labelling), [])
+    table(_scores(dataset, batch), "Systems that give labels", style="areas label-scores")
     note(
         "These systems give labels, not scores, so they have no curves. Each 95% interval is "
         "Wilson's, for accuracy. Intervals can overlap even where the paired test finds a gap."

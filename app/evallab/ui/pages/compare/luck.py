@@ -6,6 +6,7 @@ from evallab.data.dataset import Dataset, ScoredSystem
 from evallab.ui.elements import html, menu, metric_value, remember, row, tag
 from evallab.ui.link import Link
 from evallab.ui.pages.compare.verdict import in_words, leaders, paired_test, rivals
+from evallab.widgets.compare.data import areas_of
 
 _FEW_ITEMS_A_CLASS = 30
 MANY_RIVALS = 4
@@ -44,7 +45,7 @@ def _choose_pair(link: Link, dataset: Dataset) -> tuple[ScoredSystem, ScoredSyst
 def _show_verdict(dataset: Dataset, a: ScoredSystem, b: ScoredSystem) -> None:
     headline, p, words = in_words(paired_test(dataset, a, b), a.name, b.name)
     test = (" DeLong's paired test: p ", metric_value("p_value", p)) if p else ()
-    is_rough = bool(p) and min(a.sweep.positives, a.sweep.negatives) < _FEW_ITEMS_A_CLASS
+    is_rough = bool(p) and areas_of(a).smaller_class < _FEW_ITEMS_A_CLASS
     verdict = tag(
         "div",
         tag("p", tag("b", headline, data_covers="p_value"), *test),

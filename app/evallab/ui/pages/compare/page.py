@@ -24,6 +24,7 @@ from evallab.ui.elements import (
 from evallab.ui.elements.luck import LUCK_PARAMETERS
 from evallab.ui.link import finite_number, whole_number
 from evallab.ui.pages.compare.areas import show_areas
+from evallab.ui.pages.compare.batches import batch_in_view
 from evallab.ui.pages.compare.downloads import table_csv
 from evallab.ui.pages.compare.labels import show_label_scores, show_label_test
 from evallab.ui.pages.compare.luck import show_paired_test
@@ -31,6 +32,7 @@ from evallab.ui.pages.compare.prompts import CROSSING, RARE, prompts
 from evallab.widgets.compare.data import RECALL_STOPS, comparison
 from evallab.widgets.pairs.data import EXAMPLES, MOST_SCORES, pairs
 
+OF_A_DATASET = ("from", "labels_from", "show", "a", "b", "system", "versus", "at")
 CASES = {
     "Curves that cross": CROSSING,
     "Fine ROC, poor precision": RARE,
@@ -40,7 +42,7 @@ CASES = {
 
 
 def read_positions(text: str) -> list[int] | None:
-    most = len(dataset.scored)
+    most = len(batch)
     return sorted({whole_number(each, 1, most) - 1 for each in text.split(",") if text})
 
 
@@ -54,7 +56,7 @@ def read_scores(text: str) -> list[float]:
 link = current_link()
 picker = DatasetPicker("credit-default", lambda each: each.scored or len(each.labelling) > 1)
 with heading():
-    dataset = picker.menu(resets=("show", "a", "b", "system", "versus", "at", *LUCK_PARAMETERS))
+    dataset = picker.menu(resets=(*OF_A_DATASET, *LUCK_PARAMETERS))
 lead(dataset.story)
 simulation_sliders(dataset)
 if dataset.key != SIMULATED:
@@ -64,16 +66,18 @@ if dataset.key != SIMULATED:
 stop = round(link.number("recall", 0.5, 1 / RECALL_STOPS, 1) * RECALL_STOPS)
 pair = None
 if dataset.scored:
+    batch = batch_in_view(link, "from", "Systems", len(dataset.scored), ["show"])
+    drawn = link.parsed("show", read_positions, None)
     with waits_for_simulation(dataset), st.container(key="comparison"):
-        show(comparison(dataset, drawn=link.parsed("show", read_positions, None), stop=stop))
+        show(comparison(dataset, among=batch, drawn=drawn, stop=stop))
         with st.container():
-            show_areas(dataset)
+            show_areas([dataset.scored[at] for at in batch])
             pair = show_paired_test(link, dataset)
             with downloads("recall"):
                 label = "Download the comparison (CSV)"
                 data_download(label, "comparison.csv", table_csv, dataset, stop, pair)
 if dataset.labelling:
-    show_label_scores(dataset)
+    show_label_scores(link, dataset)
 show_label_test(link, dataset, pair)
 note(dataset.credit)
 

@@ -7,18 +7,25 @@ from evalcore import AucComparison, Undefined, compare_aucs
 from evallab.data.dataset import Dataset, ScoredSystem
 from evallab.display.notation import decimal
 from evallab.display.significance import Verdict, verdict_on, written_p
+from evallab.widgets.compare.data import areas_of
 from evallab.widgets.core.payload import once_each
+
+
+@once_each
+def _by_auc(dataset: Dataset) -> list[int]:
+    """Positions, since a result that held the systems would count their items."""
+    sharing = Counter(system.positive for system in dataset.scored)
+    paired = [at for at, system in enumerate(dataset.scored) if sharing[system.positive] > 1]
+    return sorted(paired, key=lambda at: _auc_or_least(dataset.scored[at]), reverse=True)
 
 
 def leaders(dataset: Dataset) -> list[ScoredSystem]:
     """The systems that share their positive class with another, from the highest AUC down."""
-    sharing = Counter(system.positive for system in dataset.scored)
-    paired = [system for system in dataset.scored if sharing[system.positive] > 1]
-    return sorted(paired, key=_auc_or_least, reverse=True)
+    return [dataset.scored[at] for at in _by_auc(dataset)]
 
 
 def _auc_or_least(system: ScoredSystem) -> float:
-    auc = system.sweep.roc_auc
+    auc = areas_of(system).roc_auc
     return -1 if isinstance(auc, Undefined) else float(auc)
 
 
@@ -28,15 +35,8 @@ def rivals(dataset: Dataset, system: ScoredSystem) -> list[ScoredSystem]:
 
 
 @once_each
-def _tests(dataset: Dataset) -> dict[tuple[str, str], AucComparison | Undefined]:
-    return {}
-
-
 def paired_test(dataset: Dataset, a: ScoredSystem, b: ScoredSystem) -> AucComparison | Undefined:
-    tests = _tests(dataset)
-    if (a.name, b.name) not in tests:
-        tests[a.name, b.name] = compare_aucs(a.is_positive, a.ranking, b.ranking, True)
-    return tests[a.name, b.name]
+    return compare_aucs(a.is_positive, a.ranking, b.ranking, True)
 
 
 def in_words(test: AucComparison | Undefined, a: str, b: str) -> Verdict:

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from evalcore import Sweep
 from evallab.data.dataset import ScoredSystem
+from evallab.data.recent import ARRAYS
 from evallab.widgets.chart.frame import axis, figure
 from evallab.widgets.core.payload import Bulk, Payload, once_each
 from evallab.widgets.strip import sweep_table
@@ -21,7 +22,7 @@ def _cost_frame(low: float, high: float) -> Payload:
     return figure([], axis("Threshold", low, high), costs)
 
 
-@once_each
+@ARRAYS.each
 def _corners(sweep: Sweep) -> NDArray[np.int64]:
     """Row, misses and false alarms wherever no neighbouring row is better at every price."""
     gained_a_hit = np.append(True, np.diff(sweep.tp) > 0)

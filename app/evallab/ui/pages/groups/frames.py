@@ -6,8 +6,9 @@ import numpy as np
 
 from evalcore import Counts, Interval, Ratio, Sweep, wilson_interval
 from evallab.data.dataset import MOST_GROUPS_DRAWN, Dataset, Grouping, ScoredSystem
+from evallab.data.recent import ARRAYS
 from evallab.display.notation import decimal
-from evallab.widgets.core.payload import Bulk, Payload, once_each
+from evallab.widgets.core.payload import Bulk, Payload
 from evallab.widgets.strip.sweep_table import scale
 
 RATES_SHOWN = ("fpr", "recall", "precision", "prevalence")
@@ -59,14 +60,9 @@ def _compared(key: str, groups: list[Counts]) -> Payload:
     }
 
 
-@once_each
-def splits(dataset: Dataset) -> dict[tuple[str, str], Split]:
-    """By the names of the system and of the grouping."""
-    return {
-        (system.name, name): Split(system, grouping)
-        for system in dataset.scored
-        for name, grouping in groupings(dataset).items()
-    }
+@ARRAYS.each
+def split_of(system: ScoredSystem, grouping: Grouping) -> Split:
+    return Split(system, grouping)
 
 
 def with_rates_of(whole: Counts, group: Counts) -> Counts:

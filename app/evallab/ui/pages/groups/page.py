@@ -20,7 +20,7 @@ from evallab.ui.elements import (
     try_this,
     waits,
 )
-from evallab.ui.pages.groups.frames import groupings, splits, with_rates_of
+from evallab.ui.pages.groups.frames import groupings, split_of, with_rates_of
 from evallab.ui.pages.groups.prompts import prompts
 from evallab.ui.pages.groups.text import CREDIT_LEAD, CREDIT_LIMIT, LIMITS
 from evallab.widgets.core.payload import Widget
@@ -41,7 +41,7 @@ with heading():
     system = system_menu(dataset, resets=() if is_credit else ("t",))
 lead(CREDIT_LEAD if is_credit else dataset.story)
 
-split = splits(dataset)[system.name, by]
+split = split_of(system, groupings(dataset)[by])
 threshold = link.number("t", system.threshold)
 classes = {"positive": system.positive, "negative": dataset.negative_name(system.positive)}
 start = {"classes": classes, "frame": split.frame(threshold)}

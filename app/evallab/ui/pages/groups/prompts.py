@@ -5,14 +5,15 @@ from functools import cache
 from evallab.data.bundled import bundled_datasets
 from evallab.display.notation import decimal
 from evallab.ui.elements import Prompt
-from evallab.ui.pages.groups.frames import splits
+from evallab.ui.pages.groups.frames import Split
 
 _YOUNG, _MIDDLE = "21 to 24", "35 to 49"
 
 
 @cache
 def prompts() -> tuple[Prompt, ...]:
-    credit = splits(bundled_datasets()["credit-default"])
+    dataset = bundled_datasets()["credit-default"]
+    credit = {(s.name, by.name): Split(s, by) for s in dataset.scored for by in dataset.groups}
     by_age = credit["Boosted trees", "Age"].at(0.5)
     young, middle = by_age[_YOUNG], by_age[_MIDDLE]
     lenient = credit["Logistic regression", "Age"].at(0.2)

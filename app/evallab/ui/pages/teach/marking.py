@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from evallab.ui.bridge.budget import NoRoomError, budget
 from evallab.ui.bridge.job_queue import Refusal
 from evallab.ui.bridge.live import asked
 from evallab.ui.bridge.uploads import take_files
@@ -26,6 +27,8 @@ from evallab.worksheets import MAX_HAND_IN_BYTES
 
 _TOO_MUCH = f"None of these was added: {LIMITS}"
 _NO_SHEET = "Upload your own copy of the sheet above, and these hand-ins are marked with it."
+# The files, the copy on its way to a worker, and the marks.
+_COPIES = 3
 
 
 def _uploader_key() -> str:
@@ -39,6 +42,7 @@ def _add(uploads: list[File]) -> None:
     together = (*held.hand_ins, *(file for file in unbundled(uploads) if file not in known))
     if not fits(together):
         raise HandInsError(_TOO_MUCH)
+    budget().hold(held, _COPIES * sum(len(content) for _, content in together))
     held.hand_ins, held.files_refused = together, ""
     forget("mark")
 
@@ -46,18 +50,26 @@ def _add(uploads: list[File]) -> None:
 def _receive(key: str) -> None:
     """The files move out of the uploader, which would lose them on a visit to another page."""
     held = visit()
-    if key != _uploader_key() or not (uploads := take_files(key)):
+    if key != _uploader_key():
         return
-    held.uploads += 1
     try:
+        if not (uploads := take_files(key)):
+            return
         _add(uploads)
     except HandInsError as error:
         held.files_refused = str(error)
+    except NoRoomError as error:
+        held.files_refused = (
+            f"This upload was not added. {error} You can also run “evallab mark” on your own "
+            "computer."
+        )
+    held.uploads += 1
 
 
 def _clear() -> None:
     held = visit()
     held.hand_ins, held.files_refused = (), ""
+    budget().release(held)
 
 
 def _offer_uploader(sheet: SheetFile | None) -> None:

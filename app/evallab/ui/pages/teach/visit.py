@@ -21,7 +21,7 @@ class Draft:
     file: SheetFile
 
 
-@dataclass
+@dataclass(eq=False)
 class Visit:
     draft: Draft | None = None
     # What was typed out of range, by the parameter and its value in the link at the time.

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from evallab.data.dataset import Dataset
+from evallab.findings import Findings, examine
 from evallab.importing import (
     Loaded,
     NoTruthError,
@@ -54,6 +55,7 @@ class Attempt:
     choices: Choices
     reading: Reading | None = None
     loaded: Loaded | None = None
+    findings: Findings | None = None
     problem: str = ""
     # The columns that could be the truth, while the visitor has not said.
     candidates: tuple[str, ...] = ()
@@ -103,7 +105,8 @@ class Attempt:
 
 
 def attempt(table: Table, source: Source, choices: Choices) -> Attempt:
-    bare = Attempt(table, source, choices)
+    """The attempt keeps `table` as it is given, which may be packed."""
+    bare, table = Attempt(table, source, choices), table.unpacked()
     if choices.gold == _VACANT:
         return replace(bare, problem="No column is marked as the true class.", lacks_truth=True)
     try:
@@ -118,4 +121,5 @@ def attempt(table: Table, source: Source, choices: Choices) -> Attempt:
         return replace(bare, problem=str(error), lacks_truth=isinstance(error, NoTruthError))
     story = f"{loaded.dataset.n:,} items from {table.name}. Only you can see them."
     dataset = replace(loaded.dataset, title=f"Yours: {table.name}", story=story)
-    return replace(bare, loaded=replace(loaded, dataset=dataset))
+    findings = examine(dataset, reading.positive, by=reading.by)
+    return replace(bare, loaded=replace(loaded, dataset=dataset), findings=findings)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import streamlit as st
 
 from evallab.importing import MAX_BYTES, MAX_CLASSES, MAX_ROWS, SAMPLE_FILE, SAMPLE_NAME
-from evallab.ui.bridge.uploads import take_files
+from evallab.ui.bridge.uploads import RefusedFileError, take_files
 from evallab.ui.elements import html, row, tag
 from evallab.ui.pages.your_data.own_data import OwnData, Task
 
@@ -16,7 +16,13 @@ _LONGEST_TEXT_LEFT = 10_000
 
 
 def _take_file(own: OwnData, key: str, read: Callable[[bytes, str], None]) -> None:
-    if not (files := take_files(key)):
+    try:
+        files = take_files(key)
+    except RefusedFileError as error:
+        own.inputs_emptied += 1
+        own.refuse_for_room(error.name, error)
+        return
+    if not files:
         return
     own.inputs_emptied += 1
     if len(files) > 1:
@@ -106,8 +112,9 @@ def finish_with_progress(own: OwnData, task: Task) -> None:
 
     def draw() -> None:
         verb = "Reading" if task.share_read < 1 else "Evaluating"
+        doing = "Waiting for other visitors' files, before" if task.is_waiting else verb
         with words:
-            html(tag("p", f"{verb} {task.name}…", role="status"))
+            html(tag("p", f"{doing} {task.name}…", role="status"))
         # The rest is the evaluating, which cannot tell how far it is.
         bar.progress(0.8 * task.share_read)
 

@@ -1,17 +1,8 @@
-"""The findings on a visitor's table, and every system's metrics as a file."""
+"""Every system's metrics as a file."""
 
 from evalcore import CELLS, METRICS, Interval
 from evallab.export.spreadsheet import csv_bytes
-from evallab.findings import Findings, SystemFindings, examine
-from evallab.ui.pages.your_data.attempt import Attempt
-from evallab.widgets.core.payload import once_each
-
-
-@once_each
-def measure(attempt: Attempt) -> Findings | None:
-    if not (attempt.reading and (dataset := attempt.dataset)):
-        return None
-    return examine(dataset, attempt.reading.positive, by=attempt.reading.by)
+from evallab.findings import Findings, SystemFindings
 
 
 def _ends(system: SystemFindings, key: str) -> tuple[float | None, float | None]:

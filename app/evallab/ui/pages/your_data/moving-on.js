@@ -3,7 +3,7 @@
 import { el } from "../../../widgets/core/dom.js";
 import { offerOwnData } from "../../shell/own-data.js";
 
-/** @typedef {{routes: string[] | null, received: number, mostBytes: number}} State */
+/** @typedef {{routes: string[] | null, received: number, mostBytes: number, isRefused: boolean}} State */
 
 /** @type {Build<State>} */
 export default function build(root, first, { signal }) {
@@ -41,7 +41,8 @@ export default function build(root, first, { signal }) {
       state = next;
       if (sending) return;
       offerOwnData(next.routes);
-      waiting?.click();
+      // The next page would show the earlier data, as if it were this file's.
+      if (!next.isRefused) waiting?.click();
       waiting = null;
       root.replaceChildren();
     },

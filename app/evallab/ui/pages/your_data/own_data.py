@@ -1,28 +1,32 @@
 """What one visitor has brought. It stays in their session while they move between pages."""
 
 import logging
+import sys
 import threading
 import time
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from typing import Any
 
 from evallab.data.dataset import Dataset
-from evallab.importing import MatrixError, ReadingError, join, read_table
+from evallab.importing import MatrixError, ReadingError, footprint, join, read_table
 from evallab.importing.grid import Progress
+from evallab.importing.limits import check_size
 from evallab.importing.matrices import PastedMatrix
+from evallab.ui.bridge.budget import NoRoomError, budget
 from evallab.ui.bridge.interruptions import uninterrupted
 from evallab.ui.bridge.leaving import free_memory_soon
 from evallab.ui.pages.your_data.attempt import Attempt, Choices, Source, attempt
-from evallab.ui.pages.your_data.measures import measure
+from evallab.ui.pages.your_data.room import room_to_read, to_keep
 
-Work = Callable[[Progress], Attempt]
+# Claims that many bytes for its block.
+Room = Callable[[int], AbstractContextManager[None]]
+Work = Callable[[Progress, Room], Attempt]
 Outcome = Attempt | PastedMatrix | str
 
 _LONGEST_NAME = 120
 _SECONDS_BETWEEN_LOOKS = 0.1
-# Reading takes several times a file's size, so a room's large files take turns.
-_READERS = threading.Semaphore(3)
 
 
 @dataclass(eq=False)
@@ -34,18 +38,25 @@ class Task:
     work: Work | None
     brings_a_table: bool
     share_read: float
+    # For its turn, behind another visitor's file.
+    is_waiting: bool = False
 
 
 class _StoppedError(Exception):
     pass
 
 
-def _outcome(work: Work, progress: Progress) -> Outcome:
-    """A refusal comes back as text: an exception's frames would keep the file alive."""
+def _to_read(content: bytes | str) -> int:
+    check_size(len(content))
+    return footprint.to_read(content)
+
+
+def _outcome(work: Work, progress: Progress, room: Room) -> Outcome | NoRoomError:
+    """A refusal comes back without its frames, which would keep the file alive."""
     try:
-        with _READERS:
-            result = work(progress)
-            measure(result)  # this takes time too, and is kept for the page
+        return work(progress, room)
+    except NoRoomError as error:
+        return NoRoomError(str(error))
     except MatrixError as error:
         return error.matrix
     except (ReadingError, _StoppedError) as error:
@@ -53,7 +64,6 @@ def _outcome(work: Work, progress: Progress) -> Outcome:
     except Exception:
         logging.getLogger(__name__).exception("An upload could not be read.")
         return "evallab failed on it. The fault is ours, and the server's log has the details."
-    return result
 
 
 class OwnData:
@@ -76,24 +86,36 @@ class OwnData:
     def read(self, content: bytes | str, name: str, sheet: str | None = None) -> None:
         name = name[:_LONGEST_NAME]
 
-        def work(progress: Progress) -> Attempt:
-            progress(0)
-            table = read_table(content, name, sheet=sheet, progress=progress)
-            workbook = content if len(table.sheets) > 1 and isinstance(content, bytes) else None
-            return attempt(table, Source(table, workbook), Choices())
+        def work(progress: Progress, room: Room) -> Attempt:
+            with room(_to_read(content)):
+                progress(0)
+                table = read_table(content, name, sheet=sheet, progress=progress).packed()
+                has_sheets = len(table.sheets) > 1
+                workbook = content if has_sheets and isinstance(content, bytes) else None
+                return attempt(table, Source(table, workbook), Choices())
 
-        self._ask_for(Task(name, work, brings_a_table=sheet is None, share_read=0))
+        self._bring(Task(name, work, brings_a_table=sheet is None, share_read=0), content)
 
     def add_truth(self, content: bytes, name: str) -> None:
         if not (shown := self.shown):
             return
         name, source = name[:_LONGEST_NAME], shown.source
 
-        def work(progress: Progress) -> Attempt:
-            truth = read_table(content, name, progress=progress)
-            return attempt(join(source.table, truth), source, Choices())
+        def work(progress: Progress, room: Room) -> Attempt:
+            with room(_to_read(content) + 2 * footprint.to_read_again(source.table)):
+                truth = read_table(content, name, progress=progress)
+                return attempt(join(source.table.unpacked(), truth).packed(), source, Choices())
 
-        self._ask_for(Task(name, work, brings_a_table=True, share_read=0))
+        self._bring(Task(name, work, brings_a_table=True, share_read=0), content)
+
+    def _bring(self, task: Task, content: bytes | str) -> None:
+        """The content has its place in the budget while it waits to be read."""
+        try:
+            budget().hold(task, sys.getsizeof(content))
+        except NoRoomError as error:
+            self.refuse_for_room(task.name, error)
+        else:
+            self._ask_for(task)
 
     def turn_to(self, sheet: str) -> None:
         if (shown := self.shown) and shown.source.workbook:
@@ -118,13 +140,22 @@ class OwnData:
         if not (shown := self.shown):
             return
 
-        def work(_: Progress) -> Attempt:
-            return attempt(shown.table, shown.source, replace(shown.choices, **changes))
+        def work(_: Progress, room: Room) -> Attempt:
+            with room(footprint.to_read_again(shown.table)):
+                return attempt(shown.table, shown.source, replace(shown.choices, **changes))
 
         self._ask_for(Task(shown.table.name, work, brings_a_table=False, share_read=1))
 
     def refuse(self, reason: str) -> None:
         self._ask_for(None, reason)
+
+    def refuse_for_room(self, name: str, error: NoRoomError, is_new: bool = True) -> None:
+        what = f"{name[:_LONGEST_NAME]} was not loaded." if is_new else "The change was not made."
+        remove = "remove your present data first, " if self.shown and is_new else ""
+        self.refuse(
+            f"{what} {error} You can also {remove}bring fewer rows or columns, or run evallab on "
+            "your own computer."
+        )
 
     def stop(self) -> None:
         self._ask_for(None)
@@ -133,6 +164,7 @@ class OwnData:
         with self._lock:
             self.stop()
             self.shown = self.kept
+            budget().hold(self, to_keep(self.shown, self.kept))
             self.tables_shown += 1
         free_memory_soon()
 
@@ -143,7 +175,7 @@ class OwnData:
 
     def _ask_for(self, task: Task | None, refusal: str = "") -> None:
         with self._lock:
-            self.task, self.refusal, self.matrix = task, refusal, None
+            self.refusal, self.matrix, self.task = refusal, None, task
 
     def finish(self, task: Task, on_progress: Callable[[], object]) -> None:
         """Returns when the task has ended, whether this run began it or an earlier one."""
@@ -169,25 +201,37 @@ class OwnData:
         if work is None:
             return
 
-        def progress(share: float) -> None:
+        def progress(share: float, is_waiting: bool = False) -> None:
             if self.task is not task:
                 raise _StoppedError
-            task.share_read = share
+            task.share_read, task.is_waiting = share, is_waiting
             on_progress()
 
-        outcome = _outcome(work, progress)
+        def room(size: int) -> AbstractContextManager[None]:
+            return room_to_read(task, size, lambda: progress(task.share_read, is_waiting=True))
+
+        outcome = _outcome(work, progress, room)
         with self._lock:
             if self.task is task:
                 self._take(task, outcome)
+        budget().release(task)
         free_memory_soon()
 
-    def _take(self, task: Task, outcome: Outcome) -> None:
+    def _take(self, task: Task, outcome: Outcome | NoRoomError) -> None:
+        if isinstance(outcome, Attempt):
+            kept = outcome if outcome.loaded else self.kept
+            try:
+                budget().hold(self, to_keep(outcome, kept), instead_of=task)
+            except NoRoomError as error:
+                outcome = NoRoomError(str(error))
+            else:
+                self.shown, self.kept = outcome, kept
+                self.tables_shown += task.brings_a_table
         self.unseen = "" if isinstance(outcome, Attempt) else task.name
-        if isinstance(outcome, str):
+        if isinstance(outcome, NoRoomError):
+            self.refuse_for_room(task.name, outcome, is_new=task.brings_a_table)
+        elif isinstance(outcome, str):
             self.refusal = f"{task.name} was not loaded. {outcome}"
         elif isinstance(outcome, PastedMatrix):
             self.matrix = outcome
-        else:
-            self.shown, self.kept = outcome, outcome if outcome.loaded else self.kept
-            self.tables_shown += task.brings_a_table
         self.task = None

@@ -59,7 +59,7 @@ with st.expander(other_ways, key=folded, type="compact") if shown else st.contai
 # Before the reading, so that the menu already leads to the new data.
 suited = suited_pages(dataset) if dataset else []
 state = {"routes": None if task else suited, "received": own.inputs_emptied, "mostBytes": MAX_BYTES}
-show(Widget("ui/pages/your_data/moving-on", state))
+show(Widget("ui/pages/your_data/moving-on", {**state, "isRefused": bool(own.refusal)}))
 
 with status:
     if task:

@@ -7,10 +7,10 @@ import pandas as pd
 import streamlit as st
 
 from evallab.importing import Reading
+from evallab.importing.packing import FIRST_ROWS
 from evallab.ui.elements import html, menu, row, table, tag
 from evallab.ui.pages.your_data.attempt import BY, GOLD, PREDICTION, SCORE, TEXT, UNUSED, Attempt
 from evallab.ui.pages.your_data.first_matrix import show_matrix
-from evallab.ui.pages.your_data.measures import measure
 from evallab.ui.pages.your_data.own_data import OwnData
 from evallab.ui.pages.your_data.questions import show_question
 
@@ -22,7 +22,6 @@ _ROLES = {
     TEXT: "Text",
     UNUSED: "Not used",
 }
-_ROWS = 5
 # Each has a menu, and a table may have a thousand.
 _COLUMNS_AT_ONCE = 30
 _LONGEST_CELL = 80
@@ -52,7 +51,7 @@ def _called(shown: Attempt, in_view: range) -> dict[str, str]:
 
 
 def _first_rows(own: OwnData, shown: Attempt, in_view: range) -> None:
-    roles, head = shown.roles, shown.table.head(_ROWS)
+    roles, head = shown.roles, shown.table.head(FIRST_ROWS)
     names = _called(shown, in_view)
     with st.container(key="roles", horizontal=True):
         for position, (name, called) in zip(in_view, names.items(), strict=True):
@@ -63,7 +62,7 @@ def _first_rows(own: OwnData, shown: Attempt, in_view: range) -> None:
         for name in names
     ]
     heads, *rows = zip(*cells, strict=True)
-    lines = pd.Index(shown.table.lines[:_ROWS], name="Line")
+    lines = pd.Index(shown.table.lines[:FIRST_ROWS], name="Line")
     frame = pd.DataFrame(rows, lines, pd.Index(heads, dtype=object), dtype=object)
     table(frame, "The first rows", style="first-rows")
 
@@ -131,7 +130,7 @@ def show_preview(own: OwnData, shown: Attempt) -> None:
 
     # One element whatever it holds, so that the menus below keep their place and the focus.
     with st.container(key="first-look"):
-        if shown.reading and (findings := measure(shown)):
+        if shown.reading and (findings := shown.findings):
             with st.container(key="first-matrix"):
                 show_matrix(own, findings, shown.reading.gold)
         else:

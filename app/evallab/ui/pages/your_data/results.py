@@ -11,7 +11,7 @@ from evallab.ui.dataset_picker import UPLOAD
 from evallab.ui.elements import download, html, link_to, notice, row, tag
 from evallab.ui.pages.your_data import closer_look
 from evallab.ui.pages.your_data.attempt import Attempt
-from evallab.ui.pages.your_data.measures import measure, metrics_csv
+from evallab.ui.pages.your_data.measures import metrics_csv
 from evallab.ui.pages.your_data.own_data import OwnData
 from evallab.ui.pages.your_data.result_tables import offer_files, show_table
 from evallab.ui.sitemap import all_pages
@@ -51,15 +51,15 @@ def _ways_on(dataset: Dataset, positive: str | None) -> Iterator[Markup]:
 
 
 def show_results(own: OwnData, shown: Attempt) -> None:
-    if not (findings := measure(shown)):
+    if not (findings := shown.findings):
         return
     results = results_table(findings)
     with row():
         html(tag("h2", results.title), style="results")
         # Streamlit keeps a button's arguments, which must not keep removed data alive.
         download("Download the metrics (CSV)", "metrics.csv", metrics_csv, proxy(findings))
-    scored = findings.dataset.scored
-    if backwards := [each.name for each in scored if float(each.sweep.roc_auc) < 0.5]:
+    scored = (each for each in findings.systems if each.scored)
+    if backwards := [each.name for each in scored if float(each.values["roc_auc"]) < 0.5]:
         notice(
             f"AUC is below 0.5 for {', '.join(backwards)}. Perhaps the other class is the "
             "positive one, or the scores run the other way.",
