@@ -12,6 +12,7 @@ import click
 
 from evallab.classroom.lecturer_key import lecturer_key
 from evallab.ui import hosting
+from evallab.ui.bridge.heap import use_one_heap
 
 _FOLDER = click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path)
 
@@ -114,6 +115,7 @@ def serve(
 ) -> None:
     """Open the app."""
     _check_free(host, port)
+    use_one_heap()
     # Imported late, so that --help and a taken port answer at once.
     from evallab.cli import folders
     from evallab.ui.server.launch import launch

@@ -31,6 +31,7 @@ class Recent:
     def __init__(self, most_bytes: int) -> None:
         self._most_bytes = most_bytes
         self.bytes = 0
+        self._wanted: weakref.WeakKeyDictionary[object, int] = weakref.WeakKeyDictionary()
         self._entries: OrderedDict[Hashable, _Entry] = OrderedDict()
         # Dropping a result may end the owner of another.
         self._lock = threading.RLock()
@@ -53,6 +54,11 @@ class Recent:
 
         return cast(Compute, cached)
 
+    def make_room(self, owner: object, size: int) -> None:
+        """The limit is at least the sum of these, so that large owners do not take turns."""
+        with self._lock:
+            self._wanted[owner] = size
+
     def _entry(self, key: Hashable, owner: object) -> _Entry:
         with self._lock:
             if key not in self._entries:
@@ -67,7 +73,8 @@ class Recent:
             entry.bytes = size
             self.bytes += size
             self._entries.move_to_end(key)
-            while self.bytes > self._most_bytes and len(self._entries) > 1:
+            limit = max(self._most_bytes, sum(self._wanted.values()))
+            while self.bytes > limit and len(self._entries) > 1:
                 _, oldest = self._entries.popitem(last=False)
                 self.bytes -= oldest.bytes
 
@@ -77,7 +84,7 @@ class Recent:
                 self.bytes -= entry.bytes
 
 
-# Sweeps and the like, which grow with the items. Two systems of 2 million scores fit.
-ARRAYS = Recent(100 * 2**20)
+# Sweeps and the like, which grow with the items. One system of 2 million scores fits.
+ARRAYS = Recent(64 * 2**20)
 # What pages show. Apart from the arrays, so that a wide upload does not push it all out.
 RESULTS = Recent(32 * 2**20)

@@ -11,6 +11,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
+import pyarrow as pa
 import streamlit as st
 from starlette.datastructures import Headers
 from starlette.status import WS_1001_GOING_AWAY
@@ -103,6 +104,7 @@ async def watch_for_leavers() -> None:
             _has_garbage.clear()
             sweep_downloads()
             gc.collect()
+            pa.default_memory_pool().release_unused()
         trim_heap()
         _release_the_gone()
 

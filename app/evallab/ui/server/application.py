@@ -9,7 +9,6 @@ import streamlit as st
 from starlette.middleware import Middleware
 
 from evallab.ui.bridge.downloads import sweep_downloads_by_the_clock
-from evallab.ui.bridge.heap import use_one_heap
 from evallab.ui.bridge.leaving import ClosedTabs, watch_for_leavers
 from evallab.ui.bridge.uploads import UploadsWithinBudget, keep_uploads_in_memory
 from evallab.ui.pages.teach.desk import DESK_ROUTE
@@ -23,7 +22,6 @@ from evallab.ui.vote.routes import POLL_ROUTES
 
 @asynccontextmanager
 async def _lifespan(_: st.App) -> AsyncIterator[None]:
-    use_one_heap()
     keep_uploads_in_memory()
     warm_up()
     jobs = (watch_for_leavers, sweep_downloads_by_the_clock, forget_rooms_by_the_clock)

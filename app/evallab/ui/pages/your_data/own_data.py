@@ -18,7 +18,7 @@ from evallab.ui.bridge.budget import NoRoomError, budget
 from evallab.ui.bridge.interruptions import uninterrupted
 from evallab.ui.bridge.leaving import free_memory_soon
 from evallab.ui.pages.your_data.attempt import Attempt, Choices, Source, attempt
-from evallab.ui.pages.your_data.room import room_to_read, to_keep
+from evallab.ui.pages.your_data.room import keep, room_to_read
 
 # Claims that many bytes for its block.
 Room = Callable[[int], AbstractContextManager[None]]
@@ -164,7 +164,7 @@ class OwnData:
         with self._lock:
             self.stop()
             self.shown = self.kept
-            budget().hold(self, to_keep(self.shown, self.kept))
+            keep(self, self.shown, self.kept)
             self.tables_shown += 1
         free_memory_soon()
 
@@ -221,7 +221,7 @@ class OwnData:
         if isinstance(outcome, Attempt):
             kept = outcome if outcome.loaded else self.kept
             try:
-                budget().hold(self, to_keep(outcome, kept), instead_of=task)
+                keep(self, outcome, kept, task)
             except NoRoomError as error:
                 outcome = NoRoomError(str(error))
             else:

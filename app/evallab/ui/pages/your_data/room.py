@@ -4,6 +4,7 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from evallab.data.recent import ARRAYS
 from evallab.data.weight import weight
 from evallab.ui.bridge.budget import budget
 from evallab.ui.pages.your_data.attempt import Attempt
@@ -11,8 +12,8 @@ from evallab.ui.pages.your_data.attempt import Attempt
 # Reading takes several times a file's size, so large files go one by one, and small ones past them.
 _LARGE, _SMALL = threading.Semaphore(1), threading.Semaphore(3)
 _SECONDS_BETWEEN_LOOKS = 0.2
-# What a page takes for a moment, as for a paired test or a reliability diagram.
-_WORKING_BYTES_AN_ITEM = 100
+# For each item: one system's sweep and order, and what a page takes for a moment.
+_SWEEP_BYTES, _WORKING_BYTES = 34, 66
 
 
 @contextmanager
@@ -30,6 +31,9 @@ def room_to_read(holder: object, size: int, while_waiting: Callable[[], object])
         lane.release()
 
 
-def to_keep(shown: Attempt | None, kept: Attempt | None) -> int:
+def keep(holder: object, shown: Attempt | None, kept: Attempt | None, task: object = None) -> None:
+    """Claims room for these in place of the claim of `task`, or raises NoRoomError."""
     items = kept.dataset.n if kept and kept.dataset else 0
-    return weight(shown, kept) + _WORKING_BYTES_AN_ITEM * items if shown else 0
+    size = weight(shown, kept) + (_SWEEP_BYTES + _WORKING_BYTES) * items if shown else 0
+    budget().hold(holder, size, instead_of=task)
+    ARRAYS.make_room(holder, _SWEEP_BYTES * items)
