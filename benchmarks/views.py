@@ -33,9 +33,8 @@ async def _come_and_go(url: str, links: Iterator[str], random: Random) -> None:
 
 async def _resident(server: Server, count: int) -> list[float]:
     random, sizes, start = Random(0), [], time.perf_counter()
-    print(
-        f"| Views | Resident memory | Seconds |\n|---|---|---|\n| 0 | {server.megabytes:.0f} MB | 0 |"
-    )
+    print("| Views | Resident memory | Seconds |\n|---|---|---|")
+    print(f"| 0 | {server.megabytes:.0f} MB | 0 |")
     for tenth in range(1, 11):
         links = iter([varied_link(random) for _ in range(count // 10)])
         visits = (_come_and_go(server.url, links, Random(at + tenth)) for at in range(AT_ONCE))

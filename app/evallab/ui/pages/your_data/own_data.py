@@ -5,7 +5,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -164,7 +164,8 @@ class OwnData:
         with self._lock:
             self.stop()
             self.shown = self.kept
-            keep(self, self.shown, self.kept)
+            with suppress(NoRoomError):  # the claim so far then stands
+                keep(self, self.shown, self.kept)
             self.tables_shown += 1
         free_memory_soon()
 
