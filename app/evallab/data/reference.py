@@ -1,7 +1,7 @@
 """Bundled results that are counts rather than items: tests, a rule, and train-test runs."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from types import MappingProxyType
@@ -135,3 +135,8 @@ def _counted_systems(table: str) -> tuple[CountedSystem, ...]:
 def _rows(table: str) -> Iterator[dict[str, str]]:
     columns = read_table(table)
     return (dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True))
+
+
+def pooled(scores: Sequence[Ratio]) -> Ratio:
+    """The mean of splits or folds that are all of one size."""
+    return Ratio(sum(s.numerator for s in scores), sum(s.denominator for s in scores))

@@ -3,17 +3,14 @@
 import { button } from "../../../widgets/controls/controls.js";
 import { el, fill, percent } from "../../../widgets/core/dom.js";
 import { address, go } from "../../bridge/address.js";
-import { scroller } from "../../bridge/markup.js";
 import { focusHeading } from "../../shell/focus.js";
+import { keepPlace, leftAt, scrollToPlace } from "../worksheets/place.js";
 import { following, storageWarning } from "../worksheets/progress.js";
 import { isDone } from "../worksheets/records.js";
 import { Work } from "../worksheets/work.js";
 import { ending } from "./ending.js";
 import { forgetProgress, keepProgress, progressOf } from "./progress.js";
 import { stepView } from "./step.js";
-
-/** How far down each lesson was left, for Back. @type {Map<string, number>} */
-const leftAt = new Map();
 
 /** @param {Element} part @param {ScrollBehavior} behavior */
 function turnTo(part, behavior) {
@@ -27,7 +24,7 @@ function turnTo(part, behavior) {
 function findThePlace(key, unfinished) {
   const place = leftAt.get(key);
   if (unfinished && !place) return turnTo(unfinished, "instant");
-  scroller()?.scrollTo(0, place ?? 0);
+  scrollToPlace(place ?? 0);
   focusHeading();
 }
 
@@ -73,7 +70,7 @@ export default function build(root, data, { bulk: { steps, paper }, signal }) {
     if (!confirm("Forget your guesses and answers in this lesson?")) return;
     work.reset();
     forgetProgress(key);
-    scroller()?.scrollTo(0, 0);
+    scrollToPlace(0);
     go({ all: null });
   }
   const foot = el(
@@ -90,8 +87,7 @@ export default function build(root, data, { bulk: { steps, paper }, signal }) {
     bar.style.width = percent(shareDone(now));
   }, signal);
 
-  const notePlace = () => root.isConnected && leftAt.set(key, scroller()?.scrollTop ?? 0);
-  address.addEventListener("leap", notePlace, { signal });
+  keepPlace(root, () => key, signal);
   const isUnderWay = reached > 0 && !data.unfolded && progressOf(key).share < 1;
   const arrive = () => findThePlace(key, isUnderWay ? parts.lastElementChild : null);
   address.addEventListener("built", arrive, { once: true, signal });

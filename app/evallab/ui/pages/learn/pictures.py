@@ -56,8 +56,8 @@ def buttons(moves: Mapping[str, Move]) -> Markup:
     return tag("div", *row, class_="moves")
 
 
-def pick(drawings: Mapping[str, Markup], *, goal: Collection[str] = ()) -> Picture:
-    """One button for each drawing. The student must see those of `goal`, or else all."""
+def pick(drawings: Mapping[str, Markup]) -> Picture:
+    """One button for each drawing. The student must see them all."""
     titles = list(drawings)
 
     def frame(shown: str) -> Markup:
@@ -67,8 +67,7 @@ def pick(drawings: Mapping[str, Markup], *, goal: Collection[str] = ()) -> Pictu
         }
         return buttons(moves) + drawings[shown]
 
-    wanted = [titles.index(title) for title in goal or titles]
-    return Picture([*map(frame, titles)], wanted, needs_all=True)
+    return Picture([*map(frame, titles)], [*range(len(titles))], needs_all=True)
 
 
 def slide(

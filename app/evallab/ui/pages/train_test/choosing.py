@@ -3,9 +3,8 @@
 from collections.abc import Mapping, Sequence
 from functools import cache
 
-from evallab.data.reference import ValidatedRun, validated_runs
+from evallab.data.reference import ValidatedRun, pooled, validated_runs
 from evallab.display.notation import decimal
-from evallab.ui.pages.train_test.data import pooled
 from evallab.ui.pages.train_test.figures import choosing_frame
 from evallab.widgets.core.payload import Bulk, Payload
 

@@ -4,15 +4,10 @@ from collections.abc import Sequence
 
 from evalcore import Interval, Ratio, wilson_interval
 from evallab.data.bundled import bundled_datasets
-from evallab.data.reference import Run, TrainTestRuns
+from evallab.data.reference import Run, TrainTestRuns, pooled
 from evallab.display.notation import decimal
 from evallab.ui.pages.train_test.figures import depth_figure, spread_frame
 from evallab.widgets.core.payload import Bulk, Payload, once_each
-
-
-def pooled(scores: Sequence[Ratio]) -> Ratio:
-    """The mean, since the splits are all of one size."""
-    return Ratio(sum(s.numerator for s in scores), sum(s.denominator for s in scores))
 
 
 def average(runs: Sequence[Run]) -> Run:

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from functools import cache
 
 from evalcore import Ratio
-from evallab.data.reference import fold_scores
+from evallab.data.reference import fold_scores, pooled
 from evallab.display.notation import decimal
-from evallab.ui.pages.train_test.data import pooled
 from evallab.widgets.core.payload import Bulk, Payload
 
 

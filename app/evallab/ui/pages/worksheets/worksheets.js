@@ -2,16 +2,14 @@
 
 import { fill, keepingFocus } from "../../../widgets/core/dom.js";
 import { address } from "../../bridge/address.js";
-import { scroller } from "../../bridge/markup.js";
 import { focusHeading } from "../../shell/focus.js";
 import { listView } from "./list.js";
+import { keepPlace, leftAt, scrollToPlace } from "./place.js";
 import { practiceView } from "./practice.js";
 import { sheetView } from "./sheet.js";
 
 /** What was last shown, so that a change of notation keeps the student's place. */
 let shown = "";
-/** How far down that was when the student left it. */
-let leftAt = 0;
 
 /** @param {Sheet.Data} data @param {AbortSignal} signal */
 function view(data, signal) {
@@ -21,15 +19,14 @@ function view(data, signal) {
 
 /** Starts a new view at the top, and the same one where it was left. @param {Sheet.Data} data */
 function findThePlace({ paper, practice }) {
-  const [before, place] = [shown, leftAt];
+  const [before, place] = [shown, leftAt.get(shown)];
   shown = JSON.stringify([paper?.sheet, paper?.seed, practice]);
-  leftAt = 0;
+  leftAt.delete(before);
   if (before === shown) {
     // After the shell has scrolled to the top, as it does on every change of route.
-    if (place)
-      address.addEventListener("built", () => scroller()?.scrollTo(0, place), { once: true });
+    if (place) address.addEventListener("built", () => scrollToPlace(place), { once: true });
   } else if (before) {
-    scroller()?.scrollTo(0, 0);
+    scrollToPlace(0);
     focusHeading();
   }
 }
@@ -38,11 +35,7 @@ function findThePlace({ paper, practice }) {
 export default function build(root, data, host) {
   let life = new AbortController();
   host.signal.addEventListener("abort", () => life.abort());
-  const notePlace = () => {
-    // Not on a second leap, by when the page may be another.
-    if (root.isConnected) leftAt = scroller()?.scrollTop ?? 0;
-  };
-  address.addEventListener("leap", notePlace, { signal: host.signal });
+  keepPlace(root, () => shown, host.signal);
 
   /** Runs again when a lecturer's edit arrives. @param {Sheet.Data} now */
   function update(now) {

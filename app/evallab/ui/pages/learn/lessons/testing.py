@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from evalcore import Ratio
 from evallab.data.bundled import bundled_datasets
-from evallab.data.reference import train_test_runs
+from evallab.data.reference import pooled, train_test_runs
 from evallab.display.notation import Notation, decimal
 from evallab.ui.pages.learn.drawings import plots
 from evallab.ui.pages.learn.drawings.boxes import boxes
@@ -42,14 +42,9 @@ def _remembering(notation: Notation) -> Picture:
     return pick(drawings)
 
 
-def _mean(scores: Sequence[Ratio]) -> Ratio:
-    """The splits are all of one size."""
-    return Ratio(sum(s.numerator for s in scores), sum(s.denominator for s in scores))
-
-
 def _accuracies(depth: int) -> tuple[Ratio, Ratio]:
     runs = _RUNS.runs[depth, _MANY]
-    return _mean([run.train for run in runs]), _mean([run.test for run in runs])
+    return pooled([run.train for run in runs]), pooled([run.test for run in runs])
 
 
 def _deepening() -> Picture:
