@@ -28,6 +28,22 @@ def expect_answer(page, name, text):
     expect(question(page, name).locator(".key summary")).to_have_text(f"Answer: {text}")
 
 
+def test_the_browser_shows_the_key_for_each_new_visit(visit):
+    with Server() as server:
+        page = visit("teach", on=server)
+        eventually(lambda: "#key=" in server.log)
+        with page.expect_response("**/teach/recognise") as first:
+            page.goto(
+                re.search(r"http://\S+#key=\w+", server.log)[0].replace("localhost", "127.0.0.1")
+            )
+        server.kill()
+        with page.expect_response("**/teach/recognise", timeout=90_000) as second:
+            server.start()
+        replies = first.value, second.value
+        assert [each.status for each in replies] == [200, 200]
+        assert len({each.request.post_data_json["ticket"] for each in replies}) == 2
+
+
 def test_a_first_sheet_reaches_a_phone(visit, course):
     sent = []
     page = visit(

@@ -2,16 +2,21 @@
 
 import csv
 import io
+import time
 import zipfile
 from xml.etree import ElementTree
 
 import pytest
+from starlette.applications import Starlette
+from starlette.testclient import TestClient
 
+from evallab.classroom.lecturer_key import lecturer_key
 from evallab.classroom.tours import load_tour, tour_file
 from evallab.export.edition import Edition
 from evallab.ui import hosting, sheet_library
-from evallab.ui.bridge.job_queue import JobQueue
+from evallab.ui.bridge.job_queue import JobQueue, Refusal
 from evallab.ui.pages.teach import editing, jobs, marking, work
+from evallab.ui.pages.teach.desk import DESK_ROUTE
 from evallab.ui.pages.teach.editing import TEMPLATE
 from evallab.ui.pages.teach.hand_ins import HandInsError, unpacked
 from evallab.ui.pages.teach.sheet import SheetFile
@@ -42,8 +47,9 @@ WARM = JobQueue(120, uses=1000)
 def stand_ins(monkeypatch):
     for module in (editing, marking):
         monkeypatch.setattr(module, "asked", SENT.get)
-    for name in jobs.QUEUES:
-        monkeypatch.setitem(jobs.QUEUES, name, WARM)
+    for queues in (jobs.FOR_ANYONE, jobs.FOR_LECTURERS):
+        for name in queues:
+            monkeypatch.setitem(queues, name, WARM)
 
 
 class Teach(Opened):
@@ -231,7 +237,7 @@ def test_a_number_out_of_range_exports_nothing():
 
 
 def test_a_long_export_is_cancelled_or_overtaken(monkeypatch):
-    monkeypatch.setitem(jobs.QUEUES, "export", JobQueue(600))
+    monkeypatch.setitem(jobs.FOR_ANYONE, "long export", JobQueue(600))
     page = Teach("variants=400").press("Handout (PDF)")
     job = page.jobs["export"]
     assert "Handout (PDF) is being made…" in page.texts(".busy")[0]
@@ -240,6 +246,47 @@ def test_a_long_export_is_cancelled_or_overtaken(monkeypatch):
     job = page.press("Key (PDF)").jobs["export"]
     assert "was stopped, because" in page.fill("variants", 399).said
     assert job.done.is_set()
+
+
+@pytest.fixture
+def blocked():
+    """Somebody's endless job has the worker."""
+    queue = JobQueue(600)
+    endless = queue.submit(time.sleep, 600)
+    yield queue
+    endless.end(Refusal(""))
+
+
+def show_key(page, key):
+    client = TestClient(Starlette(routes=[DESK_ROUTE]))
+    body = page.data("publishing")
+    return client.post("/lab/teach/recognise", json=body, headers={"X-Evallab-Key": key})
+
+
+def test_the_key_takes_waiting_work_out_of_the_students_lines(blocked, monkeypatch, tmp_path):
+    monkeypatch.setenv(hosting.STATE_VARIABLE, str(tmp_path))
+    lecturer, student = Teach(), Teach()
+    for name in jobs.FOR_ANYONE:
+        monkeypatch.setitem(jobs.FOR_ANYONE, name, blocked)
+    for page in (student, lecturer):
+        page.follow({"seed": "3"})
+        page.app.file_uploader[0].set_value([("a.json", hand_in("Ada", RIGHT), "text/plain")])
+        page.run().run().press("Moodle XML")
+    assert show_key(student, "a guess").status_code == 403
+    assert show_key(lecturer, lecturer_key(tmp_path)).status_code == 200
+    lecturer.run().settle()
+    assert "Made handout-moodle.xml" in lecturer.said
+    assert "Marked 1 hand-in" in lecturer.said
+    assert lecturer.preview["variant"]["paper"]["seed"] == 3
+    assert [job.has_begun for job in student.run().jobs.values()] == [False] * 3
+
+
+def test_without_the_key_a_short_export_waits_behind_no_long_one(blocked, monkeypatch):
+    monkeypatch.setitem(jobs.FOR_ANYONE, "long export", blocked)
+    long = Teach("variants=5").press("Moodle XML")
+    assert Teach("variants=4").export("Moodle XML").seeds == (1, 2, 3, 4)
+    long.jobs["export"].made_at -= 2
+    assert "The lecturer's key" in long.run().texts(".busy")[0]
 
 
 def test_a_class_of_300_is_marked():

@@ -8,6 +8,8 @@ import time
 import weakref
 from pathlib import Path
 
+import pytest
+
 from evallab.ui.bridge.job_queue import JobQueue, Refusal
 
 
@@ -71,27 +73,37 @@ def test_nothing_is_kept_of_a_job_that_nobody_holds():
 
 
 SERVER = """
-import os, sys, time
+import sys, time
 from evallab.ui.bridge.job_queue import JobQueue
-queue = JobQueue(600, uses=9)
-first = queue.submit(os.getpid)
-first.done.wait()
-second = queue.submit(time.sleep, 600)
-while not second.has_begun:
-    time.sleep(0.01)
-print(first.outcome, flush=True)
+job = JobQueue(600).submit(exec, sys.argv[1])
 time.sleep(600)
 """
+ENDLESS = {
+    "holding the GIL": "sum(range(10**15))",
+    "typesetting": "typst.compile(b'#for i in range(9999) { for j in range(99999) {} }')",
+}
 
 
-def test_a_worker_runs_no_script_of_its_surroundings_and_dies_with_the_server(tmp_path):
+def processes_of(session):
+    listed = subprocess.run(["pgrep", "-s", str(session)], capture_output=True).stdout
+    return [pid for pid in map(int, listed.split()) if not has_ended(pid)]
+
+
+@pytest.mark.parametrize("work", ENDLESS)
+def test_a_worker_runs_no_script_of_its_surroundings_and_dies_with_the_server(tmp_path, work):
     (tmp_path / "server.py").write_text(SERVER)
     (folder := tmp_path / "hand-ins").mkdir()
     (folder / "signal.py").write_text("raise SystemExit")
-    command = [sys.executable, Path("../server.py")]
-    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE) as server:
+    begun = tmp_path / "begun"
+    code = f"import typst; open({str(begun)!r}, 'w').close(); {ENDLESS[work]}"
+    command = [sys.executable, Path("../server.py"), code]
+    with subprocess.Popen(command, cwd=folder, start_new_session=True) as server:
         try:
-            worker = int(server.stdout.readline())
-        finally:
+            eventually(begun.exists)
+            # The server, the worker, and Python's tracker of their semaphores.
+            assert len(processes_of(server.pid)) == 3
             server.kill()
-    eventually(lambda: has_ended(worker))
+            eventually(lambda: not processes_of(server.pid))
+        finally:
+            for pid in processes_of(server.pid):
+                os.kill(pid, signal.SIGKILL)

@@ -163,7 +163,7 @@ def test_withdrawing_and_restarting_do_not_bring_back_the_bundled_solutions():
     other_replica = sheet_library._latest
     restart()
     assert "with its solutions" in agree("restore-bundled", name="handout")
-    other_replica.forget()
+    other_replica.read_now()
     assert "handout" in other_replica.get().sheets
 
 

@@ -23,11 +23,19 @@ class _Latest:
         return time.monotonic() - self._read_at >= FRESH_SECONDS
 
     def get(self) -> Library:
-        if self._is_stale():
-            with self._lock:
+        # A changed sheet may take seconds to check. Meanwhile the others get what there was.
+        if self._is_stale() and self._lock.acquire(blocking=self._read_at == -math.inf):
+            try:
                 if self._is_stale():
                     self._read()
+            finally:
+                self._lock.release()
         return self._library
+
+    def read_now(self) -> Library:
+        with self._lock:
+            self._read()
+            return self._library
 
     def _read(self) -> None:
         folder, withheld = hosting.served_worksheets(), self._library.withheld
@@ -39,21 +47,17 @@ class _Latest:
         self._library = open_library(folder, withheld)
         self._read_at = time.monotonic()
 
-    def forget(self) -> None:
-        with self._lock:
-            self._read_at = -math.inf
-
 
 _latest = _Latest()
 
 
-def forget_library() -> None:
-    """After a write, so that it shows at once."""
-    _latest.forget()
+def library_read_now() -> Library:
+    """Before and after a write, so that it shows at once."""
+    return _latest.read_now()
 
 
 def library() -> Library:
-    """At most two seconds old. An unchanged sheet stays the same object, so it can key a cache.
+    """Fresh every two seconds. An unchanged sheet stays the same object, so it can key a cache.
 
     A `Worksheet` holds its key: check `withhold` before anything but its `Paper` is sent.
     """

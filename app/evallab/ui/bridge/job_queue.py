@@ -17,6 +17,7 @@ from concurrent.futures import wait
 from dataclasses import dataclass
 from functools import cache
 from multiprocessing import spawn, util
+from multiprocessing.process import BaseProcess
 from typing import Any, Generic, TypeVar
 
 from pebble import ProcessPool
@@ -25,13 +26,15 @@ T = TypeVar("T")
 
 _MOST_IN_LINE = 12
 _SECONDS_BETWEEN_LOOKS = 0.1
-_BUSY = "The server has too much of this to do just now. Try again in a minute."
 _FAILED = "evallab failed on this, or ran out of memory. Try fewer variants or a smaller sheet."
 
 
 @dataclass(frozen=True)
 class Refusal:
     message: str
+
+
+BUSY = Refusal("The server has too much of this to do just now. Try again in a minute.")
 
 
 class Job(Generic[T]):
@@ -41,6 +44,7 @@ class Job(Generic[T]):
         self.work, self.arguments = work, arguments
         self.id = secrets.token_hex(4)
         self.made_at = time.monotonic()
+        self.queue: JobQueue | None = None
         self.has_begun = False
         self.outcome: T | Refusal | None = None
         self.done = threading.Event()
@@ -77,14 +81,26 @@ def _keep_scripts_out_of_workers() -> None:
 
 def _end_with_the_server() -> None:
     if server := multiprocessing.parent_process():
-        server.join()
-        os._exit(1)
+        if sys.platform == "linux":
+            import fcntl
+
+            # Work that holds the GIL would keep the thread below from waking. So the kernel itself
+            # ends the worker, once the server's end of their pipe closes.
+            fcntl.fcntl(server.sentinel, fcntl.F_SETOWN, os.getpid())
+            fcntl.fcntl(server.sentinel, fcntl.F_SETSIG, signal.SIGKILL)
+            fcntl.fcntl(server.sentinel, fcntl.F_SETFL, os.O_ASYNC)
+        threading.Thread(target=_exit_after, args=[server], daemon=True).start()
+
+
+def _exit_after(server: BaseProcess) -> None:
+    server.join()
+    os._exit(1)
 
 
 def _prepare_worker(niceness: int) -> None:
     # Pebble's own handler would have to wait for the typesetter to return.
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
-    threading.Thread(target=_end_with_the_server, daemon=True).start()
+    _end_with_the_server()
     if sys.platform != "win32":
         os.nice(niceness)
 
@@ -103,9 +119,10 @@ class JobQueue:
     def submit(self, work: Callable[..., T], *arguments: object) -> Job[T]:
         """`work` is a function at the top of a module. It and its result cross as pickles."""
         job = Job(work, arguments)
+        job.queue = self
         with self._lock:
             if sum(map(_is_wanted, self._line)) >= _MOST_IN_LINE:
-                job.end(Refusal(_BUSY))
+                job.end(BUSY)
                 return job
             self._line.append(weakref.ref(job))
             if not self._is_working:

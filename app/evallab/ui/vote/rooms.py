@@ -7,6 +7,7 @@ import sqlite3
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache
+from typing import Literal
 
 from evallab.classroom.polls import PollError
 from evallab.classroom.polls.answers import form_of
@@ -51,9 +52,22 @@ def marker(poll: Poll, answers: Sequence[RawAnswer]) -> Tally:
     return untallied(answers, "The sheet changed during the vote, so the answers are not marked.")
 
 
+def _draw_ahead(code: str) -> None:
+    """A poll is marked while the store is locked, and no phone should wait for its draw."""
+    for poll in store().latest(code):
+        with suppress(PollError):
+            pose(REQUEST.validate_python(poll.request), library().sheets)
+
+
 def ask(code: str, request: Request) -> None:
     posed = pose(request, library().sheets)
+    _draw_ahead(code)
     store().ask(code, form_of(posed), request.model_dump(), _as_stored(posed, request), marker)
+
+
+def move(code: str, poll: int, to: Literal["close", "reveal", "again"]) -> None:
+    _draw_ahead(code)
+    store().move(code, poll, to, marker)
 
 
 def version(poll: int, state: str) -> str:

@@ -57,7 +57,7 @@ def _ask(call: _Call) -> Payload:
 def _move(call: _Call) -> Payload:
     store().check_presenter(call.code, call.token)
     move = _Move.model_validate_json(call.body)
-    store().move(call.code, move.poll, move.to, rooms.marker)
+    rooms.move(call.code, move.poll, move.to)
     return rooms.for_presenter(call.code)
 
 

@@ -17,7 +17,8 @@ from evallab.classroom.tours import TourError, load_tour, tour_file, tour_from, 
 from evallab.ui import hosting
 from evallab.ui.pages.teach.form_edits import Change, FormError, edited, table_of
 from evallab.ui.pages.teach.reference import reference
-from evallab.ui.sheet_library import forget_library, library
+from evallab.ui.pages.teach.visit import recognise_lecturer
+from evallab.ui.sheet_library import library_read_now
 from evallab.ui.shell.lecturer import carries_key, whole_command
 from evallab.ui.shell.tours import forget_tours, tours
 from evallab.ui.sitemap import all_pages
@@ -30,6 +31,7 @@ _WRONG_KEY = (
     "That is not this server's key. Use the one that evallab printed when it started, "
     "or ask whoever runs the server for it."
 )
+_UNREADABLE = "This cannot be read. It may hold half of a character, or nest too deeply."
 _one_at_a_time = threading.Lock()
 
 
@@ -42,6 +44,7 @@ class Asked(BaseModel):
     agreed: str = ""
     changes: list[Change] = Field([], max_length=300)
     tour: dict[str, JsonValue] = {}
+    ticket: str = ""
 
 
 class _Reply(BaseModel, extra="allow"):
@@ -49,9 +52,9 @@ class _Reply(BaseModel, extra="allow"):
 
 
 def _course() -> Course:
-    forget_library()
     forget_tours()
-    return Course(hosting.worksheets_folder(), hosting.state_folder(), library(), all_pages())
+    folders = hosting.worksheets_folder(), hosting.state_folder()
+    return Course(*folders, library_read_now(), all_pages())
 
 
 def _entries(shelf: Shelf, titles: dict[str, str], also: set[str]) -> list[Payload]:
@@ -118,6 +121,11 @@ def _restore_bundled(asked: Asked) -> Payload:
     return _listing(asked)
 
 
+def _recognise(asked: Asked) -> Payload:
+    recognise_lecturer(asked.ticket)
+    return {}
+
+
 def _form(asked: Asked) -> Payload:
     text = edited(asked.text, asked.changes)
     return {"text": text, "table": table_of(text)}
@@ -135,6 +143,7 @@ WITH_KEY: dict[str, _Action] = {
     "publish": _publish,
     "withdraw": _withdraw,
     "restore-bundled": _restore_bundled,
+    "recognise": _recognise,
 }
 
 
@@ -147,7 +156,7 @@ def _carry_out(action: _Action, body: bytes) -> Response:
     try:
         asked = Asked.model_validate_json(body)
     except ValidationError:
-        return _reply(400, error="This cannot be read. Its text may hold half of a character.")
+        return _reply(400, error=_UNREADABLE)
     try:
         return _reply(200, **action(asked))
     except UnconfirmedError as question:

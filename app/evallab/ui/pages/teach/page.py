@@ -7,6 +7,7 @@ from evallab.ui.pages.teach.editing import edit_a_sheet
 from evallab.ui.pages.teach.exporting import offer_exports
 from evallab.ui.pages.teach.marking import mark_a_class
 from evallab.ui.pages.teach.tours import build_a_tour, list_tours
+from evallab.ui.pages.teach.visit import visit
 from evallab.widgets.core.payload import Widget
 
 SHORTCUTS = {"edit": "Edit a worksheet", "export": "Print or export", "mark": "Mark a class"}
@@ -52,7 +53,7 @@ with section("Edit a worksheet", at="edit"):
     )
 
 with section("Published", at="publish"):
-    show(Widget("ui/pages/teach/publishing", {}))
+    show(Widget("ui/pages/teach/publishing", {"ticket": visit().ticket}))
 
 with section("Print, or export to Moodle", at="export"):
     st.caption(

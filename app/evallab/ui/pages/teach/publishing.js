@@ -161,8 +161,8 @@ function lockedView() {
   ];
 }
 
-/** @type {Build<{}>} */
-export default function build(root, _data, { signal }) {
+/** @type {Build<{ticket: string}>} */
+export default function build(root, { ticket }, { signal }) {
   const [body, said] = [el("div", { class: "stack" }), el("div", { role: "status" })];
   /** @param {string | null} problem */
   const say = (problem) => fill(said, refusal(problem ?? ""));
@@ -197,5 +197,16 @@ export default function build(root, _data, { signal }) {
   fill(root, said, body);
   draw();
   refresh();
-  return {};
+
+  /** So that this visit's previews, exports and marks wait behind no student's. */
+  const showKey = () => published && request("recognise", { ticket });
+  course.addEventListener("change", showKey, { signal });
+  return {
+    /** A restarted server has another ticket. */
+    update(next) {
+      if (next.ticket === ticket) return;
+      ticket = next.ticket;
+      showKey();
+    },
+  };
 }

@@ -1,7 +1,9 @@
 """What the server holds of one visitor: in memory, and until they leave."""
 
+import secrets
 from dataclasses import dataclass, field
 from typing import Any
+from weakref import WeakValueDictionary
 
 import streamlit as st
 
@@ -31,13 +33,25 @@ class Visit:
     files_refused: str = ""
     # An uploader is emptied by giving it another key.
     uploads: int = 0
-    # At most one from each queue, by the queue's name.
+    # At most one of each kind: "preview", "export" and "mark".
     jobs: dict[str, Job[Any]] = field(default_factory=dict)
+    # A browser that has the lecturer's key shows it at the desk, together with this.
+    ticket: str = field(default_factory=lambda: secrets.token_hex(16))
+    is_lecturer: bool = False
+
+
+_by_ticket: WeakValueDictionary[str, Visit] = WeakValueDictionary()
+
+
+def recognise_lecturer(ticket: str) -> None:
+    if held := _by_ticket.get(ticket):
+        held.is_lecturer = True
 
 
 def visit() -> Visit:
     if _KEY not in st.session_state:
-        st.session_state[_KEY] = Visit()
+        new = st.session_state[_KEY] = Visit()
+        _by_ticket[new.ticket] = new
     drop_on_leaving(_KEY)
     held: Visit = st.session_state[_KEY]
     return held
