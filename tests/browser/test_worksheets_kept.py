@@ -201,6 +201,17 @@ def test_version_1_storage_opens_and_damage_costs_only_the_damaged_answer(visit)
     answer(page, "a.precision", "0.7", "right")
 
 
+def test_deeply_nested_records_count_as_damaged(visit):
+    deep = "[" * 20_000 + "]" * 20_000
+    page = visit(HANDOUT)
+    store(page, {next(iter(VERSION_1)): '{"version":1,"answer":' + deep + "}"})
+    expect(page.locator(".set-aside")).to_contain_text("could not be read")
+    progress = '{"version":1,"share":1,"at":1,"steps":{"x":' + deep + "}}"
+    page.evaluate("text => localStorage['evallab.lesson:outcomes'] = text", progress)
+    page.goto(page.url.replace(HANDOUT, "learn"))
+    expect(page.get_by_role("link", name="Start here")).to_be_visible()
+
+
 def test_full_or_blocked_storage_gives_a_message_and_the_sheet_still_works(visit):
     page = visit(HANDOUT)
     page.evaluate("""() => {

@@ -37,6 +37,15 @@ def room(server):
     return Room(server.url)
 
 
+def test_an_endless_answer_is_refused_and_the_poll_still_closes(room):
+    room.ask(PRECISION)
+    nested = json.loads("[" * 500 + "]" * 500)
+    for answer in ("(" * 5000, "-" * 5000 + "1", "9^999*" * 16 + "9", "½" * 100, nested):
+        assert room.answer("odd", answer)[0] == 400
+    room.vote("0.7")
+    assert room.reveal()["answered"] == 1
+
+
 def test_neither_key_nor_tally_reaches_a_phone_before_the_reveal(room):
     room.ask(PRECISION)
     room.vote("0.1", "0.35", "0.35")

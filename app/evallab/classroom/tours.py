@@ -12,7 +12,7 @@ import tomlkit
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
 
 from evallab.classroom.polls.requests import MOST_OPTIONS, Name
-from evallab.worksheets import parse_toml, plain_problem, syntax_fault, unknown
+from evallab.worksheets import TOO_DEEP, parse_toml, plain_problem, syntax_fault, unknown
 
 _MOST_BYTES = 100_000
 # What the running tour itself puts in a link.
@@ -109,8 +109,10 @@ def load_tour(content: bytes, routes: Collection[str]) -> Tour:
     except tomllib.TOMLDecodeError as error:
         line, message = syntax_fault(error, text)
         raise TourError(f"line {line}: {message}") from None
-    except (ValueError, RecursionError) as error:
+    except UnicodeDecodeError as error:
         raise TourError(f"This is not TOML saved as UTF-8: {error}.") from None
+    except ValueError:
+        raise TourError(TOO_DEEP) from None
     return _checked(table, routes)
 
 

@@ -22,7 +22,14 @@ from evallab.worksheets.loading.library import (
     sheet_path,
 )
 from evallab.worksheets.loading.shapes import syntax_fault
-from evallab.worksheets.loading.sheet_file import MAX_BYTES, load_sheet, parse_toml, plain_problem
+from evallab.worksheets.loading.sheet_file import (
+    MAX_BYTES,
+    TOO_DEEP,
+    load_sheet,
+    nests_too_deeply,
+    parse_toml,
+    plain_problem,
+)
 from evallab.worksheets.marking.answers import mark
 from evallab.worksheets.marking.arithmetic import UnreadableError
 from evallab.worksheets.marking.diagnoses import diagnosis
@@ -98,6 +105,7 @@ __all__ = [
     "RANKING_KEYS",
     "RIGHT",
     "SKILL_NAMES",
+    "TOO_DEEP",
     "AnyData",
     "Cell",
     "ChoiceInput",
@@ -147,6 +155,7 @@ __all__ = [
     "load_sheet",
     "mark",
     "mark_hand_in",
+    "nests_too_deeply",
     "one_of",
     "open_library",
     "parse_toml",

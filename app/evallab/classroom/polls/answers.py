@@ -69,7 +69,10 @@ def _number(typed: object, kind: FieldKind) -> str:
         read_threshold(typed)
     if value is None:
         return "undefined"
-    return str(read_count(typed)) if kind == "count" else readings[0].text
+    kept = str(read_count(typed)) if kind == "count" else readings[0].text
+    # The tally reads it again, and ½ has grown to (1/2).
+    read_numbers(kept)
+    return kept
 
 
 def _chosen(form: Form, sent: object) -> list[str]:

@@ -1,5 +1,6 @@
 """Places widgets on a page, and keeps Python and the browser agreed on the link."""
 
+import json
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -7,10 +8,12 @@ from functools import cache
 from typing import Any
 
 import streamlit as st
+from streamlit.components.v2.bidi_component import serialization
 from streamlit.components.v2.types import ComponentRenderer
 
 from evallab.ui.link import Link
 from evallab.widgets.core.payload import Bulk, Payload, Widget, encode
+from evallab.worksheets import nests_too_deeply
 
 # `None` removes a parameter.
 LinkChanges = Mapping[str, str | int | float | None]
@@ -39,8 +42,18 @@ class _Run:
         return {"route": self.link.route, "query": self.link.query, "move": self.move}
 
 
+def _read_request(text: str | None) -> Any:
+    """Like Streamlit's own, which fails the run on JSON that nests deeply or has a huge number."""
+    try:
+        request = json.loads(text or "null")
+    except (ValueError, RecursionError):
+        return None
+    return None if nests_too_deeply(request) else request
+
+
 @cache
 def _component() -> ComponentRenderer:
+    vars(serialization)["handle_deserialize"] = _read_request
     return st.components.v2.component("evallab", js=_LOADER, isolate_styles=False)
 
 

@@ -53,3 +53,18 @@ export function trouble() {
 }
 
 addEventListener("storage", () => storage.dispatchEvent(new Event("change")));
+
+/** @param {unknown} value @param {number} room @returns {boolean} */
+const isShallow = (value, room) =>
+  !(value instanceof Object) ||
+  (room > 0 && Object.values(value).every((part) => isShallow(part, room - 1)));
+
+/** Null if there is none, or it is damaged, or nests too deeply to be written again. @param {string} key */
+export function readRecord(key) {
+  try {
+    const record = JSON.parse(read(key) ?? "");
+    return isShallow(record, 20) ? record : null;
+  } catch {
+    return null;
+  }
+}

@@ -1,6 +1,6 @@
 // The tour that a lecturer is building, kept in this browser.
 
-import { read, save } from "./storage.js";
+import { readRecord, save } from "./storage.js";
 
 /**
  * A step may have further keys of the tour's file, which are carried along.
@@ -19,12 +19,8 @@ export const NEW_TOUR = { name: "my-tour", title: "My tour", step: [], collectin
 
 /** @returns {TourDraft | null} */
 export function tourDraft() {
-  try {
-    const { version, ...draft } = JSON.parse(read(KEPT) ?? "");
-    return version === VERSION && Array.isArray(draft.step) ? draft : null;
-  } catch {
-    return null;
-  }
+  const { version, ...draft } = readRecord(KEPT) ?? {};
+  return version === VERSION && Array.isArray(draft.step) ? draft : null;
 }
 
 /** @param {TourDraft | null} draft */

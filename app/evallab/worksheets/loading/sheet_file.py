@@ -3,6 +3,7 @@
 import re
 import tomllib
 from collections.abc import Callable
+from contextlib import suppress
 from decimal import Decimal
 from functools import lru_cache
 from pathlib import Path, PurePath
@@ -22,6 +23,9 @@ MAX_BYTES = 1_000_000
 
 _QUESTION_SPECS = {skill: kind.spec for skill, kind in KIND_OF_SKILL.items()}
 _MOST_FAULTS = 20
+# Twice what any sheet or tour needs, and far short of what would exhaust Python's stack.
+_DEEPEST = 16
+TOO_DEEP = "A number or a key is far too long, or lists nest too deeply."
 # The parser's time grows with the square of a dotted key's length.
 _ENDLESS_KEY = re.compile(r"""(?:\. *(?:[\w-]++|"[^"\n]{0,60}"|'[^'\n]{0,60}') *){30}""")
 _MESSAGES = {
@@ -73,8 +77,8 @@ def _load(data: bytes, file: str) -> Worksheet | tuple[Fault, ...]:
     except tomllib.TOMLDecodeError as error:
         line, message = syntax_fault(error, text)
         return (Fault(file, message, line=line),)
-    except (ValueError, ArithmeticError, RecursionError):
-        return (Fault(file, "A number or a key is far too long, or lists nest too deeply."),)
+    except (ValueError, ArithmeticError):
+        return (Fault(file, TOO_DEEP),)
     try:
         spec = SheetSpec.model_validate(table, context=_QUESTION_SPECS)
         return try_out(PurePath(file).stem, spec, text)
@@ -86,10 +90,21 @@ def _load(data: bytes, file: str) -> Worksheet | tuple[Fault, ...]:
     return tuple(_fault(problem, file, table, lines) for problem in problems[:_MOST_FAULTS])
 
 
+def nests_too_deeply(value: object, room: int = _DEEPEST) -> bool:
+    if not isinstance(value, dict | list):
+        return False
+    parts = value.values() if isinstance(value, dict) else value
+    return not room or any(nests_too_deeply(part, room - 1) for part in parts)
+
+
 def parse_toml(text: str, parse_float: Callable[[str], object]) -> dict[str, Any]:
-    if _ENDLESS_KEY.search(text):
-        raise ValueError("endless key")
-    return tomllib.loads(text, parse_float=parse_float)
+    """Raises ValueError, of which TOMLDecodeError is one kind."""
+    if not _ENDLESS_KEY.search(text):
+        with suppress(RecursionError):
+            table = tomllib.loads(text, parse_float=parse_float)
+            if not nests_too_deeply(table):
+                return table
+    raise ValueError(TOO_DEEP)
 
 
 def _problems(error: ValidationError) -> list[FieldError]:

@@ -47,17 +47,27 @@ def _quotient(top: Fraction, bottom: Fraction) -> Fraction:
     raise _ZeroByZeroError
 
 
+def _bits(value: Fraction) -> int:
+    return max(part.bit_length() for part in value.as_integer_ratio())
+
+
+def _checked(value: Fraction) -> Fraction:
+    if _bits(value) > _MOST_BITS:
+        raise UnreadableError("That comes to more digits than can be worked with.")
+    return value
+
+
 def _root(value: Fraction) -> Fraction:
     if value < 0:
         raise UnreadableError("That takes the root of a negative number.")
-    top, bottom = value.as_integer_ratio()
+    top, bottom = _checked(value).as_integer_ratio()
     return Fraction(isqrt(top * bottom * _ROOT_SCALE**2), bottom * _ROOT_SCALE)
 
 
 def _raised(base: Fraction, exponent: Fraction) -> Fraction:
     if exponent.denominator > 2:
         raise UnreadableError("Only whole powers and square roots are worked out.")
-    if max(part.bit_length() for part in base.as_integer_ratio()) * abs(exponent) > _MOST_BITS:
+    if _bits(base) * abs(exponent) > _MOST_BITS:
         raise UnreadableError(_TOO_LARGE)
     value = base ** abs(exponent.numerator)
     value = _root(value) if exponent.denominator == 2 else value
@@ -119,7 +129,7 @@ def work_out(text: str, *, tight: bool = False) -> Fraction | None:
     tokens = _TOKEN.findall(text)
     _check_tokens(tokens)
     try:
-        return _Parser(tokens, tight=tight).closed_sum()
+        return _checked(_Parser(tokens, tight=tight).closed_sum())
     except _ZeroByZeroError:
         return None
 

@@ -35,7 +35,7 @@ def read_fields(
         try:
             entries[name] = read(name, typed)
         except UnreadableError as error:
-            is_blank = name and not str(typed or "").strip()
+            is_blank = name and not (typed.strip() if isinstance(typed, str) else typed)
             problems[name] = "Some of this is still empty." if is_blank else str(error)
     if problems:
         raise UnreadableFieldsError(next(iter(problems.values())), filter(None, problems))

@@ -1,12 +1,13 @@
 """What rounding to two significant digits does to a value."""
 
+from decimal import Decimal
 from fractions import Fraction
 
 
 def _leading_power(value: Fraction) -> int:
     """The place of the first significant digit: -1 for 0.7, and -2 for 0.0375."""
     top, bottom = abs(value.numerator), value.denominator
-    power = len(str(top)) - len(str(bottom))
+    power = Decimal(top).adjusted() - Decimal(bottom).adjusted()
     return power - 1 if top * 10 ** max(-power, 0) < bottom * 10 ** max(power, 0) else power
 
 

@@ -4,21 +4,16 @@
 //
 // The closing questions' answers are kept like a worksheet's.
 
-import { read, save } from "../../shell/storage.js";
+import { readRecord, save } from "../../shell/storage.js";
 
 const VERSION = 1;
 const PREFIX = "evallab.lesson:";
 
 /** Damaged progress counts as none. @param {string} lesson @returns {Course.Progress} */
 export function progressOf(lesson) {
-  try {
-    const { version, steps, share, at } = JSON.parse(read(PREFIX + lesson) ?? "");
-    const isSound = steps instanceof Object && share >= 0 && share <= 1 && at > 0;
-    if (version === VERSION && isSound) return { steps, share, at };
-  } catch {
-    // There is none.
-  }
-  return { steps: {}, share: 0, at: 0 };
+  const { version, steps, share, at } = readRecord(PREFIX + lesson) ?? {};
+  const isSound = steps instanceof Object && share >= 0 && share <= 1 && at > 0;
+  return version === VERSION && isSound ? { steps, share, at } : { steps: {}, share: 0, at: 0 };
 }
 
 /** @param {string} lesson @param {Partial<Course.Progress>} changes */

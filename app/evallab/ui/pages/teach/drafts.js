@@ -1,19 +1,15 @@
 // A lecturer's drafts, kept in this browser. Each has a record of its own, so none replaces another.
 
-import { keys, read, save } from "../../shell/storage.js";
+import { keys, readRecord, save } from "../../shell/storage.js";
 
 const PREFIX = "evallab.draft.";
 const VERSION = 1;
 
 /** A record that this release cannot read is passed over, and left as it is. @param {string} id @returns {Teach.Draft | null} */
 export function draft(id) {
-  try {
-    const { version, name, text, at, changes } = JSON.parse(read(PREFIX + id) ?? "");
-    const sound = version === VERSION && typeof name === "string" && typeof text === "string";
-    return sound ? { id, name, text, at: Number(at) || 0, changes } : null;
-  } catch {
-    return null;
-  }
+  const { version, name, text, at, changes } = readRecord(PREFIX + id) ?? {};
+  const sound = version === VERSION && typeof name === "string" && typeof text === "string";
+  return sound ? { id, name, text, at: Number(at) || 0, changes } : null;
 }
 
 /** The latest first. */

@@ -8,7 +8,7 @@ import tomlkit
 from pydantic import BaseModel, Field, JsonValue
 from tomlkit.exceptions import TOMLKitError
 
-from evallab.worksheets import parse_toml, syntax_fault
+from evallab.worksheets import TOO_DEEP, nests_too_deeply, parse_toml, syntax_fault
 
 # The parser that keeps comments is slow, and anyone may use the form.
 MOST_CHARACTERS = 40_000
@@ -34,8 +34,8 @@ def table_of(text: str) -> dict[str, Any]:
     except tomllib.TOMLDecodeError as error:
         line, message = syntax_fault(error, text)
         raise FormError(f"Mend line {line} under Text first. {message}") from None
-    except (ValueError, RecursionError):
-        raise FormError("A number or a key is far too long, or lists nest too deeply.") from None
+    except ValueError:
+        raise FormError(TOO_DEEP) from None
 
 
 def _make(change: Change, table: Any, value: object) -> None:
@@ -64,6 +64,8 @@ def edited(text: str, changes: Sequence[Change]) -> str:
     expected = table_of(text)
     if not changes:
         return text
+    if any(nests_too_deeply(change.value) for change in changes):
+        raise FormError(TOO_DEEP)
     try:
         document = tomlkit.parse(text if text.endswith("\n") or not text else f"{text}\n")
         for change in changes:

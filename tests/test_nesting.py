@@ -1,0 +1,99 @@
+"""Whatever nests without end gets a refusal, by every way in. Polls have their own test."""
+
+import asyncio
+import json
+
+import pytest
+from click.testing import CliRunner
+from starlette.applications import Starlette
+from starlette.testclient import TestClient
+
+from benchmarks import visitor
+from evallab.cli import main
+from evallab.ui.pages.teach.desk import DESK_ROUTE
+from evallab.worksheets import Verdict, freeze, judge_form, mark
+from tests.browser.harness import Server
+from tests.worksheets.samples import every_kind, sheet_text
+
+DESK = TestClient(Starlette(routes=[DESK_ROUTE]))
+TOML = {
+    "lists": "[" * 100 + "]" * 100,
+    "more lists than the parser takes": "[" * 9000 + "]" * 9000,
+    "tables": "{a=" * 100 + "1" + "}" * 100,
+    "dotted tables": f"{{{'a.' * 20}a=" * 60 + "1" + "}" * 60,
+}
+
+
+def nested(depth):
+    value = "1"
+    for _ in range(depth):
+        value = [value]
+    return value
+
+
+ANSWERS = {
+    "brackets": "(" * 5000 + "1" + ")" * 5000,
+    "minus signs": "-" * 5000 + "1",
+    "roots": "√" * 99 + "2",
+    "powers": "9^999*" * 16 + "9",
+    "lists": nested(5000),
+}
+
+
+@pytest.mark.parametrize("name", ANSWERS)
+def test_an_answer_to_any_question(name):
+    variant = freeze(every_kind())
+    for question in variant.paper.questions:
+        right, answer = variant.keys[question.id].answer, ANSWERS[name]
+        if question.skill != "open":
+            answer = dict.fromkeys(right, answer) if isinstance(right, dict) else answer
+            assert mark(variant, {question.id: answer})[question.id].verdict is Verdict.UNREADABLE
+            note = judge_form(question.input, answer)
+            assert isinstance(right, list) or note.verdict is Verdict.UNREADABLE
+
+
+@pytest.mark.parametrize("name", TOML)
+def test_a_sheet_or_a_tour(name, tmp_path):
+    sheet = sheet_text(f"ask = {TOML[name]}")
+    for text in (sheet, f'format = 1\ntitle = "T"\n[[step]]\nlink = {TOML[name]}'):
+        (tmp_path / "deep.toml").write_text(text)
+        result = CliRunner().invoke(main, ["check", str(tmp_path / "deep.toml")])
+        assert (result.exit_code, "nest too deeply" in result.output) == (1, True)
+    assert "nest too deeply" in DESK.post("/lab/teach/form", json={"text": sheet}).json()["error"]
+
+
+@pytest.mark.parametrize("depth", [150, 600])
+def test_a_change_in_the_form(depth):
+    body = {"text": "", "changes": [{"place": ["title"], "value": nested(depth)}]}
+    assert "nest too deeply" in DESK.post("/lab/teach/form", json=body).json()["error"]
+
+
+@pytest.mark.parametrize("depth", [500, 50_000])
+def test_a_hand_in(depth, tmp_path):
+    record = {"format": "evallab-hand-in", "version": 1, "sheet": "handout", "seed": 0}
+    text = json.dumps({**record, "answers": {"a.recall": {"fingerprint": "", "answer": None}}})
+    (tmp_path / "deep.json").write_text(text.replace("null", "[" * depth + "]" * depth))
+    words = ["mark", "handout", str(tmp_path / "deep.json"), "-o", str(tmp_path / "marks.csv")]
+    assert "deep.json: damaged" in CliRunner().invoke(main, words).output
+
+
+@pytest.mark.slow
+def test_a_request_of_a_page_is_passed_over_and_the_next_is_answered(monkeypatch):
+    request = {"id": 7, "sheet": "handout", "seed": 0, "questions": {}}
+    dumps = json.dumps
+
+    async def ask(url):
+        student = visitor.Visitor(url)
+        await student.arrive("worksheets?sheet=handout")
+        for text in ("[" * 900 + "]" * 900, "[" * 50_000 + "]" * 50_000, "1" * 5000):
+            with monkeypatch.context() as patch:
+                patch.setattr(json, "dumps", lambda v, t=text: dumps(v).replace("null", t))
+                await student.ask("widget-marker", None)
+            assert json.loads(student.messages[0])["data"] == {}
+        await student.ask("widget-marker", request)
+        await student.leave()
+        return json.loads(student.messages[0])["data"]
+
+    with Server() as server:
+        assert asyncio.run(ask(server.url)) == {"id": 7, "responses": {}}
+        assert "Traceback" not in server.log
