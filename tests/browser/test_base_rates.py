@@ -16,6 +16,7 @@ from tests.browser.actions import (
     point_at,
     threshold_slider,
 )
+from tests.browser.test_connection import Line
 
 
 def drag_without_release(page, name, to):
@@ -52,6 +53,23 @@ def test_another_test_its_own_rates_and_the_reviewer(visit):
     page.get_by_role("button", name="See what a reviewer sees").click()
     expect(cell(page, "fn")).to_have_text("?")
     expect(cell(page, "fp")).to_have_text("10")
+
+
+def test_all_follows_the_specificity_during_the_drag_with_the_server_away(visit):
+    line = Line()
+    page = visit("base-rates?prevalence=0.2&recall=0.9", prepare=line)
+    curve = page.locator(".view-prevalence .js-line")
+    before = curve.get_attribute("d")
+    line.cut()
+    specificity = Fraction(drag_without_release(page, "Specificity", 0.2))
+    tn = int(800 * specificity)
+    counts = Counts(tp=180, fn=20, fp=800 - tn, tn=tn)
+    expect_cells(page, counts)
+    expect_metrics(page, counts, "precision", "npv", "accuracy")
+    expect(curve).not_to_have_attribute("d", before)
+    assert "specificity" not in page.url
+    page.mouse.up()
+    expect(page).to_have_url(re.compile(f"specificity={float(specificity)}"))
 
 
 def test_the_cheapest_threshold_follows_a_price_during_the_drag(visit):

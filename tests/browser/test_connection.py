@@ -126,15 +126,9 @@ def test_a_reply_overtaken_by_the_next_leaves_one_view(visit):
         ("threshold", lambda page: choose(page, "Data", "Spam messages"), "roc_auc", "0.970"),
         ("matrix", lambda page: press(page, "Pin this point"), "pinned_area", "0.656"),
         (
-            "base-rates",
-            lambda page: page.get_by_label("Specificity").press("End"),
-            "precision",
-            "1.000",
-        ),
-        (
-            "threshold?data=simulated",
+            "compare?data=simulated",
             lambda page: page.get_by_label("Separation").press("End"),
-            "roc_auc",
+            "average_precision",
             "1.000",
         ),
     ],

@@ -1,98 +1,21 @@
-from fractions import Fraction
-
 import numpy as np
 import pytest
-from scipy.stats import binomtest
 from sklearn.metrics import fbeta_score
 
 from evalcore import Counts, Undefined
 from evallab.data.bundled import bundled_datasets
 from evallab.data.dataset import ScoredSystem
-from evallab.ui.pages.base_rates import populations
 from evallab.ui.pages.costs.cheapest import cheapest_row
 from evallab.ui.pages.costs.pandemic import pandemic
 from evallab.ui.pages.f_scores import means
 from tests.pages.opening import Opened
 
 
-def row(letter, share, recall=None, specificity=None):
-    test = populations.held_test(letter, recall, specificity)
-    return populations.population_row(test, Fraction(share))
-
-
-def test_precision_is_exact_where_whole_people_would_mislead():
-    rare = row("B", "0.001")
-    assert rare["people"] == {"tp": 1, "fp": 12, "fn": 0, "tn": 987}
-    # 0.6/(0.6 + 12.4875), where the marks would give 1/13 = 0.077.
-    assert rare["precision"]["result"] == "0.046"
-    assert "an average of 0.60 hits and 12.49 false alarms" in rare["captions"]["rounding"]
-
-
-def test_whole_people_are_not_called_rounded():
-    even = row("A", "0.1", Fraction("0.9"), Fraction("0.9"))
-    assert even["people"] == {"tp": 90, "fp": 90, "fn": 10, "tn": 810}
-    assert (even["precision"]["result"], even["range"]) == ("0.500", [])
-    assert "nothing in the picture is rounded" in even["captions"]["rounding"]
-    assert even["captions"]["says"].endswith("flags 90 of them, and 90 of the other 900.")
-
-
-@pytest.mark.parametrize(
-    ("query", "caption", "words"),
-    [
-        ("prevalence=0.001", "says", "1 has antibodies. The test flags about 1 of that 1,"),
-        ("test=F&prevalence=0.011", "says", "about 10 of them, and 0 of the other 989."),
-        ("prevalence=0.001&recall=0.001", "rounding", "average of 0.001 hits"),
-        ("prevalence=0.001&recall=1", "rounding", "average of 1 hit and 24.98 false alarms"),
-        ("test=B&prevalence=0.2", "reviewed", "only the 130 flagged"),
-        ("test=B&prevalence=0.2", "reviewed", "among the other 870"),
-        ("recall=0&specificity=1", "reviewed", "Nobody here is flagged"),
-        ("recall=1&specificity=0", "reviewed", "no case is missed"),
-    ],
-)
-def test_a_caption_holds_at_the_edges(query, caption, words):
-    assert words in Opened(f"base-rates?{query}").data("prevalence")["row"]["captions"][caption]
-
-
 def test_a_link_chooses_a_real_test_and_a_bad_rate_gives_way():
     page = Opened("base-rates?test=B&prevalence=0.2&recall=2&specificity=0.12345")
     assert len(page.notices) == 2
-    assert page.data("prevalence")["row"]["people"] == {"tp": 120, "fp": 10, "fn": 80, "tn": 790}
-    recall = page.bulk("prevalence")["recall"]
-    assert (recall["text"], recall["interval"]) == ("18/30", ["0.423", "0.754"])
-
-
-def test_the_prompts_about_test_a_hold():
-    assert row("A", "0.273")["precision"]["result"] == "0.936"
-    as_it_is = row("A", "0.01")["height"]
-    better_recall = row("A", "0.01", recall=Fraction(1))["height"]
-    better_specificity = row("A", "0.01", specificity=Fraction("0.995"))["height"]
-    assert as_it_is < better_recall < 0.5 < better_specificity < row("A", "0.5")["height"]
-
-
-@pytest.mark.parametrize("letter", "ABCDEF")
-def test_every_stop_follows_bayes_rule_and_has_a_thousand_people(letter):
-    counts = populations.tests_by_letter()[letter].counts
-    for stop in populations.STOPS:
-        hits, alarms = stop * counts.tp / 30, (1 - stop) * counts.fp / 80
-        found = row(letter, stop)
-        assert found["height"] == pytest.approx(float(hits / (hits + alarms)))
-        assert sum(found["people"].values()) == 1000
-        assert abs(found["people"]["fp"] - 1000 * alarms) <= 0.5
-
-
-def test_a_test_without_false_alarms_in_its_trial_may_still_have_poor_precision():
-    recall, specificity = (
-        binomtest(right, samples).proportion_ci(method="wilson").low
-        for right, samples in ((27, 30), (80, 80))
-    )
-    worst = 0.01 * recall / (0.01 * recall + 0.99 * (1 - specificity))
-    assert row("F", "0.01")["range"] == [f"{worst:.3f}", "1.000"]
-
-
-def test_a_test_that_flags_nobody_has_no_precision():
-    never = (Fraction(0), Fraction(1))
-    assert row("A", "0.5", *never)["precision"]["reason"] == "nothing was flagged"
-    assert b"undefined" in populations.held_bulk(populations.held_test("A", *never)).message
+    assert page.data("prevalence")["choice"] == {"test": "B", "recall": None, "specificity": None}
+    assert page.bulk("prevalence")["tests"]["B"]["recall"]["fraction"] == [18, 30]
 
 
 @pytest.mark.parametrize("lower_is_positive", [False, True])

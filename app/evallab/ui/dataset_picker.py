@@ -118,8 +118,14 @@ def simulation_sliders(dataset: Dataset) -> None:
         show(Widget("widgets/simulation/simulation", _simulation_settings(current_link())))
 
 
+def following_sliders(dataset: Dataset, widget: Widget) -> Widget:
+    """For a widget that has a namesake in widgets/simulation."""
+    is_simulated = dataset.key == SIMULATED
+    return widget._replace(module=f"widgets/simulation/{widget.name}") if is_simulated else widget
+
+
 def waits_for_simulation(dataset: Dataset) -> AbstractContextManager[object]:
-    """A block for all that is computed from the dataset, which those sliders may have moved on."""
+    """A block for what only Python can compute from the dataset, once those sliders are let go."""
     return waits(*SIMULATION_PARAMETERS) if dataset.key == SIMULATED else nullcontext()
 
 

@@ -86,6 +86,9 @@ export function remember(changes) {
   if (!pause) flushAndPause();
 }
 
+/** Says which parameters a finger has moved on, ahead of `remember`. @param {string[]} names */
+export const hold = (names) => address.dispatchEvent(new CustomEvent("hold", { detail: names }));
+
 /** Like `remember`, for a change that the back button should undo. @param {LinkChanges} changes */
 export function rememberAsStep(changes) {
   flush();

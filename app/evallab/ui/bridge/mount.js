@@ -2,7 +2,7 @@
 
 import { useNotation } from "../../widgets/core/definitions.js";
 import { el, fill, keepingFocus } from "../../widgets/core/dom.js";
-import { address, go, href, remember } from "./address.js";
+import { address, go, hold, href, remember } from "./address.js";
 import { isCurrent, line, receiveReceipt, reloadWhenPossible } from "./channel.js";
 
 /**
@@ -54,7 +54,7 @@ class Slot {
     useNotation(message.link.query.notation);
     const hasOtherBulk = message.bulk !== shown?.bulk && !view?.takesNewBulk;
     if (this.outdated || hasOtherBulk) this.rebuild(build, bulk);
-    else view?.update?.(message.data, bulk);
+    else view?.update?.(message.data, bulk, current);
     [this.shown, this.outdated] = [message, this.outdated && !current];
   }
 
@@ -70,7 +70,8 @@ class Slot {
     };
     keepingFocus(this.stage, () => {
       fill(this.stage, root);
-      this.view = build(root, data, { bulk, signal: this.life.signal, remember, href, ask }) ?? {};
+      this.view =
+        build(root, data, { bulk, signal: this.life.signal, remember, hold, href, ask }) ?? {};
     });
   }
 

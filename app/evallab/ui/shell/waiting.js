@@ -30,6 +30,12 @@ function isRecent() {
 let heard = line.answered;
 let timer = 0;
 let hasLeapt = false;
+/** The parameters that a finger is moving, of which Python has not been told. @type {string[]} */
+let held = [];
+/** Those, until Python answers. Widgets show them already, so nothing else may lag. @type {string[]} */
+let ahead = [];
+/** Those that have been unanswered for too long. @type {string[]} */
+let overdue = [];
 
 const unanswered = () => (line.answered?.route === route() ? changesSince(line.answered) : []);
 
@@ -40,14 +46,15 @@ const waitingParts = () =>
     node.getAttribute("data-waits")?.split(" ") ?? [],
   ]);
 
-/** @param {string[]} names */
-function greyOut(names) {
+function greyOut() {
+  ahead = [...new Set([...held, ...unanswered().filter((name) => ahead.includes(name))])];
   for (const [node, needed] of [...waitingParts(), ...waitingBlocks()]) {
-    // Not a class, which Streamlit would take off its own blocks.
-    node.toggleAttribute(
-      "data-pending",
+    const [isBehind, isOverdue] = [ahead, overdue].map((names) =>
       needed.some((name) => names.includes(name)),
     );
+    // Not classes, which Streamlit would take off its own blocks.
+    node.toggleAttribute("data-behind", isBehind);
+    node.toggleAttribute("data-pending", isOverdue);
   }
 }
 
@@ -63,13 +70,13 @@ function follow() {
   document.documentElement.dataset.server = line.answered ? line.state : "starting";
   if (heard !== line.answered || !unanswered().length) {
     clearTimeout(timer);
-    [heard, timer] = [line.answered, 0];
-    greyOut([]);
+    [heard, timer, overdue] = [line.answered, 0, []];
+    greyOut();
   }
   if (!unanswered().length) return;
   timer ||= setTimeout(() => {
-    timer = 0;
-    greyOut(unanswered());
+    [timer, overdue] = [0, unanswered()];
+    greyOut();
   }, PATIENCE_MS);
 }
 
@@ -78,8 +85,12 @@ export function serverStatus() {
   onMenuChange(markPage);
   address.addEventListener("built", markPage);
   address.addEventListener("leap", () => {
-    hasLeapt = true;
+    [hasLeapt, held] = [true, []];
     markPage();
+  });
+  address.addEventListener("hold", (event) => {
+    held = /** @type {CustomEvent<string[]>} */ (event).detail;
+    greyOut();
   });
   follow();
   const words = isRecent() ? WORDS : { starting: TOO_OLD };

@@ -50,9 +50,23 @@ export function slider({ label, stops, value, format = String, onInput, onReleas
     onRelease: () => onRelease?.(value, input.valueAsNumber),
   });
 
+  let [isKeyDown, hasChanged] = [false, false];
+  /** A held key is one release, like a drag. */
+  function letGo() {
+    if (hasChanged) onRelease?.(value, input.valueAsNumber);
+    [isKeyDown, hasChanged] = [false, false];
+  }
+
   // The input has the keyboard alone: under a finger that only scrolls, it would jump.
   input.addEventListener("input", () => move(stops[input.valueAsNumber]));
-  input.addEventListener("change", () => onRelease?.(value, input.valueAsNumber));
+  input.addEventListener("keydown", () => {
+    isKeyDown = true;
+  });
+  input.addEventListener("change", () => {
+    hasChanged = true;
+    if (!isKeyDown) letGo();
+  });
+  for (const type of ["keyup", "blur"]) input.addEventListener(type, letGo);
   onDrag(
     track,
     dragBy((x, _, { width }) => (last * (x * width - THUMB_PIXELS / 2)) / (width - THUMB_PIXELS)),

@@ -13,13 +13,16 @@ export function decimal(numerator, denominator, places = 3) {
   return places ? `${digits.slice(0, -places)}.${digits.slice(-places)}` : digits;
 }
 
+/** A float from 0 to 1, of which the last digits must not tip a half. @param {number} value */
+export const decimalOf = (value) => decimal(Math.round(value * 1e12), 1e12);
+
 /** A count in prose: 30,000. @param {number} count */
 export const grouped = (count) => count.toLocaleString("en-US");
 
 /** @param {number} value @param {number} low @param {number} high */
 export const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
 
-/** The first position in an ascending list that holds `value` or more. @param {number[]} ascending @param {number} value */
+/** The first position in an ascending list that holds `value` or more. @param {ArrayLike<number>} ascending @param {number} value */
 export function firstAtLeast(ascending, value) {
   let [low, high] = [0, ascending.length];
   while (low < high) {

@@ -96,6 +96,8 @@ type Host<Bulk = undefined> = {
   signal: AbortSignal;
   /** Records what the widget already shows. Our pages keep it in the link. */
   remember: (changes: LinkChanges) => void;
+  /** Names the parameters that it shows but has yet to remember: what needs Python waits at once. */
+  hold?: (names: string[]) => void;
   /** The address of one of our pages. Only they have it. */
   href?: (route: string, params?: LinkChanges) => string;
   /**
@@ -108,8 +110,8 @@ type Host<Bulk = undefined> = {
 };
 
 type View<Data, Bulk = undefined> = {
-  /** Python's reply to `remember` or `ask`. It may lag behind what the widget shows. */
-  update?: (data: Data, bulk: Bulk) => void;
+  /** Python's reply to `remember` or `ask`. It may lag behind the link, unless `isCurrent`. */
+  update?: (data: Data, bulk: Bulk, isCurrent?: boolean) => void;
   /** Otherwise the widget is built afresh when its bulk changes. */
   takesNewBulk?: boolean;
 };

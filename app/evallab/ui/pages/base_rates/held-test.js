@@ -3,13 +3,11 @@
 import { presets } from "../../../widgets/controls/controls.js";
 import { evenStops, slider } from "../../../widgets/controls/slider.js";
 import { el, write } from "../../../widgets/core/dom.js";
-import { decimal } from "../../../widgets/core/numbers.js";
-import { here, remember } from "../../bridge/address.js";
+import { decimalOf } from "../../../widgets/core/numbers.js";
+import { chosen, isReal, written } from "./population.js";
 
-/** @typedef {import("./prevalence.js").Bulk} Bulk */
-
-/** The parameters that say which test is held. */
-export const HELD = "test recall specificity";
+/** @typedef {import("./population.js").Test} Test */
+/** @typedef {{test: string} & Record<keyof Test, number | null>} Choice As in the link: a real test, and what replaces its rates. */
 
 const LABELS = { recall: "Recall (sensitivity)", specificity: "Specificity" };
 const STOPS = {
@@ -17,56 +15,69 @@ const STOPS = {
   specificity: [...evenStops(50, 98, 100), ...evenStops(990, 1000, 1000)],
 };
 
-/** @param {"recall" | "specificity"} key @param {Bulk} first */
-function heldRate(key, first) {
-  const source = el("p", { class: "note", "data-interval": key, "data-waits": HELD });
-  const control = slider({
-    label: LABELS[key],
-    stops: STOPS[key],
-    value: first[key].value,
-    format: (value) => decimal(Math.round(value * 1e9), 1e9),
-    // A real test's rate is not in the link, and must not come back as the student's own.
-    onGrab: () => remember.bind(null, { [key]: here().searchParams.get(key) }),
-    onInput: (value) => remember({ [key]: value }),
-  });
-  for (const node of [source, ...control.element.querySelectorAll("b, .slider-track")]) {
-    node.setAttribute("data-covers", key);
-  }
-  return {
-    element: el("div", { "data-held": key }, control.element, source),
-    /** @param {Bulk} bulk */
-    show(bulk) {
-      const { value, text, interval } = bulk[key];
-      // A late reply must not pull the slider from under the hand that is moving it.
-      if (!here().searchParams.has(key)) control.set(value);
-      write(
-        source,
-        interval.length ? `${text}; 95% interval ${interval.join(" to ")}` : "Set by you",
-      );
-    },
-  };
-}
+/**
+ * @param {Record<string, Test>} tests By letter.
+ * @param {Choice} first
+ * @param {{onChange: () => void, remember: Host["remember"]}} listeners
+ */
+export function heldTest(tests, first, { onChange, remember }) {
+  const choice = { ...first };
 
-/** @param {Bulk} first */
-export function heldTest(first) {
-  const held = [heldRate("recall", first), heldRate("specificity", first)];
-  const letters = Object.fromEntries(first.letters.map((letter) => [letter, letter]));
-  const tests = presets("Real antibody tests", letters, (test) =>
-    remember({ test, recall: null, specificity: null }),
-  );
-  tests.element.prepend(el("span", { class: "field" }, "Real antibody test"));
-  return {
-    element: el(
-      "div",
-      { class: "held-test" },
-      tests.element,
-      held.map((rate) => rate.element),
-    ),
-    /** @param {Bulk} bulk */
-    show(bulk) {
-      for (const rate of held) rate.show(bulk);
-      const isReal = bulk.recall.interval.length > 0 && bulk.specificity.interval.length > 0;
-      tests.mark((letter) => isReal && letter === bulk.letter);
-    },
-  };
+  /** @param {keyof Test} key */
+  function rate(key) {
+    const own = choice[key];
+    return own === null ? tests[choice.test][key] : chosen(own);
+  }
+  const now = () => ({ recall: rate("recall"), specificity: rate("specificity") });
+
+  /** @param {Partial<Choice>} changes */
+  function change(changes) {
+    Object.assign(choice, changes);
+    show();
+    onChange();
+  }
+
+  /** @param {keyof Test} key */
+  function heldRate(key) {
+    const source = el("p", { class: "note", "data-interval": key });
+    const control = slider({
+      label: LABELS[key],
+      stops: STOPS[key],
+      value: 0,
+      format: decimalOf,
+      // A real test's rate must not come back as the student's own.
+      onGrab: () => change.bind(null, { [key]: choice[key] }),
+      onInput: (value) => change({ [key]: value }),
+      onRelease: () => remember({ [key]: choice[key] }),
+    });
+    for (const node of [source, ...control.element.querySelectorAll("b, .slider-track")]) {
+      node.setAttribute("data-covers", key);
+    }
+    return {
+      element: el("div", { "data-held": key }, control.element, source),
+      show() {
+        const { fraction, interval } = rate(key);
+        control.set(fraction[0] / fraction[1]);
+        const measured = `${written(rate(key))}; 95% interval ${interval.map(decimalOf).join(" to ")}`;
+        write(source, interval.length ? measured : "Set by you");
+      },
+    };
+  }
+
+  const held = [heldRate("recall"), heldRate("specificity")];
+  const letters = Object.fromEntries(Object.keys(tests).map((letter) => [letter, letter]));
+  const real = presets("Real antibody tests", letters, (test) => {
+    change({ test, recall: null, specificity: null });
+    remember(choice);
+  });
+  real.element.prepend(el("span", { class: "field" }, "Real antibody test"));
+
+  function show() {
+    for (const each of held) each.show();
+    real.mark((letter) => isReal(now()) && letter === choice.test);
+  }
+  show();
+
+  const sliders = held.map((each) => each.element);
+  return { element: el("div", { class: "held-test" }, real.element, sliders), now };
 }

@@ -8,32 +8,12 @@ import { nearest } from "../../../widgets/core/numbers.js";
 import { term } from "../../../widgets/matrix/matrix.js";
 import { fraction, readout } from "../../../widgets/worked/worked.js";
 import { crowd } from "./crowd.js";
-import { HELD, heldTest } from "./held-test.js";
+import { heldTest } from "./held-test.js";
+import { isReal, populationRow, precisions } from "./population.js";
 
-/**
- * @typedef {object} Row
- * @property {number} prevalence
- * @property {Counts} people
- * @property {{says: string, reviewed: string, rounding: string}} captions
- * @property {string} hits
- * @property {string} alarms
- * @property {number | null} height
- * @property {string[]} range
- * @property {Shown} precision
- * @property {Shown} npv
- * @property {Shown} accuracy
- *
- * @typedef {{value: number, text: string, interval: string[]}} HeldRate
- * @typedef {{row: Row, reviewer: boolean}} Data
- *
- * @typedef {object} Bulk
- * @property {string} letter
- * @property {string[]} letters
- * @property {HeldRate} recall
- * @property {HeldRate} specificity
- * @property {Row[]} rows
- * @property {Figure} figure
- */
+/** @typedef {ReturnType<typeof populationRow>} Row */
+/** @typedef {{choice: import("./held-test.js").Choice, prevalence: number, reviewer: boolean}} Data */
+/** @typedef {{tests: Record<string, import("./population.js").Test>, stops: number[], figure: Figure}} Bulk */
 
 /** @param {number} share */
 const asPercent = (share) => `${Math.round(share * 1000) / 10}%`;
@@ -77,23 +57,18 @@ function exactWorking() {
 }
 
 /** @type {Build<Data, Bulk>} */
-export default function build(root, data, { bulk: first, signal, remember }) {
-  let bulk = first;
-  let { row: linked, reviewer } = data;
-  let { prevalence } = linked;
-  const stops = bulk.rows.map((row) => row.prevalence);
+export default function build(root, data, { bulk, signal, remember }) {
+  const { tests, stops, figure } = bulk;
+  let { prevalence, reviewer } = data;
   const people = crowd();
-  const test = heldTest(bulk);
+  const test = heldTest(tests, data.choice, { onChange: showTest, remember });
   const working = exactWorking();
   const says = el("p", { class: "says" });
   const rounding = el("p", { class: "note rounding", "data-covers": "recall" });
   const range = el("span", { "data-covers": "precision" });
   const aside = el("span", { class: "legend" }, el("span", {}, lineSample(1), range));
-  const plot = chart(bulk.figure, { title: "Precision", description: "", signal, aside });
+  const plot = chart(figure, { title: "Precision", description: "", signal, aside });
   plot.element.dataset.covers = "precision";
-  for (const node of [people.element, says, rounding, working.element, plot.element]) {
-    node.dataset.waits = HELD;
-  }
   const point = plot.mark();
   const control = slider({
     label: "Prevalence",
@@ -117,7 +92,7 @@ export default function build(root, data, { bulk: first, signal, remember }) {
   }
 
   function show() {
-    const row = bulk.rows.find((each) => each.prevalence === prevalence) ?? linked;
+    const row = populationRow(test.now(), prevalence);
     people.show(row.people, reviewer);
     working.show(row);
     write(says, reviewer ? row.captions.reviewed : row.captions.says);
@@ -127,27 +102,27 @@ export default function build(root, data, { bulk: first, signal, remember }) {
     review.setAttribute("aria-pressed", String(reviewer));
     aside.hidden = !row.range.length;
     write(range, `at the intervals' ends: ${row.range.join(" to ")}`);
-    plot.place(point, Math.log10(prevalence), row.height ?? Number.NaN);
+    plot.place(point, Math.log10(prevalence), row.height);
     plot.describe(
       `Precision against prevalence. At ${asPercent(prevalence)} it is ${row.precision.result}.`,
     );
   }
-  test.show(bulk);
-  show();
+
+  function showTest() {
+    const heights = stops.map((stop) => precisions(test.now(), stop));
+    const traces = [1, 2, 0].map((which, i) => ({
+      ...figure.data[i],
+      y: heights.map((each) => each[which]),
+    }));
+    plot.redraw({ ...figure, data: isReal(test.now()) ? traces : traces.slice(2) });
+    show();
+  }
+  showTest();
 
   const mainSlider = el("div", { class: "main-slider" }, control.element, review);
   root.append(
     el("div", { class: "stack" }, mainSlider, people.element, says, rounding),
     el("div", { class: "stack" }, working.element, plot.element, test.element),
   );
-  return {
-    takesNewBulk: true,
-    update(reply, next) {
-      linked = reply.row;
-      if (next !== bulk) plot.redraw(next.figure);
-      bulk = next;
-      test.show(bulk);
-      show();
-    },
-  };
+  return {};
 }

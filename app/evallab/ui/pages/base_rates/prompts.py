@@ -6,7 +6,7 @@ from functools import cache
 from evalcore import Counts
 from evallab.display.notation import decimal
 from evallab.ui.elements import Prompt
-from evallab.ui.pages.base_rates.populations import held_test, population, tests_by_letter
+from evallab.ui.pages.base_rates.populations import population, tests_by_letter
 
 _RARE = Fraction(1, 100)
 
@@ -14,8 +14,9 @@ _RARE = Fraction(1, 100)
 def _test_a(
     prevalence: Fraction, recall: Fraction | None = None, specificity: Fraction | None = None
 ) -> Counts:
-    test = held_test("A", recall, specificity)
-    return population(test.recall.value, test.specificity.value, prevalence)
+    a = tests_by_letter()["A"].counts
+    measured = Fraction(a.tp, a.positives), Fraction(a.tn, a.negatives)
+    return population(recall or measured[0], specificity or measured[1], prevalence)
 
 
 @cache

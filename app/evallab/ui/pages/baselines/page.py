@@ -4,7 +4,13 @@ import streamlit as st
 
 from evallab.data.reference import noun_rule
 from evallab.display.notation import short_name
-from evallab.ui.dataset_picker import DatasetPicker, simulation_sliders, waits_for_simulation
+from evallab.ui.dataset_picker import (
+    SIMULATED,
+    SIMULATION_PARAMETERS,
+    DatasetPicker,
+    simulation_sliders,
+    waits_for_simulation,
+)
 from evallab.ui.elements import (
     choices,
     current_link,
@@ -48,17 +54,26 @@ metric = link.choice("metric", contest.keys, "accuracy")
 chosen = contest.rows.index(link.integer("row", 1, 1, len(contest.entrants)))
 with waits_for_simulation(dataset):
     show_class_sizes(contest.sizes)
-    with st.container(key="contest"):
-        with st.container():
-            metrics = {key: short_name(key) for key in contest.keys}
-            choices("Metric", "metric", metrics, metric, labelled=False)
+with st.container(key="contest"):
+    with st.container():
+        metrics = {key: short_name(key) for key in contest.keys}
+        choices("Metric", "metric", metrics, metric, labelled=False)
+        with waits_for_simulation(dataset):
             show_scoreboard(contest, metric, chosen)
+        with waits_for_simulation(dataset):
             html(verdict(contest, metric))
             note(how_to_read(contest, metric))
-        with waits("row"), st.container(key="behind"):
-            show_counts(contest, metric, chosen, link.notation)
-            if why := evidence(contest, metric, chosen):
-                html(why)
+    with waits("row", *SIMULATION_PARAMETERS), st.container(key="behind"):
+        show_counts(contest, metric, chosen, link.notation)
+        if why := evidence(contest, metric, chosen):
+            html(why)
+if dataset.key == SIMULATED:
+    shown = {
+        "classes": [*contest.sizes],
+        "metric": metric,
+        "threshold": dataset.scored[0].threshold,
+    }
+    show(Widget("ui/pages/baselines/stand-in", shown))
 note(dataset.credit)
 
 try_this(*prompts())

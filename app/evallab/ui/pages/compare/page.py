@@ -6,6 +6,7 @@ from evallab.ui.dataset_picker import (
     SIMULATED,
     DatasetPicker,
     data_download,
+    following_sliders,
     simulation_sliders,
     waits_for_simulation,
 )
@@ -68,9 +69,9 @@ pair = None
 if dataset.scored:
     batch = batch_in_view(link, "from", "Systems", len(dataset.scored), ["show"])
     drawn = link.parsed("show", read_positions, None)
-    with waits_for_simulation(dataset), st.container(key="comparison"):
-        show(comparison(dataset, among=batch, drawn=drawn, stop=stop))
-        with st.container():
+    with st.container(key="comparison"):
+        show(following_sliders(dataset, comparison(dataset, among=batch, drawn=drawn, stop=stop)))
+        with waits_for_simulation(dataset), st.container():
             show_areas([dataset.scored[at] for at in batch])
             pair = show_paired_test(link, dataset)
             with downloads("recall"):

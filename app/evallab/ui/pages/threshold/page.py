@@ -3,11 +3,12 @@
 import streamlit as st
 
 from evallab.ui.dataset_picker import (
+    SIMULATION_PARAMETERS,
     DatasetPicker,
     data_download,
+    following_sliders,
     simulation_sliders,
     system_menu,
-    waits_for_simulation,
 )
 from evallab.ui.elements import (
     current_link,
@@ -36,25 +37,25 @@ simulation_sliders(dataset)
 
 threshold = link.number("t", system.threshold)
 widgets = threshold_widgets(dataset, system, threshold, magnified=link.flag("magnify"))
-with waits_for_simulation(dataset):
-    show(widgets.explorer)
+explorer, every_threshold, items = (following_sliders(dataset, each) for each in widgets)
+show(explorer)
 
-    try_this(*prompts())
+try_this(*prompts())
 
-    st.header("Every threshold at once", anchor=False)
-    st.caption(
-        "As the line moves right, recall never rises. Precision usually does, but not always. "
-        "Each row of the table is one point of the ROC curve."
+st.header("Every threshold at once", anchor=False)
+st.caption(
+    "As the line moves right, recall never rises. Precision usually does, but not always. "
+    "Each row of the table is one point of the ROC curve."
+)
+show(every_threshold)
+with downloads("t", *SIMULATION_PARAMETERS):
+    data_download(
+        "Download the threshold table (CSV)", "thresholds.csv", table_csv, dataset, system
     )
-    show(widgets.every_threshold)
-    with downloads("t"):
-        data_download(
-            "Download the threshold table (CSV)", "thresholds.csv", table_csv, dataset, system
-        )
-        data_download(
-            "Download these metrics (CSV)", "metrics.csv", metrics_csv, dataset, system, threshold
-        )
+    data_download(
+        "Download these metrics (CSV)", "metrics.csv", metrics_csv, dataset, system, threshold
+    )
 
-    st.header("The items behind the numbers", anchor=False)
-    show(widgets.items)
+st.header("The items behind the numbers", anchor=False)
+show(items)
 note(dataset.credit)
