@@ -1,9 +1,11 @@
 """The HTML document and stylesheet: Streamlit's own page, with what every view needs added."""
 
+import json
 from importlib.resources import files
 from pathlib import Path
 
 from evallab.display.terms import TERMS, Term
+from evallab.ui.bridge.preloads import streamlit_scripts, widget_scripts
 from evallab.ui.sitemap import TOPICS, all_pages
 from evallab.widgets import files as widget_files
 from evallab.widgets.core.payload import Payload, encode
@@ -16,6 +18,11 @@ _STREAMLIT_SETTINGS = """window.__streamlit = {
   BACKEND_BASE_URL: new URL("./", location).href,
   HOST_CONFIG: { blockErrorDialogs: true },
 };"""
+# Streamlit asks for its icon font at once. Without that, only a page that shows an icon loads it.
+_NO_EARLY_ICON_FONT = """document.fonts.load = (font, text) =>
+  font.includes("Material Symbols")
+    ? Promise.resolve([])
+    : Object.getPrototypeOf(document.fonts).load.call(document.fonts, font, text);"""
 
 
 def stylesheet() -> bytes:
@@ -35,7 +42,20 @@ def _term(term: Term) -> Payload:
     }
 
 
-def document(assets: str) -> bytes:
+def _preloading(assets: str, route: str) -> str:
+    """Runs after the shell, so that these arrive while Streamlit starts, and hold nothing up."""
+    # As tags in the document, they also stall Chromium's emulation of a slow network at times.
+    scripts = [
+        *(f"./{script}" for script in streamlit_scripts(STREAMLIT_FILES)),
+        *(f"{assets}/{script}" for script in widget_scripts(route)),
+    ]
+    return f"""for (const href of {json.dumps(scripts)}) {{
+      const link = Object.assign(document.createElement("link"), {{ rel: "modulepreload", href }});
+      document.head.append(link);
+    }}"""
+
+
+def document(assets: str, route: str) -> bytes:
     """`assets` is the address of our own files, relative to any page."""
     pages = [
         {key: getattr(page, key) for key in ("route", "group", "title", "question")}
@@ -46,11 +66,13 @@ def document(assets: str) -> bytes:
     script = encode(definitions).decode().replace("<", "\\u003c")
     entry = f"{assets}/ui/bridge/mount.js"
     additions = f"""<title>evallab</title>
-    <script>{_STREAMLIT_SETTINGS} window.evallabDefinitions = {script};</script>
+    <script>{_STREAMLIT_SETTINGS} {_NO_EARLY_ICON_FONT}
+    window.evallabDefinitions = {script};</script>
     <link rel="stylesheet" href="{assets}/lab.css" />
     <link rel="modulepreload" href="{entry}" id="evallab-entry" />
     <script type="module" src="{entry}"></script>
-    <script type="module" src="{assets}/ui/shell/shell.js"></script>"""
+    <script type="module" src="{assets}/ui/shell/shell.js"></script>
+    <script type="module">{_preloading(assets, route)}</script>"""
     stock = (STREAMLIT_FILES / "index.html").read_text(encoding="utf-8")
     ours = stock.replace("<title>Streamlit</title>", additions)
     return ours.replace("./favicon.png", f"{assets}/ui/shell/icon.svg").encode()

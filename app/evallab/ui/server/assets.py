@@ -1,9 +1,9 @@
-"""Serves the document, our scripts, plotly and Streamlit's scripts, each compressed once."""
+"""Serves the documents, our own files, plotly and Streamlit's scripts, each compressed once."""
 
 import gzip
 import hashlib
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from importlib.metadata import version
 from importlib.resources import files
 from pathlib import PurePosixPath
@@ -15,12 +15,19 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from evallab.ui.bridge.document import STREAMLIT_FILES, document, stylesheet
+from evallab.ui.bridge.preloads import streamlit_scripts
+from evallab.ui.sitemap import all_pages
 from evallab.ui.vote.document import vote_document
 from evallab.widgets.files import PACKAGE
 
-_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", "": "text/html"}
-_DOCUMENT = "/"
-_VOTE = "/vote"
+_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+    "": "text/html",
+}
+_START = "/"
 
 
 @cache
@@ -29,14 +36,14 @@ def _readers() -> dict[str, Callable[[], bytes]]:
     ours = {
         path.relative_to(PACKAGE).as_posix(): path.read_bytes()
         for path in sorted(PACKAGE.rglob("*"))
-        if path.suffix in (".js", ".svg")
+        if path.suffix in (".js", ".svg", ".woff2")
     } | {"lab.css": stylesheet()}
     # The folder's name changes with its content, so browsers may keep the files for good.
     digest = hashlib.sha256(b"".join([version("plotly").encode(), *ours.values()]))
     folder = f"lab/{digest.hexdigest()[:12]}"
     return {
-        _DOCUMENT: lambda: document(f"./{folder}"),
-        _VOTE: lambda: vote_document(f"./{folder}"),
+        **{f"/{route}": partial(document, f"./{folder}", route) for route in all_pages()},
+        "/vote": lambda: vote_document(f"./{folder}"),
         f"/{folder}/plotly.min.js": (files("plotly") / "package_data/plotly.min.js").read_bytes,
         **{f"/{folder}/{name}": content.__bytes__ for name, content in ours.items()},
         **{
@@ -54,8 +61,9 @@ def _compressed(address: str) -> bytes:
 
 def compress_ahead() -> None:
     """Compress what every first visit needs, so that a room arriving at once does not wait."""
+    early = {f"/{script}" for script in streamlit_scripts(STREAMLIT_FILES)}
     for address in _readers():
-        if not address.startswith("/static/") or "/index." in address:
+        if not address.startswith("/static/") or "/index." in address or address in early:
             _compressed(address)
 
 
@@ -68,15 +76,16 @@ def _address(path: str) -> str | None:
     if not path.startswith(f"{base_path()}/"):
         return None
     address = path.removeprefix(base_path())
-    if address.count("/") == 1 and "." not in address:
-        return _VOTE if address == _VOTE else _DOCUMENT
-    return address if address in _readers() else None
+    if address in _readers():
+        return address
+    return _START if address.count("/") == 1 and "." not in address else None
 
 
 def _response(address: str, headers: Headers) -> Response:
-    keep = "no-cache" if address in (_DOCUMENT, _VOTE) else "public, max-age=31536000, immutable"
+    suffix = PurePosixPath(address).suffix
+    keep = "public, max-age=31536000, immutable" if suffix else "no-cache"
     extra = {"Cache-Control": keep, "Vary": "Accept-Encoding"}
-    kind = _TYPES[PurePosixPath(address).suffix]
+    kind = _TYPES[suffix]
     if "gzip" not in headers.get("accept-encoding", ""):
         return Response(_readers()[address](), headers=extra, media_type=kind)
     extra["Content-Encoding"] = "gzip"
