@@ -45,6 +45,7 @@ def test_its_markup_has_the_names_that_we_style_and_look_for(front_end):
         ("__streamlit", "document.py"),
         ("BACKEND_BASE_URL", "document.py"),
         ("blockErrorDialogs", "document.py"),
+        ("Material Symbols Rounded", "icon-font.js"),
         ("DISCONNECTED_FOREVER", "channel.js"),
     ],
 )

@@ -18,11 +18,6 @@ _STREAMLIT_SETTINGS = """window.__streamlit = {
   BACKEND_BASE_URL: new URL("./", location).href,
   HOST_CONFIG: { blockErrorDialogs: true },
 };"""
-# Streamlit asks for its icon font at once. Without that, only a page that shows an icon loads it.
-_NO_EARLY_ICON_FONT = """document.fonts.load = (font, text) =>
-  font.includes("Material Symbols")
-    ? Promise.resolve([])
-    : Object.getPrototypeOf(document.fonts).load.call(document.fonts, font, text);"""
 
 
 def stylesheet() -> bytes:
@@ -59,6 +54,7 @@ def document(assets: str, route: str) -> bytes:
     """`assets` is the address of our own files, relative to any page."""
     pages = [
         {key: getattr(page, key) for key in ("route", "group", "title", "question")}
+        | {"isLecturers": page.own_script is not None}
         for page in all_pages().values()
     ]
     terms = {key: _term(term) for key, term in TERMS.items()}
@@ -66,8 +62,7 @@ def document(assets: str, route: str) -> bytes:
     script = encode(definitions).decode().replace("<", "\\u003c")
     entry = f"{assets}/ui/bridge/mount.js"
     additions = f"""<title>evallab</title>
-    <script>{_STREAMLIT_SETTINGS} {_NO_EARLY_ICON_FONT}
-    window.evallabDefinitions = {script};</script>
+    <script>{_STREAMLIT_SETTINGS} window.evallabDefinitions = {script};</script>
     <link rel="stylesheet" href="{assets}/lab.css" />
     <link rel="modulepreload" href="{entry}" id="evallab-entry" />
     <script type="module" src="{entry}"></script>

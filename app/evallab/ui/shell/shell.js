@@ -3,6 +3,7 @@
 // First, so that nothing else finds the key in the address.
 import "./lecturer-key.js";
 import { address, here, presenting, route } from "../bridge/address.js";
+import { holdBackIconFont, loadIconFont } from "../bridge/icon-font.js";
 import { scroller, scrollUpTo, sectionAt } from "../bridge/markup.js";
 import { enableCovers } from "./cover.js";
 import { enableDefinitions } from "./definition.js";
@@ -19,11 +20,13 @@ import { serverStatus } from "./waiting.js";
 
 function follow() {
   const page = pages.find((each) => each.route === route());
+  if (page?.isLecturers) loadIconFont();
   document.title = page?.route ? `${page.title} · evallab` : "evallab";
   document.documentElement.toggleAttribute("data-present", presenting());
   document.documentElement.toggleAttribute("data-embed", here().searchParams.get("embed") === "1");
 }
 
+holdBackIconFont();
 keepNotation();
 document.body.prepend(header(), serverStatus());
 enableCovers();

@@ -1,0 +1,133 @@
+"""Our drawing of a plain figure is plotly's drawing of it, and plotly draws any other figure."""
+
+import json
+
+import numpy as np
+import plotly.graph_objects as go
+import pytest
+from playwright.sync_api import expect
+
+from evallab.widgets.chart.frame import axis, figure, line, rate_axis
+from evallab.widgets.core.payload import encode
+from tests.browser.uploading import move_to, upload
+
+CHARTED = "matrix compare costs base-rates f-scores probability train-test baselines calibration"
+KEEP_FIGURES = """
+  window.figures = new Map();
+  const parse = JSON.parse;
+  JSON.parse = (text) => parse(text, (_, value) => {
+    if (value?.layout?.xaxis) figures.set(JSON.stringify(value), value);
+    return value;
+  });
+"""
+# Places are in pixels from the box's corner, wherever either drawing keeps its transforms.
+DRAW = """async ([figure, how]) => {
+  const entry = document.getElementById('evallab-entry').href;
+  const plotting = await import(new URL('../../widgets/chart/plotting.js', entry));
+  const box = document.body.appendChild(document.createElement('div'));
+  box.style = 'position: fixed; top: 0; left: 0; width: 640px; height: 400px';
+  await plotting[how](figure, box);
+  const all = (selector, within = box) => [...within.querySelectorAll(selector)];
+  const centre = (node) => {
+    const { x, y, width, height } = node.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+  };
+  const pen = (path) => {
+    const { stroke, strokeWidth, strokeDasharray } = getComputedStyle(path);
+    return [stroke, strokeWidth, strokeDasharray];
+  };
+  // Plotly makes a path of each piece between two gaps.
+  const walk = (paths) => Array.from({ length: 41 }, (_, step) => {
+    const lengths = paths.map((path) => path.getTotalLength());
+    let [left, i] = [(lengths.reduce((a, b) => a + b) * step) / 40, 0];
+    while (i < paths.length - 1 && left > lengths[i]) left -= lengths[i++];
+    const { x, y } = paths[i].getPointAtLength(left).matrixTransform(paths[i].getScreenCTM());
+    return [x, y];
+  });
+  const lines = all('.trace').map((trace) => all('.js-line', trace)).filter((each) => each.length);
+  const words = all(':is(.xtick, .ytick) text');
+  const drawn = {
+    byPlotly: box.matches('.js-plotly-plot'),
+    pens: lines.map(([path]) => pen(path)),
+    labels: words.map((text) => text.textContent),
+    titles: all(':is(.xtitle, .ytitle)').map((text) => text.textContent).filter(Boolean),
+    places: [...lines.flatMap(walk), ...all('.point').map(centre), ...words.map(centre)],
+  };
+  box.remove();
+  return drawn;
+}"""
+
+
+def drawn(page, shown, how="drawOnce"):
+    return page.evaluate(DRAW, [json.loads(encode(shown)), how])
+
+
+def assert_as_plotly_draws_it(page, shown):
+    go.Figure(shown)
+    # Plotly would leave out points that lie nearly in line.
+    whole = [
+        {**trace, "line": {**trace.get("line", {}), "simplify": False}} for trace in shown["data"]
+    ]
+    ours, plotlys = drawn(page, shown), drawn(page, {**shown, "data": whole}, "drawWithPlotly")
+    assert (ours.pop("byPlotly"), plotlys.pop("byPlotly")) == (False, True)
+    np.testing.assert_allclose(ours.pop("places"), plotlys.pop("places"), atol=0.75)
+    assert ours == plotlys
+
+
+def test_every_pages_figures_are_drawn_as_plotly_draws_them(visit):
+    page = visit("threshold?data=spam", prepare=lambda it: it.add_init_script(KEEP_FIGURES))
+    for route in CHARTED.split():
+        move_to(page, route)
+    figures = page.evaluate("[...figures.values()]")
+    assert len(figures) >= 14
+    for shown in figures:
+        assert_as_plotly_draws_it(page, shown)
+
+
+def test_gaps_steps_dashes_and_other_ranges_are_drawn_as_plotly_draws_them(visit):
+    page = visit("glossary")
+    heights = np.array([0.1, 0.7, np.nan, 0.2, 0.9, 0.35, np.nan])
+    for low, high in ((-7, 13), (0.9991, 1), (-350, -20), (0, 2500)):
+        x = np.linspace(low, high, len(heights))
+        lines = [
+            line(x, heights, n, shape="vh") if n % 2 else line(x, heights, n) for n in range(6)
+        ]
+        shown = figure(lines, axis("Score", low, high), axis("Value"))
+        assert_as_plotly_draws_it(page, json.loads(encode(shown)))
+
+
+@pytest.mark.parametrize(
+    ("low", "high"), [(0, 3e-200), (-1e300, 1e300), (1e9, 1e9 + 2), (0.3, 0.3 + 1e-9), (0, 5e6)]
+)
+def test_the_ticks_of_extreme_scores_stand_where_their_labels_say(visit, low, high):
+    shown = figure([], axis("Score", low, high), axis("", showticklabels=False))
+    picture = drawn(visit("glossary"), shown)
+    values = np.array([float(label.replace("−", "-")) for label in picture["labels"]])
+    assert len(set(values)) >= 2
+    start, end = shown["layout"]["xaxis"]["range"]
+    expected = 46 + (values - start) / (end - start) * (640 - 46 - 8)
+    assert [x for x, _ in picture["places"]] == pytest.approx(expected, abs=0.5)
+
+
+def test_a_figure_that_says_more_is_left_to_plotly(visit):
+    page = visit("glossary")
+    plain, rates = line([0, 1], [0, 1]), rate_axis("Recall")
+    for shown in (
+        figure([go.Bar(x=[0.5], y=[0.5])], rates, rates),
+        figure([go.Scatter(x=[0, 1], y=[0, 1])], rates, rates),
+        figure([{**plain, "fill": "tozeroy"}], rates, rates),
+        figure([line([0, 1], [0, 1], shape="spline")], rates, rates),
+        figure([plain], axis("Draws", type="log"), rates),
+        figure([plain], rate_axis("F<sub>1</sub>"), rates),
+        figure([plain], rates, rates, showlegend=True),
+    ):
+        assert drawn(page, shown)["byPlotly"], shown
+
+
+def test_a_figure_that_a_lost_connection_cut_off_comes_later(visit):
+    def fail_once(context):
+        context.route("**/plotly.min.js", lambda route: route.abort(), times=1)
+
+    page = visit("your-data", prepare=fail_once)
+    upload(page, "gold,svm,forest\n" + "1,1,1\n0,0,1\n1,1,0\n0,0,0\n" * 5)
+    expect(page.locator(".js-plotly-plot .point")).to_have_count(2)
