@@ -145,6 +145,8 @@ def test_the_threshold_page_follows_a_drag_with_the_server_away(visit):
     expect_cells(page, system_of(**changes).at(0.4))
     expect_metrics(page, system_of(**changes).sweep, "roc_auc", "average_precision")
     assert "separation" not in page.url
+    hits = page.locator('.dots [data-kind="tp"]').get_attribute("d")
+    assert hits.count("M") == system_of(**changes).at(0.4).tp
     page.mouse.up()
 
     threshold_slider(page).press("ArrowRight")

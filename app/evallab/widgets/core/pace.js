@@ -64,7 +64,11 @@ export function skippedOffScreen(element, signal) {
     if (isOnScreen && waiting.has(element)) catchUp();
   });
   watcher.observe(element);
-  signal.addEventListener("abort", () => watcher.disconnect());
+  signal.addEventListener("abort", () => {
+    watcher.disconnect();
+    // The element may stay, and be given other numbers.
+    if (waiting.delete(element)) element.classList.remove("behind", "skipped");
+  });
   return (/** @type {() => void} */ show) =>
     isOnScreen ? show() : unlessHurried(element, show, "skipped");
 }

@@ -80,6 +80,8 @@ type SweepData = {
   ticks: number[];
   stops: number[];
   complete: boolean;
+  /** It may last only a frame. */
+  fleeting?: boolean;
   rows: Record<keyof SweepRow, number[]>;
   items: Items | null;
   histogram: Histogram | null;
@@ -114,6 +116,8 @@ type View<Data, Bulk = undefined> = {
   update?: (data: Data, bulk: Bulk, isCurrent?: boolean) => void;
   /** Otherwise the widget is built afresh when its bulk changes. */
   takesNewBulk?: boolean;
+  /** Shows other items in less time than building it afresh, for the simulator's sliders. */
+  renew?: (data: Data, bulk: Bulk) => void;
 };
 
 /** A widget's default export. */

@@ -1,5 +1,5 @@
-// Has a widget follow the simulator's sliders. On each move it is built anew from items that the
-// browser draws, so all that it shows belongs together. Python's reply then takes their place.
+// Has a widget follow the simulator's sliders. On each move it gets all of its data anew, from items
+// that the browser draws, so all that it shows belongs together. Python's reply then takes their place.
 
 import { fill, keepingFocus } from "../core/dom.js";
 import { simulate } from "./simulated.js";
@@ -44,8 +44,9 @@ export const following = (build, bulkFor, dataFor) => (root, first, host) => {
   const { signal } = host;
   let reply = { data: first, bulk: host.bulk };
   let life = new AbortController();
-  /** @type {{bulk: Bulk, view?: View<Data, Bulk>}} */
-  let shown;
+  let shown = host.bulk;
+  /** @type {View<Data, Bulk> | undefined} */
+  let view;
   let [isInView, isBehind] = [true, false];
 
   /** @param {LinkChanges} changes */
@@ -56,12 +57,15 @@ export const following = (build, bulkFor, dataFor) => (root, first, host) => {
 
   /** @param {Data} data @param {Bulk} bulk */
   function show(data, bulk) {
-    life.abort();
-    life = new AbortController();
     keepingFocus(root, () => {
-      const view = build(fill(root), data, { ...host, bulk, remember, signal: life.signal });
-      shown = { bulk, view };
+      if (view?.renew) view.renew(data, bulk);
+      else {
+        life.abort();
+        life = new AbortController();
+        view = build(fill(root), data, { ...host, bulk, remember, signal: life.signal });
+      }
     });
+    shown = bulk;
   }
 
   /** @param {boolean} now */
@@ -75,7 +79,7 @@ export const following = (build, bulkFor, dataFor) => (root, first, host) => {
     if (isBehind) return;
     const items = once(simulate, () => simulate(settings));
     const bulk = once(bulkFor, () => bulkFor(items, reply.bulk));
-    if (bulk !== shown.bulk) show(dataFor(items, reply.data, since), bulk);
+    if (bulk !== shown) show(dataFor(items, reply.data, since), bulk);
   }
 
   const watcher = new IntersectionObserver((entries) => {
@@ -106,7 +110,7 @@ export const following = (build, bulkFor, dataFor) => (root, first, host) => {
     takesNewBulk: true,
     update(data, bulk, isCurrent) {
       reply = { data, bulk };
-      if (bulk === shown.bulk) shown.view?.update?.(data, bulk, isCurrent);
+      if (bulk === shown) view?.update?.(data, bulk, isCurrent);
       else if (isCurrent && !isHeld && !isPressed) {
         lag(false);
         show(data, bulk);

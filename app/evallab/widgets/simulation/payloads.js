@@ -15,15 +15,17 @@ const BEST = ["f1", "accuracy"];
 
 /** Rows enough to draw both curves, from the highest threshold down. @param {Simulated} items @returns {SweepRow[]} */
 function outline({ sweep: { t, tp, fp }, positives, negatives, threshold }) {
-  const rows = [];
-  let [reached, early] = [0, 0];
-  for (let i = 0; i < t.length; i++) {
-    const travelled = tp[i] / positives + fp[i] / negatives;
-    // Precision swings most while few items are flagged.
-    const isDue = i >= early || travelled >= reached + 2 / POINTS_A_CURVE;
-    if (!isDue && t.length > POINTS_A_CURVE && i < t.length - 1) continue;
+  const [rows, last] = [/** @type {SweepRow[]} */ ([]), t.length - 1];
+  /** @param {number} i */
+  const travelled = (i) => tp[i] / positives + fp[i] / negatives;
+  for (let i = 0; i <= last; ) {
     rows.push({ t: threshold(t[i]), tp: tp[i], fp: fp[i] });
-    [reached, early] = [travelled, i * 1.15];
+    // Short steps at first, since precision swings most while few items are flagged.
+    let step = last < POINTS_A_CURVE ? 1 : Math.min(Math.floor(i * 0.15), last - i);
+    while (step > 1 && travelled(i + step) - travelled(i) > 2 / POINTS_A_CURVE) {
+      step = Math.floor(step * 0.8);
+    }
+    i += Math.max(step, 1);
   }
   return rows;
 }
@@ -97,6 +99,7 @@ export function thresholdBulk(items, bulk) {
       positives,
       negatives,
       complete: false,
+      fleeting: true,
       rows: { t, tp, fp },
       items: isFew(items) ? listed(items, (side) => side) : null,
       histogram: isFew(items) ? null : histogram(items),

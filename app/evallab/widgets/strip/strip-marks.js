@@ -31,6 +31,45 @@ function levels(xs, room) {
   });
 }
 
+/** @param {Cell} kind @param {string} [d] @param {Element} [title] */
+const dot = (kind, d, title) =>
+  svg("path", { class: "items", d, "data-lights": true, "data-kind": kind }, title);
+
+/** Quick to recolour. @param {string[]} outlines @param {number[]} positive @param {(item: number) => string} about */
+function singleDots(outlines, positive, about) {
+  const nodes = outlines.map((d, i) =>
+    dot(outcome(Boolean(positive[i]), true), d, svg("title", {}, about(i))),
+  );
+  let cut = 0;
+  return {
+    nodes,
+    /** @param {number} next */
+    flagFrom(next) {
+      for (let i = Math.min(cut, next); i < Math.max(cut, next); i++) {
+        nodes[i].setAttribute("data-kind", outcome(Boolean(positive[i]), i >= next));
+      }
+      cut = next;
+    },
+  };
+}
+
+/** Quick to make. @param {string[]} outlines @param {number[]} positive */
+function dotsByKind(outlines, positive) {
+  /** @type {Cell[]} */
+  const kinds = ["fn", "tn", "tp", "fp"];
+  const nodes = kinds.map((kind) => dot(kind));
+  return {
+    nodes,
+    /** @param {number} cut */
+    flagFrom(cut) {
+      kinds.forEach((kind, k) => {
+        const own = outlines.filter((_, i) => outcome(Boolean(positive[i]), i >= cut) === kind);
+        nodes[k].setAttribute("d", own.join(""));
+      });
+    },
+  };
+}
+
 /**
  * @param {SweepTable} table @param {Items} items @param {number} width @param {number} lane Height of a lane.
  * @returns {Marks}
@@ -51,38 +90,25 @@ export function dotMarks(table, { scores, positive, texts }, width, lane) {
   // Piles too tall for their lane are squeezed, and all alike, so that their heights still compare.
   const tallest = Math.max(1, ...lanes.flatMap(({ xs }) => levels(xs, size)));
   const step = Math.min(size, room / tallest);
-  /** @type {SVGElement[]} */
-  const nodes = [];
+  /** @type {string[]} */
+  const outlines = [];
   for (const { isPositive, members, xs } of lanes) {
     const heights = levels(xs, size).map((level) => level * step);
     members.forEach((item, i) => {
       const y = lane + (isPositive ? -1 : 1) * (PADDING + size / 2 + heights[i]);
-      const about = [table.shown(scores[item]), texts?.[item]]
-        .filter((part) => part != null)
-        .join(": ");
-      const attributes = {
-        class: "items",
-        d: glyph(isPositive, xs[i], y, radius),
-        "data-lights": true,
-      };
-      nodes[item] = svg(
-        "path",
-        { ...attributes, "data-kind": outcome(isPositive, true) },
-        svg("title", {}, about),
-      );
+      outlines[item] = glyph(isPositive, xs[i], y, radius);
     });
   }
-  let cut = 0;
+  /** @param {number} item */
+  const about = (item) =>
+    [table.shown(scores[item]), texts?.[item]].filter((part) => part != null).join(": ");
+  const dots = table.data.fleeting
+    ? dotsByKind(outlines, positive)
+    : singleDots(outlines, positive, about);
   return {
-    nodes: [svg("svg", { class: "dots" }, nodes)],
+    nodes: [svg("svg", { class: "dots" }, dots.nodes)],
     caveat: step < LEAST_ROOM * size ? "Dots overlap: go by a pile's height" : "",
-    show(threshold) {
-      const next = firstAtLeast(scores, threshold);
-      for (let i = Math.min(cut, next); i < Math.max(cut, next); i++) {
-        nodes[i].setAttribute("data-kind", outcome(Boolean(positive[i]), i >= next));
-      }
-      cut = next;
-    },
+    show: (threshold) => dots.flagFrom(firstAtLeast(scores, threshold)),
   };
 }
 

@@ -14,16 +14,27 @@ import { readout } from "../worked/worked.js";
 /** As a share of the plot: enough to show the whole width of the traced line. */
 const STROKE_ROOM = 0.008;
 
+/** For each row of the table. @param {Line} line @param {Rate} across @param {Rate} up @returns {[number, number][]} */
+const pointsOf = ({ table }, across, up) =>
+  table.data.rows.t.map((_, i) => {
+    const counts = table.counts(table.rowAt(i));
+    return [share(across, counts), share(up, counts)];
+  });
+
 /**
  * A curve with the threshold's point on it. Dragging moves the threshold to the nearest point.
- * @param {Line} line @param {ReturnType<typeof chart>} plot @param {Rate} across @param {Rate} up @param {string} about
+ * @param {ReturnType<typeof chart>} plot @param {Rate} across @param {Rate} up
  */
-function curve(line, plot, across, up, about) {
-  const { table } = line;
-  const points = table.data.rows.t.map((_, i) => {
-    const counts = table.counts(table.rowAt(i));
-    return /** @type {[number, number]} */ ([share(across, counts), share(up, counts)]);
-  });
+function curve(plot, across, up) {
+  /** @type {Line} */
+  let line;
+  let about = "";
+  /** @type {[number, number][]} */
+  let points = [];
+  const onGrab = () => {
+    points = pointsOf(line, across, up);
+    return line.grab();
+  };
   /** @param {number} x @param {number} y */
   const onMove = (x, y) => {
     let [nearest, least] = [-1, Number.POSITIVE_INFINITY];
@@ -31,14 +42,18 @@ function curve(line, plot, across, up, about) {
       const distance = (point[0] - x) ** 2 + (point[1] - y) ** 2;
       if (distance < least) [nearest, least] = [i, distance];
     });
-    if (nearest >= 0) line.move(table.data.rows.t[nearest]);
+    if (nearest >= 0) line.move(line.table.data.rows.t[nearest]);
   };
-  plot.onDrag({ onGrab: line.grab, onMove, onRelease: line.release });
+  plot.onDrag({ onGrab, onMove, onRelease: () => line.release() });
   // The dot and the shading up to it show both rates.
   plot.overlay.dataset.covers = `${across.key} ${up.key}`;
   const mark = plot.mark();
   return {
-    points: points.filter(([x, y]) => !Number.isNaN(x + y)).reverse(),
+    /** @param {Line} next @param {Figure} figure @param {string} words */
+    renew(next, figure, words) {
+      if (line) plot.redraw(figure);
+      [line, about] = [next, words];
+    },
     /** @param {Counts} counts */
     show(counts) {
       plot.place(mark, share(across, counts), share(up, counts));
@@ -48,26 +63,26 @@ function curve(line, plot, across, up, about) {
   };
 }
 
-/** @param {Line} line @param {Bulk} bulk @param {AbortSignal} signal */
-function rocCurve(line, bulk, signal) {
-  const auc = readout("roc_auc", "AUC", bulk.auc);
-  const plot = chart(bulk.rocFigure, {
-    title: "ROC curve",
-    description: "",
-    signal,
-    aside: auc.element,
-  });
-  const dot = curve(line, plot, rates.fpr, rates.recall, `ROC curve with AUC ${bulk.auc.result}.`);
+/** @param {Figure} first @param {AbortSignal} signal */
+function rocCurve(first, signal) {
+  const auc = readout("roc_auc", "AUC");
+  const plot = chart(first, { title: "ROC curve", description: "", signal, aside: auc.element });
+  const dot = curve(plot, rates.fpr, rates.recall);
   // The whole area is drawn once; a drag only slides the peephole over it.
-  const area = svg("path", {
-    class: "area",
-    d: dot.points.length > 0 && plot.path([...dot.points, [1, 0]]),
-  });
-  const trace = svg("path", { class: "stroke", d: plot.path(dot.points) });
+  const [area, trace] = ["area", "stroke"].map((style) => svg("path", { class: style }));
   const hole = peephole(fill(plot.shapes, area, trace));
   plot.overlay.prepend(hole.element);
   return {
     element: plot.element,
+    /** @param {Line} line @param {Bulk} bulk */
+    renew(line, bulk) {
+      auc.show(bulk.auc);
+      dot.renew(line, bulk.rocFigure, `ROC curve with AUC ${bulk.auc.result}.`);
+      const points = pointsOf(line, rates.fpr, rates.recall).reverse();
+      const path = plot.path(points.filter(([x, y]) => !Number.isNaN(x + y)));
+      trace.setAttribute("d", path);
+      area.setAttribute("d", path && `${path}L${plot.x(1)},${plot.y(0)}`);
+    },
     /** @param {Moment} moment */
     show({ counts }) {
       dot.show(counts);
@@ -80,24 +95,32 @@ function rocCurve(line, bulk, signal) {
   };
 }
 
-/** @param {Line} line @param {Bulk} bulk @param {AbortSignal} signal */
-function prCurve(line, bulk, signal) {
-  const area = readout("average_precision", "Avg. precision", bulk.averagePrecision);
-  const plot = chart(bulk.prFigure, {
+/** @param {Figure} first @param {AbortSignal} signal */
+function prCurve(first, signal) {
+  const area = readout("average_precision", "Avg. precision");
+  const plot = chart(first, {
     title: "Precision–recall",
     description: "",
     signal,
     aside: area.element,
   });
-  const about = `Precision-recall curve with average precision ${bulk.averagePrecision.result}.`;
-  const dot = curve(line, plot, rates.recall, rates.precision, about);
-  return { element: plot.element, show: (/** @type {Moment} */ { counts }) => dot.show(counts) };
+  const dot = curve(plot, rates.recall, rates.precision);
+  return {
+    element: plot.element,
+    /** @param {Line} line @param {Bulk} bulk */
+    renew(line, { prFigure, averagePrecision }) {
+      area.show(averagePrecision);
+      const about = `Precision-recall curve with average precision ${averagePrecision.result}.`;
+      dot.renew(line, prFigure, about);
+    },
+    show: (/** @type {Moment} */ { counts }) => dot.show(counts),
+  };
 }
 
-/** @param {Line} line @param {Bulk} bulk @param {AbortSignal} signal */
-export const curves = (line, bulk, signal) => [
-  rocCurve(line, bulk, signal),
-  prCurve(line, bulk, signal),
+/** Each needs `renew` before `show`. @param {Bulk} bulk @param {AbortSignal} signal */
+export const curves = (bulk, signal) => [
+  rocCurve(bulk.rocFigure, signal),
+  prCurve(bulk.prFigure, signal),
 ];
 
 /** @param {Line} line @param {Bulk} bulk @param {AbortSignal} signal */

@@ -1,6 +1,6 @@
 // Drag a threshold over scored items, and watch every number and both curves follow.
 
-import { el, fill } from "../core/dom.js";
+import { el } from "../core/dom.js";
 import { matrix } from "../matrix/matrix.js";
 import { strip } from "../strip/strip.js";
 import { workedRates } from "../worked/worked.js";
@@ -30,48 +30,54 @@ function matrixOpener(href, classes) {
 }
 
 /** @type {Build<import("./line.js").Data, import("./line.js").Bulk>} */
-export default function build(root, data, host) {
-  const { bulk, signal } = host;
-  const line = Line.shared(data, host);
-  line.threshold = data.row.t;
-  line.learn(data);
-
-  const items = strip(line.table, {
-    classes: bulk.classes,
-    magnified: data.magnified,
-    onMagnify: (now) => host.remember({ magnify: now ? 1 : null }),
-    onGrab: line.grab,
-    onMove: line.move,
-    onRelease: line.release,
-  });
-  const crossing = line.items.texts ? [crossingItems(line, bulk.classes)] : [];
-  const tools = toolbar(line, bulk.best, signal);
-  const opener = host.href ? [matrixOpener(host.href, bulk.classes)] : [];
-  const results = [
-    onCounts(matrix(bulk.classes)),
-    onCounts(workedRates(bulk.rates)),
-    ...curves(line, bulk, signal),
-  ];
+export default function build(root, first, host) {
+  const { classes, rates } = host.bulk;
+  const charts = curves(host.bulk, host.signal);
+  const results = [onCounts(matrix(classes)), onCounts(workedRates(rates)), ...charts];
   /** @param {{element: Element}[]} parts */
   const elements = (parts) => parts.map(({ element }) => element);
-  tools.element.append(...elements(opener));
-  fill(
-    root,
-    bulk.backwards && el("p", { class: "notice" }, BACKWARDS),
-    items.element,
-    elements(crossing),
-    tools.element,
-    el("div", { class: "results" }, elements(results)),
-  );
-  line.lead(
-    [
-      { element: items.element, show: ({ threshold, counts }) => items.show(threshold, counts) },
-      tools,
-      ...crossing,
-      ...opener,
-      ...results,
-    ],
-    signal,
-  );
-  return { update: (reply) => line.learn(reply) };
+  const below = root.appendChild(el("div", { class: "results" }, elements(results)));
+  /** @type {Line} */
+  let line;
+  let life = new AbortController();
+
+  /** @param {import("./line.js").Data} data @param {import("./line.js").Bulk} bulk */
+  function renew(data, bulk) {
+    life.abort();
+    life = new AbortController();
+    line = Line.shared(data, { ...host, bulk });
+    line.threshold = data.row.t;
+    line.learn(data);
+
+    const items = strip(line.table, {
+      classes,
+      magnified: data.magnified,
+      onMagnify: (now) => host.remember({ magnify: now ? 1 : null }),
+      onGrab: line.grab,
+      onMove: line.move,
+      onRelease: line.release,
+    });
+    const crossing = line.items.texts ? [crossingItems(line, classes)] : [];
+    const tools = toolbar(line, bulk.best, life.signal);
+    const opener = host.href ? [matrixOpener(host.href, classes)] : [];
+    tools.element.append(...elements(opener));
+    for (const chart of charts) chart.renew(line, bulk);
+    while (below.previousSibling) below.previousSibling.remove();
+    if (bulk.backwards) below.before(el("p", { class: "notice" }, BACKWARDS));
+    below.before(...elements([items, ...crossing, tools]));
+    line.lead(
+      [
+        { element: items.element, show: ({ threshold, counts }) => items.show(threshold, counts) },
+        tools,
+        ...crossing,
+        ...opener,
+        ...results,
+      ],
+      life.signal,
+    );
+  }
+
+  host.signal.addEventListener("abort", () => life.abort());
+  renew(first, host.bulk);
+  return { update: (reply) => line.learn(reply), renew };
 }
