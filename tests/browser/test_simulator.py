@@ -193,6 +193,12 @@ def test_on_baselines_the_scoreboard_shows_during_the_drag_what_python_then_writ
     expect(page.locator(".stand-in, [data-behind]")).to_have_count(0)
     assert parts.evaluate_all(shown) == during
 
+    # A drag that ends where it began changes no link, and must leave nothing waiting.
+    drag(page, "Prevalence", 0.8)
+    expect(page.locator(".stand-in")).to_have_count(2)
+    page.mouse.up()
+    expect(page.locator(".stand-in, [data-behind]")).to_have_count(0)
+
 
 def test_a_held_key_is_told_to_python_when_it_is_let_go(visit):
     page = visit("threshold?data=simulated")

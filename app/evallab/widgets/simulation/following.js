@@ -11,7 +11,9 @@ import { simulate } from "./simulated.js";
 const followers = new Set();
 /** Where the sliders were last moved to. @type {Settings} */
 let settings;
-/** What is made of those settings, by its maker. The widgets of one system share a bulk. @type {Map<unknown, any>} */
+/** Where they stood at first, and where the link has them. @type {Record<"first" | "told", Settings>} */
+let stood;
+/** What is made of the settings, by its maker. The widgets of one system share a bulk. @type {Map<unknown, any>} */
 const made = new Map();
 /** What the widgets have remembered, which Python may not have heard yet. @type {LinkChanges} */
 let since = {};
@@ -23,10 +25,16 @@ let frame = 0;
 /** @template T @param {unknown} key @param {() => T} make @returns {T} */
 const once = (key, make) => made.get(key) ?? made.set(key, make()).get(key);
 
+/** @param {Settings} first */
+export function begin(first) {
+  stood = { first, told: first };
+}
+
 /** @param {Settings} next @param {boolean} held Whether the link has yet to be told. */
 export function announce(next, held) {
   if (next !== settings) made.clear();
   [settings, isHeld] = [next, held];
+  if (!held) stood.told = next;
   cancelAnimationFrame(frame);
   frame = requestAnimationFrame(() => {
     for (const follow of followers) follow();
@@ -43,6 +51,8 @@ export function announce(next, held) {
 export const following = (build, bulkFor, dataFor) => (root, first, host) => {
   const { signal } = host;
   let reply = { data: first, bulk: host.bulk };
+  /** The settings of a later reply than the first; null if it came too late to tell. @type {Settings | null | undefined} */
+  let answered;
   let life = new AbortController();
   let shown = host.bulk;
   /** @type {View<Data, Bulk> | undefined} */
@@ -78,7 +88,10 @@ export const following = (build, bulkFor, dataFor) => (root, first, host) => {
     lag(isHeld && !isInView);
     if (isBehind) return;
     const items = once(simulate, () => simulate(settings));
-    const bulk = once(bulkFor, () => bulkFor(items, reply.bulk));
+    // A drag that ends where it began brings no reply.
+    const about = answered === undefined ? stood.first : answered;
+    const isAnswered = !isHeld && JSON.stringify(about) === JSON.stringify(settings);
+    const bulk = isAnswered ? reply.bulk : once(bulkFor, () => bulkFor(items, reply.bulk));
     if (bulk !== shown) show(dataFor(items, reply.data, since), bulk);
   }
 
@@ -110,6 +123,7 @@ export const following = (build, bulkFor, dataFor) => (root, first, host) => {
     takesNewBulk: true,
     update(data, bulk, isCurrent) {
       reply = { data, bulk };
+      answered = isCurrent ? stood?.told : null;
       if (bulk === shown) view?.update?.(data, bulk, isCurrent);
       else if (isCurrent && !isHeld && !isPressed) {
         lag(false);

@@ -3,7 +3,7 @@
 import { button } from "../controls/controls.js";
 import { evenStops, slider } from "../controls/slider.js";
 import { grouped } from "../core/numbers.js";
-import { announce } from "./following.js";
+import { announce, begin } from "./following.js";
 
 /** @typedef {import("./simulated.js").Settings} Settings */
 
@@ -13,6 +13,7 @@ const PREVALENCES = [0.001, 0.002, 0.005, 0.01, 0.02, ...evenStops(1, 19, 20), 0
 
 /** @type {Build<Settings>} */
 export default function build(root, first, { remember, hold }) {
+  begin(first);
   let now = first;
   /** Those that the link has yet to be told of. @type {Set<string>} */
   const held = new Set();
