@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from contextlib import suppress
 from typing import Any
 from urllib.parse import parse_qsl
 
@@ -36,6 +37,11 @@ class Visitor:
     async def leave(self) -> None:
         """As a tab that is closed."""
         await self._socket.close(1001)
+
+    async def linger(self, seconds: float) -> None:
+        """Reads the page for so long, unless the connection is lost."""
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._socket.wait_closed(), seconds)
 
     async def open(self, link: str) -> None:
         await self.say(link)

@@ -25,11 +25,15 @@ CHROMIUM_FLAGS = [
 DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
-def launch_chromium(playwright: Playwright) -> Browser:
+def chromium_path() -> str:
     path = shutil.which("chromium") or shutil.which("google-chrome")
     if path is None:
         raise RuntimeError("The browser tests need Chromium on PATH; scripts/test installs it.")
-    return playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
+    return path
+
+
+def launch_chromium(playwright: Playwright) -> Browser:
+    return playwright.chromium.launch(executable_path=chromium_path(), args=CHROMIUM_FLAGS)
 
 
 def free_port() -> int:
