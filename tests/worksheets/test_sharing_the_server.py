@@ -14,7 +14,14 @@ from evallab.display.notation import TRUTH_ROWS
 from evallab.ui import sheet_library
 from evallab.ui.pages.worksheets.data import sheet_payload
 from evallab.ui.pages.worksheets.replies import reply
-from evallab.worksheets import freeze, freeze_around, load_sheet, open_library, practice
+from evallab.worksheets import (
+    KIND_OF_SKILL,
+    freeze,
+    freeze_around,
+    load_sheet,
+    open_library,
+    practice,
+)
 from evallab.worksheets.variants import worksheet
 from tests.worksheets.samples import every_kind, small_sheet
 
@@ -95,6 +102,18 @@ def test_the_hints_are_counted_before_they_are_written(sheets):
     for sheet in (every_kind(), *sheets.values()):
         variant = freeze(sheet, 1)
         assert variant.hint_counts == {name: len(key.hints) for name, key in variant.keys.items()}
+
+
+def test_a_draw_is_tried_on_the_rule_that_it_is_marked_by(sheets):
+    for sheet in (every_kind(), *sheets.values()):
+        for source in sheet.sources.values():
+            for question in source.block.questions:
+                setting = question.setting(source.first.facts)
+                tried, flaw = question.rule_and_flaw(setting)
+                built = KIND_OF_SKILL[question.spec.skill].build(question.spec, setting)
+                rule = built.written_key().rule
+                assert {**vars(tried), "table": None} == {**vars(rule), "table": None}
+                assert flaw == built.flaw
 
 
 @pytest.mark.slow

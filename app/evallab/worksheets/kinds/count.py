@@ -3,7 +3,7 @@
 from evalcore import CELLS
 from evallab.display.line import equation, joined
 from evallab.display.notation import Notation
-from evallab.worksheets.kinds.shared.building import Built, KeyToCome, Setting
+from evallab.worksheets.kinds.shared.building import Built, Setting
 from evallab.worksheets.kinds.shared.kind import QuestionKind
 from evallab.worksheets.kinds.shared.metric_spec import METRIC_FIELDS, NoBaselineSpec
 from evallab.worksheets.kinds.shared.one_value import Teaching, value_key, value_rule
@@ -22,10 +22,7 @@ def build_count(spec: NoBaselineSpec, setting: Setting) -> Built:
     return Built(
         f"Find {with_article(count)}{where}.",
         NumberInput(capitalised(in_words(count)), whole=True),
-        KeyToCome(
-            lambda: value_rule(spec, view),
-            lambda: value_key(spec, view, _teach_count(count, view, setting.notation)),
-        ),
+        lambda: value_key(spec, view, _teach_count(count, view, setting.notation)),
     )
 
 
@@ -61,6 +58,7 @@ KINDS = [
         name=capitalised(things),
         spec=NoBaselineSpec,
         build=build_count,
+        rule=lambda spec, setting: value_rule(spec, setting.view(spec)),
         id_fields=METRIC_FIELDS,
     )
     for count, things in COUNTED.items()

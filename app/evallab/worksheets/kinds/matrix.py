@@ -4,7 +4,7 @@ from pydantic import StrictBool
 
 from evalcore import CELLS
 from evallab.worksheets.kinds.shared.building import Built, Setting
-from evallab.worksheets.kinds.shared.grids import matrix_question
+from evallab.worksheets.kinds.shared.grids import matrix_question, matrix_rule
 from evallab.worksheets.kinds.shared.kind import QuestionKind
 from evallab.worksheets.kinds.shared.wording import CELL_MEANINGS, FLAGGED, scope
 from evallab.worksheets.model.schema.question import MATRIX_FIELDS, OneMatrixSpec
@@ -33,6 +33,9 @@ KINDS = [
         name="Filling in a matrix",
         spec=MatrixSpec,
         build=build_matrix,
+        rule=lambda spec, setting: matrix_rule(
+            setting.view(spec), setting.notation, cells=True, totals=spec.totals
+        ),
         id_fields=MATRIX_FIELDS,
     )
 ]

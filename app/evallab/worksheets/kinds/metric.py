@@ -8,7 +8,7 @@ from evallab.display.line import Line, equation, joined
 from evallab.display.notation import Notation
 from evallab.display.working import Working, work_counts
 from evallab.worksheets.kinds.shared.baseline import build_baseline
-from evallab.worksheets.kinds.shared.building import Built, KeyToCome, Setting
+from evallab.worksheets.kinds.shared.building import Built, Setting
 from evallab.worksheets.kinds.shared.kind import QuestionKind
 from evallab.worksheets.kinds.shared.metric_spec import METRIC_FIELDS, MetricSpec
 from evallab.worksheets.kinds.shared.one_value import (
@@ -20,7 +20,7 @@ from evallab.worksheets.kinds.shared.one_value import (
     work,
 )
 from evallab.worksheets.kinds.shared.wording import cell_values, forms, scope, worked, worked_steps
-from evallab.worksheets.model.answer_keys import Hint, Key, Lights
+from evallab.worksheets.model.answer_keys import Hint, Key, Lights, Rule
 from evallab.worksheets.model.facts import View
 from evallab.worksheets.model.metric_text import (
     TWO_CLASS_KEYS,
@@ -42,8 +42,14 @@ def build_metric(spec: MetricSpec, setting: Setting) -> Built:
     return Built(
         f"Compute {with_article(metric)}{scope(view, of_class=not is_whole)}.",
         NumberInput(capitalised(in_words(metric))),
-        KeyToCome(partial(value_rule, spec, view), partial(_key, spec, view, setting.notation)),
+        partial(_key, spec, view, setting.notation),
     )
+
+
+def _rule(spec: MetricSpec, setting: Setting) -> Rule:
+    if spec.baseline:
+        return build_metric(spec, setting).written_key().rule
+    return value_rule(spec, setting.view(spec))
 
 
 def _key(spec: MetricSpec, view: View, notation: Notation) -> Key:
@@ -101,6 +107,7 @@ KINDS = [
         name=name,
         spec=MetricSpec,
         build=build_metric,
+        rule=_rule,
         id_fields=METRIC_FIELDS,
         prefers_easy_fractions=skill in RATES,
         has_long_working=skill not in (*RATES, "f_beta"),

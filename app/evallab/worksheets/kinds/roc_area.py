@@ -7,14 +7,7 @@ from itertools import pairwise
 from evalcore import area_under_points
 from evalcore.formulas import plus
 from evallab.display.line import Line, equation
-from evallab.worksheets.kinds.shared.building import (
-    Built,
-    KeyToCome,
-    Setting,
-    expect,
-    one_number,
-    typed,
-)
+from evallab.worksheets.kinds.shared.building import Built, Setting, expect, one_number, typed
 from evallab.worksheets.kinds.shared.kind import QuestionKind
 from evallab.worksheets.kinds.shared.roc_points import (
     CurveSpec,
@@ -44,7 +37,8 @@ def _strip(a: Point, b: Point) -> Line:
     return Line("From ", point_text(a), " to ", point_text(b), ": ", equation(product, area))
 
 
-def _rule(spec: CurveSpec, setting: Setting, each: list[View]) -> NumbersRule:
+def _rule(spec: CurveSpec, setting: Setting) -> NumbersRule:
+    each = list(curve_views(spec, setting).values())
     points = [point_of(view) for view in each]
     area = area_under_points(points).fraction
     mistakes = list(known_mistake("complement", 1 - area, "is the area above the curve."))
@@ -82,13 +76,11 @@ def _key(rule: NumbersRule, each: list[View]) -> Key:
 
 def build_area(spec: CurveSpec, setting: Setting) -> Built:
     views = curve_views(spec, setting)
-    each = list(views.values())
-    rule = partial(_rule, spec, setting, each)
     return Built(
         f"Join (0, 0), {which_points(views)}{whose_curve(spec, setting)}, and (1, 1) with straight "
         "lines in ROC space. Compute the area under them.",
         NumberInput("Area"),
-        KeyToCome(rule, lambda: _key(rule(), each)),
+        lambda: _key(_rule(spec, setting), list(views.values())),
     )
 
 
@@ -98,6 +90,7 @@ KINDS = [
         name="Area under ROC points",
         spec=CurveSpec,
         build=build_area,
+        rule=_rule,
         id_fields=("system",),
         has_long_working=True,
         needs_sketch=True,

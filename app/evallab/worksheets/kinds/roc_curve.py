@@ -6,6 +6,7 @@ from evallab.worksheets.kinds.shared.roc_points import (
     CurveSpec,
     curve_views,
     points_question,
+    points_rule,
     which_points,
     whose_curve,
 )
@@ -23,6 +24,7 @@ KINDS = [
         name="ROC curves",
         spec=CurveSpec,
         build=build_curve,
+        rule=lambda spec, setting: points_rule([*curve_views(spec, setting).values()]),
         id_fields=("system",),
     )
 ]

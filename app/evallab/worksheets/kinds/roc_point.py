@@ -2,7 +2,7 @@
 
 from evallab.worksheets.kinds.shared.building import Built, Setting
 from evallab.worksheets.kinds.shared.kind import QuestionKind
-from evallab.worksheets.kinds.shared.roc_points import points_question
+from evallab.worksheets.kinds.shared.roc_points import points_question, points_rule
 from evallab.worksheets.kinds.shared.wording import scope
 from evallab.worksheets.model.schema.question import MATRIX_FIELDS, OneMatrixSpec
 
@@ -19,6 +19,7 @@ KINDS = [
         name="Points in ROC space",
         spec=OneMatrixSpec,
         build=build_point,
+        rule=lambda spec, setting: points_rule([setting.view(spec)]),
         id_fields=MATRIX_FIELDS,
     )
 ]

@@ -1,7 +1,7 @@
 """See a matrix's cells, and fill in its totals."""
 
 from evallab.worksheets.kinds.shared.building import Built, Setting
-from evallab.worksheets.kinds.shared.grids import matrix_question
+from evallab.worksheets.kinds.shared.grids import matrix_question, matrix_rule
 from evallab.worksheets.kinds.shared.kind import QuestionKind
 from evallab.worksheets.kinds.shared.wording import scope
 from evallab.worksheets.model.schema.question import MATRIX_FIELDS, OneMatrixSpec
@@ -21,6 +21,9 @@ KINDS = [
         name="Totals",
         spec=OneMatrixSpec,
         build=build_totals,
+        rule=lambda spec, setting: matrix_rule(
+            setting.view(spec), setting.notation, cells=False, totals=True
+        ),
         id_fields=MATRIX_FIELDS,
     )
 ]

@@ -132,11 +132,14 @@ class View:
 
     @cached_property
     def counts(self) -> Counts:
-        return self.matrix.one_vs_rest(self.positive)
+        return _one_vs_rest(self.matrix, self.positive)
 
     def lights(self, numerator: Sequence[str], denominator: Sequence[str] = ()) -> Lights:
         whose = self.system, self.classes, self.positive, self.facts.positive
         return _lights(*whose, tuple(numerator), tuple(denominator))
+
+
+_one_vs_rest = lru_cache(maxsize=2048)(ConfusionMatrix.one_vs_rest)
 
 
 @lru_cache(maxsize=1024)

@@ -44,9 +44,12 @@ class PlacedQuestion:
             raise FieldError(str(error), *self.place[:2], "systems") from None
 
     def rule_and_flaw(self, setting: Setting) -> tuple[Rule, str]:
+        kind = KIND_OF_SKILL[self.spec.skill]
         try:
-            built = KIND_OF_SKILL[self.spec.skill].build(self.spec, setting)
-            return built.rule(), built.flaw
+            if kind.rule:
+                return kind.rule(self.spec, setting), ""
+            built = kind.build(self.spec, setting)
+            return built.written_key().rule, built.flaw
         except FieldError as error:
             raise error.within(*self.place) from None
 

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from evallab.ui.elements import current_link, heading, html, lead, link_to, show, tag
+from evallab.ui.elements import current_link, heading, html, link_to, show, tag
 from evallab.ui.link import whole_number
 from evallab.ui.pages.worksheets.data import PRACTISED, listing, paper_payload, sheet_payload
 from evallab.ui.pages.worksheets.marker import marker
@@ -25,8 +25,8 @@ def read_tally(text: str) -> dict[str, Tally]:
 
 def sheet_heading(title: str, summary: str) -> None:
     back = tag("p", link_to("worksheets", "All worksheets"), class_="back prose")
-    html(back, tag("h1", title))
-    lead(summary)
+    # As one element, since each costs every run a little.
+    html(back, tag("h1", title), tag("p", summary, class_="lead prose"))
 
 
 link = current_link()

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import lru_cache
-from typing import NamedTuple
 
 from evalcore import Ratio, Value
 from evallab.display.notation import Notation
@@ -15,7 +14,6 @@ from evallab.worksheets.model.answer_keys import (
     Key,
     Mistake,
     NumbersRule,
-    Rule,
 )
 from evallab.worksheets.model.errors import FieldError
 from evallab.worksheets.model.facts import Facts, View
@@ -25,23 +23,14 @@ from evallab.worksheets.model.questions import Input, Table
 from evallab.worksheets.model.schema.question import OneMatrixSpec
 
 
-class KeyToCome(NamedTuple):
-    """A key with the three usual hints, of which only as much is made as is needed.
-
-    Trying a draw out takes its rule, and showing the question nothing. Only `rule` may raise.
-    """
-
-    rule: Callable[[], Rule]
-    write: Callable[[], Key]
-
-
 @dataclass(frozen=True)
 class Built:
     """A question in its standard wording, and its key."""
 
     prompt: str
     input: Input
-    key: Key | KeyToCome
+    # Or what writes a key with the three usual hints, when it is wanted. That must not raise.
+    key: Key | Callable[[], Key]
     tables: tuple[Table, ...] = ()
     # Why these numbers, if drawn, would make a poor question.
     flaw: str = ""
@@ -52,11 +41,8 @@ class Built:
     def hint_count(self) -> int:
         return len(self.key.hints) if isinstance(self.key, Key) else 3
 
-    def rule(self) -> Rule:
-        return self.key.rule if isinstance(self.key, Key) else self.key.rule()
-
     def written_key(self) -> Key:
-        return self.key if isinstance(self.key, Key) else self.key.write()
+        return self.key if isinstance(self.key, Key) else self.key()
 
 
 @dataclass(frozen=True)

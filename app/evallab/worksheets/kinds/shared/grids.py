@@ -7,7 +7,7 @@ from functools import partial
 from evalcore import CELLS, ConfusionMatrix, Counts
 from evallab.display.line import Line, equation, joined
 from evallab.display.notation import SYSTEM_ROWS, TOTAL_CELLS, TRUTH_ROWS, Notation
-from evallab.worksheets.kinds.shared.building import Built, KeyToCome, expect, typed
+from evallab.worksheets.kinds.shared.building import Built, expect, typed
 from evallab.worksheets.kinds.shared.ways import from_matrix, matrix_place, quantity, ways_to
 from evallab.worksheets.kinds.shared.wording import CELL_MEANINGS, on_the_line, takes_other_class
 from evallab.worksheets.model.answer_keys import (
@@ -149,6 +149,12 @@ def _cell_step(name: str, view: View, notation: Notation) -> str:
     return equation(label, " + ".join(str(cells[part]) for part in parts), cells[name])
 
 
+def matrix_rule(view: View, notation: Notation, *, cells: bool, totals: bool) -> NumbersRule:
+    """That of `matrix_question`, less its table."""
+    fields = blanks_of(view, cells=cells, totals=totals)
+    return NumbersRule(fields, tuple(matrix_mistakes(view, fields, notation)))
+
+
 def matrix_question(
     prompt: str,
     idea: str,
@@ -163,16 +169,14 @@ def matrix_question(
     fields = blanks_of(view, cells=cells, totals=totals)
     table = matrix_table(view, notation, totals=totals, blanks=fields)
 
-    def rule() -> NumbersRule:
-        return NumbersRule(fields, tuple(matrix_mistakes(view, fields, notation)), table)
-
     def key() -> Key:
+        rule = NumbersRule(fields, tuple(matrix_mistakes(view, fields, notation)), table)
         steps = [_cell_step(name, view, notation) for name in fields]
         hints = (
             Hint("Idea", f"{idea} {_AXES[notation.key]}"),
             Hint("Formula", advice),
             Hint("Cells", f"To start: {steps[0]}", Lights(view.system, (next(iter(fields)),))),
         )
-        return _grid_key(rule(), table, hints, steps, view_link(view), matrix_ties(view, fields))
+        return _grid_key(rule, table, hints, steps, view_link(view), matrix_ties(view, fields))
 
-    return Built(prompt, GridInput(table), KeyToCome(rule, key), matrix=view)
+    return Built(prompt, GridInput(table), key, matrix=view)

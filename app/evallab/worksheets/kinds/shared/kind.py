@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from evallab.worksheets.kinds.shared.building import Built, Setting
+from evallab.worksheets.model.answer_keys import Rule
 from evallab.worksheets.model.schema.question import QuestionSpec
 
 Spec = TypeVar("Spec", bound=QuestionSpec)
@@ -20,6 +21,9 @@ class QuestionKind(Generic[Spec]):
     spec: type[Spec]
     # Makes the question and its key, whose rule says how it is marked.
     build: Callable[[Spec, Setting], Built]
+    # The key's rule alone, and the errors that `build` or the key would raise. It is all that
+    # trying a draw out takes, so it is worth giving where it is much quicker.
+    rule: Callable[[Spec, Setting], Rule] | None = None
     # The fields of `spec` whose values follow the skill in a question's id: "a.precision-B".
     id_fields: tuple[str, ...]
     # Those that tell the answer or change nothing about the task. The fingerprint, which reaches

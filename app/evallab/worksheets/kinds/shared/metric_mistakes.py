@@ -13,7 +13,7 @@ from typing import NamedTuple
 from evalcore import CELLS, RATES, Counts, Rate, Ratio, Value, f_beta_rate
 from evallab.display.notation import TOTAL_CELLS
 from evallab.worksheets.kinds.shared.wording import on_the_line, takes_other_class
-from evallab.worksheets.model.answer_keys import Mistake
+from evallab.worksheets.model.answer_keys import Lights, Mistake
 from evallab.worksheets.model.facts import OTHER_CLASS, TRANSPOSED, View
 from evallab.worksheets.model.metric_text import (
     COUNT_KEYS,
@@ -140,6 +140,13 @@ def _total(weights: Weights, counts: Counts) -> int:
     return total
 
 
+@lru_cache(maxsize=4096)
+def _quotient_mistake(
+    key: str, top: int, bottom: int, sequel: str, lights: Lights, gives: str
+) -> Mistake:
+    return next(known_mistake(key, Ratio(top, bottom), sequel, lights, gives))
+
+
 def _rate_mistakes(rate: Rate, view: View, beta: Decimal | int) -> Iterator[Mistake]:
     counts = view.counts
     if rate.key in ("f1", "f_beta"):
@@ -154,7 +161,7 @@ def _rate_mistakes(rate: Rate, view: View, beta: Decimal | int) -> Iterator[Mist
     for (key, top, bottom, sequel), gives in quotients:
         if (view.facts.tn_known or "tn" not in {*top, *bottom}) and (by := _total(bottom, counts)):
             lights = view.lights(tuple(top), tuple(bottom))
-            yield from known_mistake(key, Ratio(_total(top, counts), by), sequel, lights, gives)
+            yield _quotient_mistake(key, _total(top, counts), by, sequel, lights, gives)
 
 
 def _count_mistakes(key: str, view: View) -> Iterator[Mistake]:

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
-from functools import partial
+from functools import lru_cache, partial
 from itertools import chain
 
-from evalcore import area_under_points
+from evalcore import Counts, area_under_points
 from evallab.data.dataset import ScoredSystem
 from evallab.display.line import Line
 from evallab.display.notation import Notation
 from evallab.display.working import formula, work_counts
-from evallab.worksheets.kinds.shared.building import Built, KeyToCome, Setting, expect, typed
+from evallab.worksheets.kinds.shared.building import Built, Setting, expect, typed
 from evallab.worksheets.kinds.shared.ways import copied, from_values, quantity, ways_to
 from evallab.worksheets.kinds.shared.wording import on_the_line, takes_other_class, worked
 from evallab.worksheets.model.answer_keys import Hint, Key, Mistake, PointsRule, Quantity, Ties, Way
@@ -129,9 +129,9 @@ def _point_mistakes(views: Sequence[View], points: Sequence[Point]) -> Iterator[
     wrong["other-class"] = [(1 - y, 1 - x) for x, y in points], takes_other_class(views[0])
     if strictly := strict_points(views):
         wrong["strict-threshold"] = strictly
+    cells = views[0].lights(("tp", "fp"), ("tp", "fp", "fn", "tn"))
     for key, (placed, text) in wrong.items():
         moved = next((a for a, b in zip(placed, points, strict=True) if a != b), placed[0])
-        cells = views[0].lights(("tp", "fp"), ("tp", "fp", "fn", "tn"))
         values, explanation = _fields(chain(*placed)), f"{point_text(moved)} {text}"
         yield Mistake(key, MISTAKE_NAMES[key], values, explanation, cells, sequel=text)
 
@@ -145,11 +145,10 @@ def points_link(views: Sequence[View]) -> str:
 def points_question(
     prompt: str, views: Mapping[str, View], setting: Setting, *, joined: bool
 ) -> Built:
-    key = KeyToCome(partial(_rule, [*views.values()]), partial(_key, views, setting.notation))
-    return Built(prompt, PointsInput(tuple(views), joined), key)
+    return Built(prompt, PointsInput(tuple(views), joined), partial(_key, views, setting.notation))
 
 
-def _rule(views: Sequence[View]) -> PointsRule:
+def points_rule(views: Sequence[View]) -> PointsRule:
     points = [point_of(view) for view in views]
     fields = {name: expect(value) for name, value in _fields(chain(*points)).items()}
     return PointsRule(fields, tuple(_point_mistakes(views, points)), _TOLERANCE)
@@ -157,7 +156,7 @@ def _rule(views: Sequence[View]) -> PointsRule:
 
 def _key(views: Mapping[str, View], notation: Notation) -> Key:
     each = list(views.values())
-    rule, points = _rule(each), map(point_of, each)
+    rule, points = points_rule(each), map(point_of, each)
     rates = _rates_of(each)
     ties = Ties(
         {name: quantity(*rate) for name, rate in rates.items()},
@@ -205,11 +204,15 @@ def which_points(views: Mapping[str, View]) -> str:
     return f"the points for {'thresholds ' + listing(stops) if stops else listing([*views])}"
 
 
-def one_point_mistake(view: View) -> Iterator[Mistake]:
-    counts = view.counts
+def one_point_mistake(view: View) -> tuple[Mistake, ...]:
     at = view.system if view.threshold is None else f"threshold {score_text(view.threshold)}"
-    if counts.positives and counts.negatives:
-        twice = counts.tp * counts.negatives + counts.tn * counts.positives
-        area = Fraction(twice, 2 * counts.positives * counts.negatives)
-        text = f"is the area under one point alone, that of {at}. Use them all."
-        yield from known_mistake("one-point", area, text)
+    return _one_point_mistake(view.counts, at)
+
+
+@lru_cache(maxsize=2048)
+def _one_point_mistake(counts: Counts, at: str) -> tuple[Mistake, ...]:
+    if not (counts.positives and counts.negatives):
+        return ()
+    point = Fraction(counts.fp, counts.negatives), Fraction(counts.tp, counts.positives)
+    text = f"is the area under one point alone, that of {at}. Use them all."
+    return tuple(known_mistake("one-point", area_under_points([point]).fraction, text))
