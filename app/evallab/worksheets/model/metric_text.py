@@ -16,7 +16,7 @@ from evalcore import (
     Value,
 )
 from evalcore.formulas import Brackets
-from evallab.display.line import Line, equation, joined
+from evallab.display.line import Line, equation
 from evallab.display.notation import CELL_NAMES, TOTAL_CELLS, decimal
 
 COUNT_KEYS = (*CELLS, *TOTAL_CELLS)
@@ -62,18 +62,22 @@ def exact(value: Value | Fraction | int) -> Fraction | None:
     return Fraction(str(value)) if isinstance(value, float) else Fraction(value)
 
 
-@lru_cache(maxsize=4096)
 def plain(value: Fraction) -> str:
     """Exactly, and as briefly as can be: 80, 0.35 or 7/15."""
+    return _plain(*value.as_integer_ratio())
+
+
+# By whole numbers, which hash far faster than a fraction.
+@lru_cache(maxsize=4096)
+def _plain(top: int, bottom: int) -> str:
     for places in range(_MOST_PLACES + 1):
-        if 10**places % value.denominator == 0:
-            return decimal(value, places)
-    return Line(value)
+        if 10**places % bottom == 0:
+            return decimal(Ratio(top, bottom), places)
+    return Line(Fraction(top, bottom))
 
 
-@lru_cache(maxsize=1024)
 def point_text(point: tuple[Fraction, Fraction]) -> str:
-    return Line(Brackets(joined(", ", map(plain, point))))
+    return Line(Brackets(Line(plain(point[0]), ", ", plain(point[1]))))
 
 
 def rounded(value: Fraction) -> str:

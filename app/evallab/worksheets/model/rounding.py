@@ -2,6 +2,7 @@
 
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 
 
 def _leading_power(value: Fraction) -> int:
@@ -33,5 +34,9 @@ def round_alike(first: Fraction, second: Fraction) -> bool:
     (a, b), (c, d) = first.as_integer_ratio(), second.as_integer_ratio()
     if 8 * abs(a * d - c * b) > abs(a * d):
         return False  # the usual case: each lies within a twentieth of its rounding
-    others = roundings(second)
-    return any(one in others for one in roundings(first))
+    return not _two_digit_forms(a, b).isdisjoint(_two_digit_forms(c, d))
+
+
+@lru_cache(maxsize=4096)
+def _two_digit_forms(top: int, bottom: int) -> frozenset[Fraction]:
+    return frozenset(roundings(Fraction(top, bottom)))

@@ -79,12 +79,18 @@ class ChosenDraw:
 
 
 def _are_alike(right: Expected, wrong: Fraction, rule: NumbersRule | PointsRule) -> bool:
-    if right.value is None or right.whole:
-        return right.value == wrong
+    """In whole numbers, since a search spends much of its time here."""
+    if right.value is None:
+        return False
+    (a, b), (c, d) = right.value.as_integer_ratio(), wrong.as_integer_ratio()
+    gap = abs(a * d - c * b)
+    if right.whole:
+        return not gap
     if isinstance(rule, PointsRule):
-        return abs(right.value - wrong) <= 2 * rule.tolerance
+        top, bottom = rule.tolerance.as_integer_ratio()
+        return gap * bottom <= 2 * top * b * d
     # Typed as 1.0, such a mistake would only be asked for another digit.
-    return round_alike(right.value, wrong) or (wrong == 1 and right.value >= _NEARLY_ONE)
+    return round_alike(right.value, wrong) or (c == d and right.value >= _NEARLY_ONE)
 
 
 def coincides(mistake: Mistake, rule: NumbersRule | PointsRule) -> bool:

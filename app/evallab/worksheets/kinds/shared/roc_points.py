@@ -118,15 +118,14 @@ def curve_views(spec: CurveSpec, setting: Setting) -> dict[str, View]:
 
 
 def _point_mistakes(views: Sequence[View], points: Sequence[Point]) -> Iterator[Mistake]:
-    swapped = [
-        (Fraction(c.fp, c.positives), Fraction(c.tp, c.negatives))
-        for c in (view.counts for view in views)
-    ]
+    each = [view.counts for view in views]
+    swapped = [(Fraction(c.fp, c.positives), Fraction(c.tp, c.negatives)) for c in each]
+    turned = [(Fraction(c.fn, c.positives), Fraction(c.tn, c.negatives)) for c in each]
     wrong = {"axes-exchanged": ([(y, x) for x, y in points], f"has the axes exchanged. {_AXES}")}
     if views[0].counts.positives != views[0].counts.negatives:
         text = "has the denominators swapped. Each rate is a share of its own true class."
         wrong["swapped-denominators"] = swapped, text
-    wrong["other-class"] = [(1 - y, 1 - x) for x, y in points], takes_other_class(views[0])
+    wrong["other-class"] = turned, takes_other_class(views[0])
     if strictly := strict_points(views):
         wrong["strict-threshold"] = strictly
     cells = views[0].lights(("tp", "fp"), ("tp", "fp", "fn", "tn"))
@@ -213,6 +212,7 @@ def one_point_mistake(view: View) -> tuple[Mistake, ...]:
 def _one_point_mistake(counts: Counts, at: str) -> tuple[Mistake, ...]:
     if not (counts.positives and counts.negatives):
         return ()
-    point = Fraction(counts.fp, counts.negatives), Fraction(counts.tp, counts.positives)
+    twice = counts.tp * counts.negatives + counts.tn * counts.positives
+    area = Fraction(twice, 2 * counts.positives * counts.negatives)
     text = f"is the area under one point alone, that of {at}. Use them all."
-    return tuple(known_mistake("one-point", area_under_points([point]).fraction, text))
+    return tuple(known_mistake("one-point", area, text))
