@@ -73,3 +73,21 @@ def test_an_upload_is_released_when_removed_or_when_a_broken_connection_stays_aw
             "() => { window.WebSocket = class extends EventTarget { close() {} }; socket.close(); }"
         )
         expect_state(server, RELEASED)
+
+
+def test_a_file_without_room_is_turned_away_as_it_arrives_until_another_visitor_leaves(visit):
+    with Server("--upload-memory", 64) as server:
+        first, second = (visit("your-data", on=server) for _ in range(2))
+        upload(first, LARGE)
+        upload(second, "label,score\n1,0.9\n0,0.6\n1,0.4\n0,0.1\n", "small.csv")
+        long_texts = "label,score,note\n" + f"1,0.9,{'a' * 999}\n0,0.1,{'b' * 999}\n" * 3_000
+        upload(second, long_texts, "größer.csv")
+        refusal = second.locator(".refusal")
+        expect(refusal).to_contain_text("größer.csv was not loaded. The server has no room")
+        expect(refusal).to_contain_text("You still have small.csv")
+        expect(metric(second, "roc_auc")).to_have_text("0.750")
+        first.goto("about:blank")
+        second.wait_for_timeout(2_500)
+        upload(second, long_texts, "again.csv")
+        expect(metric(second, "roc_auc")).to_have_text("1.000")
+        assert "Traceback" not in server.log
