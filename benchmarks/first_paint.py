@@ -33,6 +33,8 @@ def first_visit(browser: Browser, link: str, device: Device) -> tuple[float, flo
         traffic = Traffic(page)
         traffic.session.send("Network.emulateNetworkConditions", {"offline": False, **line})
         traffic.session.send("Emulation.setCPUThrottlingRate", {"rate": device.slowdown})
+        # A burst of requests just after the emulation starts can stall it for over half a minute.
+        page.wait_for_timeout(QUIET_MS)
         page.add_init_script(WATCH)
         page.goto(link, wait_until="commit")
         page.wait_for_function("seen.curves && seen.numbers", timeout=180_000)
