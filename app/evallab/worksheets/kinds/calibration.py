@@ -84,7 +84,7 @@ def _log_loss_mistakes(sweep: Sweep, view: View) -> Iterator[Mistake]:
         yield from _slip("other-logarithm", loss / np.log(base), text)
     yield from _slip("minus-forgotten", -loss, "lacks the minus: a loss is never negative.")
     text = "uses the score for every item. A negative item's true class was given 1 − score."
-    scores = view.facts.scored(view.system).scores
+    scores = view.facts.scored(view.system).scores.astype(np.float64)
     yield from _slip("score-for-negatives", _surprise(scores).mean(), text)
 
 
