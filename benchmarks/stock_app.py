@@ -15,7 +15,7 @@ def load(size: int) -> tuple[NDArray[np.bool_], NDArray[np.float64]]:
     dataset = bundled_datasets()["spam"]
     if size:
         dataset = simulate(separation=1.5, spread=1, prevalence=0.3, size=size, seed=1)
-    return dataset.scored[0].is_positive, dataset.scored[0].scores
+    return dataset.scored[0].is_positive, dataset.scored[0].scores.astype(float)
 
 
 def curve(x: NDArray[np.float64], y: NDArray[np.float64], point: tuple[float, float]) -> go.Figure:

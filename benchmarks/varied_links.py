@@ -74,7 +74,7 @@ _QUERIES: dict[str, Callable[[Random], Query]] = {
     "train-test": lambda r: {"depth": r.randint(1, 8), "split": r.randint(1, 20)},
     "calibration": lambda r: {**r.choice((_bundled, _items))(r), "bin": r.randint(1, 10)},
     "groups": lambda r: {"by": r.choice(("Age", "Sex")), "t": _share(r)},
-    "worksheets": lambda r: r.choice((_sheet(r), {"practice": r.randrange(10**6)})),
+    "worksheets": lambda r: _sheet(r) if r.random() < 0.5 else {"practice": r.randrange(10**6)},
     "glossary": lambda r: {"q": f"{r.choice(_WORDS)} {r.randrange(10**4)}"},
     "teach": _sheet,
 }

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from evalcore import Undefined, Value
-from evallab.data.dataset import Dataset, Grouping
+from evallab.data.dataset import Dataset, Grouping, LabellingSystem, ScoredSystem
 from evallab.findings.systems import SystemFindings, of_all, resamples_for, with_intervals
 
 
@@ -60,7 +60,7 @@ def split(dataset: Dataset, positive: str | None, grouping: Grouping) -> Split:
     members = [np.flatnonzero(grouping.codes == code) for code in range(len(grouping.names))]
     found = [of_all(_only(dataset, rows), positive) for rows in members]
     resamples = resamples_for([each for systems in found for each in systems])
-    whole = (*dataset.scored, *dataset.labelling)
+    whole: list[ScoredSystem | LabellingSystem] = [*dataset.scored, *dataset.labelling]
 
     def finished(systems: list[SystemFindings]) -> list[SystemFindings]:
         """Each then names the whole system, and the part's copy of its items can go."""

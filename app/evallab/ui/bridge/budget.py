@@ -51,7 +51,7 @@ class Budget:
             raise NoRoomError(
                 f"The server has no room for it now: it needs about {_megabytes(size)}, and too "
                 f"much of the {_megabytes(self._total)} for visitors' data is in use. Room is "
-                "freed as they leave, so try again in a few minutes."
+                "freed when you or others remove data or leave, so try again in a few minutes."
             )
 
     def hold(self, holder: object, size: int, instead_of: object = None) -> None:

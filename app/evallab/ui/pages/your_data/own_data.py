@@ -151,11 +151,8 @@ class OwnData:
 
     def refuse_for_room(self, name: str, error: NoRoomError, is_new: bool = True) -> None:
         what = f"{name[:_LONGEST_NAME]} was not loaded." if is_new else "The change was not made."
-        remove = "remove your present data first, " if self.shown and is_new else ""
-        self.refuse(
-            f"{what} {error} You can also {remove}bring fewer rows or columns, or run evallab on "
-            "your own computer."
-        )
+        ways_on = "You can also bring fewer rows or columns, or run evallab on your own computer."
+        self.refuse(f"{what} {error} {ways_on}")
 
     def stop(self) -> None:
         self._ask_for(None)
