@@ -139,23 +139,34 @@ def label_pairs(gold: Labels, predicted: Labels) -> Counter[tuple[Any, Any]]:
     return pairs
 
 
+def _first_score(labels: Iterable[Hashable]) -> Hashable | None:
+    return next((x for x in labels if isinstance(x, float) and not x.is_integer()), None)
+
+
+def slip_in(pairs: Collection[tuple[Any, Any]]) -> str:
+    """Why these predictions can hardly be meant as classes of gold; empty if they can."""
+    gold, predicted = (distinct(pair[side] for pair in pairs) for side in (0, 1))
+    known = set(gold)
+    if score := _first_score(label for label in predicted if label not in known):
+        return (
+            f"predicted holds {score}, which is no class of gold. "
+            "If these are scores, use Sweep.from_scores."
+        )
+    if min(len(gold), len(predicted)) > 1 and known.isdisjoint(predicted):
+        return (
+            f"gold has the classes {listed(gold)} and predicted has {listed(predicted)}. "
+            "Name the classes alike in both."
+        )
+    return ""
+
+
 def check_two_class_labels(
     pairs: Collection[tuple[Any, Any]], positive: Hashable, is_known: bool = False
 ) -> None:
     """Refuses what would otherwise pass for a system that flags nothing."""
-    gold, predicted = (distinct(pair[side] for pair in pairs) for side in (0, 1))
-    for label in predicted:
-        if isinstance(label, float) and not label.is_integer() and label not in gold:
-            raise ValueError(
-                f"predicted holds {label}, which is no class of gold. "
-                "If these are scores, use Sweep.from_scores."
-            )
-    if min(len(gold), len(predicted)) > 1 and set(gold).isdisjoint(predicted):
-        raise ValueError(
-            f"gold has the classes {listed(gold)} and predicted has {listed(predicted)}. "
-            "Name the classes alike in both."
-        )
-    found = distinct([*gold, *predicted])
+    if slip := slip_in(pairs):
+        raise ValueError(slip)
+    found = distinct(label for pair in pairs for label in pair)
     # A single class may simply be all negatives; among several, the name must be wrong.
     if len(found) > 1 and positive not in found and not is_known:
         raise ValueError(
@@ -177,8 +188,11 @@ def scored_items(
     is_positive = np.asarray(labels == positive, dtype=np.bool_)
     # A single class may simply be all negatives; among several, the name must be wrong.
     if not is_positive.any() and len(classes := distinct(labels.tolist())) > 1:
+        advice = (
+            "Give gold first, then the scores" if _first_score(classes) else "Name one as positive="
+        )
         raise ValueError(
             f"The positive class {positive!r} is not in gold, whose classes are {listed(classes)}."
-            " Name one as positive=."
+            f" {advice}."
         )
     return is_positive, numbers

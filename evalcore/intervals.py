@@ -53,6 +53,8 @@ def _halves_above(column: NDArray[np.int64]) -> NDArray[np.int64]:
 
 def auc_interval(sweep: Sweep, confidence: float = 0.95) -> Interval | Undefined:
     """DeLong's interval for the area under the ROC curve, kept within 0 to 1."""
+    if not isinstance(sweep, Sweep):
+        raise ValueError("auc_interval takes a sweep: give it Sweep.from_scores(gold, scores).")
     z, positives, negatives = _z(confidence), sweep.positives, sweep.negatives
     if min(positives, negatives) < 2:
         return _TOO_FEW

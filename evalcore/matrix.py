@@ -1,5 +1,6 @@
 """A confusion matrix of any number of classes."""
 
+import warnings
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -10,7 +11,7 @@ import numpy as np
 
 from evalcore import agreement, notebook
 from evalcore.counts import Counts
-from evalcore.inputs import Labels, as_column, as_count, distinct, label_pairs, listed
+from evalcore.inputs import Labels, as_column, as_count, distinct, label_pairs, listed, slip_in
 from evalcore.metrics import CELLS, MATRIX_METRICS, NO_ITEMS
 from evalcore.values import Exact, Undefined, Value, divide, float_or_none, reduced
 
@@ -47,6 +48,9 @@ class ConfusionMatrix:
     def from_labels(cls, gold: Labels, predicted: Labels, classes: Labels | None = None) -> Self:
         """Count pairs by position. `classes` fixes the order, which is otherwise sorted."""
         pairs = label_pairs(gold, predicted)
+        # Only a warning: a matrix may well set clusters against classes.
+        if classes is None and (slip := slip_in(pairs)):
+            warnings.warn(slip, stacklevel=2)
         found = distinct(label for pair in pairs for label in pair)
         names = found if classes is None else list(classes)
         if strangers := [label for label in found if label not in names]:

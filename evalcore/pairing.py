@@ -18,6 +18,7 @@ from evalcore.inputs import (
     check_same_length,
     check_two_class_labels,
     distinct,
+    slip_in,
     tally,
 )
 from evalcore.matrix import ConfusionMatrix
@@ -62,7 +63,11 @@ class Pairing:
         columns = {name: as_labels(name, labels) for name, labels in named.items()}
         for name, column in columns.items():
             check_same_length(columns["gold"], name, column)
-        return cls(tally(*columns.values()), positive)
+        cells = tally(*columns.values())
+        for system in (1, 2):
+            if slip := slip_in({(labels[0], labels[system]) for labels in cells}):
+                raise ValueError(slip)
+        return cls(cells, positive)
 
     @cached_property
     def classes(self) -> tuple[Hashable, ...]:

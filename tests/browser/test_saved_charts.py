@@ -100,6 +100,7 @@ def test_the_roc_curve_keeps_its_point_and_swept_area_on_any_screen(visit, link,
     assert roc.colour(*ITS_POINT) == ACCENT
     assert roc.colour(0.1, 0.5) != WHITE
     assert roc.colour(0.3, 0.5) == WHITE
+    assert any(text.startswith("Dot: threshold 0.2. Shaded") for text in roc.texts)
 
 
 def test_pins_are_saved_while_the_server_is_away(visit):

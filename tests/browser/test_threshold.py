@@ -245,3 +245,16 @@ def test_the_start_page_drags_at_once_and_leads_on(visit):
     page.mouse.up()
     page.get_by_role("link", name="Drag the threshold").click()
     expect(cell(page, "fp")).to_have_text("12")
+
+
+def test_a_long_threshold_is_cut_short_and_never_rounded_past_its_item(visit):
+    page = visit("threshold?gold=1,0&scores=0.65828474,0.1&t=0.65828474")
+    expect(page.locator(".grip")).to_have_text("flag ≥ 0.658284…")
+
+
+def test_a_long_drag_does_not_blame_the_server(visit):
+    page = visit("threshold?data=spam", size=(1366, 2000))
+    grab(threshold_slider(page), 0.3)
+    expect(page.locator(".item-list.pending").first).to_be_visible()
+    page.wait_for_timeout(1200)
+    assert not page.get_by_text("Waiting for the server").is_visible()

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.actions import cell_input
+from tests.browser.actions import cell_input, metric
 
 
 def row(page, key):
@@ -37,3 +37,11 @@ def test_a_rate_that_only_rounds_to_0_or_1_does_not_equal_it(visit):
     expect(row(page, "fpr")).to_contain_text("≈ 0.000")
     expect(row(page, "accuracy")).to_contain_text("≈ 1.000")
     expect(row(page, "recall")).to_contain_text("= 1.000")
+
+
+def test_an_area_that_only_rounds_to_1_says_so(visit):
+    sign = "node => getComputedStyle(node, '::before').content"
+    for separation, expected in ((4.5, '"≈"'), (6, "none")):
+        area = metric(visit(f"threshold?data=simulated&separation={separation}"), "roc_auc")
+        expect(area).to_have_text("1.000")
+        assert area.evaluate(sign) == expected

@@ -8,6 +8,8 @@ import pandas as pd
 import pytest
 
 from evalcore import (
+    Pairing,
+    auc_interval,
     ConfusionMatrix,
     Counts,
     Ratio,
@@ -163,3 +165,24 @@ ERRORS = {
 def test_an_error_names_its_cause(message):
     with pytest.raises(ValueError, match=re.escape(message)):
         ERRORS[message]()
+
+
+@pytest.mark.parametrize(
+    ("predicted", "cause"),
+    [([0.9, 0.2, 0.6], "If these are scores"), (["spam", "ham", "ham"], "Name the classes alike")],
+)
+def test_predictions_that_are_no_classes_give_no_silent_result(predicted, cause):
+    gold = [1, 0, 1]
+    for systems in ((gold, predicted), (predicted, gold)):
+        with pytest.raises(ValueError, match=cause):
+            Pairing.from_labels(gold, *systems)
+    with pytest.warns(UserWarning, match=cause):
+        assert ConfusionMatrix.from_labels(gold, predicted).correct == 0
+
+
+def test_arguments_in_the_wrong_place_are_named():
+    gold, scores = [1, 0, 1], [0.9, 0.2, 0.6]
+    with pytest.raises(ValueError, match="gold first"):
+        Sweep.from_scores(scores, gold)
+    with pytest.raises(ValueError, match=r"Sweep\.from_scores"):
+        auc_interval(gold, scores)

@@ -183,3 +183,9 @@ def test_the_examples_stay_short_and_hold_no_outputs():
     assert len((EXAMPLES / "streamlit_script.py").read_bytes().splitlines()) <= 15
     cells = json.loads((EXAMPLES / "notebook.ipynb").read_bytes())["cells"]
     assert not any(cell.get("outputs") for cell in cells)
+
+
+def test_a_view_is_not_saved_under_a_pictures_name(tmp_path):
+    with pytest.raises(ValueError, match="choose Save"):
+        ThresholdView([1, 0], [0.9, 0.1]).save(tmp_path / "roc.PNG")
+    assert not any(tmp_path.iterdir())

@@ -13,6 +13,8 @@ from evallab.widgets.core.payload import Payload, Widget
 State = TypeVar("State")
 NotationKey = Literal["truth-rows", "system-rows"]
 
+_PICTURES = (".png", ".svg", ".jpg", ".jpeg", ".pdf")
+
 
 class View(ABC, Generic[State]):
     """`changes` is all that the widget has asked its host to remember: none at first."""
@@ -39,6 +41,11 @@ class View(ABC, Generic[State]):
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write one HTML file of about 2 MB that works offline. It holds the view's data."""
+        if Path(path).suffix.lower() in _PICTURES:
+            raise ValueError(
+                f"save writes HTML, not {Path(path).suffix}. For a picture, open the view and "
+                "choose Save in a chart's corner."
+            )
         Path(path).write_text(self._document(), encoding="utf-8")
 
     def show(self, key: str | None = None) -> State:

@@ -29,7 +29,7 @@ type Notation = {
 };
 
 /** A value computed in Python. `reason` is empty unless it is undefined. */
-type Shown = { result: string; reason: string };
+type Shown = { result: string; reason: string; nearly?: boolean };
 type Worked = Shown & { key: string; name: string; formula: string; numbers: string };
 
 /** Of a plotly figure, what our scripts read. */

@@ -4,6 +4,7 @@
 import { rates } from "../core/definitions.js";
 import { decimalOf, firstAtLeast } from "../core/numbers.js";
 import { areasOf, areaText, bestRow, countsFrom, share } from "../core/statistics.js";
+import { isNearlyAnEnd } from "../worked/worked.js";
 
 /** @typedef {import("./simulated.js").Simulated} Simulated */
 /** @typedef {import("../threshold/line.js").Bulk} ThresholdBulk */
@@ -39,6 +40,13 @@ const withTraces = (figure, changes) => ({
 /** @param {Simulated} items @param {SweepRow[]} rows @param {string} key */
 const rateAt = (items, rows, key) => rows.map((row) => share(rates[key], countsFrom(row, items)));
 
+/** As worked/values.py. @param {string} result @param {number} value @returns {Shown} */
+const shown = (result, value) => ({
+  result,
+  reason: "",
+  ...(isNearlyAnEnd(value) && { nearly: true }),
+});
+
 /** @param {Simulated} items @param {SweepRow[]} rows @param {{rocFigure: Figure, prFigure: Figure}} bulk */
 function curves(items, rows, bulk) {
   const [fpr, recall, precision] = ["fpr", "recall", "precision"].map((key) =>
@@ -48,9 +56,9 @@ function curves(items, rows, bulk) {
   const [auc, average] = [areaText(halves, items), decimalOf(averagePrecision)];
   const chance = precision[rows.length - 1];
   return {
-    auc: { result: auc, reason: "" },
+    auc: shown(auc, halves / (2 * items.positives * items.negatives)),
     backwards: halves < items.positives * items.negatives,
-    averagePrecision: { result: average, reason: "" },
+    averagePrecision: shown(average, averagePrecision),
     rocFigure: withTraces(bulk.rocFigure, [{}, { x: fpr, y: recall }]),
     prFigure: withTraces(bulk.prFigure, [
       { y: [chance, chance] },

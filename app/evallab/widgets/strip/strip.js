@@ -24,11 +24,12 @@ const SPOKEN = ["precision", "recall", "fpr", "accuracy", "f1"];
 /** What each strip shows, by its element. @type {WeakMap<Element, {table: import("./sweep.js").SweepTable, classes: Classes}>} */
 export const stripContents = new WeakMap();
 
-/** @param {number} value Shortened for a label; the sign says so if digits were dropped. */
-export function brief(value) {
-  const short = Number(value.toPrecision(6));
-  return short === value ? String(value) : `≈${short}`;
-}
+/**
+ * Cut short for a label, never rounded up: a score that is copied as a threshold flags its item.
+ * @param {number} value
+ */
+export const brief = (value) =>
+  String(value).replace(/^(-?0\.0*\d{6}|-?[1-9]\d{0,4}\.\d{5})\d+/, "$1…");
 
 /**
  * The caller owns the threshold: `onMove` proposes one, and `show` draws it.

@@ -5,6 +5,7 @@ import { names, rates } from "../core/definitions.js";
 import { el, fill, svg } from "../core/dom.js";
 import { peephole } from "../core/peephole.js";
 import { rateText, share } from "../core/statistics.js";
+import { brief } from "../strip/strip.js";
 import { readout } from "../worked/worked.js";
 
 /** @typedef {import("./line.js").Line} Line */
@@ -25,7 +26,7 @@ const pointsOf = ({ table }, across, up) =>
  * A curve with the threshold's point on it. Dragging moves the threshold to the nearest point.
  * @param {ReturnType<typeof chart>} plot @param {Rate} across @param {Rate} up
  */
-function curve(plot, across, up) {
+function curve(plot, across, up, more = "") {
   /** @type {Line} */
   let line;
   let about = "";
@@ -54,8 +55,9 @@ function curve(plot, across, up) {
       if (line) plot.redraw(figure);
       [line, about] = [next, words];
     },
-    /** @param {Counts} counts */
-    show(counts) {
+    /** @param {Moment} moment */
+    show({ threshold, counts }) {
+      mark.dataset.name = `threshold ${brief(line.table.shown(threshold))}${more}`;
       plot.place(mark, share(across, counts), share(up, counts));
       const now = [across, up].map((rate) => `${rate.name} ${rateText(rate, counts)}`);
       plot.describe(`${about} At this threshold: ${now.join(", ")}.`);
@@ -67,11 +69,13 @@ function curve(plot, across, up) {
 function rocCurve(first, signal) {
   const auc = readout("roc_auc", "AUC");
   const plot = chart(first, { title: "ROC curve", description: "", signal, aside: auc.element });
-  const dot = curve(plot, rates.fpr, rates.recall);
-  // The whole area is drawn once; a drag only slides the peephole over it.
+  const dot = curve(plot, rates.fpr, rates.recall, ". Shaded: the area up to it");
+  // The whole area is drawn once; a drag only slides peepholes over it.
   const [area, trace] = ["area", "stroke"].map((style) => svg("path", { class: style }));
-  const hole = peephole(fill(plot.shapes, area, trace));
-  plot.overlay.prepend(hole.element);
+  const [shaded, traced] = [area, trace].map((path) =>
+    peephole(fill(/** @type {Element} */ (plot.shapes.cloneNode()), path)),
+  );
+  plot.overlay.prepend(shaded.element, traced.element);
   return {
     element: plot.element,
     /** @param {Line} line @param {Bulk} bulk */
@@ -84,13 +88,15 @@ function rocCurve(first, signal) {
       area.setAttribute("d", path && `${path}L${plot.x(1)},${plot.y(0)}`);
     },
     /** @param {Moment} moment */
-    show({ counts }) {
-      dot.show(counts);
+    show(moment) {
+      const { counts } = moment;
+      dot.show(moment);
       const [x, y] = [
         plot.x(share(rates.fpr, counts) || 0),
         plot.y(share(rates.recall, counts) || 0),
       ];
-      hole.slide(x - 1 + STROKE_ROOM, y - STROKE_ROOM);
+      shaded.slide(x - 1);
+      traced.slide(x - 1 + STROKE_ROOM, y - STROKE_ROOM);
     },
   };
 }
@@ -113,7 +119,7 @@ function prCurve(first, signal) {
       const about = `Precision-recall curve with average precision ${averagePrecision.result}.`;
       dot.renew(line, prFigure, about);
     },
-    show: (/** @type {Moment} */ { counts }) => dot.show(counts),
+    show: dot.show,
   };
 }
 

@@ -8,7 +8,12 @@ from evallab.widgets.core.payload import Payload
 
 def shown(value: Value, places: int = 3) -> Payload:
     reason = value.reason if isinstance(value, Undefined) else ""
-    return {"result": decimal(value, places), "reason": reason}
+    result = decimal(value, places)
+    # Rounding would pass it off as nothing, or as perfect.
+    is_nearly = not reason and any(
+        value != end and result == decimal(end, places) for end in (0, 1)
+    )
+    return {"result": result, "reason": reason, **({"nearly": True} if is_nearly else {})}
 
 
 def worked(working: Working) -> Payload:

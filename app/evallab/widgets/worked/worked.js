@@ -27,13 +27,15 @@ function metricRow(key, name, steps, meaning) {
   const show = (shown) => {
     write(value, shown.result);
     write(reason, shown.reason);
+    element.classList.toggle("nearly", Boolean(shown.nearly));
     element.classList.toggle("undefined", Boolean(shown.reason));
   };
   return { element, show };
 }
 
 /** Whether three places would pass a value off as exactly 0 or 1. @param {number} value */
-const isNearlyAnEnd = (value) => (value > 0 && value < 0.0005) || (value >= 0.9995 && value < 1);
+export const isNearlyAnEnd = (value) =>
+  (value > 0 && value < 0.0005) || (value >= 0.9995 && value < 1);
 
 /** @param {Rate} rate */
 function workedRate(rate) {
@@ -84,7 +86,9 @@ export function workedInPython(worked) {
     el("span", { class: "in-words" }, worked.formula),
     worked.numbers && el("span", { class: "numbers" }, " = ", worked.numbers),
   );
-  const row = metricRow(worked.key, worked.name, [steps, equals()]);
+  const sign = equals();
+  if (worked.nearly) write(sign, " ≈ ");
+  const row = metricRow(worked.key, worked.name, [steps, sign]);
   row.show(worked);
   row.element.classList.add("in-python");
   return row.element;

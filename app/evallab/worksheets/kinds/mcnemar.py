@@ -1,6 +1,7 @@
 """McNemar's exact test by hand, from two systems' labels or from two groups of items."""
 
 import math
+from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
 from typing import Annotated
@@ -41,7 +42,9 @@ def _only_right(spec: McNemarSpec, facts: Facts) -> tuple[int, int]:
             'that one system alone gets right, as groups = ["only A", "only B"].',
             "ask",
         )
-    pairing = Pairing.from_labels(facts.gold, facts.systems[0].labels, facts.systems[1].labels)
+    pairing = Pairing(
+        Counter(zip(facts.gold, facts.systems[0].labels, facts.systems[1].labels, strict=True))
+    )
     return pairing.only_first, pairing.only_second
 
 

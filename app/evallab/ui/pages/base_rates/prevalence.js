@@ -101,7 +101,7 @@ export default function build(root, data, { bulk, signal, remember }) {
     write(rounding, row.captions.rounding);
     review.setAttribute("aria-pressed", String(reviewer));
     aside.hidden = !row.range.length;
-    write(range, `at the intervals' ends: ${row.range.join(" to ")}`);
+    write(range, `plausible range: ${row.range.join(" to ")}`);
     plot.place(point, Math.log10(prevalence), row.height);
     plot.describe(
       `Precision against prevalence. At ${asPercent(prevalence)} it is ${row.precision.result}.`,

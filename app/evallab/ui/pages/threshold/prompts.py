@@ -28,7 +28,7 @@ def prompts() -> tuple[Prompt, ...]:
             "passes a true positive while a false alarm is still flagged.",
         ),
         Prompt(
-            "Watch AUC while you drag. Why does it stay still when precision and recall move?",
+            "Drag the dot along the ROC curve. Why does AUC stay still when recall moves?",
             "threshold?data=handout&t=0.2",
             f"AUC is {decimal(sweep.roc_auc)} wherever the line is. It is the area under the whole "
             "curve, which holds every threshold, so it depends only on the order of the scores. "

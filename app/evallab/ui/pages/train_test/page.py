@@ -27,8 +27,7 @@ note(baseline(table.key))
 note(
     "A tree's depth is how many questions it may ask about an item. The deeper it is, the more "
     "closely it can fit its training items, accidents and all. Fitting those accidents is "
-    "overfitting, and it shows as a gap between training and test accuracy. The gap is worked out "
-    "before rounding."
+    "overfitting, and it shows as a gap between training and test accuracy."
 )
 
 try_this(*prompts())

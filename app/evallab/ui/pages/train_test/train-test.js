@@ -33,7 +33,7 @@ function scoreboard(style, withCounts) {
   };
   const train = entry("train_accuracy", "Training accuracy");
   const test = entry("test_accuracy", "Test accuracy");
-  const gap = entry("gap", "Gap");
+  const gap = entry("gap", "Gap, before rounding");
   gap.counts.remove();
   return {
     element: el(

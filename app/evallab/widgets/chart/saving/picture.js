@@ -60,7 +60,7 @@ function wholeLegend(copy, traces) {
     lines.set(label, el("span", {}, sample, label, area));
   }
   const marks = [...copy.querySelectorAll(".mark[data-name]:not([hidden])")].map((mark) =>
-    el("span", {}, `${mark.textContent}: ${mark.getAttribute("data-name")}`),
+    el("span", {}, `${mark.textContent || "Dot"}: ${mark.getAttribute("data-name")}`),
   );
   return el("div", { class: "legend" }, [...lines.values()], captioned, marks);
 }
