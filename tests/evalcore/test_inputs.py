@@ -8,10 +8,9 @@ import pandas as pd
 import pytest
 
 from evalcore import (
-    Pairing,
-    auc_interval,
     ConfusionMatrix,
     Counts,
+    Pairing,
     Ratio,
     Sweep,
     area_under_points,

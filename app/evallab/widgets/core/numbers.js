@@ -38,3 +38,7 @@ export function nearest(entries, value) {
   const gaps = entries.map((entry) => Math.abs(entry - value));
   return gaps.indexOf(Math.min(...gaps));
 }
+
+/** Whether three places would pass a value off as exactly 0 or 1. @param {number} value */
+export const isNearlyAnEnd = (value) =>
+  (value > 0 && value < 0.0005) || (value >= 0.9995 && value < 1);

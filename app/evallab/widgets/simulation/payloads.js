@@ -2,9 +2,8 @@
 // tests/browser/test_simulator.py holds each part equal to Python's.
 
 import { rates } from "../core/definitions.js";
-import { decimalOf, firstAtLeast } from "../core/numbers.js";
+import { decimalOf, firstAtLeast, isNearlyAnEnd } from "../core/numbers.js";
 import { areasOf, areaText, bestRow, countsFrom, share } from "../core/statistics.js";
-import { isNearlyAnEnd } from "../worked/worked.js";
 
 /** @typedef {import("./simulated.js").Simulated} Simulated */
 /** @typedef {import("../threshold/line.js").Bulk} ThresholdBulk */

@@ -2,6 +2,7 @@
 
 import { names, rates } from "../core/definitions.js";
 import { el, steady, write } from "../core/dom.js";
+import { isNearlyAnEnd } from "../core/numbers.js";
 import { unlessHurried } from "../core/pace.js";
 import { rateText, share, weigh } from "../core/statistics.js";
 import { lightsOnAttention } from "../matrix/lighting.js";
@@ -32,10 +33,6 @@ function metricRow(key, name, steps, meaning) {
   };
   return { element, show };
 }
-
-/** Whether three places would pass a value off as exactly 0 or 1. @param {number} value */
-export const isNearlyAnEnd = (value) =>
-  (value > 0 && value < 0.0005) || (value >= 0.9995 && value < 1);
 
 /** @param {Rate} rate */
 function workedRate(rate) {
