@@ -1,11 +1,10 @@
 """The server's memory while visitors come and go, and open links that differ.
 
-Run with `python -m benchmarks.views [COUNT]`. It fails if the last three tenths hold over 3% more
-than the three before them. A few thousand views pass before the caches are full.
+Run with `python -m benchmarks.views [COUNT]`. It fails if the lowest of the last three readings is over
+3% above the lowest of the three before. A few thousand views pass before the caches are full.
 """
 
 import asyncio
-import statistics
 import time
 from collections.abc import Iterator
 from random import Random
@@ -53,8 +52,9 @@ def main(count: int) -> None:
         sizes = asyncio.run(_resident(server, count))
         if "Traceback" in server.log:
             raise SystemExit(f"A page failed:\n{server.log}")
-    earlier, later = statistics.median(sizes[-6:-3]), statistics.median(sizes[-3:])
-    print(f"\nMedian of the last three tenths: {later:.0f} MB, after {earlier:.0f} MB.")
+    # A large simulation adds tens of MB until it makes way. A leak raises the floor.
+    earlier, later = min(sizes[-6:-3]), min(sizes[-3:])
+    print(f"\nLowest of the last three readings: {later:.0f} MB, after {earlier:.0f} MB.")
     if later > earlier * (1 + MOST_GROWTH):
         raise SystemExit("The memory is still rising.")
 
