@@ -1,7 +1,7 @@
 """The server's memory while visitors come and go, and open links that differ.
 
-Run with `python -m benchmarks.views [COUNT]`. It fails if the lowest of the last three readings is over
-3% above the lowest of the three before. A few thousand views pass before the caches are full.
+Run with `python -m benchmarks.views [COUNT]`. It fails if the lowest of the last three readings
+is over 3% above the lowest of the three before. The caches take some thousand views to fill.
 """
 
 import asyncio
