@@ -90,6 +90,7 @@ def test_on_a_phone_the_counts_stay_in_view_of_the_questions_on_them(visit):
     question(page, "a.accuracy").scroll_into_view_if_needed()
     reminder = page.locator('[data-exercise="a"] .reminder')
     expect(reminder.locator(".term")).to_have_text(["TN 77", "FP 3", "FN 13", "TP 7"])
+    expect(reminder.locator(".whose")).to_have_text("1. Matrix A")
     expect(reminder).to_be_in_viewport(ratio=1)
 
 

@@ -184,7 +184,10 @@ def test_moodle_and_evallab_agree_on_decimals(seed):
         # Moodle knows an answer, and no working that leads to it.
         alone = replace(variant.keys[question.id], ties=NO_TIES)
         variant = replace(variant, keys={**variant.keys, question.id: alone})
-        for value in (rule.fields[""].value, *(mistake.values[""] for mistake in rule.mistakes)):
+        for value in (
+            rule.fields[""].value,
+            *(mistake.values[""] for mistake in rule.all_mistakes),
+        ):
             for typed in near(value):
                 ours = mark(variant, {question.id: typed})[question.id]
                 theirs = gaps[""].match(typed)

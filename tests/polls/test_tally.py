@@ -72,6 +72,13 @@ def test_points_come_as_a_cloud_with_the_right_one():
     assert [point[1:] for point in found["points"]] == [[0.35, True], [0.04, False]]
     assert counts(found)["made the mistake “Axes exchanged”"] == 1
     assert found["rightPoints"] == [[pytest.approx(3 / 80, abs=0.001), 0.35]]
+    assert found["key"] == "(0.0375, 0.35)"
+
+
+def test_a_wrong_cell_on_top_has_its_group_and_its_explanation():
+    found = results(PRECISION, "3/10", "0.3", "30%")
+    assert counts(found) == {"got it right": 0, "made the mistake “The wrong cell on top”": 3}
+    assert found["groups"][1]["detail"].startswith("3/10 has the false positives on top.")
 
 
 def test_every_option_has_its_row():

@@ -80,7 +80,7 @@ def _question_blocks(question: Question, key: Key) -> Iterator[str]:
     yield f"Answer: {key.text}"
     if isinstance(key.rule, NumbersRule | PointsRule):
         yield from key.solution
-        yield from (f"Recognises: {mistake.explanation}" for mistake in key.rule.mistakes)
+        yield from (f"Recognises: {mistake.explanation}" for mistake in key.rule.all_mistakes)
 
 
 def _table_text(table: Table) -> str:

@@ -73,7 +73,8 @@ def _explained(mistakes: Sequence[Mistake], field: str) -> str:
 def _mistakes(rule: NumbersRule | PointsRule, field: str) -> dict[Fraction, str]:
     """What to say of each wrong value that a known mistake gives."""
     expected = rule.fields[field]
-    mistakes = [m for m in rule.mistakes if m.values.get(field, expected.value) != expected.value]
+    known = rule.exported_mistakes if isinstance(rule, NumbersRule) else rule.mistakes
+    mistakes = [m for m in known if m.values.get(field, expected.value) != expected.value]
     are_alike = operator.eq if expected.whole else round_alike
     return {
         value: _explained([m for m in mistakes if are_alike(m.values[field], value)], field)

@@ -115,7 +115,7 @@ def _mistakes(key: Key) -> list[list[str]]:
     if not isinstance(key.rule, NumbersRule) or "" not in key.rule.fields:
         return []
     write = plain if key.rule.fields[""].whole else rounded
-    return [[write(mistake.values[""]), mistake.name] for mistake in key.rule.mistakes]
+    return [[write(mistake.values[""]), mistake.name] for mistake in key.rule.exported_mistakes]
 
 
 @dataclass(frozen=True)

@@ -67,7 +67,7 @@ def _marked(key: Marked, answer: RawAnswer) -> Group:
     if feedback.credited:
         return _RIGHT
     if feedback.mistakes:
-        return _of_mistakes(feedback.mistakes, getattr(key.key.rule, "mistakes", ()))
+        return _of_mistakes(feedback.mistakes, getattr(key.key.rule, "all_mistakes", ()))
     if getattr(key.key.rule, "goal", None) is not None:
         return _MISSED
     return _NEARLY if feedback.verdict is Verdict.MORE_DIGITS else _OTHER

@@ -1,5 +1,6 @@
 """Find the area under points in ROC space."""
 
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import partial
 from itertools import pairwise
@@ -7,7 +8,14 @@ from itertools import pairwise
 from evalcore import area_under_points
 from evalcore.formulas import plus
 from evallab.display.line import Line, equation
-from evallab.worksheets.kinds.shared.building import Built, Setting, expect, one_number, typed
+from evallab.worksheets.kinds.shared.building import (
+    Built,
+    Setting,
+    expect,
+    one_number,
+    typed,
+    with_further,
+)
 from evallab.worksheets.kinds.shared.kind import QuestionKind
 from evallab.worksheets.kinds.shared.roc_points import (
     CurveSpec,
@@ -21,7 +29,7 @@ from evallab.worksheets.kinds.shared.roc_points import (
     which_points,
     whose_curve,
 )
-from evallab.worksheets.model.answer_keys import Hint, Key, NumbersRule, Ties
+from evallab.worksheets.model.answer_keys import Hint, Key, Mistake, NumbersRule, Ties
 from evallab.worksheets.model.facts import View
 from evallab.worksheets.model.metric_text import listing, plain, point_text
 from evallab.worksheets.model.mistakes import known_mistake
@@ -30,10 +38,14 @@ from evallab.worksheets.model.questions import NumberInput
 _ENDS = {(Fraction(0), Fraction(0)), (Fraction(1), Fraction(1))}
 
 
+def _trapezoid(a: Point, b: Point) -> Fraction:
+    return (b[0] - a[0]) * (a[1] + b[1]) / 2
+
+
 def _strip(a: Point, b: Point) -> Line:
     width = b[0] - a[0]
     product = Line(plain(width), " · ", plus(plain(a[1]), plain(b[1])) / 2)
-    area = plain(width * (a[1] + b[1]) / 2)
+    area = plain(_trapezoid(a, b))
     return Line("From ", point_text(a), " to ", point_text(b), ": ", equation(product, area))
 
 
@@ -52,10 +64,17 @@ def _rule(spec: CurveSpec, setting: Setting) -> NumbersRule:
     return one_number(expect(area), mistakes)
 
 
+def _without_last_strip(strips: Sequence[tuple[Point, Point]]) -> Iterator[Mistake]:
+    *others, (a, b) = strips
+    if area := sum(_trapezoid(*strip) for strip in others):
+        text = f"leaves out the last strip, from {point_text(a)} to {point_text(b)}."
+        yield from known_mistake("last-strip", area, text)
+
+
 def _key(rule: NumbersRule, each: list[View]) -> Key:
     points = [point_of(view) for view in each]
     corners = sorted({*points, *_ENDS})
-    strips = [_strip(a, b) for a, b in pairwise(corners) if a[0] != b[0]]
+    strips = [(a, b) for a, b in pairwise(corners) if a[0] != b[0]]
     hints = (
         Hint("Idea", "Cut the area into upright strips, one between each two neighbouring points."),
         Hint("Formula", "A strip is a trapezoid: width · (left height + right height)/2."),
@@ -64,11 +83,11 @@ def _key(rule: NumbersRule, each: list[View]) -> Key:
     expected = rule.fields[""]
     total = Line("The strips add up to ", plain(area_under_points(points).fraction), ".")
     return Key(
-        rule,
+        with_further(rule, _without_last_strip(strips)),
         expected.text,
         typed(expected),
         hints,
-        (*strips, total),
+        (*(_strip(a, b) for a, b in strips), total),
         link=points_link(each),
         ties=Ties(ways={"": partial(ways_to_area, each)}),
     )

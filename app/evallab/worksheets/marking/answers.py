@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from evalcore import CELLS, Counts
 from evallab.worksheets.marking.arithmetic import UnreadableError
+from evallab.worksheets.marking.diagnoses import explained_further
 from evallab.worksheets.marking.feedback import Feedback, Verdict
 from evallab.worksheets.marking.fields import UnreadableFieldsError, read_fields
 from evallab.worksheets.marking.follow_through import Derived, Earlier, Given
@@ -90,7 +91,8 @@ def _mark_numbers(
     if isinstance(rule, PointsRule):
         return judge_points(rule, readings, derived)
     if "" in fields:
-        return judge(readings[""], fields[""], derived[""], rule.mistakes)
+        feedback = judge(readings[""], fields[""], derived[""], rule.mistakes)
+        return explained_further(feedback, readings[""], rule.further_mistakes)
     return judge_grid(rule, readings, derived)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
+from evallab.worksheets.marking.closeness import points_to, stands_for
 from evallab.worksheets.marking.feedback import Feedback, Verdict
 from evallab.worksheets.marking.typed_numbers import Reading
 from evallab.worksheets.model.answer_keys import Mistake
@@ -22,6 +23,25 @@ def diagnosis(mistakes: Sequence[Mistake], fields: tuple[str, ...] = ()) -> Feed
     lights = {mistake.lights for mistake in mistakes}
     feedback = Feedback(Verdict.WRONG, message, tuple(mistakes), fields=fields)
     return replace(feedback, lights=lights.pop()) if len(lights) == 1 else feedback
+
+
+def explained_further(
+    feedback: Feedback, readings: Sequence[Reading], further: Sequence[Mistake]
+) -> Feedback:
+    """Names the further mistakes that fit a wrong answer, after any that are named already."""
+    if feedback.verdict is not Verdict.WRONG:
+        return feedback
+
+    def fits(mistake: Mistake, reading: Reading) -> bool:
+        # Beside another diagnosis, the sign must be as sure as it is for that one.
+        if any(is_written_as(named, reading) for named in feedback.mistakes):
+            return is_written_as(mistake, reading)
+        return (stands_for if feedback.mistakes else points_to)(reading, mistake.values[""])
+
+    for reading in readings:
+        if found := [in_own_numbers(one, reading) for one in further if fits(one, reading)]:
+            return diagnosis([*feedback.mistakes, *found])
+    return feedback
 
 
 def general_mistake(key: str, explanation: str, value: Fraction | None = None) -> Mistake:

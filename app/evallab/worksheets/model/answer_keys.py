@@ -8,7 +8,7 @@ from typing import NamedTuple
 from evallab.data.dataset import ScoredSystem
 from evallab.worksheets.model.conditions import Condition
 from evallab.worksheets.model.questions import Paper, RawAnswer, Table
-from evallab.worksheets.model.rounding import two_digit_tolerance
+from evallab.worksheets.model.rounding import round_alike, two_digit_tolerance
 
 
 @dataclass(frozen=True)
@@ -105,6 +105,22 @@ class NumbersRule:
     fields: Mapping[str, Expected]
     mistakes: tuple[Mistake, ...]
     table: Table | None = None
+    # Of a NumberInput. They only explain an answer that is wrong anyway, whereas `mistakes` also
+    # steer draws and can have a right answer asked for another digit.
+    further_mistakes: tuple[Mistake, ...] = ()
+
+    @property
+    def all_mistakes(self) -> tuple[Mistake, ...]:
+        return self.mistakes + self.further_mistakes
+
+    @property
+    def exported_mistakes(self) -> tuple[Mistake, ...]:
+        """Without the further ones that a marker or Moodle could take a right answer for."""
+        return self.mistakes + tuple(
+            mistake
+            for mistake in self.further_mistakes
+            if not round_alike(self.fields[""].value or Fraction(0), mistake.values[""])
+        )
 
 
 @dataclass(frozen=True)
@@ -114,6 +130,10 @@ class PointsRule:
     fields: Mapping[str, Expected]
     mistakes: tuple[Mistake, ...]
     tolerance: Fraction
+
+    @property
+    def all_mistakes(self) -> tuple[Mistake, ...]:
+        return self.mistakes
 
 
 @dataclass(frozen=True)

@@ -52,7 +52,7 @@ def on_sheet(file: SheetFile, task: Callable[..., object], *arguments: object) -
 
 
 def _key(key: Key) -> Payload:
-    mistakes = key.rule.mistakes if isinstance(key.rule, NumbersRule | PointsRule) else ()
+    mistakes = key.rule.all_mistakes if isinstance(key.rule, NumbersRule | PointsRule) else ()
     return {
         "text": key.text,
         "answer": key.answer,

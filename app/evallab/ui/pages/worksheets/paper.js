@@ -61,8 +61,12 @@ function pose(question, control, names) {
   return { question, form, control, row };
 }
 
-/** On a phone the matrix scrolls away, so its four counts stay at the top. @param {Element} given */
-function reminder(given) {
+/**
+ * On a phone the matrix scrolls away, so its four counts stay at the top. They say whose they are,
+ * since the next exercise's matrix comes into view below them.
+ * @param {Element} given @param {string} heading
+ */
+function reminder(given, heading) {
   const cells = [...given.querySelectorAll("td[data-kind]")];
   if (cells.length !== 4 || cells.some((cell) => cell.querySelector("input"))) return null;
   const counts = cells.map((cell) =>
@@ -72,7 +76,8 @@ function reminder(given) {
       [".symbol", ".count"].map((part) => cell.querySelector(part)?.textContent).join(" "),
     ),
   );
-  return el("p", { class: "reminder", "aria-hidden": "true" }, counts);
+  const whose = el("span", { class: "whose" }, heading);
+  return el("p", { class: "reminder", "aria-hidden": "true" }, whose, counts);
 }
 
 /** @param {Sheet.Exercise} exercise @param {string} heading @param {Posed[]} posed */
@@ -96,7 +101,7 @@ function exerciseView(exercise, heading, posed) {
     { class: "section exercise", "data-exercise": exercise.id },
     el("h2", {}, heading),
     given.hasChildNodes() && given,
-    el("div", { class: "questions" }, forms[1] && reminder(given), forms),
+    el("div", { class: "questions" }, forms[1] && reminder(given, heading), forms),
   );
 }
 

@@ -1,7 +1,7 @@
 """What every family of questions takes and gives."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import lru_cache
 
@@ -100,6 +100,13 @@ def one_number(expected: Expected, mistakes: Iterable[Mistake]) -> NumbersRule:
     if expected.value == 0:
         mistakes = (mistake for mistake in mistakes if mistake.values[""])
     return NumbersRule({"": expected}, tuple(mistakes))
+
+
+def with_further(rule: NumbersRule, mistakes: Iterable[Mistake]) -> NumbersRule:
+    """For a key alone, since no draw depends on them. What gives the very answer is no mistake."""
+    right = rule.fields[""].value
+    further = (mistake for mistake in mistakes if right not in (None, mistake.values[""]))
+    return replace(rule, further_mistakes=tuple(further))
 
 
 def worded(text: str, setting: Setting, *place: str | int) -> str:

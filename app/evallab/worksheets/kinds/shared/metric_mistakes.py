@@ -1,7 +1,7 @@
 """The known mistakes in computing one metric of one matrix.
 
 A draw is passed over when one of these rounds to the right answer, so adding or changing a mistake
-can change the numbers behind a seed. The golden tests notice; docs/architecture.md says what to do.
+can change the numbers behind a seed. A new one goes among a rule's `further_mistakes` instead.
 """
 
 from collections.abc import Iterator, Mapping

@@ -155,7 +155,7 @@ def points_rule(views: Sequence[View]) -> PointsRule:
 
 def _key(views: Mapping[str, View], notation: Notation) -> Key:
     each = list(views.values())
-    rule, points = points_rule(each), map(point_of, each)
+    rule, points = points_rule(each), [point_text(point_of(view)) for view in each]
     rates = _rates_of(each)
     ties = Ties(
         {name: quantity(*rate) for name, rate in rates.items()},
@@ -180,9 +180,10 @@ def _key(views: Mapping[str, View], notation: Notation) -> Key:
         )
         for label, view in views.items()
     )
+    labelled = (f"{label}: {point}" for label, point in zip(views, points, strict=True))
     return Key(
         rule,
-        "; ".join(f"{label}: {point_text(p)}" for label, p in zip(views, points, strict=True)),
+        "; ".join(labelled if len(points) > 1 else points),
         {name: typed(expected) for name, expected in rule.fields.items()},
         hints,
         solution,
