@@ -120,6 +120,7 @@ def test_the_room_sees_no_recall_where_the_reviewer_cannot(visit):
     expect(cell(page, "fn")).to_have_text("?")
     expect(page.locator('[data-held="recall"] b')).to_be_hidden()
     expect(metric(page, "precision")).to_be_visible()
+    assert page.locator(".result").inner_text().count("=") == 1
     page.get_by_role("button", name="See what a reviewer sees").click()
     expect(page.locator('[data-held="recall"] b')).to_be_visible()
 

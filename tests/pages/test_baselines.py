@@ -227,7 +227,7 @@ def test_always_positive_has_the_f1_to_beat_and_the_last_row_of_the_link():
 def test_a_lead_in_accuracy_gets_mcnemars_test_against_the_majority():
     (evidence,) = Opened("baselines?data=handout&row=4").texts(".evidence")
     assert "right on 7, and the majority class alone on 3" in evidence
-    assert evidence.endswith(f"p = {stats.binomtest(7, 10).pvalue:.3f}.")
+    assert evidence.endswith(f"p\u00a0=\u00a0{stats.binomtest(7, 10).pvalue:.3f}.")
 
 
 @pytest.mark.parametrize("metric", ["accuracy", "balanced_accuracy", "precision"])

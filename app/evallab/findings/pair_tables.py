@@ -37,6 +37,7 @@ def _notes(tests: Sequence[PairedTest]) -> Iterator[str]:
         yield f"Where there is no test: {reason}."
     if made:
         yield _CAVEAT
+    yield "A − B is worked out before rounding."
 
 
 def _table(title: str, key: str, about: str, tests: Sequence[PairedTest]) -> ResultTable:

@@ -6,7 +6,9 @@ export const scroller = () => document.querySelector(".stMain");
 /** Unlike `scrollIntoView`, it moves no course page around ours. @param {Element} node */
 export function scrollUpTo(node) {
   const page = scroller();
-  page?.scrollBy(0, node.getBoundingClientRect().top - page.getBoundingClientRect().top);
+  const top =
+    node.getBoundingClientRect().top - Number.parseFloat(getComputedStyle(node).scrollMarginTop);
+  page?.scrollBy(0, top - page.getBoundingClientRect().top);
 }
 
 /** What `section(..., at=name)` made, or a widget marked `data-at`. @param {string} name */

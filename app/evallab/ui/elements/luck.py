@@ -63,7 +63,8 @@ def _partings(duel: Duel, side: int) -> Markup:
 
 def _test(duel: Duel) -> Markup:
     headline, p, words = verdict_of(duel)
-    test = (" ", defined("mcnemar", "McNemar's exact test"), ": p ", metric_value("mcnemar_p", p))
+    value = tag("span", "p ", metric_value("mcnemar_p", p), class_="unbroken")
+    test = (" ", defined("mcnemar", "McNemar's exact test"), ": ", value)
     return tag(
         "div",
         tag("p", tag("b", headline, data_covers="mcnemar_p"), *test),

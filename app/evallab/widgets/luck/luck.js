@@ -1,7 +1,7 @@
 // Draw test sets from the one there is, and pile up the gap between two systems on each.
 
 import { button, presets } from "../controls/controls.js";
-import { el, fill, note, percent, write } from "../core/dom.js";
+import { el, fill, percent, write } from "../core/dom.js";
 import { decimal, grouped } from "../core/numbers.js";
 import { tally } from "../core/statistics.js";
 import { table } from "../core/table.js";
@@ -157,10 +157,11 @@ export default function build(root, data, { bulk, remember }) {
 
   root.dataset.at = "resample";
   root.append(
+    el("h3", {}, "What if the test set had been a little different?"),
     el(
       "p",
       { class: "lead prose" },
-      `What if the test set had been a little different? A resample draws ${grouped(items)} from these ${grouped(items)} at random, so that some items come twice and some not at all. Both systems are scored on it again. This is the bootstrap.`,
+      `A resample draws ${grouped(items)} from these ${grouped(items)} at random, so that some items come twice and some not at all. Both systems are scored on it again. This is the bootstrap.`,
     ),
     el(
       "div",
@@ -171,8 +172,8 @@ export default function build(root, data, { bulk, remember }) {
         { class: "stack" },
         plots.size > 1 && metrics.element,
         scores,
+        el("p", { class: "note" }, "Gaps are worked out before rounding."),
         said,
-        note("Gaps are worked out before rounding."),
       ),
     ),
   );

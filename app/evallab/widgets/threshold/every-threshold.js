@@ -12,7 +12,7 @@ export default function build(root, data, host) {
     ratesChart(line, host.bulk, host.signal),
     tickTable(line, host.bulk.rates),
   ];
-  root.append(el("div", { class: "columns" }, chart.element, table.element));
+  root.append(chart.element, table.element);
   line.lead([chart, table], host.signal);
   return {};
 }

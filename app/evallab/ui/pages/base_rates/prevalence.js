@@ -39,8 +39,12 @@ function exactWorking() {
       el(
         "div",
         { class: "equation result" },
-        " = ",
-        el("span", { "data-covers": "precision" }, fraction(top, [hits, " + ", alarms])),
+        el(
+          "span",
+          { class: "equation in-numbers" },
+          " = ",
+          el("span", { "data-covers": "precision" }, fraction(top, [hits, " + ", alarms])),
+        ),
         precision.element,
       ),
       el("div", { class: "row others" }, others[0].element, others[1].element),

@@ -56,7 +56,10 @@ export default function build(root, { share: first }, { bulk, remember, signal }
   const scores = table(
     "Scores at this balance",
     ["System", ...keys.map((key) => names[key])],
-    series.map(({ name }, i) => [[lineSample(i), name], ...values[i]]),
+    series.map(({ name }, i) => [
+      el("span", { class: "system" }, lineSample(i), name),
+      ...values[i],
+    ]),
   );
   root.append(
     plot.element,

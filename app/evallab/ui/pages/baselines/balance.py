@@ -13,6 +13,7 @@ ITEMS = 1000
 PERCENT_RIGHT = 80
 _PERCENTS = range(1, 100)
 _KEYS = ("accuracy", "balanced_accuracy", "recall")
+_ROOM_FOR_100_PERCENT = {"l": 46, "r": 16, "t": 6, "b": 40, "autoexpand": False}
 
 
 def _contest(percent: int) -> Contest:
@@ -43,7 +44,7 @@ def _every_stop() -> Bulk:
             "shares": shares,
             "majority": [vars(stop.guessers[0].matrix.one_vs_rest("positive")) for stop in stops],
             "series": series,
-            "figure": figure(lines, across, rate_axis("Accuracy")),
+            "figure": figure(lines, across, rate_axis("Accuracy"), margin=_ROOM_FOR_100_PERCENT),
         }
     )
 

@@ -104,9 +104,10 @@ def _how_many(share: float) -> str:
 def _tested(trial: _Trial, key: str, best: Ratio, majority: str) -> Standing:
     if key == "accuracy":
         pairing = trial.beside_always(majority)
+        p = f"p {written_p(pairing.p_value)[0]}".replace(" ", "\N{NO-BREAK SPACE}")
         evidence = (
             f"It alone is right on {pairing.only_first:,}, and the majority class alone on "
-            f"{pairing.only_second:,}. McNemar's exact test: p {written_p(pairing.p_value)[0]}."
+            f"{pairing.only_second:,}. McNemar's exact test: {p}."
         )
         return Standing(Outcome.BEATS if pairing.p_value < LEVEL else Outcome.LUCK, evidence)
     lost, matched = trial.leads_lost(key, best), trial.matched_by_shuffling(key)

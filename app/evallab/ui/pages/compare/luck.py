@@ -44,7 +44,8 @@ def _choose_pair(link: Link, dataset: Dataset) -> tuple[ScoredSystem, ScoredSyst
 
 def _show_verdict(dataset: Dataset, a: ScoredSystem, b: ScoredSystem) -> None:
     headline, p, words = in_words(paired_test(dataset, a, b), a.name, b.name)
-    test = (" DeLong's paired test: p ", metric_value("p_value", p)) if p else ()
+    value = tag("span", "p ", metric_value("p_value", p), class_="unbroken")
+    test = (" DeLong's paired test: ", value) if p else ()
     is_rough = bool(p) and areas_of(a).smaller_class < _FEW_ITEMS_A_CLASS
     verdict = tag(
         "div",

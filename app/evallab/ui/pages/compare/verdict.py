@@ -52,7 +52,7 @@ def in_words(test: AucComparison | Undefined, a: str, b: str) -> Verdict:
     places = max(3, -math.floor(math.log10(gap)))
     return verdict_on(
         p,
-        f"“{ahead}” leads “{behind}” by {decimal(gap, places)} in AUC. If their true "
-        f"AUCs were equal, {how_often} of test sets of this size would show a gap at least this "
-        "wide, one way or the other.",
+        f"“{ahead}” leads “{behind}” by {decimal(gap, places)} in AUC, worked out before "
+        f"rounding. If their true AUCs were equal, {how_often} of test sets of this size would "
+        "show a gap at least this wide, one way or the other.",
     )

@@ -121,7 +121,7 @@ export default function build(root, { classes, frame }, { bulk, remember }) {
     el(
       "p",
       { class: "note" },
-      "Each rate has its own scale, which widens as the rate grows. The dark mark is the 95% interval.",
+      "Each rate has its own scale, which widens as the rate grows. The thin line is the 95% interval.",
     ),
     el(
       "div",

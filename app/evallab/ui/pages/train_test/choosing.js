@@ -134,7 +134,12 @@ export default function build(root, data, { bulk, signal, remember }) {
       rows,
     );
     scores.querySelectorAll("tbody tr")[PARTS.indexOf(by)].setAttribute("aria-current", "true");
-    fill(averages, el("h3", {}, title), scores);
+    fill(
+      averages,
+      el("h3", {}, title),
+      scores,
+      el("p", { class: "note" }, "Differences are worked out before rounding."),
+    );
     write(moral, MORALS[by]);
   }
 
