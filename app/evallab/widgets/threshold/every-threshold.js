@@ -1,6 +1,5 @@
 // The rates at every threshold, as a chart and as a table. Both move the threshold.
 
-import { el } from "../core/dom.js";
 import { ratesChart } from "./charts.js";
 import { Line } from "./line.js";
 import { tickTable } from "./tick-table.js";
