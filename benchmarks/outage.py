@@ -14,7 +14,7 @@ from playwright.async_api import Page, async_playwright, expect
 from websockets.exceptions import WebSocketException
 
 from benchmarks.large_files import large_file
-from benchmarks.uploads import _megabytes as megabytes
+from benchmarks.uploads import resident
 from benchmarks.varied_links import varied_link
 from benchmarks.visitor import Visitor
 from tests.browser.harness import CHROMIUM_FLAGS, Server, chromium_path
@@ -60,7 +60,7 @@ async def _under_cap(server: Server, record: Record) -> None:
     """For one half. A container would end the server on passing the cap, and so does this."""
     end = time.perf_counter() + SECONDS_EACH_HALF
     while time.perf_counter() < end:
-        record.peak = max(record.peak, megabytes(server, "VmHWM"))
+        record.peak = max(record.peak, resident(server, "VmHWM"))
         if record.peak > CAP_MB:
             raise RuntimeError(f"The server passed its cap, with {record.peak:.0f} MB.")
         await asyncio.sleep(0.1)

@@ -23,14 +23,14 @@ PAGES = ("threshold?data=yours", "compare?data=yours")
 CROWD, CROWDS_FILE, CROWDS_BUDGET = 10, 20_000_000, 400
 
 
-def _megabytes(server: Server, field: str = "VmRSS") -> float:
+def resident(server: Server, field: str = "VmRSS") -> float:
     status = Path(f"/proc/{server.process.pid}/status").read_text()
     return int(re.findall(rf"{field}:\s+(\d+)", status)[0]) / 1024
 
 
 async def _settled(server: Server) -> float:
     await asyncio.sleep(SECONDS_TO_SETTLE)
-    return _megabytes(server)
+    return resident(server)
 
 
 def _forget_peak(server: Server) -> None:
@@ -76,7 +76,7 @@ async def _held(server: Server, shapes: tuple[str, ...], size: int) -> list[str]
         file, claimed = len(content) / 2**20, footprint.to_read(content) / 2**20
         _forget_peak(server)
         visitor = await _look(server, content)
-        held, peak = await _settled(server) - before, _megabytes(server, "VmHWM") - before
+        held, peak = await _settled(server) - before, resident(server, "VmHWM") - before
         await visitor.leave()
         before = await _settled(server)
         print(
@@ -99,7 +99,7 @@ async def _crowded(server: Server) -> list[str]:
     _, refusal = await _bring(server, content)
     seconds = time.perf_counter() - start
     _, small_refusal = await _bring(server, SAMPLE_FILE)
-    peak = _megabytes(server, "VmHWM") - before
+    peak = resident(server, "VmHWM") - before
     for visitor, _ in crowd:
         await visitor.leave()
     await _settled(server)

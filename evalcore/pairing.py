@@ -63,11 +63,11 @@ class Pairing:
         columns = {name: as_labels(name, labels) for name, labels in named.items()}
         for name, column in columns.items():
             check_same_length(columns["gold"], name, column)
-        cells = tally(*columns.values())
+        pairing = cls(tally(*columns.values()), positive)
         for system in (1, 2):
-            if slip := slip_in({(labels[0], labels[system]) for labels in cells}):
+            if slip := slip_in({(labels[0], labels[system]) for labels in pairing.cells}):
                 raise ValueError(slip)
-        return cls(cells, positive)
+        return pairing
 
     @cached_property
     def classes(self) -> tuple[Hashable, ...]:

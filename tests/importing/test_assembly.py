@@ -116,3 +116,9 @@ def test_probabilities_that_name_no_class_are_not_matched_by_position():
 def test_the_sample_file_reads_without_a_question_or_a_notice():
     loaded = load(SAMPLE_FILE)
     assert (loaded.dataset.n, len(loaded.dataset.scored), loaded.notices) == (20, 2, ())
+
+
+def test_hundreds_of_systems_do_not_pass_for_shares_of_one():
+    heads = ",".join(f"score_{i}" for i in range(300))
+    rows = "".join(f"{i % 2}{f',{0.1 + i / 10:.2f}' * 300}\n" for i in range(8))
+    assert "add up" not in said(load(f"label,{heads}\n{rows}"))

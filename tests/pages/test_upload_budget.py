@@ -49,7 +49,7 @@ def test_a_full_server_refuses_a_large_table_keeps_the_last_and_takes_a_small_on
 
 def test_a_file_that_can_never_fit_names_the_option(others):
     refusal = Visit(LARGE + LARGE[12:] * 19).refusal
-    assert "allows one upload 56 MB" in refusal
+    assert "the 56 MB that this server allows one upload" in refusal
     assert "--upload-memory" in refusal
 
 

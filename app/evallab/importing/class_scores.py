@@ -40,7 +40,7 @@ def adds_up(columns: Sequence[Profile]) -> bool:
     """Whether each row's scores make 1, or 100, as far as rounding allows."""
     rows = zip(*(column.numbers for column in columns), strict=True)
     sums = [sum(n for n in row if n is not None) for row in rows if None not in row]
-    slack = 0.01 + 0.005 * len(columns)
+    slack = 0.01 + 0.005 * min(len(columns), MAX_CLASSES)
     return any(all(math.isclose(s, whole, rel_tol=slack) for s in sums) for whole in (1, 100))
 
 

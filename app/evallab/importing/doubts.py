@@ -57,9 +57,9 @@ def about_systems(
         yield f"{quoted(words[0])} is a class, beside numbers. If it is a mistake, empty its cells."
     if len(scores) > 1 and adds_up(scores):
         yield (
-            f"The columns {listed(column.name for column in scores)} add up like one probability "
-            f"for each class, but were read as separate systems. To change that, name them after "
-            f"{listed(classes)}."
+            f"The columns {some_listed([column.name for column in scores])} add up like one "
+            "probability for each class, but were read as separate systems. To change that, name "
+            f"them after {listed(classes)}."
         )
     may_be_output = truth.role in (None, Role.LABEL) and not has_predictions and len(scores) == 1
     if may_be_output and len(truth.whole) >= TELLING_ROWS and is_cut_from(truth, scores[0]):

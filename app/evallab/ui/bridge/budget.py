@@ -44,8 +44,9 @@ class Budget:
         limit = self._total * (1 if self.is_small(size) else 1 - _KEPT_FOR_SMALL)
         if size > limit:
             raise NoRoomError(
-                f"It needs at least {_megabytes(size)} of memory, and this server allows one "
-                f"upload {_megabytes(limit)}. Whoever runs it can raise that with --upload-memory."
+                f"Reading it takes more memory than the {_megabytes(limit)} that this server "
+                "allows one upload. Whoever runs it can raise --upload-memory; at "
+                f"{hosting.DEFAULT_UPLOAD_MEGABYTES}, any file within the limits can be read."
             )
         if size > freed and size - freed + self.used > limit:
             raise NoRoomError(

@@ -5,6 +5,7 @@ from collections.abc import Callable
 import streamlit as st
 
 from evallab.importing import MAX_BYTES, MAX_CLASSES, MAX_ROWS, SAMPLE_FILE, SAMPLE_NAME
+from evallab.ui import hosting
 from evallab.ui.bridge.uploads import RefusedFileError, take_files
 from evallab.ui.elements import html, row, tag
 from evallab.ui.pages.your_data.own_data import OwnData, Task
@@ -78,7 +79,9 @@ def truth_uploader(own: OwnData) -> None:
 
 def drop_zone(own: OwnData) -> None:
     with st.container(key="drop-zone", horizontal_alignment="center", vertical_alignment="center"):
-        kinds = tag("p", f"CSV, TSV, TXT, xlsx, JSON or ARFF, of up to {_LIMITS}.", class_="note")
+        is_short = hosting.upload_megabytes() < hosting.DEFAULT_UPLOAD_MEGABYTES
+        limits = f"{_LIMITS}, if this server has room" if is_short else _LIMITS
+        kinds = tag("p", f"CSV, TSV, TXT, xlsx, JSON or ARFF, of up to {limits}.", class_="note")
         html(tag("h2", "Drop a file here"), kinds, style="stack")
         uploader(own, "Choose a file", labelled=False)
 
