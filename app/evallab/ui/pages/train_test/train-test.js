@@ -33,8 +33,9 @@ function scoreboard(style, withCounts) {
   };
   const train = entry("train_accuracy", "Training accuracy");
   const test = entry("test_accuracy", "Test accuracy");
-  const gap = entry("gap", "Gap, before rounding");
+  const gap = entry("gap", "Gap");
   gap.counts.remove();
+  if (!withCounts) gap.element.append(el("span", { class: "note" }, "from exact values"));
   return {
     element: el(
       "div",
