@@ -15,7 +15,9 @@ def cut_off(page, selector):
     return page.locator(selector).evaluate_all(CUT_OFF)
 
 
-@pytest.mark.parametrize("link", ["baselines?data=poems", "threshold?data=credit-default"])
+@pytest.mark.parametrize(
+    "link", ["baselines?data=poems", "baselines?data=digits&row=3", "threshold?data=credit-default"]
+)
 def test_no_table_hides_a_column_on_a_projector(visit, link):
     page = visit(f"{link}&present=1", size=PROJECTOR)
     page.locator(".scrolls").first.scroll_into_view_if_needed()
