@@ -11,7 +11,13 @@ from tests.browser.harness import Server, launch_chromium
 DRAG_SECONDS = 4
 STOCK_RELEASES = 7
 # The most items, and the most dots.
-HARDEST = ("simulated&size=1000000", "breast-cancer")
+HARDEST = ("threshold?data=simulated&size=1000000", "threshold?data=breast-cancer")
+DRAGS = (
+    *product(HARDEST, ["Threshold"], (390, 1366)),
+    ("threshold?data=simulated", "Separation", 390),
+    (HARDEST[0], "Separation", 390),
+    ("base-rates", "Prevalence", 390),
+)
 # What this machine manages with next to nothing to do.
 BARE_SLIDER = """<div role="slider" aria-label="Threshold" style="height: 9em; touch-action: none"
   onpointermove="this.textContent = event.clientX"></div>"""
@@ -61,7 +67,7 @@ WATCH_STOCK = """() => {
 def _open(browser: Browser, link: str, width: int = 1366) -> Page:
     page = browser.new_page(viewport={"width": width, "height": 768})
     page.goto(link)
-    page.locator(".main-svg:has(.trace)").nth(1).wait_for(timeout=120_000)
+    page.locator(".main-svg:has(.trace)").nth("base-rates" not in link).wait_for(timeout=120_000)
     page.wait_for_timeout(1500)
     return page
 
@@ -103,10 +109,10 @@ def stock_update(browser: Browser, link: str) -> float:
     return float(median(costs))
 
 
-def frame_rate(page: Page, slowdown: int) -> float:
+def frame_rate(page: Page, slowdown: int, slider: str = "Threshold") -> float:
     """Frames a second, during a drag."""
     page.evaluate(WATCH_FRAMES)
-    _drag(page, page.get_by_role("slider", name="Threshold"), slowdown)
+    _drag(page, page.get_by_role("slider", name=slider), slowdown)
     gaps: list[float] = page.evaluate("gaps")
     return 1000 * len(gaps) / sum(gaps)
 
@@ -116,10 +122,10 @@ def report_frame_rates(browser: Browser, url: str) -> None:
         page.set_content(BARE_SLIDER)
         bare = frame_rate(page, 4)
     print(f"one bare number, CPU 1/4: {bare:.0f} frames a second")
-    for data, width, slowdown in product(HARDEST, (1366, 390), (1, 4)):
-        with _open(browser, f"{url}/threshold?data={data}", width) as page:
-            rate = frame_rate(page, slowdown)
-        print(f"{data}, {width} px, CPU 1/{slowdown}: {rate:.0f}, {rate / bare:.0%} of the bare")
+    for (link, slider, width), slowdown in product(DRAGS, (1, 4)):
+        with _open(browser, f"{url}/{link}", width) as page:
+            rate = frame_rate(page, slowdown, slider)
+        print(f"{slider} on {link}, {width} px, CPU 1/{slowdown}: {rate:.0f}, {rate / bare:.0%}")
 
 
 def main() -> None:
