@@ -154,7 +154,7 @@ def read_numbers(typed: object, *, whole: bool = False) -> tuple[Reading, ...]:
 
 
 # An exercise is marked again with each of its answers, and a class types much the same.
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _readings(typed: str, *, whole: bool) -> tuple[Reading, ...]:
     text = plainly(typed)
     return tuple(_restated(text, whole=whole) or _equation(text, whole=whole))

@@ -20,7 +20,7 @@ def score_text(score: float) -> str:
     return np.format_float_positional(score, trim="-")
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def two_by_two(counts: Counts, classes: tuple[str, str]) -> ConfusionMatrix:
     """`classes` names the negative class and then the positive one."""
     return ConfusionMatrix([[counts.tn, counts.fp], [counts.fn, counts.tp]], classes)

@@ -68,7 +68,7 @@ def plain(value: Fraction) -> str:
 
 
 # By whole numbers, which hash far faster than a fraction.
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _plain(top: int, bottom: int) -> str:
     for places in range(_MOST_PLACES + 1):
         if 10**places % bottom == 0:
@@ -85,7 +85,7 @@ def rounded(value: Fraction) -> str:
     return _rounded(*value.as_integer_ratio())
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _rounded(top: int, bottom: int) -> str:
     places = 3
     while top and abs(top) * 10**places < 10 * bottom:

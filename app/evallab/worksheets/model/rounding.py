@@ -37,6 +37,6 @@ def round_alike(first: Fraction, second: Fraction) -> bool:
     return not _two_digit_forms(a, b).isdisjoint(_two_digit_forms(c, d))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _two_digit_forms(top: int, bottom: int) -> frozenset[Fraction]:
     return frozenset(roundings(Fraction(top, bottom)))

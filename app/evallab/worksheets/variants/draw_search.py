@@ -130,7 +130,7 @@ class _Verdict(NamedTuple):
     objection: tuple[str, Place] | None = None
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _verdicts(block: DataBlock, systems: tuple[str, ...], cells: Hashable) -> dict[Place, _Verdict]:
     """Filled in by the searches, since a class's seeds meet the same matrices again and again."""
     return {}

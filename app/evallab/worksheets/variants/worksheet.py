@@ -31,8 +31,8 @@ _TRIAL_SEEDS = (1, 2, 3)
 _MOST_WORK = 12_000
 # After so many seeds without a new paper, the ranges are taken to have no more.
 _MOST_REPEATS_IN_A_ROW = 200
-# Of the variants that are kept, in all: some 400 handouts, or 30 of the longest sheet.
-_MOST_QUESTIONS_KEPT = 6_000
+# Of the variants that are kept, in all: some 200 handouts, or 15 of the longest sheet.
+_MOST_QUESTIONS_KEPT = 3_000
 # Draws of more work than this go one at a time, so that ten of them slow the rest no more than one.
 _LONG_WORK = 250
 _long_draws = threading.Lock()

@@ -74,7 +74,7 @@ def _expected_count(count: int) -> Expected:
 
 
 # By the two numbers, since 18/20 equals 9/10 and is not written like it.
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _expected_quotient(top: int, bottom: int) -> Expected:
     return Expected(Fraction(top, bottom), shown(Ratio(top, bottom)))
 

@@ -209,7 +209,7 @@ def one_point_mistake(view: View) -> tuple[Mistake, ...]:
     return _one_point_mistake(view.counts, at)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def _one_point_mistake(counts: Counts, at: str) -> tuple[Mistake, ...]:
     if not (counts.positives and counts.negatives):
         return ()
