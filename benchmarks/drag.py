@@ -67,7 +67,7 @@ WATCH_STOCK = """() => {
 def _open(browser: Browser, link: str, width: int = 1366) -> Page:
     page = browser.new_page(viewport={"width": width, "height": 768})
     page.goto(link)
-    page.locator(".main-svg:has(.trace)").nth("base-rates" not in link).wait_for(timeout=120_000)
+    page.locator(".main-svg:has(.trace)").first.wait_for(timeout=120_000)
     page.wait_for_timeout(3000)
     return page
 
