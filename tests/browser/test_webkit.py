@@ -15,6 +15,7 @@ from sklearn.metrics import confusion_matrix
 
 import evallab
 from evallab.data.bundled import bundled_datasets
+from evallab.data.simulated import simulate
 from evallab.ui.sitemap import PAGES
 
 
@@ -75,6 +76,21 @@ def test_a_drag_keeps_every_number_live_and_survives_a_reload(webkit, server):
     assert texts(webkit, "[data-cell]") == counts
 
 
+def test_the_simulator_follows_the_finger_with_pythons_items(webkit, server):
+    webkit.get(f"{server.url}/threshold?data=simulated")
+    track = find(webkit, "[data-built] .view-simulation .drag-surface")
+    slider = track.find_element(By.TAG_NAME, "input")
+    ActionChains(webkit).click_and_hold(track).move_by_offset(60, 0).perform()
+    separation = float(slider.get_attribute("aria-valuetext"))
+    assert separation > 2
+    (system,) = simulate(separation=separation, spread=1, prevalence=0.3, size=300, seed=1).scored
+    counts = [*map(str, confusion_matrix(system.is_positive, system.scores >= 0.5).flat)]
+    WebDriverWait(webkit, 20).until(lambda _: texts(webkit, "[data-cell]") == counts)
+    assert "separation" not in webkit.current_url
+    ActionChains(webkit).release().perform()
+    WebDriverWait(webkit, 20).until(lambda _: "separation=" in webkit.current_url)
+
+
 def test_an_answer_is_checked_and_survives_a_reload(webkit, server):
     webkit.get(f"{server.url}/worksheets?sheet=handout")
     question = '[data-question$=".precision"]'
@@ -94,7 +110,7 @@ def test_a_term_in_a_caption_explains_itself(webkit, server):
 NOT_ON_IOS_16 = {
     ".js": r"AbortSignal\.any|\.groupBy\(|withResolvers|checkVisibility|requestIdleCallback"
     r"|URL\.(canP|p)arse|fromAsync|showPopover|accept: \"(?!\.json)|^(?!\s|/|\*).*\bawait\b",
-    ".css": r"^\s*&|light-dark\(|@scope|@starting-style|text-wrap:"
+    ".css": r"^\s*&|light-dark\(|@scope|@starting-style|text-wrap:|content-visibility: hidden"
     r"|^(?!.*-webkit-user-select).*\n\s*user-select",
 }
 

@@ -40,7 +40,7 @@ class View(ABC, Generic[State]):
         return notebook_frame(self._document(), self._title)
 
     def save(self, path: str | PathLike[str]) -> None:
-        """Write one HTML file of about 2 MB that works offline. It holds the view's data."""
+        """Write one HTML file that works offline. It holds the view's data."""
         if Path(path).suffix.lower() in _PICTURES:
             raise ValueError(
                 f"save writes HTML, not {Path(path).suffix}. For a picture, open the view and "
