@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from click.testing import CliRunner
@@ -94,6 +95,8 @@ def test_a_request_of_a_page_is_passed_over_and_the_next_is_answered(monkeypatch
         await student.leave()
         return json.loads(student.messages[0])["data"]
 
-    with Server() as server:
-        assert asyncio.run(ask(server.url)) == {"id": 7, "responses": {}}
+    # Playwright may have a loop running in this thread.
+    with Server() as server, ThreadPoolExecutor() as elsewhere:
+        reply = elsewhere.submit(asyncio.run, ask(server.url)).result()
+    assert reply == {"id": 7, "responses": {}}
         assert "Traceback" not in server.log

@@ -122,4 +122,4 @@ def test_fewer_variants_are_kept_of_a_long_sheet():
     sheet = small_sheet(*['ask = "recall"'] * 200)
     drawn = [weakref.ref(freeze(sheet, seed)) for seed in range(100, 165)]
     gc.collect()
-    assert 50 < sum(each() is not None for each in drawn) <= 60
+    assert 10 < sum(each() is not None for each in drawn) <= 15
