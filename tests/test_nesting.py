@@ -98,5 +98,5 @@ def test_a_request_of_a_page_is_passed_over_and_the_next_is_answered(monkeypatch
     # Playwright may have a loop running in this thread.
     with Server() as server, ThreadPoolExecutor() as elsewhere:
         reply = elsewhere.submit(asyncio.run, ask(server.url)).result()
-    assert reply == {"id": 7, "responses": {}}
+        assert reply == {"id": 7, "responses": {}}
         assert "Traceback" not in server.log
