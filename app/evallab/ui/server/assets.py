@@ -63,7 +63,8 @@ def compress_ahead() -> None:
     """Compress what every first visit needs, so that a room arriving at once does not wait."""
     early = {f"/{script}" for script in streamlit_scripts(STREAMLIT_FILES)}
     for address in _readers():
-        if not address.startswith("/static/") or "/index." in address or address in early:
+        is_ours = not address.startswith("/static/") and not address.endswith("/plotly.min.js")
+        if is_ours or "/index." in address or address in early:
             _compressed(address)
 
 

@@ -17,7 +17,7 @@ export const DASHES = {
 };
 
 /** @param {number} pixels */
-const rounded = (pixels) => Math.round(pixels * 100) / 100;
+export const rounded = (pixels) => Math.round(pixels * 100) / 100;
 
 /** In em. Measuring would lay out the page, and the font may yet be on its way. @param {string} text */
 const widthOf = (text) => 0.55 * text.length - 0.28 * (text.match(/[.,]/g)?.length ?? 0);

@@ -1,13 +1,11 @@
 // Turns laid-out boxes, text and paths into plain SVG that needs no stylesheet.
 
 import { svg } from "../../core/dom.js";
+import { rounded } from "../drawing.js";
 
 /** How far down a line of Arial its baseline lies. */
 const BASELINE = 0.81;
 const NUMBER = /-?[\d.]+(?:e[-+]?\d+)?/g;
-
-/** @param {number} value */
-const rounded = (value) => Math.round(value * 100) / 100;
 
 /** @param {string} text */
 const numbers = (text) => (text.match(NUMBER) ?? []).map(Number);
