@@ -6,3 +6,5 @@ from evallab.ui.server.application import SETUP
 from evallab.ui.server.main import main
 
 app = st.App(main, **SETUP)
+# In place of Streamlit's welcome message, which is off.
+print(f"evallab is on {st.get_option('server.address')}, port {st.get_option('server.port')}.")

@@ -1,4 +1,5 @@
 import pytest
+from streamlit import config
 from streamlit.components.v2.component_manager import BidiComponentManager
 
 
@@ -10,6 +11,12 @@ def no_search_for_components():
             BidiComponentManager, "discover_and_register_components", lambda *_, **__: None
         )
         yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def no_collection_after_each_run():
+    """As in the app's settings, which an AppTest does not read."""
+    config.set_option("runner.postScriptGC", False)
 
 
 @pytest.fixture(scope="session", autouse=True)

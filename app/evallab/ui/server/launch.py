@@ -20,10 +20,8 @@ def _dotted(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, A
 
 
 def launch(host: str, port: int, base_path: str) -> None:
-    # Beside this file in a wheel, at the top of a checkout.
+    # Beside this file in a wheel, and beside streamlit_app.py in a checkout.
     places = (folder / ".streamlit/config.toml" for folder in Path(__file__).parents)
     settings = tomllib.loads(next(filter(Path.exists, places)).read_text(encoding="utf-8"))
     address = {"server.address": host, "server.port": port, "server.baseUrlPath": base_path}
-    st.App(main, **SETUP).run(
-        config={**dict(_dotted(settings)), **address, "server.headless": True}
-    )
+    st.App(main, **SETUP).run(config=dict(_dotted(settings)) | address)
