@@ -110,7 +110,7 @@ def test_a_student_completes_the_handout_with_mistakes_on_the_way(visit):
     answer(page, "a.precision", "70 %", "right")
     expect(precision.locator(".tries")).to_have_text("3 tries")
 
-    for nonsense in ("9**9**9", "1/0", "1e999999999", "1" * 300):
+    for nonsense in ("9**9**9", "1/0", "1e999999999", "1" * 700):
         recall = answer(page, "a.recall", nonsense, "unreadable")
     expect(recall.locator("div.feedback.calm")).to_contain_text("over 100 characters")
     expect(recall.locator(".tries")).to_be_empty()

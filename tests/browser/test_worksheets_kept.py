@@ -109,6 +109,7 @@ def test_a_hand_in_loads_on_another_device_and_asks_before_it_replaces(visit):
 
     load_file(laptop, b"\xef\xbb\xbf" + content)
     press(laptop, "Keep this browser's, add the rest")
+    expect(laptop.get_by_text("Loaded 1 answer from the file.")).to_be_in_viewport(ratio=1)
     expect(question(laptop, "a.precision")).to_contain_text("This one has a value")
     expect(question(laptop, "a.precision").locator(".tries")).to_have_text("1 try")
     typed(laptop, "a.recall").to_have_value("laptop")

@@ -34,7 +34,7 @@ def test_bad_files_are_named_and_the_rest_are_marked(folder):
     for said in ("cut.json: damaged", "gone.json: not read", "another sheet", "json: duplicate"):
         assert said in result.stderr
     assert "The mean score is 0.5 of 14." in result.stdout
-    assert "1  Matrix read the wrong way round (in 1b)" in result.stdout
+    assert "1  Precision and recall mixed up (in 1b)" in result.stdout
 
 
 def test_a_folder_can_be_marked_again_into_itself(folder):

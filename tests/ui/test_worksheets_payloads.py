@@ -74,7 +74,7 @@ def test_a_malformed_request_gets_an_empty_reply(asked):
     assert reply(asked, {"mine": OPEN}, TRUTH_ROWS) == {}
 
 
-@pytest.mark.parametrize("answer", [None, 0.7, ["0.7"], {"": {}}, "9" * 101, "\ud800"])
+@pytest.mark.parametrize("answer", [None, 0.7, ["0.7"], {"": {}}, "9" * 601, "\ud800"])
 def test_an_answer_of_any_shape_is_unreadable_and_costs_no_attempt(answer):
     feedback = json.loads(encode(response(answer=answer, checked=True)))["feedback"]
     assert (feedback["verdict"], feedback["costsAttempt"]) == ("unreadable", False)

@@ -30,5 +30,10 @@ def feedback_on(question, answer, earlier=None):
     return mark(freeze(every_kind()), {**(earlier or {}), question: answer})[question]
 
 
+def tapped(tolerance="0.02", **rates):
+    """Points as the browser saves them after a tap."""
+    return {name: f"{value}±{tolerance}" for name, value in rates.items()}
+
+
 def grid(**cells):
     return {name: str(value) for name, value in cells.items()}

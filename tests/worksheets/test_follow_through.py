@@ -3,7 +3,7 @@
 import pytest
 
 from evallab.worksheets import Verdict, freeze, mark
-from tests.worksheets.samples import grid, small_sheet
+from tests.worksheets.samples import grid, small_sheet, tapped
 
 RATES = ('ask = "precision"', 'ask = "recall"', 'ask = "fpr"')
 # The points are (0, 0.5) at 0.8 and (0.5, 1) at 0.4, with an area of 7/8. With > they are (0, 0)
@@ -61,7 +61,7 @@ def test_not_from_trivial_or_impossible_rates(rates, precision, recall, f1):
 
 
 def test_a_point_follows_from_own_rates(rates):
-    assert follows(rates, recall="0.35", fpr="3/10", roc_point=grid(x0=0.31, y0=0.35))
+    assert follows(rates, recall="0.35", fpr="3/10", roc_point=tapped(x0=0.31, y0=0.35))
     assert not follows(rates, recall="0.35", fpr="3/10", roc_point=grid(x0=0.35, y0=0.3))
 
 
@@ -76,7 +76,7 @@ def test_another_systems_rates_do_not_count():
 
 
 def test_curve_and_area_follow_from_the_own_table(curve):
-    own, clicked = table("0", "0.5", "0.5", "0.5"), grid(x0=0.01, y0=0.5, x1=0.49, y1=0.51)
+    own, clicked = table("0", "0.5", "0.5", "0.5"), tapped(x0=0.01, y0=0.5, x1=0.49, y1=0.51)
     assert follows(curve, table=own, roc_curve=clicked)
     assert follows(curve, table=own, roc_curve=clicked, roc_area="0.625")
     assert not follows(curve, roc_area="0.625")
@@ -88,7 +88,7 @@ def test_the_area_follows_from_the_own_curve(curve):
 
 
 def test_clicks_that_are_near_enough_count_as_the_right_points(curve):
-    answers = {"roc_curve": grid(x0=0, y0=0.48, x1=0.5, y1=0.98), "roc_area": "0.86"}
+    answers = {"roc_curve": tapped(x0=0, y0=0.48, x1=0.5, y1=0.98), "roc_area": "0.86"}
     assert last_feedback(curve, answers).verdict is Verdict.RIGHT
 
 

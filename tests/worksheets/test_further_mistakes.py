@@ -1,4 +1,4 @@
-"""The mistakes that steer no draw and change no verdict. Expected values are worked by hand."""
+"""The mistakes that steer no draw and cost no right answer. Expected values are worked by hand."""
 
 import pytest
 
@@ -76,4 +76,5 @@ def test_exports_leave_out_one_that_rounds_like_the_answer():
     rule = (
         freeze(small_sheet('ask = "accuracy"', data=counts(2, 3, 5, 990))).keys["x.accuracy"].rule
     )
-    assert [mistake.key for mistake in rule.exported_mistakes] == ["complement", "tn-forgotten"]
+    exported = [mistake.key for mistake in rule.exported_mistakes]
+    assert exported == ["complement", "upside-down", "tn-forgotten"]

@@ -80,7 +80,7 @@ def test_faults_name_their_cause(question, data, field, words):
 def test_ranges_that_always_coincide_with_a_mistake_fail():
     data = 'kind = "counts", tp = { from = 3, to = 9 }, fp = 4, fn = 4, tn = 50'
     fault = fault_of(sheet_text(PRECISION, data=data))
-    assert (fault.field, "wrong way round" in fault.message) == ("question 1", True)
+    assert (fault.field, "recall mixed up" in fault.message) == ("question 1", True)
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import pytest
 from evallab.display.notation import NOTATIONS
 from evallab.worksheets import Verdict, freeze, mark
 from evallab.worksheets.model.questions import TextInput
-from tests.worksheets.samples import every_kind, feedback_on, grid, small_sheet
+from tests.worksheets.samples import every_kind, feedback_on, grid, small_sheet, tapped
 
 RIGHT = [
     *(("story.fpr", typed) for typed in ("0.0375", "0.038", "0.037", "3.75%", "3.8 %", "3/80")),
@@ -15,7 +15,7 @@ RIGHT = [
     ("story.f_beta-2", "7/18"),
     ("story.f_beta-0.5", "7/12"),
     ("story.matrix", grid(tp=7, fp=3, fn=13, tn="80-3")),
-    ("story.roc_point", grid(x0=0.045, y0=0.34)),
+    ("story.roc_point", tapped(x0=0.045, y0=0.34)),
     ("more.mcc", "0.417"),
     ("more.precision-negative", "77/90"),
     ("more.probability-positive-flagged", "7/10"),
@@ -149,8 +149,8 @@ def test_replies_that_cost_no_attempt(question, answer, verdict):
 def test_a_mistake_is_told_in_the_students_numbers_with_its_cells_lit():
     feedback = feedback_on("story.precision", "0.35")
     assert feedback.message == (
-        "0.35 = 7/20 is recall: you divided by all true positives and misses. "
-        "Precision divides by everything flagged."
+        "0.35 = 7/20 is recall: you divided by all truly positive items. "
+        "Precision divides by everything flagged. Precision and recall are easily mixed up."
     )
     assert (feedback.lights.numerator, feedback.lights.denominator) == (("tp",), ("tp", "fn"))
 
@@ -184,7 +184,7 @@ def test_a_negative_value_is_rounded_like_any_other():
 
 def test_a_point_that_is_only_near_is_told_its_exact_place():
     assert feedback_on("story.roc_point", grid(x0=0.038, y0=0.35)).message == "Right."
-    near = feedback_on("story.roc_point", grid(x0=0.05, y0=0.35))
+    near = feedback_on("story.roc_point", tapped(x0=0.05, y0=0.35))
     assert near.verdict is Verdict.RIGHT
     assert "(0.0375, 0.35)" in near.message
 
@@ -209,7 +209,7 @@ class TestFollowThrough:
         [
             ("story.precision", "0.73"),
             ("story.f_beta-2", "40/91"),
-            ("story.roc_point", grid(x0=0.0375, y0=0.4)),
+            ("story.roc_point", grid(x0=0.0375, y0="0.40")),
         ],
     )
     def test_is_credited(self, question, answer):

@@ -112,7 +112,7 @@ def test_a_draw_is_tried_on_the_rule_that_it_is_marked_by(sheets):
                 tried, flaw = question.rule_and_flaw(setting)
                 built = KIND_OF_SKILL[question.spec.skill].build(question.spec, setting)
                 rule = built.written_key().rule
-                only_in_keys = {"table": None, "further_mistakes": ()}
+                only_in_keys = {"table": None, "further_mistakes": (), "rate_mistakes": {}}
                 assert vars(tried) | only_in_keys == vars(rule) | only_in_keys
                 assert flaw == built.flaw
 

@@ -211,8 +211,8 @@ def _mistakes(rows: Sequence[Row], numbers: Mapping[str, str]) -> tuple[MistakeS
         made = [(m, numbers[name]) for name, one in row.feedback.items() for m in one.mistakes]
         students.update({(mistake.key, mistake.name): 1 for mistake, _ in made})
         for mistake, number in made:
-            places.setdefault(mistake.key, Counter())[number] += 1
+            places.setdefault(mistake.name, Counter())[number] += 1
     return tuple(
-        MistakeSummary(key, name, count, tuple(number for number, _ in places[key].most_common()))
+        MistakeSummary(key, name, count, tuple(number for number, _ in places[name].most_common()))
         for (key, name), count in students.most_common()
     )

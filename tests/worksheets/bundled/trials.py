@@ -20,7 +20,6 @@ from tests.worksheets.bundled.notebook import Notebook
 from tests.worksheets.bundled.student import NAMES, cells_for, look, work, written
 
 POINTS = ("roc_point", "roc_curve")
-CLICK = Fraction(2, 100)
 
 
 class Trial(NamedTuple):
@@ -81,7 +80,7 @@ def _as_number(answer, typed):
     """What the student has on their paper after writing it down."""
     if isinstance(answer, dict):
         return {name: _as_number(value, typed[name]) for name, value in answer.items()}
-    return Fraction(typed) if isinstance(answer, Fraction) else answer
+    return Fraction(typed.partition("±")[0]) if isinstance(answer, Fraction) else answer
 
 
 def _alike(first, second, digits):
@@ -220,7 +219,7 @@ def _writer(first, later):
         if asked.question.skill == "threshold":
             return typist.fraction
         if asked.question.skill in POINTS and later == 4:
-            return lambda value: typist.to_places(value, 2)
+            return lambda value: f"{typist.to_places(value, 2)}±0.02"
         return lambda value: typist.to_digits(value, later if is_later else first)
 
     return write

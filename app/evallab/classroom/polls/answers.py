@@ -69,6 +69,8 @@ def _number(typed: object, kind: FieldKind) -> str:
         read_threshold(typed)
     if value is None:
         return "undefined"
+    if readings[0].tap_tolerance:
+        return f"{readings[0].text}±{float(readings[0].tap_tolerance):.3f}"
     kept = str(read_count(typed)) if kind == "count" else readings[0].text
     # The tally reads it again, and ½ has grown to (1/2).
     read_numbers(kept)

@@ -2,23 +2,17 @@
 
 import { el, fill, svg } from "../../widgets/core/dom.js";
 import { onDrag } from "../../widgets/core/drag.js";
-import { clamp } from "../../widgets/core/numbers.js";
 import { table } from "../../widgets/core/table.js";
 import { readNumber } from "../../widgets/core/typed.js";
 import { rocSquare } from "../../widgets/poll/roc-square.js";
-import { announceInput, answerField, fieldSet } from "../pages/worksheets/fields.js";
-
-/** @param {number} value */
-const hundredths = (value) => String(Math.round(clamp(value, 0, 1) * 100) / 100);
+import { announceInput } from "../pages/worksheets/fields.js";
+import { pointFields } from "../pages/worksheets/point-fields.js";
 
 /** @param {Sheet.PointsInput} input @returns {Sheet.Control} */
 export function pointsControl({ labels }) {
   const space = rocSquare("ROC space. The table below it holds the points that you placed.");
-  const points = labels.map((label, i) => [
-    answerField("answer", `x${i}`, `${label}: false positive rate`),
-    answerField("answer", `y${i}`, `${label}: true positive rate`),
-  ]);
-  const fields = fieldSet(new Map(points.flat().map((one) => [one.dataset.field ?? "", one])));
+  const fields = pointFields("answer", labels);
+  const { points } = fields;
   const list = table(
     "Your points",
     ["Point", "FPR", "TPR"],
@@ -57,8 +51,8 @@ export function pointsControl({ labels }) {
 
   onDrag(space.plane, {
     onGrab: () => set.bind(null, fields.get()),
-    onMove(x, y) {
-      [points[current][0].value, points[current][1].value] = [x, 1 - y].map(hundredths);
+    onMove(x, y, box) {
+      fields.tap(current, [x, 1 - y], box);
       draw();
     },
     onRelease() {

@@ -1,6 +1,7 @@
 """Average a metric over the data's systems, which stand for the folds of cross-validation."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 from typing import Annotated
@@ -41,7 +42,7 @@ def build_mean(spec: MeanSpec, setting: Setting) -> Built:
     values = [value for result in results if (value := exact(result)) is not None]
     if len(values) < len(views) or is_unknown_metric(spec.metric, views[0]):
         raise FieldError(f"The {name} of a system has no value for these numbers.", "metric")
-    expected = expect(_mean(values))
+    expected = replace(expect(_mean(values)), may_exceed_one=spec.metric == "log_loss")
     best = min(values) if METRICS[spec.metric].better == "lower" else max(values)
     flatters = "is the best one alone. That is partly luck, so it flatters: use them all."
     steps = [

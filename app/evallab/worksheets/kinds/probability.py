@@ -7,7 +7,15 @@ from functools import partial
 
 from evalcore import CELLS, RATES, Counts, Rate, Ratio, Undefined
 from evallab.display.line import equation
-from evallab.worksheets.kinds.shared.building import Built, Setting, expect, one_number, typed
+from evallab.worksheets.kinds.shared.building import (
+    Built,
+    Setting,
+    expect,
+    one_number,
+    typed,
+    with_further,
+)
+from evallab.worksheets.kinds.shared.fraction_mistakes import upside_down
 from evallab.worksheets.kinds.shared.kind import QuestionKind
 from evallab.worksheets.kinds.shared.ways import from_cells, quantity, ways_to
 from evallab.worksheets.kinds.shared.wording import scope
@@ -153,6 +161,7 @@ def build_probability(spec: ProbabilitySpec, setting: Setting) -> Built:
         {"": _quantity(space, event & given, given)}, {"": partial(_ways, space, event, given)}
     )
     rule = one_number(expected, _mistakes(spec, space, event, given))
+    rule = with_further(rule, upside_down(value))
     link = view_link(space.view) if space.view else ""
     return Built(
         f"One is picked at random. Find {name}{scope(space.view) if space.view else ''}.",

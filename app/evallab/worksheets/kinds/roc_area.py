@@ -28,6 +28,7 @@ from evallab.worksheets.kinds.shared.roc_points import (
     ways_to_area,
     which_points,
     whose_curve,
+    without_the_half,
 )
 from evallab.worksheets.model.answer_keys import Hint, Key, Mistake, NumbersRule, Ties
 from evallab.worksheets.model.facts import View
@@ -83,7 +84,7 @@ def _key(rule: NumbersRule, each: list[View]) -> Key:
     expected = rule.fields[""]
     total = Line("The strips add up to ", plain(area_under_points(points).fraction), ".")
     return Key(
-        with_further(rule, _without_last_strip(strips)),
+        with_further(rule, (*_without_last_strip(strips), *without_the_half(expected))),
         expected.text,
         typed(expected),
         hints,

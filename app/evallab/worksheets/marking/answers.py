@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from evalcore import CELLS, Counts
 from evallab.worksheets.marking.arithmetic import UnreadableError
-from evallab.worksheets.marking.diagnoses import explained_further
+from evallab.worksheets.marking.equations import UnequalSidesError
 from evallab.worksheets.marking.feedback import Feedback, Verdict
 from evallab.worksheets.marking.fields import UnreadableFieldsError, read_fields
 from evallab.worksheets.marking.follow_through import Derived, Earlier, Given
@@ -67,6 +67,8 @@ def _derived(key: Key, earlier: Earlier) -> Mapping[str, Derived]:
 def _mark_one(rule: Rule, answer: object, derived: Mapping[str, Derived]) -> Feedback:
     try:
         match rule:
+            case NumbersRule() if "" in rule.fields:
+                return _mark_number(rule, answer, derived[""])
             case NumbersRule() | PointsRule():
                 return _mark_numbers(rule, answer, derived)
             case ThresholdRule():
@@ -83,6 +85,17 @@ def _mark_one(rule: Rule, answer: object, derived: Mapping[str, Derived]) -> Fee
         return Feedback(Verdict.UNREADABLE, str(error), fields=fields)
 
 
+def _mark_number(rule: NumbersRule, answer: object, derived: Derived) -> Feedback:
+    """An equation whose sides differ is not right, and its working may show the mistake."""
+    known = rule.fields[""], derived, rule.mistakes, rule.further_mistakes
+    try:
+        return judge(read_numbers(answer, whole=rule.fields[""].whole), *known)
+    except UnequalSidesError as error:
+        if not (feedback := judge(error.working, *known)).mistakes:
+            raise
+        return feedback.after(str(error))
+
+
 def _mark_numbers(
     rule: NumbersRule | PointsRule, answer: object, derived: Mapping[str, Derived]
 ) -> Feedback:
@@ -90,9 +103,6 @@ def _mark_numbers(
     readings = read_fields(fields, answer, lambda n, t: read_numbers(t, whole=fields[n].whole))
     if isinstance(rule, PointsRule):
         return judge_points(rule, readings, derived)
-    if "" in fields:
-        feedback = judge(readings[""], fields[""], derived[""], rule.mistakes)
-        return explained_further(feedback, readings[""], rule.further_mistakes)
     return judge_grid(rule, readings, derived)
 
 

@@ -88,7 +88,7 @@ class _Parser:
     def closed_sum(self) -> Fraction:
         value = self.product()
         while sign := self.take("+", "-"):
-            value += self.product() if sign == "+" else -self.product()
+            value = _checked(value + (self.product() if sign == "+" else -self.product()))
         if self.tokens and not self.take(")"):
             raise UnreadableError(
                 "Two numbers stand side by side. Give one, or put a sign between."
@@ -101,7 +101,7 @@ class _Parser:
             other = self.signed()
             while self.tight and self.is_at_factor():
                 other *= self.signed()
-            value = _quotient(value, other) if sign == "/" else value * other
+            value = _checked(_quotient(value, other) if sign == "/" else value * other)
         return value
 
     def signed(self) -> Fraction:
@@ -132,6 +132,8 @@ def work_out(text: str, *, tight: bool = False) -> Fraction | None:
         return _checked(_Parser(tokens, tight=tight).closed_sum())
     except _ZeroByZeroError:
         return None
+    except RecursionError:
+        raise UnreadableError("That has too many brackets or signs in a row.") from None
 
 
 def _outside_brackets(text: str, signs: str) -> list[int]:
@@ -146,6 +148,6 @@ def bracketings(text: str) -> list[str]:
         return f"({part.strip()})" if _outside_brackets(part.strip(), signs) else part
 
     # 7/10*100 is a percentage.
-    slashes = [] if re.search(r"\* ?100$", text) else _outside_brackets(text, "/")
+    slashes = [] if re.search(r"\* ?100 ?%?$", text) else _outside_brackets(text, "/")
     ways = (f"{side(text[:at], '+-')}/{side(text[at + 1 :], '+-*')}" for at in slashes)
     return [way for way in ways if way != text]

@@ -2,14 +2,27 @@
 
 from fractions import Fraction
 
-from evallab.worksheets.marking.typed_numbers import Reading
+from evallab.worksheets.marking.reading import Reading
 from evallab.worksheets.model.rounding import two_digit_tolerance
 
 # A calculator shows seven places or more, and may cut off the last.
 _DISPLAY_STEP = Fraction(1, 10**7)
 # A key with a root in it is a float, and so is only this near to the truth.
 _FLOAT_ERROR = Fraction(1, 10**8)
-_TWO_PLACES = Fraction(1, 100)
+TWO_PLACES = Fraction(1, 100)
+
+
+def is_rounded_from(reading: Reading, value: Fraction) -> bool:
+    """Whether a decimal is the value, rounded rightly to however few significant digits."""
+    if not (reading.value and reading.step):
+        return False
+    off, second_digit = abs(reading.value - value), two_digit_tolerance(value)
+    if reading.goes_on and is_cut_from(reading, value):
+        return True
+    if reading.step <= _DISPLAY_STEP and off <= second_digit / 100:
+        return True
+    # 1.0 has two digits, but 0.958 to two digits is 0.96.
+    return off <= min(reading.step / 2, second_digit * (1 if reading.digits > 1 else 10))
 
 
 def stands_for(reading: Reading, value: Fraction | None, *, whole: bool = False) -> bool:
@@ -18,17 +31,10 @@ def stands_for(reading: Reading, value: Fraction | None, *, whole: bool = False)
         return True
     if whole or not value or reading.value is None:
         return False
-    off, widest = abs(reading.value - value), two_digit_tolerance(value)
     if reading.step is None:
-        return off <= (widest if reading.is_approximate else abs(value) * _FLOAT_ERROR)
-    if reading.digits < 2:
-        return False
-    if reading.goes_on and is_cut_from(reading, value):
-        return True
-    if reading.step <= _DISPLAY_STEP and off <= widest / 100:
-        return True
-    # 1.0 has two digits, but 0.958 to two digits is 0.96.
-    return off <= min(reading.step / 2, widest)
+        widest = two_digit_tolerance(value) if reading.is_approximate else abs(value) * _FLOAT_ERROR
+        return abs(reading.value - value) <= widest
+    return reading.digits > 1 and is_rounded_from(reading, value)
 
 
 def is_cut_from(reading: Reading, value: Fraction) -> bool:
@@ -43,11 +49,11 @@ def points_to(reading: Reading, value: Fraction | None, *, whole: bool = False) 
         return True
     if whole or not (value and reading.value and reading.step):
         return False
-    return reading.step <= _TWO_PLACES and abs(reading.value - value) <= reading.step / 2
+    return reading.step <= TWO_PLACES and abs(reading.value - value) <= reading.step / 2
 
 
-def lands_on(reading: Reading, value: Fraction, reach: Fraction) -> bool:
-    """Whether it stands for the value, or is a click within reach. No click writes a fraction."""
-    if reading.step and reading.value is not None and abs(reading.value - value) <= reach:
+def lands_on(reading: Reading, value: Fraction) -> bool:
+    """Whether it stands for the value, or is a tap that is near enough."""
+    if reading.value is not None and abs(reading.value - value) <= reading.tap_tolerance:
         return True
     return stands_for(reading, value)

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from evallab.worksheets.marking.closeness import points_to, stands_for
 from evallab.worksheets.marking.feedback import Feedback, Verdict
-from evallab.worksheets.marking.typed_numbers import Reading
+from evallab.worksheets.marking.reading import Reading
 from evallab.worksheets.model.answer_keys import Mistake
 from evallab.worksheets.model.mistakes import MISTAKE_NAMES
 
@@ -25,25 +24,6 @@ def diagnosis(mistakes: Sequence[Mistake], fields: tuple[str, ...] = ()) -> Feed
     return replace(feedback, lights=lights.pop()) if len(lights) == 1 else feedback
 
 
-def explained_further(
-    feedback: Feedback, readings: Sequence[Reading], further: Sequence[Mistake]
-) -> Feedback:
-    """Names the further mistakes that fit a wrong answer, after any that are named already."""
-    if feedback.verdict is not Verdict.WRONG:
-        return feedback
-
-    def fits(mistake: Mistake, reading: Reading) -> bool:
-        # Beside another diagnosis, the sign must be as sure as it is for that one.
-        if any(is_written_as(named, reading) for named in feedback.mistakes):
-            return is_written_as(mistake, reading)
-        return (stands_for if feedback.mistakes else points_to)(reading, mistake.values[""])
-
-    for reading in readings:
-        if found := [in_own_numbers(one, reading) for one in further if fits(one, reading)]:
-            return diagnosis([*feedback.mistakes, *found])
-    return feedback
-
-
 def general_mistake(key: str, explanation: str, value: Fraction | None = None) -> Mistake:
     """One that any question can meet, and that therefore is in no key."""
     return Mistake(key, MISTAKE_NAMES[key], {} if value is None else {"": value}, explanation)
@@ -56,11 +36,23 @@ def quoting(mistake: Mistake, typed: str) -> Mistake:
 
 def in_own_numbers(mistake: Mistake, reading: Reading) -> Mistake:
     """A decimal is traced to its fraction: "0.09 ≈ 7/80 divides by the negatives"."""
-    if "/" not in mistake.working or is_written_as(mistake, reading):
+    if mistake.counts in (None, reading.counts):
         return quoting(mistake, reading.text)
     sign = "=" if reading.value == mistake.values[""] else "≈"
-    return quoting(mistake, f"{reading.text} {sign} {mistake.working}")
+    return quoting(mistake, f"{reading.text} {sign} {'/'.join(map(str, mistake.counts or ()))}")
 
 
-def is_written_as(mistake: Mistake, reading: Reading) -> bool:
-    return "/" in mistake.working and reading.text.replace(" ", "") == mistake.working
+def fitting_the_counts(mistakes: Sequence[Mistake], reading: Reading) -> list[Mistake]:
+    """Leaves out those that the typed counts contradict: 12/20 equals 18/30, but is not from it.
+
+    Of the others, those with these very counts come first.
+    """
+    if reading.counts is None:
+        return [mistake for mistake in mistakes if not mistake.needs_counts]
+    bottom = reading.counts[1]
+    same = [mistake for mistake in mistakes if mistake.counts == reading.counts]
+    # 1/2 may be cancelled down from anything, but 4/8 is what was counted.
+    if same and bottom != reading.size.denominator:
+        return same
+    others = (mistake for mistake in mistakes if mistake not in same and not mistake.needs_counts)
+    return same + [one for one in others if one.counts is None or one.counts[1] % bottom == 0]

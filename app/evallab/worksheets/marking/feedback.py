@@ -1,6 +1,6 @@
 """What marking says about one answer."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from evallab.worksheets.model.answer_keys import NO_LIGHTS, Lights, Mistake
@@ -25,6 +25,9 @@ class Feedback:
     lights: Lights = NO_LIGHTS
     # In a grid or among points, the fields that the verdict is about.
     fields: tuple[str, ...] = ()
+
+    def after(self, sentence: str) -> "Feedback":
+        return replace(self, message=f"{sentence} {self.message}")
 
     @property
     def credited(self) -> bool:

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from evallab.worksheets.marking.arithmetic import UnreadableError
 from evallab.worksheets.marking.feedback import Feedback, Verdict
-from evallab.worksheets.marking.typed_numbers import Reading
+from evallab.worksheets.marking.reading import Reading
 
 Entry = TypeVar("Entry")
 # By field, every way to read what was typed there.

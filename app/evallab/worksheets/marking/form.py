@@ -1,11 +1,10 @@
 """Judges the form of an answer from the question alone. No key is seen, so none is given away."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
 
 from evallab.worksheets.marking.feedback import Feedback, Verdict
 from evallab.worksheets.marking.fields import UnreadableFieldsError, first_of, read_fields
-from evallab.worksheets.marking.number_checks import ASK_PERCENTAGE, is_like_percentage, mends_range
+from evallab.worksheets.marking.number_checks import ASK_PERCENTAGE, is_like_percentage
 from evallab.worksheets.marking.typed_numbers import read_count, read_numbers, read_threshold
 from evallab.worksheets.model.questions import (
     EditInput,
@@ -37,17 +36,17 @@ def _threshold(typed: object) -> None:
     read_threshold(typed)
 
 
-def _rate(typed: object, digits: int = _SAFE_DIGITS) -> Feedback | None:
+def _rate(typed: object) -> Feedback | None:
     readings = read_numbers(typed)
     # The reading that is a rate, and of those the most exact.
     reading = min(readings, key=lambda one: (one.size > 1, one.step or 0))
     for rival, question in reading.rivals:
-        if mends_range(reading, rival):
+        if reading.size > 1 >= rival.size:
             return Feedback(Verdict.UNREADABLE, question)
     if is_like_percentage(reading):
         return ASK_PERCENTAGE
-    is_short = reading.step and reading.digits < digits and reading.value not in (0, 1)
-    return _FEW_DIGITS if is_short else None
+    is_short = reading.step and reading.digits < _SAFE_DIGITS and reading.value not in (0, 1)
+    return _FEW_DIGITS if is_short and not reading.tap_tolerance else None
 
 
 def _checks(shape: Input) -> Mapping[str, Check]:
@@ -63,7 +62,7 @@ def _checks(shape: Input) -> Mapping[str, Check]:
             return {cell.name: _count for cell in shape.table.cells}
         case PointsInput():
             names = (f"{axis}{i}" for i in range(len(shape.labels)) for axis in "xy")
-            return dict.fromkeys(names, partial(_rate, digits=0))
+            return dict.fromkeys(names, _rate)
     return {}
 
 

@@ -9,12 +9,8 @@ from evallab.worksheets.marking.closeness import lands_on, points_to, stands_for
 from evallab.worksheets.marking.feedback import Feedback
 from evallab.worksheets.marking.fields import typed_in
 from evallab.worksheets.marking.follow_through import Derived, Given
-from evallab.worksheets.marking.typed_numbers import (
-    Reading,
-    read_count,
-    read_numbers,
-    read_threshold,
-)
+from evallab.worksheets.marking.reading import Reading
+from evallab.worksheets.marking.typed_numbers import read_count, read_numbers, read_threshold
 from evallab.worksheets.model.answer_keys import NumbersRule, PointsRule, Rule, ThresholdRule
 
 # Typed arithmetic can make a fraction of a thousand digits, and an area sums dozens of them.
@@ -32,11 +28,7 @@ def _is_rate(value: Fraction | None) -> bool:
 
 
 def _rate(
-    readings: Sequence[Reading],
-    right: Fraction,
-    reach: Fraction,
-    derived: Derived,
-    slips: Sequence[Fraction],
+    readings: Sequence[Reading], right: Fraction, derived: Derived, slips: Sequence[Fraction]
 ) -> Given | None:
     """None where it is nothing that a rate could be."""
     rates = {
@@ -45,7 +37,7 @@ def _rate(
         if reading.value is not None and _is_rate(reading.value)
     }
     for reading, typed in rates.items():
-        if lands_on(reading, right, reach) or any(stands_for(reading, v) for v in derived.carried):
+        if lands_on(reading, right) or any(stands_for(reading, v) for v in derived.carried):
             return Given(typed, right, is_right=True)
     known = sorted(value for value in (*derived.followed, *slips) if value and _is_rate(value))
     for reading, typed in rates.items():
@@ -60,7 +52,6 @@ def _fields_given(
     feedback: Feedback,
     derived: Mapping[str, Derived],
 ) -> Iterator[tuple[str, Given | None]]:
-    reach = rule.tolerance if isinstance(rule, PointsRule) else Fraction(0)
     named = {mistake.key for mistake in feedback.mistakes}
     for name, expected in rule.fields.items():
         typed = typed_in(answer, name)
@@ -70,7 +61,7 @@ def _fields_given(
                 is_explained = bool(named) or feedback.credited
                 yield name, _count(typed, expected.value, is_explained=is_explained)
             elif expected.value is not None:
-                yield name, _rate(read_numbers(typed), expected.value, reach, derived[name], slips)
+                yield name, _rate(read_numbers(typed), expected.value, derived[name], slips)
 
 
 def numbers_given(

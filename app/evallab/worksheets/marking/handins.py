@@ -4,6 +4,7 @@ It holds raw answers and no score. Whoever wants a score marks the answers afres
 """
 
 import json
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Literal
@@ -19,6 +20,7 @@ FORMAT = "evallab-hand-in"
 VERSION = 1
 MAX_HAND_IN_BYTES = 2_000_000
 
+_AS_TAPPED = re.compile(r"^[01](\.[0-9]{1,2})?$")
 Tries = Annotated[StrictInt, Field(ge=0)]
 
 
@@ -34,11 +36,20 @@ class SavedAnswer(BaseModel):
     # These two are empty in older files. The number is the one on the student's paper: "1b".
     substance: str = ""
     number: Annotated[str, Field(max_length=10)] = ""
+    # Its tapped rates carry their tolerance, so the others were typed. False in older files.
+    marks_taps: bool = False
     # The student's own record, to restore the page with. Nothing vouches for it.
     attempts: Tries = 0
     hints: Tries = 0
     solution_seen: bool = False
     checked: bool = False
+
+    @property
+    def to_mark(self) -> RawAnswer:
+        """Without `marks_taps`, what may be a tap keeps the tolerance that it was given."""
+        if self.marks_taps or not isinstance(self.answer, dict) or "x0" not in self.answer:
+            return self.answer
+        return {name: _AS_TAPPED.sub(r"\g<0>±0.02", rate) for name, rate in self.answer.items()}
 
     def fits(self, question: Question) -> bool:
         """Whether it answers this question, as it stands or in other words."""
@@ -111,7 +122,7 @@ class Restored:
 
     @property
     def answers(self) -> dict[str, RawAnswer]:
-        return {name: saved.answer for name, saved in self.kept.items()}
+        return {name: saved.to_mark for name, saved in self.kept.items()}
 
 
 def restore(hand_in: HandIn, paper: Paper) -> Restored:

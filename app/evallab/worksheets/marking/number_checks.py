@@ -4,16 +4,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from evallab.worksheets.marking.closeness import is_cut_from, points_to, stands_for
+from evallab.worksheets.marking.closeness import TWO_PLACES, is_cut_from, points_to, stands_for
 from evallab.worksheets.marking.diagnoses import (
     diagnosis,
+    fitting_the_counts,
     general_mistake,
     in_own_numbers,
-    is_written_as,
 )
 from evallab.worksheets.marking.feedback import Feedback, Verdict
 from evallab.worksheets.marking.follow_through import Derived
-from evallab.worksheets.marking.typed_numbers import Reading
+from evallab.worksheets.marking.reading import Reading
 from evallab.worksheets.model.answer_keys import Expected, Mistake
 
 RIGHT = Feedback(Verdict.RIGHT, "Right.")
@@ -30,6 +30,7 @@ ASK_DIGIT = Feedback(
 )
 NO_VALUE_ADVICE = "Before you divide, check that you have every number, and what you divide by."
 _ZERO_BY_ZERO = "The formula gives 0/0 here, and that is not 0: a share of nothing has no value."
+_ABOVE_ONE = "The right answer cannot be more than 1."
 # A bare 0 or 1 is a rounding of any rate at all, so it is taken as one only this near.
 _NEAR_A_WHOLE = Fraction(1, 20)
 
@@ -40,6 +41,14 @@ class Attempt:
     expected: Expected
     mistakes: Sequence[Mistake]
     derived: Derived
+    # Those that only explain an answer that is not right anyway.
+    further: Sequence[Mistake]
+
+    @property
+    def is_above_one(self) -> bool:
+        """Where the answer cannot be."""
+        expected = self.expected
+        return (self.reading.value or 0) > 1 and not (expected.whole or expected.may_exceed_one)
 
     @property
     def credited(self) -> tuple[Fraction | None, ...]:
@@ -48,9 +57,9 @@ class Attempt:
     def fits(self, values: Iterable[Fraction | None]) -> list[Fraction | None]:
         return [v for v in values if stands_for(self.reading, v, whole=self.expected.whole)]
 
-    def results(self) -> Iterator[tuple[Mistake, Fraction]]:
-        """What each known mistake gives, from exact numbers or from accepted ones."""
-        for mistake in self.mistakes:
+    def results(self, mistakes: Iterable[Mistake]) -> Iterator[tuple[Mistake, Fraction]]:
+        """What each mistake gives, from exact numbers or from accepted ones."""
+        for mistake in mistakes:
             yield mistake, mistake.values[""]
             yield from ((mistake, v) for key, v in self.derived.slips if key == mistake.key)
 
@@ -65,7 +74,8 @@ def _is_right(attempt: Attempt) -> Feedback | None:
     rights = attempt.fits([attempt.expected.value]) or attempt.fits(attempt.derived.carried)
     if not rights or typed is None:
         return None
-    wrongs = [v for v in attempt.fits(v for _, v in attempt.results()) if v not in rights]
+    results = (value for _, value in attempt.results(attempt.mistakes))
+    wrongs = [value for value in attempt.fits(results) if value not in rights]
     if not wrongs:
         return RIGHT
     if attempt.reading.step:
@@ -106,14 +116,11 @@ def _lacks_percent_sign(attempt: Attempt) -> Feedback | None:
 def _may_mean_otherwise(attempt: Attempt) -> Feedback | None:
     """7/7+3 for 7/(7+3). It is asked of what cannot be a rate too, or it would tell too much."""
     for rival, question in attempt.reading.rivals:
-        is_likelier = not attempt.expected.whole and mends_range(attempt.reading, rival)
-        if is_likelier or replace(attempt, reading=rival).fits(attempt.credited):
+        if replace(attempt, reading=rival).fits(attempt.credited):
+            return Feedback(Verdict.UNREADABLE, question)
+        if attempt.is_above_one and rival.size <= 1 and not _known_mistakes(attempt):
             return Feedback(Verdict.UNREADABLE, question)
     return None
-
-
-def mends_range(reading: Reading, rival: Reading) -> bool:
-    return reading.size > 1 >= rival.size
 
 
 def _takes_no_value_for_zero(attempt: Attempt) -> Feedback | None:
@@ -124,18 +131,37 @@ def _takes_no_value_for_zero(attempt: Attempt) -> Feedback | None:
     return None
 
 
-def _is_known_mistake(attempt: Attempt) -> Feedback | None:
+def _known_mistakes(attempt: Attempt) -> list[Mistake]:
+    """Those that give the very answer, or else those that give it roughly."""
     reading, whole = attempt.reading, attempt.expected.whole
-    # The surest sign first: the very counts (4/8, but not 1/2), the value, then a rough value.
-    lowest_terms = "/".join(map(str, reading.size.as_integer_ratio()))
-    for found in (
-        [m for m in attempt.mistakes if is_written_as(m, reading) and m.working != lowest_terms],
-        [m for m, value in attempt.results() if stands_for(reading, value, whole=whole)],
-        [m for m in attempt.mistakes if points_to(reading, m.values[""], whole=whole)],
-    ):
-        if found:
-            return diagnosis([in_own_numbers(m, reading) for m in attempt.mistakes if m in found])
-    return None
+    possible = fitting_the_counts((*attempt.mistakes, *attempt.further), reading)
+    found = [m for m, value in attempt.results(possible) if stands_for(reading, value, whole=whole)]
+    found = found or [m for m in possible if points_to(reading, m.values[""], whole=whole)]
+    return [in_own_numbers(mistake, reading) for mistake in possible if mistake in found]
+
+
+def _is_cut_off(attempt: Attempt) -> Feedback | None:
+    """The plainest explanation. It comes first, and a rare mistake must fit exactly to be named."""
+    reading, right = attempt.reading, attempt.expected.value
+    if not (right and reading.step) or attempt.expected.whole or not is_cut_from(reading, right):
+        return None
+    others = [m for m in _known_mistakes(attempt) if not m.is_rare or m.values[""] == reading.value]
+    # One digit, such as 0.03, is cut from too many values to stand against a known mistake.
+    if reading.digits < 2 and (others or reading.step > TWO_PLACES):
+        return None
+    text = f"{reading.text} is close. Round the last digit; don't cut it off."
+    return diagnosis([general_mistake("rounding", text, reading.value), *others])
+
+
+def _is_known_mistake(attempt: Attempt) -> Feedback | None:
+    reading, found = attempt.reading, _known_mistakes(attempt)
+    if attempt.fits(attempt.derived.rounded_early):
+        text = f"{reading.text} is close. Keep more digits on the way, and round only at the end."
+        found.append(general_mistake("rounded-early", text, reading.value))
+    if not found:
+        return None
+    feedback = diagnosis(found)
+    return feedback.after(_ABOVE_ONE) if attempt.is_above_one else feedback
 
 
 def is_like_percentage(reading: Reading) -> bool:
@@ -143,9 +169,12 @@ def is_like_percentage(reading: Reading) -> bool:
 
 
 def _looks_like_percentage(attempt: Attempt) -> Feedback | None:
-    """Asked of wrong numbers too, or the question would tell that the digits are right."""
+    """Asked of wrong numbers too, or the question would tell that the digits are right.
+
+    Below 2, a slip in the working is far likelier than a percentage.
+    """
     reading = attempt.reading
-    if attempt.expected.whole or reading.step is None:
+    if attempt.expected.whole or reading.step is None or reading.size < 2:
         return None
     return ASK_PERCENTAGE if is_like_percentage(reading) else None
 
@@ -172,15 +201,8 @@ def _is_not_whole(attempt: Attempt) -> Feedback | None:
     return None
 
 
-def _is_badly_rounded(attempt: Attempt) -> Feedback | None:
-    reading, right, found = attempt.reading, attempt.expected.value, []
-    if attempt.fits(attempt.derived.rounded_early):
-        text = f"{reading.text} is close. Keep more digits on the way, and round only at the end."
-        found.append(general_mistake("rounded-early", text, reading.value))
-    if right and not attempt.expected.whole and reading.digits > 1 and is_cut_from(reading, right):
-        text = f"{reading.text} is close. Round the last digit; don't cut it off."
-        found.append(general_mistake("rounding", text, reading.value))
-    return diagnosis(found) if found else None
+def _is_too_large(attempt: Attempt) -> Feedback | None:
+    return _OTHERWISE.after(_ABOVE_ONE) if attempt.is_above_one else None
 
 
 def _is_close(attempt: Attempt) -> Feedback | None:
@@ -199,13 +221,14 @@ _CHECKS = (
     _may_mean_otherwise,
     _lacks_percent_sign,
     _takes_no_value_for_zero,
+    _is_cut_off,
     _is_known_mistake,
     _looks_like_percentage,
     _has_stray_percent_sign,
     _has_no_value,
     _is_not_whole,
-    _is_badly_rounded,
     _is_close,
+    _is_too_large,
 )
 _OTHERWISE = Feedback(
     Verdict.WRONG, "No known mistake gives this answer. Check your working, or take a hint."
@@ -230,7 +253,8 @@ def judge(
     expected: Expected,
     derived: Derived,
     mistakes: Sequence[Mistake] = (),
+    further: Sequence[Mistake] = (),
 ) -> Feedback:
     """An answer that can be read in several ways gets the best of them."""
-    each = (_judge_reading(Attempt(one, expected, mistakes, derived)) for one in readings)
+    each = (_judge_reading(Attempt(one, expected, mistakes, derived, further)) for one in readings)
     return min(each, key=_kindest_first)

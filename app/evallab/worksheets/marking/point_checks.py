@@ -1,23 +1,17 @@
 """Judges points in ROC space: a chain of small checks, of which the first to speak wins."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from typing import TypeVar
 
-from evallab.worksheets.marking.closeness import lands_on, stands_for
+from evallab.worksheets.marking.closeness import lands_on, points_to, stands_for
 from evallab.worksheets.marking.diagnoses import diagnosis, quoting
 from evallab.worksheets.marking.feedback import Feedback, Verdict
-from evallab.worksheets.marking.fields import Readings, some_wrong
+from evallab.worksheets.marking.fields import Readings, first_of, some_wrong
 from evallab.worksheets.marking.follow_through import Derived
-from evallab.worksheets.marking.number_checks import (
-    ASK_DIGIT,
-    FOLLOWED,
-    RIGHT,
-    is_like_percentage,
-    mends_range,
-)
+from evallab.worksheets.marking.number_checks import ASK_DIGIT, FOLLOWED, RIGHT, judge
 from evallab.worksheets.model.answer_keys import Mistake, PointsRule
 from evallab.worksheets.model.metric_text import listing, point_text
 
@@ -41,13 +35,19 @@ class _Placing:
 
     def gives(self, name: str, values: Iterable[Fraction | None]) -> bool:
         return any(
-            value is not None and lands_on(reading, value, self.rule.tolerance)
+            value is not None and lands_on(reading, value)
             for value in values
             for reading in self.readings[name]
         )
 
     def is_on(self, places: Places) -> bool:
         return all(self.gives(name, [value]) for name, value in places.items())
+
+    def is_roughly_on(self, places: Places) -> bool:
+        return all(
+            self.gives(name, [value]) or any(points_to(one, value) for one in self.readings[name])
+            for name, value in places.items()
+        )
 
     def is_exactly_on(self, places: Places) -> bool:
         return all(any(stands_for(r, v) for r in self.readings[n]) for n, v in places.items())
@@ -59,10 +59,9 @@ class _Placing:
     def wrong(self) -> tuple[str, ...]:
         def targets(name: str) -> Iterator[Fraction]:
             yield (right := self.right[name])
-            # The play of a click is allowed once, and not again around an accepted rounding.
-            yield from (
-                v for v in self.derived[name].carried if abs(v - right) > self.rule.tolerance
-            )
+            # A tap's tolerance is allowed once, and not again around an accepted rounding.
+            tolerance = self.readings[name][0].tap_tolerance
+            yield from (v for v in self.derived[name].carried if abs(v - right) > tolerance)
 
         return tuple(name for name in self.right if not self.gives(name, targets(name)))
 
@@ -70,12 +69,21 @@ class _Placing:
     def mistakes(self) -> list[Mistake]:
         """Those that fit, and that do not merely give the right points in another order."""
         right = sorted(_points(self.right))
-        fitting = (mistake for mistake in self.rule.mistakes if self.is_on(mistake.values))
+        fitting = (one for one in self.rule.mistakes if self.is_roughly_on(one.values))
         return [mistake for mistake in fitting if sorted(_points(mistake.values)) != right]
+
+    @cached_property
+    def as_numbers(self) -> dict[str, Feedback]:
+        """On each wrong coordinate that was typed, as if it had been asked for alone."""
+        rule, typed = self.rule, (n for n in self.wrong if not self.readings[n][0].tap_tolerance)
+        return {
+            n: judge(self.readings[n], rule.fields[n], self.derived[n], (), rule.rate_mistakes[n]())
+            for n in typed
+        }
 
 
 def _is_well_placed(placing: _Placing) -> Feedback | None:
-    """A click is allowed some play, but nobody should leave believing that 3/80 is 0.05."""
+    """A tap may be a little off, but nobody should leave believing that 3/80 is 0.05."""
     if placing.wrong:
         return None
     off = placing.distance(placing.right)
@@ -84,7 +92,7 @@ def _is_well_placed(placing: _Placing) -> Feedback | None:
     if placing.is_exactly_on(placing.right) or not placing.is_on(placing.right):
         return RIGHT
     places = listing([point_text(point) for point in dict.fromkeys(_points(placing.right))])
-    return Feedback(Verdict.RIGHT, f"Right, as near as a click needs to be. Exactly: {places}.")
+    return Feedback(Verdict.RIGHT, f"Right, as near as a tap needs to be. Exactly: {places}.")
 
 
 def _is_the_same_curve(placing: _Placing) -> Feedback | None:
@@ -118,19 +126,15 @@ def _is_known_mistake(placing: _Placing) -> Feedback | None:
     return diagnosis([*map(told, placing.mistakes)], placing.wrong) if placing.mistakes else None
 
 
-def _may_mean_otherwise(placing: _Placing) -> Feedback | None:
-    for name in placing.wrong:
-        reading = placing.readings[name][0]
-        for rival, question in reading.rivals:
-            if mends_range(reading, rival) or stands_for(rival, placing.right[name]):
-                return Feedback(Verdict.UNREADABLE, question, fields=(name,))
-    return None
+def _needs_another_form(placing: _Placing) -> Feedback | None:
+    """Nothing is wrong but for a digit, a % sign or brackets."""
+    unclear = {name: one for name, one in placing.as_numbers.items() if not one.costs_attempt}
+    return first_of(unclear) if unclear and len(unclear) == len(placing.wrong) else None
 
 
-def _looks_like_percentage(placing: _Placing) -> Feedback | None:
-    beyond = tuple(name for name in placing.wrong if is_like_percentage(placing.readings[name][0]))
-    message = "ROC space runs from 0 to 1. If you mean a percentage, add the % sign."
-    return Feedback(Verdict.PERCENTAGE, message, fields=beyond) if beyond else None
+def _has_a_known_wrong_rate(placing: _Placing) -> Feedback | None:
+    named = (one for one in placing.as_numbers.values() if one.mistakes)
+    return next((replace(one, fields=placing.wrong) for one in named), None)
 
 
 def _is_misplaced(placing: _Placing) -> Feedback:
@@ -146,9 +150,9 @@ _CHECKS = (
     _is_well_placed,
     _is_the_same_curve,
     _follows_through,
+    _needs_another_form,
     _is_known_mistake,
-    _may_mean_otherwise,
-    _looks_like_percentage,
+    _has_a_known_wrong_rate,
 )
 
 

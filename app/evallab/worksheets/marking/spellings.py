@@ -14,6 +14,7 @@ _REWRITES = tuple(
     (re.compile(pattern), replacement)
     for pattern, replacement in (
         (r"\b(?:about|around|roughly|approx(?:imately|\.)?|ca\.?)(?![a-z])", "="),
+        (r"[-=]+>|[→⇒⟶⟹]", "="),
         (r"^[a-z][a-z0-9 _-]*:", ""),
         (r"(?:np|numpy)\.(?:float|int)(?:32|64)\(([^()]*)\)", r"\1"),
         (r"fraction\((-?[0-9]+), ?([0-9]+)\)", r"\1/\2"),
@@ -25,6 +26,10 @@ _REWRITES = tuple(
         (r"(?<=[0-9)%])( ?):", r"\1/"),
         (r"(?<=[0-9)%])( ?)x(?= ?[0-9(.√])", r"\1*"),
         (r"\*\*", "^"),
+        # A mixed number, 33 1/3%.
+        (r"(?<![0-9.,/])([0-9]+) ([0-9]{1,2}/[0-9]{1,2})(?= ?%|$)", r"(\1+\2)"),
+        # A product without its sign, ½ 0.35.
+        (r"\) ?(?=[0-9])", ")*"),
         # 3.75×10^-2 is one number, with its three digits.
         (r"^([0-9.,]+) ?[*·] ?10\^(?:\((-[0-9]+)\)|(-[0-9]+))$", r"\1e\2\3"),
         # A recurring decimal, 0.4(6).

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 
@@ -14,9 +14,11 @@ from evallab.worksheets.marking.arithmetic import (
     bracketings,
     work_out,
 )
+from evallab.worksheets.marking.equations import UnequalSidesError, joined
+from evallab.worksheets.marking.reading import Reading
 from evallab.worksheets.marking.spellings import meanings, plainly
 
-MAX_LENGTH = 100
+MAX_LENGTH = 600
 MAX_COUNT = 10**9
 _LARGEST_THRESHOLD = 10**12
 
@@ -31,30 +33,18 @@ _GOES_ON = re.compile(r"(?<=[0-9])\.{2,}")
 _RESTATED = re.compile(r"(.*[0-9%)])(?: \(=?|\(=|\((?=[^()]*%)) ?([0-9.,·/ %]+)\)")
 # A float has about sixteen digits, of which the last are noise: 0.07*100 is 7.000000000000001.
 _FLOAT_DIGITS, _SOUND_DIGITS = 15, 13
-_COARSEST_STEP = Fraction(1, 10)
+_FRACTION_OF_COUNTS = re.compile(r"([0-9]+|\([0-9+]+\))/([0-9]+|\([0-9+]+\))")
+# Missing brackets are looked for at every slash, which is slow in long working.
+_LONGEST_FORMULA = 100
+# A tap in ROC space is saved as 0.35±0.046, since only the browser knows the chart's size.
+_TAP = re.compile(r"([01](?:\.[0-9]+)?)±(0\.[0-9]+)")
+_WIDEST_TAP = Fraction(3, 50)
 _DISAGREE = "That gives two numbers that are not equal. Which is your answer?"
 
 
-@dataclass(frozen=True)
-class Reading:
-    # None for "undefined" and its like.
-    value: Fraction | None
-    # To quote it by.
-    text: str = ""
-    # For a plain decimal: the worth of its last digit, and how many digits are significant.
-    step: Fraction | None = None
-    digits: int = 0
-    is_percentage: bool = False
-    # Arithmetic on decimals, which may have been rounded on the way.
-    is_approximate: bool = False
-    # It ends in dots, as 0.4666... does, so its last digit need not be rounded.
-    goes_on: bool = False
-    # What the student did not write but may have meant, each with the question to ask about it.
-    rivals: tuple[tuple["Reading", str], ...] = ()
-
-    @property
-    def size(self) -> Fraction:
-        return abs(self.value or Fraction(0))
+def _counts(text: str) -> tuple[int, int] | None:
+    found = _FRACTION_OF_COUNTS.fullmatch(text.replace(" ", ""))
+    return (int(work_out(found[1]) or 0), int(work_out(found[2]) or 0)) if found else None
 
 
 def _reading(text: str, *, tight: bool = False) -> Reading:
@@ -63,8 +53,9 @@ def _reading(text: str, *, tight: bool = False) -> Reading:
         raise UnreadableError("A number there has more than one decimal point or comma.")
     value, literal = work_out(bare, tight=tight), _LITERAL.fullmatch(bare)
     if value is None or not literal:
-        is_approximate = "." in text or "%" in text
-        return Reading(value, text, is_percentage="%" in text, is_approximate=is_approximate)
+        is_approximate = "." in text or "%" in text.removesuffix("100%")
+        reading = Reading(value, text, is_percentage="%" in text, is_approximate=is_approximate)
+        return reading if value is None else replace(reading, counts=_counts(text))
     mantissa, _, exponent = literal[1].partition("e")
     power = int(exponent or 0) - len(mantissa.partition(".")[2]) - 2 * bool(literal[2])
     digits = len(mantissa.replace(".", "").lstrip("0"))
@@ -75,7 +66,7 @@ def _reading(text: str, *, tight: bool = False) -> Reading:
 
 
 def _bracketed(reading: Reading) -> Iterator[tuple[Reading, str]]:
-    for text in bracketings(reading.text):
+    for text in bracketings(reading.text) if len(reading.text) <= _LONGEST_FORMULA else ():
         with suppress(UnreadableError):
             why = "A slash divides only what stands next to it."
             yield _reading(text), f"{why} If you mean {text}, type the brackets too."
@@ -105,29 +96,15 @@ def _if_readable(text: str, *, whole: bool) -> list[Reading]:
         return []
 
 
-def _rounds_to(working: Reading, result: Reading) -> bool:
-    if working.value is None or result.value is None:
-        return False
-    off = abs(working.value - result.value)
-    return not off or off < min(result.step or 0, _COARSEST_STEP)
-
-
-def _doubted(results: list[Reading], workings: list[Reading]) -> list[Reading]:
-    """The sides of an equation differ, so either may be what the student stands by."""
-    rivals = tuple((one, _DISAGREE) for one in workings if one.value is not None)
-    return [replace(result, rivals=result.rivals + rivals) for result in results]
-
-
 def _equation(text: str, *, whole: bool) -> list[Reading]:
-    """Its last side is the answer, and so is the working of which that is a rounding."""
+    """Read from the end, as far back as a side with words in it, such as TP/(TP+FP)."""
     *earlier, last = [side.strip() for side in text.split("=") if side.strip()] or [text]
     found = _expression(last, whole=whole)
     for side in reversed(earlier):
-        workings = _if_readable(side, whole=whole)
-        agreeing = [one for one in workings if any(_rounds_to(one, other) for other in found)]
-        if not agreeing:
-            return _doubted(found, workings)
-        found = agreeing + found
+        may_skip = found[0].value is None or re.search(r"[^\W\d]|[,;] ", side)
+        if not (working := (_if_readable if may_skip else _expression)(side, whole=whole)):
+            break
+        found = joined(working, found)
     return found
 
 
@@ -136,12 +113,13 @@ def _restated(text: str, *, whole: bool) -> list[Reading]:
     parts = _RESTATED.fullmatch(text)
     if not parts or not (second := _if_readable(parts[2].strip(), whole=whole)):
         return []
-    first = _equation(parts[1], whole=whole)
-    if any(_rounds_to(a, b) or _rounds_to(b, a) for a in first for b in second):
-        return first + second
-    if products := _if_readable(text, whole=whole):
-        return _doubted(products, first + second)
-    raise UnreadableError(_DISAGREE)
+    try:
+        return _equation(f"{parts[1]}={parts[2]}", whole=whole)
+    except UnequalSidesError:
+        if not (products := _if_readable(text, whole=whole)):
+            raise
+    rivals = [(one, _DISAGREE) for one in (*_equation(parts[1], whole=whole), *second)]
+    return [replace(one, rivals=(*one.rivals, *rivals)) for one in products]
 
 
 def read_numbers(typed: object, *, whole: bool = False) -> tuple[Reading, ...]:
@@ -156,6 +134,9 @@ def read_numbers(typed: object, *, whole: bool = False) -> tuple[Reading, ...]:
 # An exercise is marked again with each of its answers, and a class types much the same.
 @lru_cache(maxsize=1024)
 def _readings(typed: str, *, whole: bool) -> tuple[Reading, ...]:
+    if tap := _TAP.fullmatch(typed):
+        tolerance = min(Fraction(tap[2]), _WIDEST_TAP)
+        return (replace(_reading(tap[1]), tap_tolerance=tolerance),)
     text = plainly(typed)
     return tuple(_restated(text, whole=whole) or _equation(text, whole=whole))
 

@@ -35,9 +35,14 @@ class Mistake:
     explanation: str
     lights: Lights = NO_LIGHTS
     # Where the explanation opens with the wrong answer: the rest of it, to follow the student's own
-    # way of writing that answer. And the fraction that it comes from, if that is short.
+    # way of writing that answer.
     sequel: str = ""
-    working: str = ""
+    # Where it is a fraction of counts: the numbers above and below the line.
+    counts: tuple[int, int] | None = None
+    # Fewer students make it than cut off a digit.
+    is_rare: bool = False
+    # It is too unlikely to be told from a decimal, so it is named only when its counts are typed.
+    needs_counts: bool = False
     # What was computed in the answer's place, where that has a name: "recall".
     gives: str = ""
 
@@ -52,6 +57,8 @@ class Expected:
     whole: bool = False
     # It has no value for want of data, and not because it is 0/0.
     is_unknown: bool = False
+    # Of all that is asked, only counts and log loss can.
+    may_exceed_one: bool = False
 
     @property
     def tolerance(self) -> Fraction:
@@ -105,31 +112,34 @@ class NumbersRule:
     fields: Mapping[str, Expected]
     mistakes: tuple[Mistake, ...]
     table: Table | None = None
-    # Of a NumberInput. They only explain an answer that is wrong anyway, whereas `mistakes` also
-    # steer draws and can have a right answer asked for another digit.
+    # Of a NumberInput. They only explain an answer that is not right anyway, whereas `mistakes`
+    # also steer draws and can have a right answer asked for another digit.
     further_mistakes: tuple[Mistake, ...] = ()
 
     @property
     def all_mistakes(self) -> tuple[Mistake, ...]:
-        return self.mistakes + self.further_mistakes
+        """Those that can be told from their value, to list for a lecturer."""
+        return self.mistakes + tuple(one for one in self.further_mistakes if not one.needs_counts)
 
     @property
     def exported_mistakes(self) -> tuple[Mistake, ...]:
         """Without the further ones that a marker or Moodle could take a right answer for."""
-        return self.mistakes + tuple(
+        return tuple(
             mistake
-            for mistake in self.further_mistakes
-            if not round_alike(self.fields[""].value or Fraction(0), mistake.values[""])
+            for mistake in self.all_mistakes
+            if mistake in self.mistakes
+            or not round_alike(self.fields[""].value or Fraction(0), mistake.values[""])
         )
 
 
 @dataclass(frozen=True)
 class PointsRule:
-    """Each coordinate, `x0`, `y0`, `x1`, …, may be off by `tolerance` if it is a decimal."""
+    """Its fields are the coordinates: `x0`, `y0`, `x1`, and so on."""
 
     fields: Mapping[str, Expected]
     mistakes: tuple[Mistake, ...]
-    tolerance: Fraction
+    # By field, what finds the known mistakes in that one rate.
+    rate_mistakes: Mapping[str, Callable[[], Sequence[Mistake]]] = field(default_factory=dict)
 
     @property
     def all_mistakes(self) -> tuple[Mistake, ...]:

@@ -16,6 +16,7 @@ MISTAKE_NAMES = {
     "share-of-flagged": "False alarms as a share of the flagged items",
     "odds": "Divided by the rest, not by the whole",
     "complement": "The complement",
+    "upside-down": "The fraction upside down",
     "wrong-cell": "The wrong cell on top",
     "tp-forgotten": "True positives forgotten",
     "fp-forgotten": "False positives forgotten",
@@ -31,6 +32,7 @@ MISTAKE_NAMES = {
     "axes-exchanged": "Axes exchanged",
     "one-point": "Area from one hard prediction",
     "last-strip": "The last strip forgotten",
+    "no-half": "The half forgotten",
     "ties": "Tied pairs not counted half",
     "trapezoid": "Trapezoids under the precision-recall curve",
     "best-fold": "The best value for the mean",
@@ -52,6 +54,9 @@ MISTAKE_NAMES = {
     "rounded-early": "Rounded too early",
     "undefined-as-number": "A number for an undefined value",
 }
+# The names of "transposed" where the student fills in no matrix, and may not even see one.
+MIXED_UP = "Precision and recall mixed up"
+ERRORS_EXCHANGED = "Misses and false alarms exchanged"
 
 
 def known_mistake(
@@ -60,12 +65,13 @@ def known_mistake(
     sequel: str,
     lights: Lights = NO_LIGHTS,
     gives: str = "",
+    name: str = "",
 ) -> Iterator[Mistake]:
     """The mistake whose explanation is its value followed by `sequel`; none if it has no value."""
     if (number := exact(value)) is not None:
-        is_short = isinstance(value, int) or (
-            isinstance(value, Ratio) and value.denominator < 10**4
-        )
-        text = f"{value if is_short else rounded(number)} {sequel}"
-        working = str(value) if is_short else ""
-        yield Mistake(key, MISTAKE_NAMES[key], {"": number}, text, lights, sequel, working, gives)
+        counts = None
+        if isinstance(value, Ratio) and value.denominator < 10**4:
+            counts = value.numerator, value.denominator
+        text = f"{value if counts or isinstance(value, int) else rounded(number)} {sequel}"
+        name, is_rare = name or MISTAKE_NAMES[key], name == ERRORS_EXCHANGED
+        yield Mistake(key, name, {"": number}, text, lights, sequel, counts, is_rare, gives=gives)

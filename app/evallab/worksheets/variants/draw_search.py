@@ -27,6 +27,7 @@ _WORK_OF_FAILURE = 30
 _CANDIDATES = 3
 _EASY_DENOMINATOR = 25
 _NEARLY_ONE = Fraction(19, 20)
+_POINTS_APART = Fraction(1, 25)
 
 
 @dataclass(frozen=True)
@@ -87,8 +88,8 @@ def _are_alike(right: Expected, wrong: Fraction, rule: NumbersRule | PointsRule)
     if right.whole:
         return not gap
     if isinstance(rule, PointsRule):
-        top, bottom = rule.tolerance.as_integer_ratio()
-        return gap * bottom <= 2 * top * b * d
+        top, bottom = _POINTS_APART.as_integer_ratio()
+        return gap * bottom <= top * b * d
     # Typed as 1.0, such a mistake would only be asked for another digit.
     return round_alike(right.value, wrong) or (c == d and right.value >= _NEARLY_ONE)
 

@@ -19,7 +19,8 @@ export const answerField = (id, field, label, more) =>
     autocapitalize: "off",
     spellcheck: "false",
     enterkeyhint: "go",
-    maxlength: 500,
+    // Beyond what marking reads, so that a long paste is refused and not cut short.
+    maxlength: 2000,
     ...more,
   });
 

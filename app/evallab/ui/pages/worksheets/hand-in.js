@@ -12,9 +12,10 @@ export const LONGEST_NAME = 200;
 
 /** @param {Sheet.Handed} record @returns {Sheet.Handed} */
 function handed(record) {
-  const { fingerprint, substance, number, answer, attempts, hints, solution_seen, checked } =
-    record;
-  return { fingerprint, substance, number, answer, attempts, hints, solution_seen, checked };
+  const { fingerprint, substance, number, answer, marks_taps } = record;
+  const { attempts, hints, solution_seen, checked } = record;
+  const progress = { attempts, hints, solution_seen, checked };
+  return { fingerprint, substance, number, answer, marks_taps, ...progress };
 }
 
 /** Returns the file's name. @param {import("./work.js").Work} work */

@@ -31,7 +31,11 @@ export function takeNews() {
 function dialogue() {
   const element = el("div", { class: "dialogue", role: "status" });
   /** @param {string} text */
-  const say = (text) => fill(element, text && el("p", {}, text));
+  function say(text) {
+    fill(element, text && el("p", {}, text));
+    if (text) element.scrollIntoView({ block: "nearest" });
+    return element;
+  }
   return {
     element,
     say,

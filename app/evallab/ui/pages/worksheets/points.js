@@ -2,16 +2,13 @@
 
 import { chart } from "../../../widgets/chart/chart.js";
 import { el, svg, write } from "../../../widgets/core/dom.js";
-import { clamp } from "../../../widgets/core/numbers.js";
 import { table } from "../../../widgets/core/table.js";
 import { readNumber } from "../../../widgets/core/typed.js";
-import { announceInput, answerField, fieldSet } from "./fields.js";
+import { announceInput } from "./fields.js";
+import { pointFields } from "./point-fields.js";
 
 /** How near to a placed point, in the axes' units, a press takes hold of it. */
 const REACH = 0.04;
-
-/** @param {number} value */
-const hundredths = (value) => String(Math.round(clamp(value, 0, 1) * 100) / 100);
 
 /** @param {string} id @param {Sheet.PointsInput} input @param {Figure} figure @param {AbortSignal} signal @returns {Sheet.Control} */
 export function pointsControl(id, { labels, joined }, figure, signal) {
@@ -20,20 +17,13 @@ export function pointsControl(id, { labels, joined }, figure, signal) {
   const aside = el("span", { class: "note unsaved" });
   const space = chart(figure, { title: "ROC space", description, signal, aside });
   const curve = space.shapes.appendChild(svg("path", { class: "stroke" }));
-  const points = labels.map((label, i) => ({
-    label,
-    x: answerField(id, `x${i}`, `${label}: false positive rate`),
-    y: answerField(id, `y${i}`, `${label}: true positive rate`),
-    mark: several ? space.mark("point pinned", String(i + 1), label) : space.mark(),
+  const fields = pointFields(id, labels);
+  const points = fields.points.map(([x, y], i) => ({
+    label: labels[i],
+    x,
+    y,
+    mark: several ? space.mark("point pinned", String(i + 1), labels[i]) : space.mark(),
   }));
-  const fields = fieldSet(
-    new Map(
-      points.flatMap(({ x, y }, i) => [
-        [`x${i}`, x],
-        [`y${i}`, y],
-      ]),
-    ),
-  );
   const list = table(
     "Your points",
     ["Point", "FPR", "TPR"],
@@ -76,15 +66,14 @@ export function pointsControl(id, { labels, joined }, figure, signal) {
         choose(chosen);
       };
     },
-    onMove(x, y) {
+    onMove(x, y, box) {
       // While points are missing a click adds one, however close it is to another.
       if (!held && firstUnplaced() < 0) {
         const gaps = places().map(([a, b]) => Math.hypot(a - x, b - y));
         if (gaps[current] > REACH) choose(gaps.findIndex((gap) => gap <= REACH));
       }
       held = true;
-      points[current].x.value = hundredths(x);
-      points[current].y.value = hundredths(y);
+      fields.tap(current, [x, y], box);
       draw();
     },
     onRelease() {

@@ -34,6 +34,7 @@ export const untouched = ({ sheet, seed, id, fingerprint }) => ({
   hints: 0,
   solution_seen: false,
   checked: false,
+  marks_taps: true,
   verdict: "",
   waiting: false,
   missed: false,
@@ -52,6 +53,13 @@ const isLike = (value, model) =>
     ? Number.isSafeInteger(value) && Number(value) >= 0
     : typeof value === typeof model;
 
+/** An answer saved without `marks_taps` cannot say so, and what may be a tap keeps its tolerance of 0.02. @param {Sheet.Answer} answer */
+function withTapsMarked(answer) {
+  if (typeof answer === "string" || !("x0" in answer)) return answer;
+  const marked = (/** @type {string} */ rate) => rate.replace(/^[01](\.\d\d?)?$/, "$&±0.02");
+  return Object.fromEntries(Object.entries(answer).map(([name, rate]) => [name, marked(rate)]));
+}
+
 /** A record from what a file or the storage holds, or null if that is damaged. @param {any} found */
 export function recordFrom(found) {
   const model = untouched({ sheet: "", seed: 0, id: "", fingerprint: "" });
@@ -59,8 +67,9 @@ export function recordFrom(found) {
   const sound = fields.every(
     ([name, value]) => name === "answer" || isLike(value, Reflect.get(model, name)),
   );
-  const whole = sound && found?.fingerprint && isAnswer(found.answer);
-  return whole ? /** @type {Sheet.Saved} */ (Object.fromEntries(fields)) : null;
+  if (!(sound && found?.fingerprint && isAnswer(found.answer))) return null;
+  const answer = found.marks_taps ? found.answer : withTapsMarked(found.answer);
+  return /** @type {Sheet.Saved} */ ({ ...Object.fromEntries(fields), answer, marks_taps: true });
 }
 
 /** Null if there is none, or it is damaged, or a later release wrote it. @param {string} key */

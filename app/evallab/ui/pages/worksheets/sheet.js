@@ -112,7 +112,7 @@ export function sheetView({ sheets, formRule }, paper, signal) {
     paper.withhold &&
       el("p", { class: "dialogue prose" }, `${formRule} Where there is no value, type undefined.`),
     reminderOnReturn(work, signal),
-    news && el("p", { class: "dialogue", role: "status" }, news),
+    news && el("p", { class: "dialogue news", role: "status", tabindex: -1 }, news),
     setAside(work),
     withPolls(answering(work, signal), paper),
     el(

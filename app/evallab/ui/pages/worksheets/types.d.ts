@@ -127,6 +127,8 @@ declare namespace Sheet {
     /** These two are its question's, or "" if an older release saved it. */
     substance: string;
     number: string;
+    /** Its tapped rates carry their tolerance, so the others were typed. */
+    marks_taps: boolean;
     attempts: number;
     hints: number;
     solution_seen: boolean;

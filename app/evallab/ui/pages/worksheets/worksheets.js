@@ -31,6 +31,16 @@ function findThePlace({ paper, practice }) {
   }
 }
 
+/** A message about what the student has just done comes before the place that they left. @param {Element} root */
+function showNews(root) {
+  const news = /** @type {HTMLElement | null} */ (root.querySelector(".news"));
+  const show = () => {
+    news?.scrollIntoView({ block: "center" });
+    news?.focus();
+  };
+  if (news) address.addEventListener("built", show, { once: true });
+}
+
 /** @type {Build<Sheet.Data>} */
 export default function build(root, data, host) {
   let life = new AbortController();
@@ -43,6 +53,7 @@ export default function build(root, data, host) {
     life = new AbortController();
     keepingFocus(root, () => fill(root, ...view(now, life.signal).map((part) => part || null)));
     findThePlace(now);
+    showNews(root);
   }
   update(data);
   return { update };

@@ -24,17 +24,19 @@ from evallab.worksheets.model.metric_text import (
     rounded,
 )
 from evallab.worksheets.model.metric_values import cells_of, is_of_whole_matrix, measure
-from evallab.worksheets.model.mistakes import known_mistake
+from evallab.worksheets.model.mistakes import ERRORS_EXCHANGED, MIXED_UP, known_mistake
 
 Weights = Mapping[str, int]
 _ALL = dict.fromkeys(CELLS, 1)
 _WHOLES = {
     frozenset(("tp", "fp")): "everything flagged",
-    frozenset(("tp", "fn")): "all true positives and misses",
+    frozenset(("tp", "fn")): "all truly positive items",
     frozenset(("fp", "tn")): "all truly negative items",
     frozenset(("fn", "tn")): "everything not flagged",
     frozenset(CELLS): "all items",
 }
+_WHICH_IS_WHICH = "Check which is the true class and which is the system's answer."
+_MIX_UP = "Precision and recall are easily mixed up."
 _COMPLEMENTS = {
     "accuracy": ("error_rate", "the items that the system got right"),
     "error_rate": ("accuracy", "the items that the system got wrong"),
@@ -49,6 +51,7 @@ class _Quotient(NamedTuple):
     numerator: Weights
     denominator: Weights
     sequel: str
+    name: str = ""
 
 
 def _moved(weights: Weights, places: Mapping[str, str]) -> Weights:
@@ -63,10 +66,13 @@ def _misreadings(rate: Rate, other_class: str) -> Iterator[_Quotient]:
     turned = _moved(top, TRANSPOSED), _moved(bottom, TRANSPOSED)
     if whole and turned != (top, bottom):
         twin = next((r for r in RATES.values() if (r.numerator, r.denominator) == turned), None)
-        text = "has misses and false alarms exchanged. Check which axis holds the true class."
+        text = f"has misses and false alarms exchanged. {_WHICH_IS_WHICH}"
         if twin:
             text = f"is {in_words(twin)}: you divided by {_WHOLES[frozenset(turned[1])]}. {advice}"
-        yield _Quotient("transposed", *turned, text)
+        if rate.key in ("precision", "recall"):
+            yield _Quotient("transposed", *turned, f"{text} {_MIX_UP}", MIXED_UP)
+        else:
+            yield _Quotient("transposed", *turned, text, ERRORS_EXCHANGED)
     other = _moved(top, OTHER_CLASS), _moved(bottom, OTHER_CLASS)
     if other != (top, bottom):
         yield _Quotient("other-class", *other, other_class)
@@ -142,9 +148,9 @@ def _total(weights: Weights, counts: Counts) -> int:
 
 @lru_cache(maxsize=4096)
 def _quotient_mistake(
-    key: str, top: int, bottom: int, sequel: str, lights: Lights, gives: str
+    key: str, top: int, bottom: int, sequel: str, lights: Lights, gives: str, name: str
 ) -> Mistake:
-    return next(known_mistake(key, Ratio(top, bottom), sequel, lights, gives))
+    return next(known_mistake(key, Ratio(top, bottom), sequel, lights, gives, name))
 
 
 def _rate_mistakes(rate: Rate, view: View, beta: Decimal | int) -> Iterator[Mistake]:
@@ -158,25 +164,24 @@ def _rate_mistakes(rate: Rate, view: View, beta: Decimal | int) -> Iterator[Mist
             )
             yield from known_mistake("arithmetic-mean", (precision + recall) / 2, text)
     quotients = _wrong_quotients(rate.key, beta, takes_other_class(view))
-    for (key, top, bottom, sequel), gives in quotients:
+    for (key, top, bottom, sequel, name), gives in quotients:
         if (view.facts.tn_known or "tn" not in {*top, *bottom}) and (by := _total(bottom, counts)):
             lights = view.lights(tuple(top), tuple(bottom))
-            yield _quotient_mistake(key, _total(top, counts), by, sequel, lights, gives)
+            yield _quotient_mistake(key, _total(top, counts), by, sequel, lights, gives, name)
 
 
 def _count_mistakes(key: str, view: View) -> Iterator[Mistake]:
     own = cells_of(key)[0]
-    for mistake_key, places, advice in (
-        ("transposed", TRANSPOSED, "Check which is the true class and which the system's."),
-        ("other-class", OTHER_CLASS, f'The positive class is "{view.positive}".'),
+    for mistake_key, places, advice, name in (
+        ("transposed", TRANSPOSED, _WHICH_IS_WHICH, ERRORS_EXCHANGED),
+        ("other-class", OTHER_CLASS, f'The positive class is "{view.positive}".', ""),
     ):
         cells = {places[cell] for cell in own}
         twin = next(k for k in COUNT_KEYS if set(TOTAL_CELLS.get(k, (k,))) == cells)
         if twin != key and (view.facts.tn_known or "tn" not in cells):
             text = f"is the number of {COUNTED[twin]}. {advice}"
-            yield from known_mistake(
-                mistake_key, getattr(view.counts, twin), text, view.lights(sorted(cells))
-            )
+            count, lights = getattr(view.counts, twin), view.lights(sorted(cells))
+            yield from known_mistake(mistake_key, count, text, lights, name=name)
 
 
 def _decimal(mean: Value) -> Value | Fraction:
@@ -199,8 +204,8 @@ def _matrix_mistakes(key: str, view: View) -> Iterator[Mistake]:
         yield from known_mistake("other-average", _decimal(getattr(matrix, f"macro_{rate}")), text)
     if way == "macro" and rate != "f1":
         twin = "recall" if rate == "precision" else "precision"
-        text = f"is macro {twin}. Check which axis holds the true class."
-        yield from known_mistake("transposed", _decimal(getattr(matrix, f"macro_{twin}")), text)
+        value, text = _decimal(getattr(matrix, f"macro_{twin}")), f"is macro {twin}. {_MIX_UP}"
+        yield from known_mistake("transposed", value, f"{text} {_WHICH_IS_WHICH}", name=MIXED_UP)
     if key == "macro_f1":
         precision, recall = exact(matrix.macro_precision), exact(matrix.macro_recall)
         if precision and recall:

@@ -7,9 +7,9 @@ from evalcore import METRICS, Rate, f_beta_rate
 from evallab.display.notation import Notation
 from evallab.display.working import Working, work_counts, work_matrix
 from evallab.worksheets.kinds.shared.building import expect, one_number, typed, with_further
+from evallab.worksheets.kinds.shared.fraction_mistakes import fraction_mistakes
 from evallab.worksheets.kinds.shared.metric_mistakes import metric_mistakes
 from evallab.worksheets.kinds.shared.metric_spec import MetricSpec
-from evallab.worksheets.kinds.shared.numerator_mistakes import numerator_mistakes
 from evallab.worksheets.kinds.shared.ways import quantity, ways_to
 from evallab.worksheets.model.answer_keys import (
     NO_TIES,
@@ -64,7 +64,7 @@ def value_rule(spec: MetricSpec, view: View) -> NumbersRule:
 
 def value_key(spec: MetricSpec, view: View, teaching: Teaching) -> Key:
     metric = metric_of(spec)
-    rule = with_further(value_rule(spec, view), numerator_mistakes(spec.skill, view))
+    rule = with_further(value_rule(spec, view), fraction_mistakes(spec.skill, view))
     expected, (hints, solution, lights) = rule.fields[""], teaching
     if expected.is_unknown:
         hints = (*hints[:2], Hint("Cells", "Is every cell of the formula given?", lights))

@@ -1,14 +1,22 @@
 """A question on a metric of a system's scores, which no threshold changes."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import partial
 
 from evalcore import METRICS, Sweep, Undefined
 from evallab.display.line import equation
 from evallab.display.working import formula
-from evallab.worksheets.kinds.shared.building import Built, Setting, expect, one_number, typed
+from evallab.worksheets.kinds.shared.building import (
+    Built,
+    Setting,
+    expect,
+    one_number,
+    typed,
+    with_further,
+)
 from evallab.worksheets.kinds.shared.metric_spec import NoBaselineSpec
-from evallab.worksheets.kinds.shared.roc_points import MOST_POINTS
+from evallab.worksheets.kinds.shared.roc_points import MOST_POINTS, without_the_half
 from evallab.worksheets.kinds.shared.ways import quantity
 from evallab.worksheets.model.answer_keys import Hint, Key, Mistake, Ties, Way
 from evallab.worksheets.model.errors import FieldError
@@ -43,7 +51,7 @@ def ranking_question(
             "This metric is always that of the class that the scores are for.", "class"
         )
     value = getattr(sweep, spec.skill)
-    expected = expect(value)
+    expected = replace(expect(value), may_exceed_one=spec.skill == "log_loss")
     sizes = f"Positives: {sweep.positives}. Negatives: {sweep.negatives}."
     sides = (metric.name, formula(spec.skill, setting.notation))
     rule = equation(*sides)
@@ -61,8 +69,9 @@ def ranking_question(
         Hint("Cells", f"{sizes} {advice}"),
     )
     whose = f" of {view.system}" if len(setting.facts.systems) > 1 else ""
+    further = without_the_half(expected) if spec.skill == "roc_auc" else ()
     key = Key(
-        one_number(expected, mistakes),
+        with_further(one_number(expected, mistakes), further),
         expected.text,
         typed(expected),
         hints,

@@ -1,6 +1,7 @@
 """What the questions about points in ROC space share."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache, partial
 from itertools import chain
@@ -11,9 +12,20 @@ from evallab.display.line import Line
 from evallab.display.notation import Notation
 from evallab.display.working import formula, work_counts
 from evallab.worksheets.kinds.shared.building import Built, Setting, expect, typed
+from evallab.worksheets.kinds.shared.fraction_mistakes import fraction_mistakes
+from evallab.worksheets.kinds.shared.metric_mistakes import metric_mistakes
 from evallab.worksheets.kinds.shared.ways import copied, from_values, quantity, ways_to
 from evallab.worksheets.kinds.shared.wording import on_the_line, takes_other_class, worked
-from evallab.worksheets.model.answer_keys import Hint, Key, Mistake, PointsRule, Quantity, Ties, Way
+from evallab.worksheets.model.answer_keys import (
+    Expected,
+    Hint,
+    Key,
+    Mistake,
+    PointsRule,
+    Quantity,
+    Ties,
+    Way,
+)
 from evallab.worksheets.model.errors import FieldError
 from evallab.worksheets.model.facts import View, score_text
 from evallab.worksheets.model.links import matrix_link, view_link
@@ -24,8 +36,6 @@ from evallab.worksheets.model.schema.question import OneSystemSpec, Thresholds
 
 Point = tuple[Fraction, Fraction]
 
-# About five pixels of a plot, so that a careful click is enough.
-_TOLERANCE = Fraction(1, 50)
 MOST_POINTS = 21
 _AXES = "The false positive rate runs across, and the true positive rate (recall) runs up."
 
@@ -135,6 +145,10 @@ def _point_mistakes(views: Sequence[View], points: Sequence[Point]) -> Iterator[
         yield Mistake(key, MISTAKE_NAMES[key], values, explanation, cells, sequel=text)
 
 
+def _rate_mistakes(key: str, view: View) -> list[Mistake]:
+    return [*metric_mistakes(key, view), *fraction_mistakes(key, view)]
+
+
 def points_link(views: Sequence[View]) -> str:
     if views[0].threshold is not None:
         return view_link(views[len(views) // 2])
@@ -150,13 +164,14 @@ def points_question(
 def points_rule(views: Sequence[View]) -> PointsRule:
     points = [point_of(view) for view in views]
     fields = {name: expect(value) for name, value in _fields(chain(*points)).items()}
-    return PointsRule(fields, tuple(_point_mistakes(views, points)), _TOLERANCE)
+    return PointsRule(fields, tuple(_point_mistakes(views, points)))
 
 
 def _key(views: Mapping[str, View], notation: Notation) -> Key:
     each = list(views.values())
     rule, points = points_rule(each), [point_text(point_of(view)) for view in each]
     rates = _rates_of(each)
+    rule = replace(rule, rate_mistakes={n: partial(_rate_mistakes, *r) for n, r in rates.items()})
     ties = Ties(
         {name: quantity(*rate) for name, rate in rates.items()},
         {name: partial(_ways_to_coordinate, *rate) for name, rate in rates.items()},
@@ -202,6 +217,11 @@ def which_points(views: Mapping[str, View]) -> str:
     if len(views) == 1:
         return f"the point for threshold {stops[0]}" if stops else "the system's point"
     return f"the points for {'thresholds ' + listing(stops) if stops else listing([*views])}"
+
+
+def without_the_half(area: Expected) -> Iterator[Mistake]:
+    text = "lacks the half in a strip's area: width · (left height + right height)/2."
+    yield from known_mistake("no-half", 2 * area.value, text) if area.value else ()
 
 
 def one_point_mistake(view: View) -> tuple[Mistake, ...]:

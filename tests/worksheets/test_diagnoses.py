@@ -1,0 +1,92 @@
+"""A mistake is named only if it fits what was typed. Values are worked by hand."""
+
+import pytest
+
+from evallab.worksheets import Verdict, freeze, mark, sheet_from_argument
+from tests.worksheets.samples import feedback_on, small_sheet
+
+
+def on_handout(question, typed, seed=0):
+    return mark(freeze(sheet_from_argument("handout"), seed), {question: typed})[question]
+
+
+def said(skill, typed, data):
+    variant = freeze(small_sheet(f'ask = "{skill}", id = "q"', data=data))
+    return mark(variant, {"x.q": typed})["x.q"]
+
+
+def names(feedback):
+    return [mistake.name for mistake in feedback.mistakes]
+
+
+def test_a_cut_off_digit_is_not_taken_for_a_rare_mistake():
+    assert freeze(sheet_from_argument("handout"), 4).keys["b.fpr"].text.startswith("15/80")
+    feedback = on_handout("b.fpr", "0.18", seed=4)
+    assert names(feedback) == ["Cut off, not rounded"]
+    assert "14/79" not in feedback.message
+    for typed in ("14/79", "0.177"):
+        assert names(on_handout("b.fpr", typed, seed=4)) == ["Misses and false alarms exchanged"]
+
+
+def test_a_cut_off_digit_comes_before_a_common_mistake_that_fits_too():
+    # Precision is 110/160 = 0.6875, and recall is 110/162 = 0.679.
+    feedback = said("precision", "0.68", 'kind = "counts", tp = 110, fp = 50, fn = 52, tn = 900')
+    assert names(feedback) == ["Cut off, not rounded", "Precision and recall mixed up"]
+    assert feedback.message.startswith("More than one mistake gives this. Perhaps: 0.68 is close.")
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [
+        *((typed, ["The wrong cell on top"]) for typed in ("12/20", "12/(18+2)", "12/20 = 0.6")),
+        *((typed, ["Precision and recall mixed up"]) for typed in ("18/30", "18/(18+12)", "3/5")),
+        *((typed, ["Precision and recall mixed up"]) for typed in ("0.6", "60%", "9/15")),
+        ("24/40", []),
+    ],
+)
+def test_typed_counts_decide_between_equal_values(typed, expected):
+    feedback = on_handout("b.recall", typed)
+    assert (feedback.verdict, names(feedback)) == (Verdict.WRONG, expected)
+
+
+@pytest.mark.parametrize(
+    ("question", "typed"),
+    [("search.precision", "3/6"), ("search.recall", "0.6"), ("story.recall", "7/10")],
+)
+def test_precision_and_recall_are_called_mixed_up_and_no_matrix_is_blamed(question, typed):
+    feedback = feedback_on(question, typed)
+    assert names(feedback) == ["Precision and recall mixed up"]
+    assert not {"matrix", "axis"} & {*feedback.message.lower().split()}
+
+
+@pytest.mark.parametrize(
+    ("question", "typed", "name"),
+    [
+        ("curve.roc_area", "1.77", "The half forgotten"),
+        ("curve.roc_area", "3/80*7/20 + 9/80*25/20 + 68/80*38/20", "The half forgotten"),
+        *(("a.precision", typed, "The fraction upside down") for typed in ("1.43", "10/7")),
+        ("a.precision", "7/3", "Divided by the rest, not by the whole"),
+        ("a.precision", "1.6", None),
+        ("a.precision", "13/9", None),
+    ],
+)
+def test_what_exceeds_one_is_told_so_and_not_asked_for_a_percent_sign(question, typed, name):
+    feedback = on_handout(question, typed)
+    assert (feedback.verdict, names(feedback)) == (Verdict.WRONG, [name] if name else [])
+    assert feedback.message.startswith("The right answer cannot be more than 1.")
+
+
+def test_a_small_percentage_is_still_asked_about():
+    data = 'kind = "counts", tp = 7, fp = 3, fn = 13, tn = 197'
+    assert said("fpr", "1.5", data).verdict is Verdict.PERCENTAGE
+
+
+def test_a_log_loss_may_exceed_one():
+    feedback = said("log_loss", "1.9", 'kind = "scores", gold = [1, 0], scores = [0.9, 0.2]')
+    assert (feedback.verdict, "more than 1" in feedback.message) == (Verdict.WRONG, False)
+
+
+def test_recall_over_the_misses_alone():
+    assert on_handout("a.recall", "7/13").message.startswith(
+        "7/13 divides by the false negatives alone."
+    )
