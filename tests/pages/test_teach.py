@@ -345,6 +345,7 @@ def test_a_withheld_sheet_gives_nothing_until_the_lecturer_brings_it(tmp_path, m
     (tmp_path / "handout.toml").write_text(QUIZ)
     (tmp_path / "broken.toml").write_text(sheet_text('ask = "SECRET"'))
     monkeypatch.setenv(hosting.WORKSHEETS_VARIABLE, str(tmp_path))
+    monkeypatch.setenv(hosting.STATE_VARIABLE, str(tmp_path / "state"))
     monkeypatch.setattr(sheet_library, "_latest", sheet_library._Latest())
     assert Teach().data("workshop")["served"]["name"] != "handout"
 

@@ -3,13 +3,18 @@
 import os
 import tomllib
 from concurrent.futures import ThreadPoolExecutor
+from datetime import datetime
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from starlette.applications import Starlette
 from starlette.testclient import TestClient
 
+from evallab.classroom import shelf
 from evallab.classroom.lecturer_key import lecturer_key
 from evallab.cli import folders
+from evallab.cli.serve import _lecturer_key
 from evallab.ui import hosting, sheet_library
 from evallab.ui.pages.teach.desk import DESK_ROUTE, WITH_KEY
 from evallab.ui.sheet_library import library
@@ -69,9 +74,29 @@ def test_without_the_key_nothing_is_written_or_read(folder, action, key):
     assert contents(folder) == before
 
 
-def test_an_emptied_key_file_lets_nobody_in():
-    (hosting.state_folder() / "lecturer-key").write_text("")
-    assert ask("list", "").status_code == 403
+DAMAGES = {
+    "is empty": lambda path: path.write_text(" \n"),
+    "is damaged, binary": lambda path: path.write_bytes(b"\xff\xfe" * 16),
+    "is damaged, zeroed": lambda path: path.write_bytes(bytes(32)),
+    "is damaged, cut short": lambda path: path.write_text("a"),
+    "cannot be read, a folder": Path.mkdir,
+    "cannot be read, a dead link": lambda path: path.symlink_to("gone"),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGES)
+def test_a_bad_key_file_lets_nobody_in_and_is_named_with_the_cure(damage, capsys):
+    path, reason = hosting.state_folder() / "lecturer-key", damage.partition(",")[0]
+    DAMAGES[damage](path)
+    assert [ask("list", key).status_code for key in ("", "a")] == [403, 403]
+    assert _lecturer_key() == ""
+    on_teach, printed = ask("list", "a").json()["error"], capsys.readouterr().err
+    assert f"lecturer-key in the server's state folder {reason}" in on_teach
+    assert f"{path} {reason}" in printed
+    assert all("Delete it and restart" in said for said in (on_teach, printed))
+    assert str(path.parent) not in on_teach
+    path.rename(path.with_name("deleted"))
+    assert ask("list", _lecturer_key()).status_code == 200
 
 
 def test_publish_replace_and_withdraw_show_at_once_and_keep_each_version(folder):
@@ -124,7 +149,7 @@ def test_a_name_that_is_unsafe_anywhere_is_refused(tmp_path, name):
     assert contents(tmp_path) == before
 
 
-@pytest.mark.parametrize("linked", ["tours", ".replaced", ".bundled", "handout.toml"])
+@pytest.mark.parametrize("linked", ["tours", ".replaced", ".bundled", ".lock", "handout.toml"])
 def test_no_link_leads_a_write_out_of_the_folder(tmp_path, folder, linked):
     outside = tmp_path / "outside"
     outside.mkdir()
@@ -151,7 +176,7 @@ def test_a_faulty_sheet_or_a_full_disk_leaves_the_old_one(folder, monkeypatch):
     monkeypatch.setattr(os, "fsync", full)
     body = {"name": "mine", "text": f"{SHEET}#"}
     assert "No space" in ask("publish", **body, agreed=ask("publish", **body).json()["error"]).text
-    assert contents(folder) == {folder / "mine.toml": SHEET.encode()}
+    assert contents(folder) == {folder / "mine.toml": SHEET.encode(), folder / ".lock": b""}
 
 
 def test_withdrawing_and_restarting_do_not_bring_back_the_bundled_solutions():
@@ -167,12 +192,40 @@ def test_withdrawing_and_restarting_do_not_bring_back_the_bundled_solutions():
     assert "handout" in other_replica.get().sheets
 
 
-def test_a_start_with_another_folder_says_what_it_gives_away(tmp_path, capsys):
-    agree("publish", name="handout", text=WITHHELD)
-    restart()
+def test_a_sheet_withheld_in_a_folder_that_is_gone_can_be_brought_back(tmp_path, monkeypatch):
+    (tmp_path / "handout.toml").write_text(WITHHELD, encoding="utf-8")
     folders.add_worksheets(tmp_path)
-    assert "students can see the solutions of “handout”" in capsys.readouterr().err
-    assert len(ask("list").json()["warnings"]) == 1
+    monkeypatch.setenv(hosting.WORKSHEETS_VARIABLE, "")
+    restart()
+    (entry,) = ask("list").json()["sheet"]
+    assert (entry["name"], entry["published"], entry["holdsBundled"]) == ("handout", False, True)
+    assert "will see the solutions" in agree("publish", name="handout", text=OPEN)
+    assert "stays out" in agree("withdraw", name="handout")
+    agree("restore-bundled", name="handout")
+    restart()
+    assert not library().sheets["handout"].withhold
+    agree("publish", name="handout", text=WITHHELD)
+    agree("withdraw", name="handout")
+    assert "handout" not in library().sheets
+
+
+def test_a_hold_goes_with_its_folder_to_a_new_state_folder(folder, tmp_path, monkeypatch):
+    agree("publish", name="handout", text=WITHHELD)
+    agree("withdraw", name="handout")
+    monkeypatch.setenv(hosting.STATE_VARIABLE, str(tmp_path / "new"))
+    monkeypatch.setenv(hosting.WORKSHEETS_VARIABLE, str(folder))
+    restart()
+    assert "handout" not in library().sheets
+
+
+def test_versions_of_one_instant_are_all_kept(monkeypatch):
+    monkeypatch.setattr(shelf, "datetime", SimpleNamespace(now=lambda _: datetime(2026, 1, 1)))
+    ask("publish", name="mine", text=SHEET)
+    for text in (f"{SHEET}#1", f"{SHEET}#2"):
+        agree("publish", name="mine", text=text)
+    (entry,) = ask("list").json()["sheet"]
+    kept = [ask("read", name="mine", version=each).json()["text"] for each in entry["versions"]]
+    assert kept == [f"{SHEET}#1", SHEET]
 
 
 def test_the_lecturer_is_told_before_solutions_show():

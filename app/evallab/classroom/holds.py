@@ -1,60 +1,90 @@
-"""Keeps a bundled sheet out once a withheld one has taken its name, since it has the solutions.
+"""Keeps a bundled sheet out once a withheld sheet has had its name, since it has the solutions.
 
-The record lies in the lecturer's folder, so it outlasts the withheld file and a restart.
+A hold is a file in the state folder. Only the lecturer ends it, on Teach.
 """
 
-import hashlib
 import os
-import secrets
+from contextlib import suppress
 from pathlib import Path
 
 from evallab.classroom.shelf import write_atomically
-from evallab.worksheets import Library
+from evallab.worksheets import Fault, Library, bundled_names, open_library
 
-_RECORDS = ".bundled"
+_RECORDS = "bundled-1"
+_HELD, _BROUGHT_BACK = b"kept out\n", b"brought back\n"
+# In a folder of sheets: an empty file for each hold, which a new state folder takes over.
+_COPIES = ".bundled"
+# In an older state folder: a file with the path of each folder that has such files.
 _FOLDERS = "withholding"
+_CURE = "Let the server use its state folder, or choose another with --state."
 
 
-def hold(folder: Path, name: str, state: Path) -> None:
-    """The state folder learns of it too, to warn a server that starts with another folder."""
-    write_atomically(folder, folder / _RECORDS / name, b"")
-    path = os.fsencode(folder.resolve())
-    write_atomically(state, state / _FOLDERS / hashlib.sha256(path).hexdigest()[:16], path)
-
-
-def release(folder: Path, name: str) -> None:
-    """Each release has its own mark, by which a replica knows that it is new."""
-    write_atomically(folder, folder / _RECORDS / name, secrets.token_hex(8).encode())
-
-
-def _mark(record: Path) -> bytes:
+def _content(path: Path) -> bytes:
+    """A record that cannot be read counts as empty, and so holds."""
     try:
-        return record.read_bytes()
+        return path.read_bytes()
     except OSError:
         return b""
 
 
-def records(folder: Path) -> dict[str, bytes]:
-    """By a bundled sheet's name: the mark of its release, which is empty while it is held."""
-    return {path.name: _mark(path) for path in (folder / _RECORDS).glob("[!.]*")}
+def _contents(folder: Path) -> dict[str, bytes]:
+    try:
+        return {path.name: _content(path) for path in folder.iterdir()}
+    except (OSError, ValueError):
+        return {}
 
 
-def _held_elsewhere(folder: Path, state: Path) -> dict[Path, list[str]]:
-    """The names that other folders hold, which do not bind a server with this one."""
-    others = {Path(os.fsdecode(path.read_bytes())) for path in (state / _FOLDERS).glob("[!.]*")}
-    held = {
-        other: sorted(name for name, mark in records(other).items() if not mark)
-        for other in sorted(others - {folder.resolve()})
-    }
-    return {other: names for other, names in held.items() if names}
+def _recorded(state: Path) -> dict[str, bool]:
+    """Whether each sheet that has a record is held. Raises OSError if there is no telling."""
+    with suppress(FileNotFoundError, NotADirectoryError):
+        paths = (state / _RECORDS).iterdir() if os.access(state, os.F_OK) else ()
+        return {path.name: _content(path) != _BROUGHT_BACK for path in paths}
+    return {}
 
 
-def warnings(folder: Path, state: Path, library: Library) -> list[str]:
-    """One for each bundled sheet that another folder holds, and that this server gives out."""
-    return [
-        f"You withheld “{name}” in {other}. This server does not use that folder, "
-        f"so students can see the solutions of “{name}”."
-        for other, names in _held_elsewhere(folder, state).items()
-        for name in names
-        if name in library.sheets and not library.sheets[name].withhold
-    ]
+def _record(state: Path, name: str, content: bytes) -> None:
+    state.mkdir(mode=0o700, parents=True, exist_ok=True)
+    write_atomically(state / _RECORDS, state / _RECORDS / name, content)
+
+
+def hold(state: Path, folder: Path, name: str) -> None:
+    if not _recorded(state).get(name):
+        _record(state, name, _HELD)
+    write_atomically(folder, folder / _COPIES / name, b"")
+
+
+def bring_back(state: Path, name: str) -> None:
+    _record(state, name, _BROUGHT_BACK)
+
+
+def _held_by_folders(state: Path, folder: Path | None) -> frozenset[str]:
+    others = (Path(os.fsdecode(path)) for path in _contents(state / _FOLDERS).values())
+    copies = (_contents(each / _COPIES) for each in (folder, *others) if each)
+    return bundled_names() & {name for each in copies for name in each if not each[name]}
+
+
+def library_with_holds(state: Path, folder: Path | None, unsaved: set[str]) -> Library:
+    """Records each new hold. Those that cannot be recorded stay in `unsaved`, for the next call.
+
+    A withheld sheet is not offered before its hold is recorded, so no restart can give it away.
+    """
+    try:
+        recorded, faults = _recorded(state), []
+    except OSError as error:
+        reason = f"Any bundled sheet may be withheld, as this cannot be read: {error.strerror}."
+        recorded, faults = {}, [Fault(str(state / _RECORDS), f"{reason} {_CURE}")]
+    held = {name for name in bundled_names() if recorded.get(name)}
+    unsaved |= _held_by_folders(state, folder) - recorded.keys()
+    library = open_library(folder, bundled_names() if faults else held | unsaved)
+    unsaved |= library.withheld & bundled_names()
+    sheets, kept_out = dict(library.sheets), frozenset(held | unsaved)
+    for name in sorted(unsaved - held):
+        try:
+            _record(state, name, _HELD)
+            held.add(name)
+        except OSError as error:
+            if name in library.withheld and sheets.pop(name, None):
+                reason = f"That it is withheld cannot be recorded in {state}: {error.strerror}."
+                faults.append(Fault(f"{name}.toml", f"{reason} {_CURE}"))
+    unsaved -= held
+    return Library(sheets, (*library.faults, *faults), library.withheld, kept_out)

@@ -1,4 +1,7 @@
-"""Publishes, replaces and withdraws a course's sheets and tours. The caller has checked the key."""
+"""Publishes, replaces and withdraws a course's sheets and tours.
+
+The caller has checked the key, and holds `shelf.locked` from before it read the library.
+"""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -61,10 +64,11 @@ class Course:
         return Shelf(self.folder, "tours")
 
     def withholds(self, name: str) -> bool:
-        return name in (self.library.withheld or ())
+        is_kept_out = name in self.library.kept_out and name not in self.library.sheets
+        return is_kept_out or name in self.library.withheld
 
     def publish_sheet(self, name: str, text: str, agreed: str = "") -> Worksheet:
-        own, is_bundled = self.sheets.files(), name in bundled_names()
+        own = self.sheets.files()
         if name not in own:
             check_new_name(name, (*own, *bundled_names()))
         sheet = load_sheet(text, f"{name}.toml")
@@ -86,33 +90,29 @@ class Course:
             )
         _ask(consequences, agreed)
         # In this order, a failure halfway leaves the solutions withheld.
-        if is_bundled and sheet.withhold:
-            holds.hold(self.folder, name, self.state)
+        if sheet.withhold and name in bundled_names():
+            holds.hold(self.state, self.folder, name)
         self.sheets.put(name, text.encode())
-        if is_bundled and not sheet.withhold:
-            holds.release(self.folder, name)
         return sheet
 
     def withdraw_sheet(self, name: str, agreed: str = "") -> None:
         self.sheets.read(name)
         consequences = [f"Students will no longer get your sheet “{name}”. A copy is kept."]
-        is_held = name in bundled_names() and self.withholds(name)
+        is_held = name in self.library.kept_out
         if is_held:
             consequences.append("The bundled one stays out too, since it shows the solutions.")
         elif name in bundled_names():
             consequences.append("The bundled one comes back, with its solutions.")
         _ask(consequences, agreed)
         if is_held:
-            holds.hold(self.folder, name, self.state)
-        elif name in bundled_names():
-            holds.release(self.folder, name)
+            holds.hold(self.state, self.folder, name)
         self.sheets.remove(name)
 
     def restore_bundled(self, name: str, agreed: str = "") -> None:
-        if name not in bundled_names() or name in self.sheets.files():
+        if name not in self.library.kept_out or name in self.sheets.files():
             raise PublishingError(f"No bundled sheet called “{name[:60]}” is being kept out.")
         _ask([f"Students will get the bundled sheet “{name}”, with its solutions."], agreed)
-        holds.release(self.folder, name)
+        holds.bring_back(self.state, name)
 
     def publish_tour(self, name: str, text: str, agreed: str = "") -> None:
         own, bundled = self.tours.files(), open_tours(None, self.routes).by_name

@@ -4,12 +4,17 @@ import os
 import re
 import secrets
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
+from filelock import FileLock, Timeout
+
 _KEPT = ".replaced"
+_LOCK = ".lock"
+_MOST_SECONDS_WAITED = 45
 _NAME = re.compile(r"[^\W_]([\w -]{0,58}\w)?")
 _DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[\d¹²³]", re.IGNORECASE)
 
@@ -59,6 +64,16 @@ def write_atomically(root: Path, path: Path, content: bytes) -> None:
         unfinished.unlink(missing_ok=True)
 
 
+@contextmanager
+def locked(root: Path) -> Iterator[None]:
+    """Lets one thread of one replica change the folder at a time. A killed one holds no lock."""
+    try:
+        with FileLock(within(root, root / _LOCK), _MOST_SECONDS_WAITED):
+            yield
+    except Timeout:
+        raise PublishingError("Another change is still being published. Try again.") from None
+
+
 @dataclass(frozen=True)
 class Shelf:
     """A name is looked up in a listing. Only one that passed `check_new_name` makes a path."""
@@ -90,7 +105,8 @@ class Shelf:
 
     def _keep(self, name: str) -> None:
         content = self.read(name)
-        stamp = f"{datetime.now(UTC):%Y-%m-%dT%H-%M-%S.%f}"
+        # With a count, since a clock may give the same time twice.
+        stamp = f"{datetime.now(UTC):%Y-%m-%dT%H-%M-%S.%f}-{len(self.kept().get(name, ())):06}"
         write_atomically(self.root, self.folder / _KEPT / name / f"{stamp}.toml", content)
 
     def put(self, name: str, content: bytes) -> None:

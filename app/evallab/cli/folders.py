@@ -6,7 +6,6 @@ from pathlib import Path
 
 import click
 
-from evallab.classroom import holds
 from evallab.cli.findings_text import printable
 from evallab.ui import hosting
 from evallab.ui.dataset_picker import lecturers_folder
@@ -23,11 +22,12 @@ def add_worksheets(path: Path | None) -> None:
         click.echo("These worksheets and tours are left out until they are mended:", err=True)
         for problem in problems:
             click.echo(printable(f"  {problem}"), err=True)
-    # A drive that is not mounted looks like an empty folder.
-    if path and not any(path.iterdir()):
-        click.echo("The --worksheets folder is empty, so no sheet is withheld.", err=True)
-    for warning in holds.warnings(hosting.worksheets_folder(), hosting.state_path(), library()):
-        click.echo(printable(f"Warning: {warning}"), err=True)
+    for name in sorted(library().kept_out - library().withheld - library().sheets.keys()):
+        click.echo(
+            f"The bundled sheet “{name}” is kept out, since you withheld a sheet of that name. "
+            "You can bring it back on Teach, under Published.",
+            err=True,
+        )
 
 
 def add_datasets(path: Path) -> None:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import click
 
-from evallab.classroom.lecturer_key import lecturer_key
+from evallab.classroom.lecturer_key import FILE_NAME, KeyFileError, lecturer_key
 from evallab.ui import hosting
 from evallab.ui.bridge.heap import use_one_heap
 
@@ -34,13 +34,15 @@ def _check_free(host: str, port: int) -> None:
 def _lecturer_key() -> str:
     try:
         return lecturer_key(hosting.state_folder())
+    except KeyFileError as error:
+        reason = f"{hosting.state_path() / FILE_NAME} {error}"
     except OSError as error:
-        click.echo(
-            f"Publishing is off, as {hosting.state_path()} cannot hold the lecturer's key: "
-            f"{error.strerror}. Choose another folder with --state.",
-            err=True,
+        reason = (
+            f"{hosting.state_path()} cannot hold the lecturer's key: {error.strerror}. "
+            "Choose another folder with --state."
         )
-        return ""
+    click.echo(f"Publishing is off, as {reason}", err=True)
+    return ""
 
 
 def _announce(host: str, port: int, base_path: str, open_browser: bool) -> None:

@@ -4,18 +4,18 @@ import math
 import threading
 import time
 
-from evallab.classroom import holds
+from evallab.classroom.holds import library_with_holds
 from evallab.ui import hosting
-from evallab.worksheets import Library, open_library
+from evallab.worksheets import Library
 
 FRESH_SECONDS = 2.0
 
 
 class _Latest:
     def __init__(self) -> None:
-        self._library = Library({}, (), None)
+        self._library = Library({}, ())
         self._read_at = -math.inf
-        self._records: dict[str, bytes] = {}
+        self._unsaved_holds: set[str] = set()
         # A room full of visitors arriving together should read the files once between them.
         self._lock = threading.Lock()
 
@@ -38,13 +38,8 @@ class _Latest:
             return self._library
 
     def _read(self) -> None:
-        folder, withheld = hosting.served_worksheets(), self._library.withheld
-        if records := holds.records(folder) if folder else {}:
-            released = {name for name, mark in records.items() if mark != self._records.get(name)}
-            held = {name for name, mark in records.items() if not mark}
-            withheld = (withheld or frozenset()) - released | held
-            self._records |= records
-        self._library = open_library(folder, withheld)
+        folders = hosting.state_path(), hosting.served_worksheets()
+        self._library = library_with_holds(*folders, self._unsaved_holds)
         self._read_at = time.monotonic()
 
 

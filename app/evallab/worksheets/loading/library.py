@@ -1,7 +1,7 @@
 """The sheets on offer: the bundled ones, and those in a lecturer's folder."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from importlib.resources import files
 from pathlib import Path
@@ -10,11 +10,6 @@ from evallab.worksheets.loading.sheet_file import read_sheet
 from evallab.worksheets.model.errors import Fault, SheetError, unknown
 from evallab.worksheets.variants.worksheet import Worksheet
 
-_LOST = (
-    "The file is gone. The bundled sheet stays out, since it has the withheld solutions. "
-    "Teach can bring it back."
-)
-
 
 @dataclass(frozen=True)
 class Library:
@@ -22,9 +17,10 @@ class Library:
     sheets: Mapping[str, Worksheet]
     # Of the files that were left out.
     faults: tuple[Fault, ...]
-    # The names whose own file, when last seen, withheld its key or was too broken to tell.
-    # None until the folder has been read.
-    withheld: frozenset[str] | None
+    # The names whose own file withholds its key, or is too broken to tell.
+    withheld: frozenset[str] = frozenset()
+    # The bundled sheets that a server holds back until the lecturer brings them back.
+    kept_out: frozenset[str] = frozenset()
 
 
 def _listed(folder: Path) -> dict[str, Path]:
@@ -53,11 +49,10 @@ def _read_own(path: Path, folder: Path) -> Worksheet:
     return read_sheet(path)
 
 
-def open_library(folder: Path | None = None, withheld: frozenset[str] | None = None) -> Library:
+def open_library(folder: Path | None = None, kept_out: Collection[str] = ()) -> Library:
     """Reads the files afresh, so that edits show; only a changed one is checked again.
 
-    A sheet in the folder takes the place of a bundled one of the same name. Pass the last
-    library's `withheld`, so that losing the file does not bring back the bundled solutions.
+    A sheet in the folder takes the place of a bundled one of the same name.
     """
     faults: list[Fault] = []
     try:
@@ -65,25 +60,16 @@ def open_library(folder: Path | None = None, withheld: frozenset[str] | None = N
     except OSError as error:
         own = {}
         faults.append(Fault(str(folder), f"Cannot read the folder: {error.strerror}."))
-        if withheld is None:
-            # It may withhold any name.
-            return Library({}, tuple(faults), None)
-    bundled = _bundled()
-    lost = (withheld or frozenset()).intersection(bundled).difference(own)
-    faults += [Fault(f"{name}.toml", _LOST) for name in sorted(lost)]
+    bundled = {name: path for name, path in _bundled().items() if name not in kept_out}
     sheets = []
     for name, path in (bundled | own).items():
-        if name in lost:
-            continue
         try:
             sheets.append(_read_own(path, folder) if folder and name in own else read_sheet(path))
         except SheetError as error:
             faults += error.faults
     sheets.sort(key=lambda sheet: (sheet.name not in own, sheet.order, sheet.name))
-    released = {sheet.name for sheet in sheets if not sheet.withhold}
-    return Library(
-        {sheet.name: sheet for sheet in sheets}, tuple(faults), lost.union(own) - released
-    )
+    withheld = frozenset(own) - {sheet.name for sheet in sheets if not sheet.withhold}
+    return Library({sheet.name: sheet for sheet in sheets}, tuple(faults), withheld)
 
 
 def sheet_path(argument: str) -> Path:

@@ -1,7 +1,6 @@
 """Teach's requests. Anyone may have a text worked on; only the key reaches the folder."""
 
-import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Literal
 
 from pydantic import BaseModel, Field, JsonValue, ValidationError
@@ -10,20 +9,20 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from evallab.classroom import holds
+from evallab.classroom.lecturer_key import FILE_NAME, KeyFileError, is_lecturer_key
 from evallab.classroom.publishing import Course, UnconfirmedError
-from evallab.classroom.shelf import PublishingError, Shelf
+from evallab.classroom.shelf import PublishingError, Shelf, locked
 from evallab.classroom.tours import TourError, load_tour, tour_file, tour_from, tour_table
 from evallab.ui import hosting
 from evallab.ui.pages.teach.form_edits import Change, FormError, edited, table_of
 from evallab.ui.pages.teach.reference import reference
 from evallab.ui.pages.teach.visit import recognise_lecturer
 from evallab.ui.sheet_library import library_read_now
-from evallab.ui.shell.lecturer import carries_key, whole_command
+from evallab.ui.shell.lecturer import KEY_HEADER, whole_command
 from evallab.ui.shell.tours import forget_tours, tours
 from evallab.ui.sitemap import all_pages
 from evallab.widgets.core.payload import Payload
-from evallab.worksheets import MAX_BYTES, SheetError, bundled_names
+from evallab.worksheets import MAX_BYTES, SheetError
 
 # A text grows as JSON.
 _MOST_WITH_KEY, _MOST_WITHOUT = 3 * MAX_BYTES, 300_000
@@ -32,7 +31,6 @@ _WRONG_KEY = (
     "or ask whoever runs the server for it."
 )
 _UNREADABLE = "This cannot be read. It may hold half of a character, or nest too deeply."
-_one_at_a_time = threading.Lock()
 
 
 class Asked(BaseModel):
@@ -57,7 +55,7 @@ def _course() -> Course:
     return Course(*folders, library_read_now(), all_pages())
 
 
-def _entries(shelf: Shelf, titles: dict[str, str], also: set[str]) -> list[Payload]:
+def _entries(shelf: Shelf, titles: dict[str, str], also: Iterable[str] = ()) -> list[Payload]:
     files, kept = shelf.files(), shelf.kept()
     return [
         {
@@ -72,8 +70,7 @@ def _entries(shelf: Shelf, titles: dict[str, str], also: set[str]) -> list[Paylo
 
 def _listing(_: Asked) -> Payload:
     course = _course()
-    sheets = course.library.sheets
-    kept_out = set(filter(course.withholds, bundled_names()))
+    sheets, kept_out = course.library.sheets, course.library.kept_out
     entries = _entries(course.sheets, {name: each.title for name, each in sheets.items()}, kept_out)
     entries = [
         {
@@ -86,10 +83,9 @@ def _listing(_: Asked) -> Payload:
     titles = {name: tour.title for name, tour in tours().by_name.items()}
     return {
         "sheet": entries,
-        "tour": _entries(course.tours, titles, set()),
+        "tour": _entries(course.tours, titles),
         "folder": str(course.folder),
         "command": whole_command(with_paths=True),
-        "warnings": holds.warnings(course.folder, course.state, course.library),
     }
 
 
@@ -103,16 +99,18 @@ def _read(asked: Asked) -> Payload:
 
 
 def _publish(asked: Asked) -> Payload:
-    course = _course()
-    publish = course.publish_tour if asked.kind == "tour" else course.publish_sheet
-    publish(asked.name, asked.text, asked.agreed)
+    with locked(hosting.worksheets_folder()):
+        course = _course()
+        publish = course.publish_tour if asked.kind == "tour" else course.publish_sheet
+        publish(asked.name, asked.text, asked.agreed)
     return _listing(asked)
 
 
 def _withdraw(asked: Asked) -> Payload:
-    course = _course()
-    withdraw = course.withdraw_tour if asked.kind == "tour" else course.withdraw_sheet
-    withdraw(asked.name, asked.agreed)
+    with locked(hosting.worksheets_folder()):
+        course = _course()
+        withdraw = course.withdraw_tour if asked.kind == "tour" else course.withdraw_sheet
+        withdraw(asked.name, asked.agreed)
     return _listing(asked)
 
 
@@ -166,31 +164,37 @@ def _carry_out(action: _Action, body: bytes) -> Response:
     except (PublishingError, TourError, FormError) as error:
         return _reply(422, error=str(error))
     except OSError as error:
-        where = hosting.worksheets_folder()
-        return _reply(500, error=f"The server cannot use the folder {where}: {error.strerror}.")
+        where = error.filename or hosting.worksheets_folder()
+        return _reply(500, error=f"The server cannot use {where}: {error.strerror}.")
 
 
-def _carry_out_alone(action: _Action, body: bytes) -> Response:
-    with _one_at_a_time:
-        return _carry_out(action, body)
+def _key_problem(request: Request) -> str:
+    """Anyone can read this, so it names no folder."""
+    try:
+        given = request.headers.get(KEY_HEADER, "")
+        return "" if is_lecturer_key(given, hosting.state_folder()) else _WRONG_KEY
+    except KeyFileError as error:
+        return f"The file {FILE_NAME} in the server's state folder {error}"
+    except OSError as error:
+        return f"The server's state folder cannot hold a key: {error.strerror}. See --state."
 
 
 async def _desk(request: Request) -> Response:
     name = request.path_params["action"]
     if name in FOR_ANYONE:
-        carry_out, action, most = _carry_out, FOR_ANYONE[name], _MOST_WITHOUT
+        action, most = FOR_ANYONE[name], _MOST_WITHOUT
     elif name not in WITH_KEY:
         return _reply(404, error="Teach has no such request.")
-    elif carries_key(request):
-        carry_out, action, most = _carry_out_alone, WITH_KEY[name], _MOST_WITH_KEY
+    elif problem := _key_problem(request):
+        return _reply(403, error=problem)
     else:
-        return _reply(403, error=_WRONG_KEY)
+        action, most = WITH_KEY[name], _MOST_WITH_KEY
     body = bytearray()
     async for part in request.stream():
         body += part
         if len(body) > most:
             return _reply(413, error=f"This is over {most // 1000:,} kB, which is too much here.")
-    return await run_in_threadpool(carry_out, action, bytes(body))
+    return await run_in_threadpool(_carry_out, action, bytes(body))
 
 
 # Routes know nothing of the base path, so this one takes any.

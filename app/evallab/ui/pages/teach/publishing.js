@@ -20,18 +20,12 @@ const linkTo = (kind, name) =>
 /** @param {Teach.Kind} kind @param {string} name */
 function success(kind, name) {
   const isSheet = kind === "sheet";
-  const holds = isSheet && published?.sheet.find((each) => each.name === name)?.holdsBundled;
   return el(
     "div",
     { class: "row published" },
     el("b", {}, isSheet ? "Published. Students find it first under Worksheets." : "Published."),
     isSheet && button("Show its QR code", () => share(new URL(linkTo(kind, name)))),
     el("a", { href: linkTo(kind, name) }, isSheet ? "Open it as a student" : "Start it"),
-    holds &&
-      note(
-        "The bundled sheet's solutions stay hidden only while the server has this folder. Always start it with ",
-        el("code", {}, published?.command),
-      ),
   );
 }
 
@@ -85,7 +79,8 @@ function when(version) {
 
 /** @param {Teach.Entry} entry */
 function standing({ published: isOut, title, withheld, holdsBundled }) {
-  if (!isOut) return holdsBundled ? "Withdrawn, and the bundled sheet is kept out" : "Withdrawn";
+  if (!isOut && holdsBundled) return "Yours is not here, and the bundled sheet is kept out";
+  if (!isOut) return "Withdrawn";
   if (title === null) return "Left out for a fault";
   return withheld ? "Published, with its solutions withheld" : "Published";
 }
@@ -172,7 +167,6 @@ export default function build(root, { ticket }, { signal }) {
     const kinds = /** @type {const} */ (["sheet", "tour"]);
     const entries = kinds.flatMap((kind) => now[kind].map((each) => entryView(kind, each, say)));
     return [
-      ...now.warnings.map(refusal),
       entries.length ? el("ul", {}, entries) : el("p", {}, "Nothing is published yet."),
       note(
         "The files are in ",

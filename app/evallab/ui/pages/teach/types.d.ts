@@ -30,7 +30,7 @@ declare namespace Teach {
     withheld?: boolean;
     holdsBundled?: boolean;
   };
-  type Published = Record<Kind, Entry[]> & { folder: string; command: string; warnings: string[] };
+  type Published = Record<Kind, Entry[]> & { folder: string; command: string };
 
   type Data = {
     /** `text` is null where the sheet withholds its key. */
