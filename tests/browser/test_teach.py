@@ -10,7 +10,7 @@ from evallab.worksheets import freeze, load_sheet
 from tests.browser.actions import choose, menu, wait_until_built
 from tests.browser.harness import Server, Service, free_port
 from tests.browser.worksheet_actions import field, press, question, received_frames
-from tests.export.sheets import HANDOUT, hand_in, page_texts
+from tests.export.sheets import HANDOUT, hand_in, moodle_class, page_texts, write_files
 from tests.pages.test_teach import EDITED, QUIZ, RIGHT
 from tests.pages.test_teach_job_queue import eventually, has_ended
 from tests.worksheets.samples import sheet_text
@@ -158,6 +158,26 @@ def test_hand_ins_are_chosen_or_dropped_and_outlast_another_page(visit, tmp_path
     name, content = download(page, "Download the marks (CSV)")
     assert (name, b"Ada,ada.json,0,2,14" in content) == ("handout-marks.csv", True)
     assert "Ada" not in page.evaluate("JSON.stringify(localStorage)")
+
+
+def test_a_dropped_folder_from_moodle_loses_no_student(visit, tmp_path):
+    theirs = {"Eve_500_assignsubmission_file/handout.toml": EDITED.encode(), ".DS_Store": b""}
+    write_files(tmp_path / "class", moodle_class("/") | theirs)
+    page = visit("teach?at=mark")
+    drop(page, tmp_path / "class")
+    summary = "Marked 120 hand-ins. The mean score is 1.0 of 14."
+    expect(page.locator(".class-summary")).to_have_text(summary)
+    expect(page.locator(".problems h3")).to_have_text("7 problems to look at")
+    expect(page.locator(".problems li").first).to_contain_text("handout.toml: damaged")
+    expect(editor(page)).to_have_value(HANDOUT.text)
+
+
+def test_a_sheet_in_a_drop_does_not_hide_that_it_is_too_much(visit, tmp_path):
+    (tmp_path / "handout.toml").write_text(HANDOUT.text)
+    write_files(tmp_path / "class", {f"{n}.json": b"{}" for n in range(1001)})
+    page = visit("teach?at=mark")
+    drop(page, tmp_path / "handout.toml", tmp_path / "class")
+    expect(page.get_by_text("None of these was added")).to_be_visible()
 
 
 def test_no_frame_holds_a_withheld_key_until_the_lecturer_brings_it(visit, own_server):

@@ -1,10 +1,11 @@
 import csv
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
 from evallab.cli import main
-from tests.export.sheets import hand_in, small_sheet
+from tests.export.sheets import hand_in, moodle_class, small_sheet, write_files
 
 
 def mark(*arguments):
@@ -33,8 +34,43 @@ def test_bad_files_are_named_and_the_rest_are_marked(folder):
     assert scores(folder / "marks.csv") == {"Al": "1", "Bo": "0"}
     for said in ("cut.json: damaged", "gone.json: not read", "another sheet", "json: duplicate"):
         assert said in result.stderr
+    assert "Files without a row of their own: 4." in result.stdout
     assert "The mean score is 0.5 of 14." in result.stdout
     assert "1  Precision and recall mixed up (in 1b)" in result.stdout
+
+
+@pytest.mark.parametrize("separator", "/_")
+def test_each_of_moodles_participants_has_a_row(tmp_path, separator):
+    files = moodle_class(separator)
+    write_files(tmp_path / "class", files)
+    mark(tmp_path / "class", "-o", tmp_path / "marks.csv")
+    rows = list(csv.DictReader((tmp_path / "marks.csv").read_text("utf-8-sig").splitlines()))
+    assert sorted(row["File"] for row in rows) == sorted(f"{tmp_path}/class/{one}" for one in files)
+    assert [row["Name"] for row in rows if row["Check"]] == ["Anna"] * 2 + ["Tom"] * 2 + ["Wei"] * 2
+
+
+def test_no_part_of_a_folder_is_passed_over_in_silence(folder, tmp_path_factory, monkeypatch):
+    elsewhere = tmp_path_factory.mktemp("elsewhere")
+    write_files(elsewhere, {"work.json": hand_in("Cy", {})})
+    write_files(
+        folder, {".di.json": hand_in("Di", {}), "Ed/work.zip": b"PK", "Bo/._work.json": b""}
+    )
+    (folder / "Cy").symlink_to(elsewhere)
+    (folder / "Bo/loop").symlink_to(folder)
+    listing = Path.iterdir
+
+    def deny_al(path):
+        # File modes do not bind root, who may be running the tests.
+        if path.name == "Al":
+            raise PermissionError
+        return listing(path)
+
+    monkeypatch.setattr(Path, "iterdir", deny_al)
+    result = mark(folder, "-o", folder / "marks.csv")
+    assert list(scores(folder / "marks.csv")) == ["Bo", "Cy", "Di"]
+    unread, packed = result.stderr.splitlines()
+    assert unread.startswith(f"{folder}/Al: not read.")
+    assert packed.startswith(f"{folder}/Ed/work.zip: damaged. This zip file could not be unpacked")
 
 
 def test_a_folder_can_be_marked_again_into_itself(folder):

@@ -52,3 +52,21 @@ def hand_in(name, answers, sheet=HANDOUT, seed=0, **extra):
 
 def page_texts(pdf):
     return [" ".join(page.extract_text().split()) for page in PdfReader(BytesIO(pdf)).pages]
+
+
+def moodle_class(separator):
+    """120 students, in either of Moodle's schemes. Three pairs sent files that are the same."""
+    names = ["Anna", "Anna", "Wei", "Wei", "Tom", "Tom", *(f"S{n}" for n in range(114))]
+    # A student with one name may be enrolled with a dot for the other.
+    return {
+        f"{'.' if n == 9 else name} Lee_{n}_assignsubmission_file{separator}handout.json": hand_in(
+            name, {"a.precision": "0.7"}
+        )
+        for n, name in enumerate(names)
+    }
+
+
+def write_files(folder, files):
+    for path, content in files.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(content)

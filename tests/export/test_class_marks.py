@@ -5,7 +5,7 @@ import pytest
 
 from evallab.export.class_marks import Trouble, mark_class
 from evallab.export.gradebook import marks_csv
-from evallab.worksheets import freeze
+from evallab.worksheets import freeze, load_sheet
 from tests.export.sheets import EVERY_KIND, HANDOUT, hand_in, small_sheet
 
 GOOD = {"a.precision": "7/10", "a.recall": "0.35", "a.fpr": "0.038"}
@@ -81,7 +81,25 @@ def test_the_same_work_counts_once_however_it_was_saved():
     again = hand_in(" al  ", dict(reversed(GOOD.items()))).decode().encode("utf-16")
     marks = marked(hand_in("Al", GOOD), again)
     assert (len(marks.rows), troubles(marks)) == (1, [("1.json", Trouble.DUPLICATE)])
-    assert "0.json" in marks.problems[0].message
+    assert "1.json has the same name and answers as 0.json" in table(marks)[0]["Check"]
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "rows"),
+    [
+        ("a/work.json", "b/work.json", 2),
+        ("a\\work.json", "b\\work.json", 2),
+        ("work.json", "late/work.json", 2),
+        ("Al B_2_assignsubmission_file/w.json", "Al B_3_assignsubmission_file/w.json", 2),
+        ("Al B_2_assignsubmission_file_w.json", "Al B_3_assignsubmission_file_w.json", 2),
+        ("Al B_2_assignsubmission_file/w.json", "Al B_2_assignsubmission_file/w (1).json", 1),
+        ("Al B_2_assignsubmission_file_w.json", "Al B_2_assignsubmission_file_w (1).json", 1),
+    ],
+)
+def test_only_files_of_one_folder_and_participant_share_a_row(one, other, rows):
+    marks = mark_class(HANDOUT, [(path, hand_in("Al", GOOD)) for path in (one, other)])
+    checks = [row["Check"].partition(".")[0] for row in table(marks)]
+    assert checks == (["Same name", "Same name"] if rows == 2 else ["Duplicate"])
 
 
 def test_different_work_under_one_name_is_all_kept():
@@ -114,6 +132,46 @@ def test_a_question_that_is_gone_has_the_number_that_the_student_saw():
     record["answers"]["a.precision"]["number"] = "1b"
     marks = marked(json.dumps(record).encode(), sheet=small_sheet(question='{ ask = "recall" }'))
     assert "Question 1b a.precision is no longer there." in marks.problems[0].message
+
+
+def with_id(name, **parts):
+    return load_sheet(small_sheet(**parts).text.replace('"a"', f'"{name}"'), "small.toml")
+
+
+ASKED = '{ ask = "precision", text = "How precise is it?" }'
+
+
+@pytest.mark.parametrize(
+    ("name", "heading"),
+    [
+        ("eeby4da", "1a “How precise is it?”"),
+        ("eqzkwab", "1a “How precise is it?”"),
+        ("example", "1a example.precision"),
+        ("exercise1", "1a exercise1.precision"),
+        ("e1", "1a e1.precision"),
+    ],
+)
+def test_the_wording_stands_in_for_an_id_that_the_form_made(name, heading):
+    sheet = with_id(name, question=ASKED)
+    work = hand_in("Al", {f"{name}.precision": "0.7"}, sheet)
+    assert table(marked(work, sheet=sheet))[0][heading] == "1"
+    changed = marked(work, sheet=with_id(name, question=ASKED, tp=9))
+    assert f"Question {heading} has changed" in changed.problems[0].message
+
+
+@pytest.mark.parametrize(
+    ("number", "words"), [("2b", "Question 2b is no"), ("", "A question is no")]
+)
+def test_a_removed_question_of_the_form_shows_no_id(number, words):
+    record = json.loads(hand_in("Al", {"eeby4da.precision": "0.7"}, with_id("eeby4da")))
+    record["answers"]["eeby4da.precision"]["number"] = number
+    marks = marked(json.dumps(record).encode(), sheet=small_sheet(question='{ ask = "recall" }'))
+    assert marks.problems[0].message.startswith(words)
+
+
+def test_a_long_wording_is_cut_even_if_it_has_no_spaces():
+    sheet = with_id("eeby4da", question=f'{{ ask = "recall", text = "{"率" * 70}" }}')
+    assert f"1a “{'率' * 59}…”" in table(marked(hand_in("Al", {}, sheet), sheet=sheet))[0]
 
 
 def test_the_spreadsheet():

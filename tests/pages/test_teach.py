@@ -26,7 +26,7 @@ from evallab.worksheets import freeze, load_sheet
 from evallab.worksheets.loading.sheet_file import _load
 from evallab.worksheets.variants.worksheet import _freeze
 from tests.export.moodle_reader import read_quiz
-from tests.export.sheets import HANDOUT, NARROW, hand_in, page_texts
+from tests.export.sheets import HANDOUT, NARROW, hand_in, moodle_class, page_texts
 from tests.pages.opening import Opened
 from tests.worksheets.samples import sheet_text
 
@@ -292,14 +292,22 @@ def test_without_the_key_a_short_export_waits_behind_no_long_one(blocked, monkey
 def test_a_class_of_300_is_marked():
     files = {f"{n}.json": hand_in(f"S{n}", TURNED if n < 75 else RIGHT) for n in range(299)}
     loose = {"odd.json": hand_in("=1+<b>1</b>", RIGHT), "torn.json": b'{"format'}
-    loose |= {"again.json": files["0.json"], "huge.json": b" " * 2_000_001}
+    loose |= {"again.json": loose["odd.json"], "huge.json": b" " * 2_000_001}
     page = Teach().bring({"class.zip": zipped(files)}).bring(loose).bring(loose)
     assert page.texts(".class-summary") == ["Marked 300 hand-ins. The mean score is 1.5 of 14."]
     assert page.texts(".mistakes .total") == ["75"]
     assert "0 wrong, 0 unclear, 75 unanswered" in page.texts(".failed .tally")[-1]
-    assert page.texts(".problems li b") == ["torn.json", "again.json", "huge.json"]
-    assert "over 2 MB" in page.texts(".problems li")[-1]
-    assert page.texts("tbody tr:first-child > *") == ["=1+<b>1</b>", "2", "0", "odd.json", ""]
+    assert page.texts(".problems li b") == [
+        f"upload 2/{name}.json" for name in ("torn", "huge", "again")
+    ]
+    assert "over 2 MB" in page.texts(".problems li")[1]
+    assert page.texts("tbody tr:first-child > *") == [
+        "=1+<b>1</b>",
+        "2",
+        "0",
+        "upload 2/odd.json",
+        "duplicate",
+    ]
     rows = list(csv.DictReader(page.jobs["mark"].outcome[1].decode("utf-8-sig").splitlines()))
     assert (len(rows), rows[0]["Name"], rows[0]["Score"]) == (300, "'=1+<b>1</b>", "2")
 
@@ -308,6 +316,44 @@ def test_a_class_of_300_is_marked():
     assert "No hand-in could be marked. Pick the sheet" in page.settle().said
     page.press("Clear 5 files")
     assert (page.said, "mark" in page.jobs) == ("", False)
+
+
+@pytest.mark.parametrize("separator", "/_")
+def test_each_of_moodles_participants_has_one_row(separator):
+    files = moodle_class(separator)
+    early = dict(list(files.items())[:-1])
+    page = Teach().bring({"class.zip": zipped(early)})
+    assert "Marked 119 hand-ins." in page.said
+    assert page.texts(".problems h3") == ["6 problems to look at"]
+    marks, _ = page.bring({"class.zip": zipped(files)}).jobs["mark"].outcome
+    assert sorted(row.file for row in marks.rows) == sorted(files)
+
+
+def test_files_whose_folders_are_unknown_or_differ_each_have_a_row():
+    work = hand_in("Anna", RIGHT)
+    page = Teach().bring({"a.json": work}).bring({"a.json": work}).bring({"a (1).json": work})
+    page.bring({"Hand-ins": f'[["b",{len(work)}],["b",{len(work)}]]\n'.encode() + work * 2})
+    assert "Marked 5 hand-ins." in page.said
+    page.bring({f"{name}.zip": zipped({"work.json": work}) for name in ("one", "two")})
+    assert "Marked 7 hand-ins." in page.said
+    assert len({row.file for row in page.jobs["mark"].outcome[0].rows}) == 7
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        zipped({"a": b"{}"})[:-9],
+        zipped({"a": b"{}"}, zipfile.ZIP_BZIP2),
+        zipped({}),
+        zipped({"inner.zip": zipped({"a": b"{}"})}),
+    ],
+    ids=["cut", "unusual", "empty", "nested"],
+)
+def test_one_students_bad_zip_file_is_named_and_the_rest_are_marked(content):
+    marks, _ = work.mark(HANDOUT, [("Bo/work.zip", content), ("Al/a.json", hand_in("Al", RIGHT))])
+    (problem,) = marks.problems
+    assert (problem.file[:11], "Unpack it yourself" in problem.message) == ("Bo/work.zip", True)
+    assert [row.name for row in marks.rows] == ["Al"]
 
 
 def test_files_are_added_all_or_none():
@@ -330,11 +376,9 @@ def test_a_zip_file_gives_its_visible_files_by_their_paths():
     [
         (lambda: zipped({f"{n}": b"" for n in range(1001)}), "too much"),
         (lambda: zipped({f"{n}": b" " * 1_900_000 for n in range(11)}), "too much"),
-        (lambda: zipped({"a": b"{}"})[:-9], "damaged"),
-        (lambda: zipped({"a": b"{}"}, zipfile.ZIP_BZIP2), "unusual"),
     ],
 )
-def test_a_bad_zip_file_is_refused(make, words):
+def test_too_large_a_zip_file_is_refused(make, words):
     with pytest.raises(HandInsError, match=words):
         unpacked([("all.zip", make())])
     refusal = work.on_sheet(SheetFile("handout", HANDOUT.text), work.mark, [("all.zip", make())])

@@ -89,14 +89,12 @@ class TestAfterAnEdit:
     def test_a_removed_question_is_reported(self):
         restored = self.restored(PRECISION)
         assert restored.answers == {"x.precision": "0.7"}
-        assert [one.reason for one in restored.set_aside] == [
-            "Question x.recall is no longer there."
-        ]
+        assert [(one.id, one.is_gone) for one in restored.set_aside] == [("x.recall", True)]
 
     def test_new_numbers_set_the_answers_aside(self):
         restored = self.restored(PRECISION, RECALL, data=HANDOUT_A.replace("tp = 7", "tp = 8"))
         assert [one.saved.answer for one in restored.set_aside] == ["0.7", "0.35"]
-        assert "has changed" in restored.set_aside[0].reason
+        assert not restored.set_aside[0].is_gone
 
     def test_so_do_new_numbers_that_only_an_earlier_question_shows(self):
         def sheet(data):

@@ -3,19 +3,19 @@
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from pathlib import Path
-from textwrap import shorten
 
 import click
 
 from evallab.cli.findings_text import printable
 from evallab.cli.output import OUTPUT_FILE, is_same_file, write_output
 from evallab.display.notation import decimal
-from evallab.export.class_marks import ClassMarks, mark_class
+from evallab.export.class_marks import SYSTEM_FILE, ClassMarks, mark_class
 from evallab.export.gradebook import marks_csv
+from evallab.export.outline import short_wording
 from evallab.worksheets import MAX_HAND_IN_BYTES, SheetError, sheet_from_argument, sheet_path
 
 _MOST_LISTED = 10
-_NO_MARKS = ClassMarks(rows=(), numbers={}, questions=(), mistakes=(), problems=())
+_NO_MARKS = ClassMarks(rows=(), numbers={}, labels={}, questions=(), mistakes=(), problems=())
 
 
 @click.command()
@@ -45,15 +45,19 @@ def mark(sheet: str, hand_ins: tuple[Path, ...], output: Path) -> None:
         raise click.ClickException("No hand-in could be marked, so nothing was written.")
     write_output(output, marks_csv(marks), [sheet_path(sheet), *files])
     # As bytes, since a redirected stream on Windows cannot encode signs such as β.
-    click.echo("\n".join(map(printable, _summary(marks, output))).encode())
+    click.echo("\n".join(map(printable, _summary(marks, len(files), output))).encode())
 
 
-def _files(paths: Iterable[Path]) -> Iterator[Path]:
+def _files(paths: Iterable[Path], within: tuple[Path, ...] = ()) -> Iterator[Path]:
+    """Follows links. A folder that cannot be listed counts as a file, and so is named as unread."""
     for path in paths:
-        if path.is_dir():
-            yield from sorted(one for one in path.rglob("[!.]*") if not one.is_dir())
-        else:
+        try:
+            inside = sorted(one for one in path.iterdir() if not SYSTEM_FILE.match(one.name))
+        except OSError:
             yield path
+            continue
+        if not any(is_same_file(path, outer) for outer in within):
+            yield from _files(inside, (*within, path))
 
 
 def _is_earlier_output(path: Path, output: Path) -> bool:
@@ -78,17 +82,19 @@ def _contents(files: Iterable[Path]) -> Iterator[tuple[str, bytes]]:
             click.echo(printable(f"{name}: not read. {error.strerror}."), err=True)
 
 
-def _summary(marks: ClassMarks, output: Path) -> Iterator[str]:
+def _summary(marks: ClassMarks, files: int, output: Path) -> Iterator[str]:
     count = len(marks.rows)
     mean = decimal(Fraction(sum(row.score for row in marks.rows), count), 1)
     written = click.format_filename(output)
     yield f"Marked {count} hand-in{'s' * (count != 1)} into {written}."
+    if files > count:
+        yield f"Files without a row of their own: {files - count}. Each is named above."
     yield f"The mean score is {mean} of {marks.out_of}."
     if hardest := marks.hardest:
         yield from ("", "Questions that failed most", "  right  wrong  unclear  blank")
         for q in hardest[:_MOST_LISTED]:
             counts = f"{q.right:7}{q.wrong:7}{q.unclear:9}{q.unanswered:7}"
-            yield f"{counts}  {q.number:4} {shorten(q.prompt, 60, placeholder='…')}"
+            yield f"{counts}  {q.number:4} {short_wording(q.prompt)}"
         if rest := hardest[_MOST_LISTED:]:
             yield f"  and {len(rest)} more; the file has a column for each question"
     if marks.mistakes:

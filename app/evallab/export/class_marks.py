@@ -1,17 +1,20 @@
 """Marks a class's hand-ins afresh: a row for each, what went wrong most, and what needs a look."""
 
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from evallab.export.outline import question_numbers
+from evallab.export.outline import question_label, question_labels, question_numbers
 from evallab.worksheets import (
     Feedback,
     HandIn,
     HandInError,
+    Paper,
     RawAnswer,
+    SetAside,
     TextInput,
     Verdict,
     Worksheet,
@@ -21,13 +24,21 @@ from evallab.worksheets import (
     restore,
 )
 
+# The names of what macOS and git leave in a folder. A student's name may begin with a dot too.
+SYSTEM_FILE = re.compile(r"^\.(DS_Store$|_|git$)")
+# What comes before it tells who sent a file: its folder, or Moodle's "Name_2_…_". The name that
+# evallab gives a hand-in has no "_".
+_FILE_NAME = re.compile(r"[^/\\_]*$")
+_UNOPENED_ZIP = "This zip file could not be unpacked here. Unpack it yourself, and mark its files."
+
 
 class Trouble(StrEnum):
     # These files have no row.
     DAMAGED = "damaged"
     OTHER_SHEET = "for another sheet"
+    # This one shares the row of an earlier file, and is named there.
     DUPLICATE = "duplicate"
-    # These have one.
+    # These have their own.
     SAME_NAME = "same name"
     NO_NAME = "no name"
     SET_ASIDE = "answers set aside"
@@ -85,6 +96,8 @@ class ClassMarks:
     rows: tuple[Row, ...]
     # The number of every question, the open ones too, by id and in the sheet's order.
     numbers: Mapping[str, str]
+    # The heading of each one's column, likewise.
+    labels: Mapping[str, str]
     # The questions that are marked, in the sheet's order. Each is worth one point.
     questions: tuple[QuestionSummary, ...]
     # The most common first.
@@ -104,35 +117,39 @@ class ClassMarks:
 
 
 def mark_class(sheet: Worksheet, files: Iterable[tuple[str, bytes]]) -> ClassMarks:
-    """Takes (file name, content) pairs. Every file ends up in a row, a problem, or both."""
+    """Takes (path, content) pairs. Every file ends up in a row, a problem, or both."""
     paper = freeze(sheet).paper
     numbers = question_numbers(paper)
-    rows: list[Row] = []
+    by_work: dict[object, Row] = {}
     problems: list[Problem] = []
-    seen: dict[object, str] = {}
     for file, content in files:
         try:
             hand_in = read_hand_in(content)
         except HandInError as error:
-            problems.append(Problem(file, Trouble.DAMAGED, str(error)))
+            message = _UNOPENED_ZIP if file.lower().endswith(".zip") else str(error)
+            problems.append(Problem(file, Trouble.DAMAGED, message))
             continue
         if hand_in.sheet != sheet.name:
             message = f'It is for "{hand_in.sheet}", not for "{sheet.name}".'
             problems.append(Problem(file, Trouble.OTHER_SHEET, message))
-        elif (work := _work(hand_in, file)) in seen:
-            message = f"It has the same name and answers as {seen[work]}, and is counted once."
-            problems.append(Problem(file, Trouble.DUPLICATE, message))
+        elif first := by_work.get(work := _work(hand_in, file)):
+            message = (
+                f"{file} has the same name and answers as {first.file}, and they share a row. "
+                "If they are from two students, both have its score."
+            )
+            duplicate = Problem(file, Trouble.DUPLICATE, message)
+            by_work[work] = replace(first, problems=(*first.problems, duplicate))
         else:
-            seen[work] = file
-            rows.append(_row(sheet, _numbered(hand_in, numbers), file))
-    rows = sorted(_with_namesakes(rows), key=lambda row: (_person(row.name), row.file))
+            by_work[work] = _row(sheet, _numbered(hand_in, numbers), file)
+    rows = sorted(_with_namesakes(by_work.values()), key=lambda row: (_person(row.name), row.file))
     problems += [problem for row in rows for problem in row.problems]
     questions = tuple(
         _summary(question.id, numbers[question.id], question.prompt, rows)
         for question in paper.questions
         if not isinstance(question.input, TextInput)
     )
-    return ClassMarks(tuple(rows), numbers, questions, _mistakes(rows, numbers), tuple(problems))
+    labels, mistakes = question_labels(paper), _mistakes(rows, numbers)
+    return ClassMarks(tuple(rows), numbers, labels, questions, mistakes, tuple(problems))
 
 
 def _person(name: str) -> str:
@@ -140,13 +157,13 @@ def _person(name: str) -> str:
 
 
 def _work(hand_in: HandIn, file: str) -> object:
-    """What makes a duplicate. Nameless files may be two students' who answered alike."""
+    """What makes a duplicate. Files with no name, or from two senders, may be two students'."""
     answers = frozenset(
         (name, saved.fingerprint, repr(sorted(a.items()) if isinstance(a, dict) else a))
         for name, saved in hand_in.answers.items()
         if _is_answered(a := saved.answer)
     )
-    return _person(hand_in.name) or (file,), hand_in.seed, answers
+    return _FILE_NAME.sub("", file), _person(hand_in.name) or (file,), hand_in.seed, answers
 
 
 def _is_answered(answer: RawAnswer) -> bool:
@@ -162,21 +179,29 @@ def _numbered(hand_in: HandIn, numbers: Mapping[str, str]) -> HandIn:
     return hand_in.model_copy(update={"answers": answers})
 
 
+def _why(lost: SetAside, paper: Paper) -> str:
+    prompt = next((one.prompt for one in paper.questions if one.id == lost.id), "")
+    label = question_label(lost.saved.number, lost.id, prompt)
+    what = "is no longer there" if lost.is_gone else "has changed since it was answered"
+    return f"Question {label} {what}." if label else f"A question {what}."
+
+
 def _row(sheet: Worksheet, hand_in: HandIn, file: str) -> Row:
     marked = mark_hand_in(sheet, hand_in)
-    kept = restore(hand_in, freeze(sheet, hand_in.seed).paper).answers
+    paper = freeze(sheet, hand_in.seed).paper
+    kept = restore(hand_in, paper).answers
     answers = {name: answer for name, answer in kept.items() if _is_answered(answer)}
     name, problems = " ".join(hand_in.name.split()), []
     if not name:
         problems.append(Problem(file, Trouble.NO_NAME, "Tell whose it is by the file's name."))
-    if lost := [one.reason for one in marked.set_aside if _is_answered(one.saved.answer)]:
+    if lost := [_why(one, paper) for one in marked.set_aside if _is_answered(one.saved.answer)]:
         message = " ".join([*lost, "To count them, mark with the sheet as it was."])
         problems.append(Problem(file, Trouble.SET_ASIDE, message))
     feedback = {name: one for name, one in marked.feedback.items() if name in answers}
     return Row(name, file, hand_in.seed, marked.score, answers, feedback, tuple(problems))
 
 
-def _with_namesakes(rows: Sequence[Row]) -> Iterator[Row]:
+def _with_namesakes(rows: Iterable[Row]) -> Iterator[Row]:
     """A second try and a namesake look alike, and a file has no date to trust, so all are kept."""
     people: dict[str, list[Row]] = {}
     for row in rows:
@@ -188,8 +213,8 @@ def _with_namesakes(rows: Sequence[Row]) -> Iterator[Row]:
                 continue
             other = own[1] if row is own[0] else own[0]
             message = (
-                f'"{row.name}" is on {len(own)} hand-ins that differ, such as {other.file}. Each '
-                "has a row: check for a duplicate from one student, or two students of one name."
+                f'"{row.name}" is on {len(own)} hand-ins, such as {other.file}. Each has a row: '
+                "check whether one student handed in twice, or two students have one name."
             )
             problem = Problem(row.file, Trouble.SAME_NAME, message)
             yield replace(row, problems=(*row.problems, problem))

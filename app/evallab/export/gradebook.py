@@ -13,7 +13,7 @@ _HEADINGS = ("Name", "File", "Variant", "Score", "Out of", "Percent", "Check", "
 
 def marks_csv(marks: ClassMarks) -> bytes:
     """A question's column has 1, 0 or nothing; an open question's has what the student wrote."""
-    headings = [*_HEADINGS, *(f"{number} {name}" for name, number in marks.numbers.items())]
+    headings = [*_HEADINGS, *marks.labels.values()]
     return csv_bytes([headings, *(_cells(row, marks) for row in marks.rows)])
 
 

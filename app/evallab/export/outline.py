@@ -1,5 +1,6 @@
 """What print, Moodle and the marks agree on: how questions are numbered, and which need the app."""
 
+import re
 from collections.abc import Iterator, Mapping
 from string import ascii_lowercase
 
@@ -20,6 +21,9 @@ from evallab.worksheets import (
 )
 
 NEEDS_SCORES = "it needs the scores of a dataset, which only the app shows"
+# Teach's form names an exercise "e" and six random letters or digits. A few words look the same.
+_GENERATED_ID = re.compile(r"(?!example|english|entropy|explain)e[0-9a-z]{6}\.")
+_LONGEST_WORDING = 60
 
 
 def letters(position: int) -> str:
@@ -35,6 +39,22 @@ def question_numbers(paper: Paper) -> dict[str, str]:
         for number, exercise in enumerate(paper.exercises, 1)
         for position, question in enumerate(exercise.questions)
     }
+
+
+def short_wording(prompt: str) -> str:
+    words = " ".join(prompt.split())
+    return words if len(words) <= _LONGEST_WORDING else f"{words[: _LONGEST_WORDING - 1]}…"
+
+
+def question_label(number: str, name: str, prompt: str) -> str:
+    """Such as "2b a.precision". The wording stands in for an id that the lecturer never saw."""
+    words = f"“{short_wording(prompt)}”" if prompt else ""
+    return f"{number} {words if _GENERATED_ID.match(name) else name}".strip()
+
+
+def question_labels(paper: Paper) -> dict[str, str]:
+    numbers = question_numbers(paper)
+    return {one.id: question_label(numbers[one.id], one.id, one.prompt) for one in paper.questions}
 
 
 def data_of(sheet: Worksheet, spec: ExerciseSpec) -> Data | None:
@@ -79,7 +99,7 @@ def given_tables(question: Question, exercise: Exercise) -> tuple[Table, ...]:
 
 def left_out_notices(paper: Paper, reasons: Mapping[str, str]) -> list[str]:
     return [
-        f"Left out: question {number} ({name}), since {reasons[name]}."
-        for name, number in question_numbers(paper).items()
+        f"Left out: question {label}, since {reasons[name]}."
+        for name, label in question_labels(paper).items()
         if name in reasons
     ]

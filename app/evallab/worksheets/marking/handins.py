@@ -80,6 +80,8 @@ def write_hand_in(hand_in: HandIn) -> str:
 def read_hand_in(content: str | bytes) -> HandIn:
     if len(content) > MAX_HAND_IN_BYTES:
         raise HandInError("This file is over 2 MB, far more than any hand-in.")
+    if not content:
+        raise HandInError("This file is empty, or could not be read.")
     try:
         record = json.loads(content.removeprefix("\ufeff") if isinstance(content, str) else content)
     except (ValueError, RecursionError):
@@ -106,12 +108,6 @@ class SetAside:
     saved: SavedAnswer
     # Otherwise its question is still there, and has changed.
     is_gone: bool
-
-    @property
-    def reason(self) -> str:
-        what = "is no longer there" if self.is_gone else "has changed since it was answered"
-        name = f"{self.saved.number} {self.id}".lstrip()
-        return f"Question {name} {what}."
 
 
 @dataclass(frozen=True)

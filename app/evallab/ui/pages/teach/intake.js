@@ -4,30 +4,49 @@
 import { sectionAt } from "../../bridge/markup.js";
 import { turnTo } from "./sections.js";
 
-/** Each file is named by its path. @param {FileSystemEntry} entry @returns {AsyncGenerator<File>} */
-async function* walk(entry) {
-  if (entry.name.startsWith(".")) return;
-  if (entry.isFile) {
-    const leaf = /** @type {FileSystemFileEntry} */ (entry);
-    yield new File([await new Promise((...ends) => leaf.file(...ends))], entry.fullPath.slice(1));
-    return;
-  }
-  const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
-  for (;;) {
-    /** @type {FileSystemEntry[]} */
-    const batch = await new Promise((...ends) => reader.readEntries(...ends));
-    if (!batch.length) return;
-    for (const inner of batch) yield* walk(inner);
+/**
+ * Each file is named by its path. What cannot be read becomes an empty file, for the marks to name.
+ * @param {FileSystemEntry} entry @param {RegExp} skip @returns {AsyncGenerator<File>}
+ */
+async function* walk(entry, skip) {
+  if (skip.test(entry.name)) return;
+  const path = entry.fullPath.slice(1);
+  try {
+    if (entry.isFile) {
+      const leaf = /** @type {FileSystemFileEntry} */ (entry);
+      yield new File([await new Promise((...ends) => leaf.file(...ends))], path);
+      return;
+    }
+    const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+    for (;;) {
+      /** @type {FileSystemEntry[]} */
+      const batch = await new Promise((...ends) => reader.readEntries(...ends));
+      if (!batch.length) return;
+      for (const inner of batch) yield* walk(inner, skip);
+    }
+  } catch {
+    yield new File([], path);
   }
 }
 
-/** The files of a drop, with those in its folders, up to one more than `most`. @param {DataTransfer} drop @param {number} most */
-async function dropped(drop, most) {
+/** A file in a student's folder, or with Moodle's name, is not the lecturer's. @param {File} file */
+const isSheet = ({ name }) =>
+  /^([^/]*\/)?[^/]*\.toml$/i.test(name) && !name.includes("_assignsubmission_");
+
+/**
+ * The files of a drop, with those in its folders, up to one hand-in more than `most`.
+ * @param {DataTransfer} drop @param {number} most @param {RegExp} skip
+ */
+async function dropped(drop, most, skip) {
   const entries = [...drop.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
   if (!entries.some((entry) => entry.isDirectory)) return [...drop.files];
   const found = [];
+  let handIns = 0;
   for (const entry of entries) {
-    for await (const file of walk(entry)) if (found.push(file) > most) return found;
+    for await (const file of walk(entry, skip)) {
+      found.push(file);
+      if (!isSheet(file) && ++handIns > most) return found;
+    }
   }
   return found;
 }
@@ -44,7 +63,7 @@ function handTo(section, files) {
   input.dispatchEvent(new CustomEvent("change", { bubbles: true }));
 }
 
-/** @type {Build<{files: number, bytes: number, bytesEach: number}>} */
+/** @type {Build<{files: number, bytes: number, bytesEach: number, skip: string}>} */
 export default function build(root, limits, { ask, signal }) {
   const first = { signal, capture: true };
 
@@ -86,8 +105,8 @@ export default function build(root, limits, { ask, signal }) {
     event.stopPropagation();
     root.classList.toggle("over", event.type === "dragover");
     if (event.type !== "drop") return;
-    const files = await dropped(event.dataTransfer, limits.files);
-    const sheets = files.filter(({ name }) => /\.toml$/i.test(name));
+    const files = await dropped(event.dataTransfer, limits.files, new RegExp(limits.skip));
+    const sheets = files.filter(isSheet);
     const handIns = files.filter((file) => !sheets.includes(file));
     if (sheets.length) handTo("edit", sheets);
     upload(handIns);

@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from evallab.export.class_marks import SYSTEM_FILE
 from evallab.ui.bridge.budget import NoRoomError, budget
 from evallab.ui.bridge.job_queue import Refusal
 from evallab.ui.bridge.live import asked
@@ -14,8 +15,10 @@ from evallab.ui.pages.teach.hand_ins import (
     MOST_FILES,
     File,
     HandInsError,
+    files_of,
     fits,
     unbundled,
+    with_upload,
 )
 from evallab.ui.pages.teach.jobs import forget, job_for, wait_for
 from evallab.ui.pages.teach.marks import show_marks
@@ -38,11 +41,11 @@ def _uploader_key() -> str:
 def _add(uploads: list[File]) -> None:
     """All of them or none."""
     held = visit()
-    known = set(held.hand_ins)
-    together = (*held.hand_ins, *(file for file in unbundled(uploads) if file not in known))
-    if not fits(together):
+    together = with_upload(held.hand_ins, tuple(unbundled(uploads)))
+    files = list(files_of(together))
+    if not fits(files):
         raise HandInsError(_TOO_MUCH)
-    budget().hold(held, _COPIES * sum(len(content) for _, content in together))
+    budget().hold(held, _COPIES * sum(len(content) for _, content in files))
     held.hand_ins, held.files_refused = together, ""
     forget("mark")
 
@@ -93,10 +96,10 @@ def _offer_uploader(sheet: SheetFile | None) -> None:
                 on_change=_receive,
                 args=[_uploader_key()],
             )
-            if files := visit().hand_ins:
-                st.button(f"Clear {counted(len(files), 'file')}", key="clear", on_click=_clear)
+            if files := sum(map(len, visit().hand_ins)):
+                st.button(f"Clear {counted(files, 'file')}", key="clear", on_click=_clear)
         limits = {"files": MOST_FILES, "bytes": MOST_BYTES, "bytesEach": MAX_HAND_IN_BYTES}
-        show(Widget("ui/pages/teach/intake", limits, asks=True))
+        show(Widget("ui/pages/teach/intake", {**limits, "skip": SYSTEM_FILE.pattern}, asks=True))
 
 
 def mark_a_class(sheet: SheetFile | None) -> None:
@@ -115,9 +118,10 @@ def mark_a_class(sheet: SheetFile | None) -> None:
             if not current_link().query.get("draft"):  # which would be on its way
                 notice(_NO_SHEET, style="refusal")
             return
-        match job_for("mark", sheet, work.mark, held.hand_ins).outcome:
+        files = tuple(files_of(held.hand_ins))
+        match job_for("mark", sheet, work.mark, files).outcome:
             case None:
-                wait_for("mark", f"Marking {counted(len(held.hand_ins), 'file')}…")
+                wait_for("mark", f"Marking {counted(len(files), 'file')}…")
             case Refusal(message):
                 notice(message, style="refusal")
             case marks, csv:

@@ -9,7 +9,7 @@ import streamlit as st
 
 from evallab.ui.bridge.job_queue import Job
 from evallab.ui.bridge.leaving import drop_on_leaving
-from evallab.ui.pages.teach.hand_ins import File
+from evallab.ui.pages.teach.hand_ins import Upload
 from evallab.ui.pages.teach.sheet import SheetFile
 
 _KEY = "teach"
@@ -28,7 +28,7 @@ class Visit:
     draft: Draft | None = None
     # What was typed out of range, by the parameter and its value in the link at the time.
     refused_numbers: dict[tuple[str, int | None], int] = field(default_factory=dict)
-    hand_ins: tuple[File, ...] = ()
+    hand_ins: tuple[Upload, ...] = ()
     # Why the last files were not added.
     files_refused: str = ""
     # An uploader is emptied by giving it another key.
