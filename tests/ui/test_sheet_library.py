@@ -4,6 +4,8 @@ import errno
 import hashlib
 import os
 import shutil
+import threading
+from concurrent.futures import ThreadPoolExecutor
 from importlib.resources import files
 from pathlib import Path
 
@@ -116,6 +118,21 @@ def test_practice_and_polls_do_without_it(copy):
     assert "handout" not in practised()
     with pytest.raises(PollError, match="no longer has this sheet"):
         pose(asked, library().sheets)
+
+
+def test_an_idle_replica_gives_nobody_the_sheets_of_an_hour_ago(copy):
+    restart()
+    assert "handout" in library().sheets
+    sheet_library._latest._read_at -= 3600
+    holds.hold(hosting.state_path(), copy.parent, "handout")
+    together = threading.Barrier(8)
+
+    def is_offered(_):
+        together.wait()
+        return "handout" in library().sheets
+
+    with ThreadPoolExecutor(8) as pool:
+        assert not any(list(pool.map(is_offered, range(8))))
 
 
 def test_an_open_sheet_holds_nothing_back(copy):

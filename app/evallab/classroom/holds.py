@@ -83,7 +83,8 @@ def library_with_holds(state: Path, folder: Path | None, unsaved: set[str]) -> L
             _record(state, name, _HELD)
             held.add(name)
         except OSError as error:
-            if name in library.withheld and sheets.pop(name, None):
+            if name in library.withheld and name in sheets:
+                del sheets[name]
                 reason = f"That it is withheld cannot be recorded in {state}: {error.strerror}."
                 faults.append(Fault(f"{name}.toml", f"{reason} {_CURE}"))
     unsaved -= held

@@ -9,6 +9,8 @@ from evallab.ui import hosting
 from evallab.worksheets import Library
 
 FRESH_SECONDS = 2.0
+# After so long without a visitor, everyone waits for the files: a sheet may be withheld by now.
+_USABLE_SECONDS = 10.0
 
 
 class _Latest:
@@ -24,7 +26,8 @@ class _Latest:
 
     def get(self) -> Library:
         # A changed sheet may take seconds to check. Meanwhile the others get what there was.
-        if self._is_stale() and self._lock.acquire(blocking=self._read_at == -math.inf):
+        must_wait = time.monotonic() - self._read_at > _USABLE_SECONDS
+        if self._is_stale() and self._lock.acquire(blocking=must_wait):
             try:
                 if self._is_stale():
                     self._read()
