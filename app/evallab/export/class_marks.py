@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from evallab.export.outline import question_label, question_labels, question_numbers
+from evallab.export.outline import question_name, question_numbers
 from evallab.worksheets import (
     Feedback,
     HandIn,
@@ -148,7 +148,8 @@ def mark_class(sheet: Worksheet, files: Iterable[tuple[str, bytes]]) -> ClassMar
         for question in paper.questions
         if not isinstance(question.input, TextInput)
     )
-    labels, mistakes = question_labels(paper), _mistakes(rows, numbers)
+    labels = {q.id: f"{numbers[q.id]} {question_name(q.id, q.prompt)}" for q in paper.questions}
+    mistakes = _mistakes(rows, numbers)
     return ClassMarks(tuple(rows), numbers, labels, questions, mistakes, tuple(problems))
 
 
@@ -181,7 +182,7 @@ def _numbered(hand_in: HandIn, numbers: Mapping[str, str]) -> HandIn:
 
 def _why(lost: SetAside, paper: Paper) -> str:
     prompt = next((one.prompt for one in paper.questions if one.id == lost.id), "")
-    label = question_label(lost.saved.number, lost.id, prompt)
+    label = f"{lost.saved.number} {question_name(lost.id, prompt)}".strip()
     what = "is no longer there" if lost.is_gone else "has changed since it was answered"
     return f"Question {label} {what}." if label else f"A question {what}."
 

@@ -46,15 +46,10 @@ def short_wording(prompt: str) -> str:
     return words if len(words) <= _LONGEST_WORDING else f"{words[: _LONGEST_WORDING - 1]}…"
 
 
-def question_label(number: str, name: str, prompt: str) -> str:
-    """Such as "2b a.precision". The wording stands in for an id that the lecturer never saw."""
+def question_name(name: str, prompt: str) -> str:
+    """Its id, or its wording where the lecturer never saw the id."""
     words = f"“{short_wording(prompt)}”" if prompt else ""
-    return f"{number} {words if _GENERATED_ID.match(name) else name}".strip()
-
-
-def question_labels(paper: Paper) -> dict[str, str]:
-    numbers = question_numbers(paper)
-    return {one.id: question_label(numbers[one.id], one.id, one.prompt) for one in paper.questions}
+    return words if _GENERATED_ID.match(name) else name
 
 
 def data_of(sheet: Worksheet, spec: ExerciseSpec) -> Data | None:
@@ -98,8 +93,10 @@ def given_tables(question: Question, exercise: Exercise) -> tuple[Table, ...]:
 
 
 def left_out_notices(paper: Paper, reasons: Mapping[str, str]) -> list[str]:
+    numbers = question_numbers(paper)
     return [
-        f"Left out: question {label}, since {reasons[name]}."
-        for name, label in question_labels(paper).items()
-        if name in reasons
+        f"Left out: question {numbers[q.id]} ({question_name(q.id, q.prompt)}), "
+        f"since {reasons[q.id]}."
+        for q in paper.questions
+        if q.id in reasons
     ]
