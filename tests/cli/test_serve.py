@@ -40,6 +40,11 @@ def test_it_listens_on_loopback_only_and_refuses_other_sites():
             DIRECT.open(f"{server.url}/lab/share?link=http://[")
 
 
+def test_the_settings_beside_the_script_are_the_projects():
+    beside, top = (folder / ".streamlit/config.toml" for folder in SCRIPT.parents[:2])
+    assert beside.read_text() == top.read_text()
+
+
 def streamlit_run(*options, before=()):
     """In an empty folder."""
     port = free_port()
