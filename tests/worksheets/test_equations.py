@@ -22,6 +22,7 @@ THREE_STRIPS = (
         ("story.precision", "P = 7/10 = 0.7 = 7%"),
         ("story.f1", "(0.7+0.35)/2 = 0.467"),
         ("story.f1", "7/15 = 0.466"),
+        ("story.f1", "1e99^4/7 = 0.467"),
         ("more.fn", "20-8 = 13"),
         ("none.precision", "0/5 = undefined"),
         ("none.recall", "0/0 = 0"),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from decimal import Decimal
 from fractions import Fraction
 
 from evallab.worksheets.marking.arithmetic import UnreadableError
@@ -24,7 +25,8 @@ class UnequalSidesError(UnreadableError):
 
 
 def _written(value: Fraction) -> str:
-    return f"{value}" if value.denominator == 1 else f"{float(value):.5g}"
+    digits = 12 if value.denominator == 1 else 5
+    return f"{Decimal(value.numerator) / value.denominator:.{digits}g}"
 
 
 def _agree(first: Reading, second: Reading) -> bool:
