@@ -1,8 +1,10 @@
 import csv
 import re
+from io import BytesIO
 
 import numpy as np
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 from sklearn.metrics import average_precision_score, confusion_matrix, f1_score, roc_auc_score
 
@@ -152,6 +154,27 @@ def test_the_histograms_ink_follows_the_counts_unless_it_says_otherwise(visit):
     expect(page.locator(".strip").get_by_text("fraud ×100")).to_be_visible()
     hits, alarms = inks(page)
     assert hits / alarms == pytest.approx(100 * 89 / 2340, rel=0.03)
+
+
+def ink_of(page, kind):
+    """What is on screen of one kind's bars, by drawing them alone, in black on white."""
+    alone = f"""
+        .strip *, .strip .line::after {{ visibility: hidden; }}
+        .strip .track {{ visibility: visible; background: #fff !important; }}
+        .strip .bars[data-kind="{kind}"] {{ visibility: visible; fill: #000; fill-opacity: 1 !important; }}
+    """
+    picture = Image.open(BytesIO(threshold_slider(page).screenshot(style=alone))).convert("L")
+    return (255 - np.asarray(picture, dtype=float)[2:-2, 2:-2]).sum()
+
+
+@pytest.mark.parametrize("size", [(1366, 768), (390, 844)])
+def test_the_bar_under_the_line_is_split_by_its_counts(visit, size):
+    page = visit("threshold?data=fraud&magnify=1", size=size, device_scale_factor=3)
+    page.get_by_role("button", name="Best F1").click()
+    expect(metric(page, "recall")).to_have_text(re.compile(r"0\.32"))
+    page.mouse.move(0, 0)
+    caught, missed = ink_of(page, "tp"), ink_of(page, "fn")
+    assert caught / (caught + missed) == pytest.approx(0.32, abs=0.025)
 
 
 def test_the_simulation_follows_its_sliders(visit):

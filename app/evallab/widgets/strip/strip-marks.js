@@ -112,15 +112,19 @@ export function dotMarks(table, { scores, positive, texts }, width, lane) {
   };
 }
 
+/** @param {number[]} counts */
+const sumOf = (counts) => counts.reduce((sum, count) => sum + count);
+
 /** @param {number[]} bins @param {number} group */
 const merged = (bins, group) =>
   Array.from({ length: bins.length / group }, (_, i) =>
-    bins.slice(i * group, (i + 1) * group).reduce((sum, count) => sum + count),
+    sumOf(bins.slice(i * group, (i + 1) * group)),
   );
 
 /**
  * Both classes share one linear scale. Each is drawn in both its colours, so that moving the
- * threshold only moves two peepholes.
+ * threshold only moves peepholes. The bar under the line is split by its counts, since its items
+ * may all lie at one end of it.
  * @param {SweepTable} table @param {Histogram} histogram @param {number} width @param {number} lane
  * @returns {Marks}
  */
@@ -140,31 +144,49 @@ export function histogramMarks(table, histogram, width, lane) {
   /** @param {number[]} bins */
   const isOverdrawn = (bins) =>
     bins.map(bar).reduce((ink, { height, across }) => ink + height * across, 0) >
-    MOST_INK * perItem * bins.reduce((sum, count) => sum + count);
-  /** @param {boolean} isPositive @param {boolean} flagged */
-  const bars = (isPositive, flagged) => {
-    const away = isPositive ? -1 : 1;
-    const outlines = (isPositive ? above : below).map(bar).map(({ height, across }, i) => {
-      const left = (i + 0.5) * step - across / 2;
-      return across ? `M${left} ${lane + away}v${away * height}h${across}V${lane + away}z` : "";
+    MOST_INK * perItem * sumOf(bins);
+  /** @param {boolean} isPositive */
+  function laneOf(isPositive) {
+    const bins = isPositive ? above : below;
+    const [base, away] = isPositive ? [lane - 1, -1] : [1, 1];
+    const bars = bins
+      .map(bar)
+      .map((one, i) => ({ ...one, left: (i + 0.5) * step - one.across / 2 }));
+    const d = bars
+      .filter(({ across }) => across)
+      .map(({ left, height, across }) => `M${left} ${base}v${away * height}h${across}V${base}z`)
+      .join("");
+    const [unflagged, flagged] = [false, true].map((isFlagged) => {
+      const kind = outcome(isPositive, isFlagged);
+      const path = svg("path", { class: "bars", d, "data-kind": kind, "data-lights": true });
+      const hole = peephole(svg("svg", {}, path));
+      hole.element.style[isPositive ? "bottom" : "top"] = "50%";
+      return hole;
     });
-    const kind = outcome(isPositive, flagged);
-    return svg("path", {
-      class: "bars",
-      d: outlines.join(""),
-      "data-kind": kind,
-      "data-lights": true,
-    });
-  };
-  const [left, right] = [false, true].map((flagged) =>
-    peephole(svg("svg", {}, bars(true, flagged), bars(false, flagged))),
-  );
+    const upTo = bins.map((_, i) => sumOf(bins.slice(0, i + 1)));
+    const sum = sumOf(bins);
+    return {
+      nodes: [unflagged.element, flagged.element],
+      /** @param {number} share Of this class's items, those that are not flagged. */
+      split(share) {
+        const i = Math.min(firstAtLeast(upTo, share * sum), bins.length - 1);
+        const within = bins[i] && 1 - (upTo[i] - share * sum) / bins[i];
+        const along = (bars[i].left + within * bars[i].across) / width;
+        unflagged.slide(along - 1);
+        flagged.slide(along);
+      },
+    };
+  }
+  const [upper, lower] = [true, false].map(laneOf);
+  const { positives, negatives } = table.data;
   return {
-    nodes: [left.element, right.element],
+    nodes: [...upper.nodes, ...lower.nodes],
     caveat: [above, below].some(isOverdrawn) ? "The smallest bars are enlarged" : "",
     show(threshold) {
-      left.slide(table.along(threshold) - 1);
-      right.slide(table.along(threshold));
+      const row = table.row(threshold);
+      if (!row) return;
+      upper.split(1 - row.tp / (positives || 1));
+      lower.split(1 - row.fp / (negatives || 1));
     },
   };
 }
