@@ -95,3 +95,16 @@ def test_editing_a_matrix_with_system_output_in_rows(visit):
     expect(page.locator(".per-class tbody th")).to_have_text(["x", name, "z", "class 4"])
     press(page, "Remove class 4")
     expect(metric(page, "accuracy")).to_have_text("0.730")
+
+
+def test_a_doubtful_heading_takes_one_tap_and_the_link_keeps_the_answer(visit):
+    page = visit("classes", size=(390, 844), has_touch=True, is_mobile=True)
+    field(page, "Gold").fill("Gold tags pos neg neu pos pos neg neu pos")
+    field(page, "System A").fill("System tags pos neg neu pos pos pos neg neg")
+    answer = page.get_by_role("button", name='Yes: "Gold tags", "System tags"')
+    expect(answer).to_be_visible()
+    expect(page.locator("[data-metric]")).to_have_count(0)
+    answer.tap()
+    expect(metric(page, "accuracy")).to_have_text("0.625")
+    page.reload()
+    expect(metric(page, "accuracy")).to_have_text("0.625")

@@ -178,18 +178,45 @@ def test_lists_from_slides_are_scored_without_a_doubt(gold, output):
     assert (len(page.data("matrices")["classes"]), page.data("fields")["doubts"]) == (2, [])
 
 
+@pytest.mark.parametrize("headings", [("Gold tags", "System tags"), ("Human", "VADER")])
+@pytest.mark.parametrize("separator", [" ", "\t"])
+def test_headed_rows_give_the_slides_accuracy(headings, separator):
+    rows = "1 0 -1 1 1 0 -1 1", "1 0 -1 1 1 1 0 0"
+    typed = (separator.join([h, *row.split()]) for h, row in zip(headings, rows, strict=True))
+    page = lists(*typed)
+    assert (page.data("matrices")["classes"], accuracies(page)) == (["-1", "0", "1"], ["0.625"])
+
+
 @pytest.mark.parametrize(
-    ("gold", "output", "doubt"),
+    ("gold", "output"),
     [
-        ("1011", "1001", '"1011" is one item'),
-        ("Reviews pos neg neg", "Reviews pos pos neg", 'Is "Reviews" a title?'),
-        ("mine pos neg neg", "tagger pos pos neg", 'System A says "tagger", which Gold never'),
-        ("spam, ham", "1, 0", 'System A says "1", "0", which Gold never'),
-        ("pos, neg), neg", "pos, neg, neg", '"neg", "neg)" count as two classes'),
+        ("Reviews pos neg neg", "Reviews pos pos neg"),
+        ("mine pos neg neg", "tagger pos pos neg"),
+        ("pos, neg!, neg", "pos, pos, neg"),
     ],
 )
-def test_lists_that_may_be_misread_are_questioned(gold, output, doubt):
-    assert doubt in " ".join(lists(gold, output).data("fields")["doubts"])
+@pytest.mark.parametrize("third", ["", PROGRAMS["b"]])
+def test_lists_in_doubt_get_no_result_until_the_answer(gold, output, third):
+    page = lists(gold, output, third)
+    assert (systems(page), page.texts("[data-metric]")) == ([], [])
+    yes, _ = page.data("fields")["question"]["answers"].values()
+    assert accuracies(lists(**yes, b=third)) == ["0.667"]
+
+
+@pytest.mark.parametrize(
+    ("gold", "output"),
+    [("1011", "1001"), ("spam, ham", "1, 0"), ("pos, neg), neg", "pos, neg, neg")],
+)
+def test_lists_that_are_misread_get_no_result(gold, output):
+    page = lists(gold, output)
+    assert page.data("fields")["problems"]
+    assert not any(systems(page))
+
+
+def test_a_label_that_only_a_system_uses_is_pointed_out():
+    page = lists("a,b,a", "a,b,c")
+    assert accuracies(page) == ["0.667"]
+    assert 'System A says "c"' in page.data("fields")["doubts"][0]
 
 
 @pytest.mark.parametrize("times", [1, 2])

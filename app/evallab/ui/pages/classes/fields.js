@@ -1,10 +1,11 @@
 // The fields for the gold and system lists. Python reads them at every keystroke.
 
-import { el, fill } from "../../../widgets/core/dom.js";
+import { question } from "../../../widgets/controls/question.js";
+import { el, fill, note } from "../../../widgets/core/dom.js";
 
 /**
  * @typedef {Record<string, string>} ByList
- * @typedef {{titles: ByList, typed: ByList, example: ByList, longest: number, problems: ByList, doubts: string[], hint: string}} Data
+ * @typedef {{titles: ByList, typed: ByList, example: ByList, longest: number, problems: ByList, doubts: string[], hint: string, question: import("../../../widgets/controls/question.js").Question | null}} Data
  */
 
 /** @type {Build<Data>} */
@@ -36,17 +37,25 @@ export default function build(root, data, { remember }) {
   }
 
   function send() {
+    // Its answers would bring the earlier text back.
+    messages.querySelector(".unclear")?.remove();
     // One character too many is enough for Python to refuse a list, and the link stays short.
     const cut = (/** @type {string} */ text) => [...text].slice(0, data.longest + 1).join("");
     remember(Object.fromEntries(fields.map(({ name, value }) => [name, cut(value)])));
   }
 
+  /** The answer is written into the lists, so the link keeps it. @param {ByList} texts */
+  function answer(texts) {
+    for (const field of fields) field.value = texts[field.name] ?? field.value;
+    send();
+  }
+
   /** @param {Data} reply */
-  function update({ problems, doubts, hint }) {
+  function update({ problems, doubts, hint, question: open }) {
     for (const field of fields) field.setAttribute("aria-invalid", String(field.name in problems));
     const lines = Object.values(problems).map((problem) => el("p", { class: "problem" }, problem));
     const asked = doubts.map((doubt) => el("p", { class: "notice" }, doubt));
-    fill(messages, lines, asked, hint && el("p", { class: "note" }, hint));
+    fill(messages, open && question(open, answer), lines, asked, hint && note(hint));
   }
 
   const labelled = fields.map((field) =>

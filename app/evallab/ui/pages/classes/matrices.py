@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import streamlit as st
 
+from evallab.importing.lists import identity
 from evallab.ui.link import Link
 from evallab.ui.pages.classes.linked_matrix import FEWEST_EDITED, MOST_EDITED, MOST_ITEMS_A_CELL
-from evallab.ui.pages.classes.lists import identity
 from evallab.ui.pages.classes.results import Results
 from evallab.widgets.core.payload import Widget
 

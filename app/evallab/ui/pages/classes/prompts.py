@@ -5,10 +5,10 @@ from urllib.parse import urlencode
 
 from evalcore import ConfusionMatrix
 from evallab.display.notation import decimal
+from evallab.importing.lists import read_lists
 from evallab.ui.elements import Prompt
 from evallab.ui.pages.classes.examples import EXAMPLES, PROGRAMS
 from evallab.ui.pages.classes.linked_matrix import read_cells
-from evallab.ui.pages.classes.lists import read_list
 
 
 def _with_averages(example: str) -> tuple[ConfusionMatrix, str]:
@@ -18,7 +18,7 @@ def _with_averages(example: str) -> tuple[ConfusionMatrix, str]:
 
 
 def _programs() -> Prompt:
-    gold, *outputs = map(read_list, PROGRAMS.values())
+    gold, *outputs = read_lists(PROGRAMS).labels.values()
     first, second = (ConfusionMatrix.from_labels(gold, output) for output in outputs)
     a, b = first.one_vs_rest("-1"), second.one_vs_rest("-1")
     return Prompt(

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 
 from evalcore import ConfusionMatrix
 from evallab.data.dataset import Dataset, LabellingSystem
+from evallab.importing.lists import LONGEST_LIST
 from evallab.importing.matrices import default_names
 from evallab.ui.elements import go, menu
 from evallab.ui.elements.luck import LUCK_PARAMETERS
 from evallab.ui.link import Link
 from evallab.ui.pages.classes.examples import EXAMPLES, PROGRAMS, TRIAGE
 from evallab.ui.pages.classes.linked_matrix import read_cells, read_names
-from evallab.ui.pages.classes.lists import LONGEST_LIST
 from evallab.ui.pages.classes.results import Results
 from evallab.ui.pages.classes.typed_lists import LIST_TITLES, TypedLists, score_lists
 from evallab.widgets.core.payload import once_each

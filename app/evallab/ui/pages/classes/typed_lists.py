@@ -1,15 +1,14 @@
 """A gold list and up to two systems' lists, checked against each other and scored."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from evalcore import ConfusionMatrix
-from evallab.importing.limits import MAX_CLASSES, ReadingError, listed
+from evallab.importing.limits import MAX_CLASSES, ReadingError, listed, some_listed
+from evallab.importing.lists import LONGEST_LIST, UnclearError, class_names, identity, read_lists
 from evallab.importing.matrices import PastedMatrix, read_matrix
-from evallab.ui.pages.classes.doubts import doubts
 from evallab.ui.pages.classes.examples import PROGRAMS
-from evallab.ui.pages.classes.lists import LONGEST_LIST, class_names, identity, read_list
 from evallab.ui.pages.classes.results import Results
 from evallab.widgets.core.payload import Widget
 
@@ -33,19 +32,14 @@ def _items(count: int) -> str:
 
 def _read_lists(typed: Mapping[str, str]) -> tuple[dict[str, list[str]], dict[str, str]]:
     """The lists that hold something readable, and what is wrong with any."""
+    found, causes = read_lists(typed)
     lists: dict[str, list[str]] = {}
-    problems: dict[str, str] = {}
-    for key, text in typed.items():
-        try:
-            labels = read_list(text, [typed[other] for other in typed if other != key])
-        except ValueError as cause:
-            problems[key] = f"{LIST_TITLES[key]}: {cause}"
-            continue
+    for key, labels in found.items():
         if len(class_names(sum(lists.values(), labels))) > MAX_CLASSES:
-            problems[key] = f"{LIST_TITLES[key]}: There can be up to {MAX_CLASSES} classes in all."
-        elif labels:
+            causes[key] = f"There can be up to {MAX_CLASSES} classes in all."
+        else:
             lists[key] = labels
-    return lists, problems
+    return lists, {key: f"{LIST_TITLES[key]}: {cause}" for key, cause in causes.items()}
 
 
 def _mismatches(lists: Mapping[str, list[str]]) -> dict[str, str]:
@@ -59,14 +53,14 @@ def _mismatches(lists: Mapping[str, list[str]]) -> dict[str, str]:
     }
 
 
-def _left_over(typed: Mapping[str, str], lists: Mapping[str, list[str]]) -> str | None:
+def _left_over(typed: Mapping[str, str]) -> str | None:
     """The field that still holds the example, beside two lists of the visitor's that it misfits."""
     untouched = [key for key, text in typed.items() if text == PROGRAMS[key]]
     if untouched not in (["a"], ["b"]) or not all(map(str.strip, typed.values())):
         return None
     (key,) = untouched
-    own = {identity(label) for other in lists if other != key for label in lists[other]}
-    example = lists.get(key, [])
+    lists, example = read_lists({**typed, key: ""}).labels, read_lists(PROGRAMS).labels[key]
+    own = {identity(label) for labels in lists.values() for label in labels}
     fits = len(example) == len(lists.get("gold", ())) and own.issuperset(map(identity, example))
     return None if fits else key
 
@@ -80,11 +74,18 @@ def _merged_spellings(labels: Iterable[str]) -> Iterator[str]:
             yield f"{listed(each)} are one class."
 
 
+def _foreign_labels(gold: Sequence[str], systems: Mapping[str, Sequence[str]]) -> Iterator[str]:
+    for title, labels in systems.items():
+        if foreign := [name for name in dict.fromkeys(labels) if name not in gold]:
+            yield f"{title} says {some_listed(foreign)}. Gold never does, so that is always wrong."
+
+
 def _fields(
     typed: Mapping[str, str],
     problems: Mapping[str, str],
     doubted: Iterable[str] = (),
     hints: Iterable[str] = (),
+    unclear: UnclearError | None = None,
 ) -> Widget:
     data = {
         "titles": LIST_TITLES,
@@ -94,6 +95,7 @@ def _fields(
         "problems": problems,
         "doubts": list(doubted),
         "hint": " ".join(hints),
+        "question": unclear and {"text": str(unclear), "answers": unclear.answers},
     }
     return Widget("ui/pages/classes/fields", data)
 
@@ -115,11 +117,13 @@ def score_lists(gold: str, a: str, b: str) -> TypedLists:
     typed = {"gold": gold, "a": a, "b": b}
     if instead := _matrix_in(typed):
         return instead
-    lists, problems = _read_lists(typed)
+    try:
+        left_over = _left_over(typed)
+        lists, problems = _read_lists({key: typed[key] for key in typed if key != left_over})
+    except UnclearError as unclear:
+        return TypedLists(_fields(typed, {}, unclear=unclear), {}, [], [])
     hints = list(_merged_spellings(label for labels in lists.values() for label in labels))
-    if left_over := _left_over(typed, lists):
-        lists.pop(left_over, None)
-        problems.pop(left_over, None)
+    if left_over:
         hints.append(f"{LIST_TITLES[left_over]} still holds the example, and is left out.")
     problems = _mismatches(lists) | problems
     if len(lists) == 1 and not problems:
@@ -139,7 +143,7 @@ def score_lists(gold: str, a: str, b: str) -> TypedLists:
         for title, output in outputs.items()
     }
     return TypedLists(
-        _fields(typed, problems, doubts(truth, outputs) if outputs else (), hints),
+        _fields(typed, problems, _foreign_labels(truth, outputs), hints),
         named,
         classes,
         [results.get(LIST_TITLES[key]) for key in ("a", "b") if key in lists or key in problems],
