@@ -111,7 +111,7 @@ def test_the_form_keeps_the_text_and_waits_for_the_server(visit, course):
     page.get_by_label("Scores, in the same order").fill("0,9 0,2 0,6 0,4 0,3 0,1")
     choice = page.get_by_role("region", name="Exercise 4")
     expect(choice.locator(".problem").first).to_have_text("This must not be empty.")
-    press(page, "exercise 4, question 1, text")
+    press(page, "Exercise 4, Question 1, The question")
     expect(choice.get_by_role("textbox", name="The question")).to_be_focused()
     for n, field in enumerate(choice.locator(".asked").get_by_role("textbox").all()):
         field.fill(f"Words {n}")

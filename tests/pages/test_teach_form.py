@@ -7,6 +7,7 @@ import pytest
 
 from evallab.ui.pages.teach.editing import FIRST_SHEET, TEMPLATE
 from evallab.ui.pages.teach.form_edits import Change, FormError, edited
+from evallab.ui.pages.teach.form_faults import faults_in_form
 from evallab.ui.pages.teach.reference import reference
 from evallab.worksheets import KIND_OF_SKILL, SheetError, load_sheet
 
@@ -99,3 +100,86 @@ def test_every_shape_of_question_has_a_snippet():
 def test_a_fault_names_its_cause_and_the_wanted_shape(old, new, words):
     with pytest.raises(SheetError, match=words):
         load_sheet(FIRST_SHEET.replace(old, new), "t.toml")
+
+
+DATA = ["exercise", 0, "data"]
+
+
+def with_lists(kind, **typed):
+    second = "predicted" if kind == "labels" else "scores"
+    data = {"kind": kind, "gold": ["1", "0"], second: [1, 0], "positive": "1"}
+    return change(FIRST_SHEET, (DATA, data), *(([*DATA, key], text) for key, text in typed.items()))
+
+
+def data_in(text):
+    return tomllib.loads(text)["exercise"][0]["data"]
+
+
+def told(text):
+    with pytest.raises(SheetError) as refusal:
+        load_sheet(text, "t.toml")
+    return faults_in_form(text, refusal.value.faults)
+
+
+@pytest.mark.parametrize(
+    ("gold", "predicted"),
+    [
+        ("[1, 0, 1]", "[0, 0, 1]"),
+        ("Human\t1\t0\t1", "VADER\t0\t0\t1"),
+        ("1.0 0.0 1.0", "c(0, 0, 1)"),
+    ],
+)
+def test_typed_lists_are_read_as_on_many_classes(gold, predicted):
+    data = data_in(with_lists("labels", gold=gold, predicted=predicted))
+    assert (data["gold"], data["predicted"]) == (["1", "0", "1"], ["0", "0", "1"])
+
+
+@pytest.mark.parametrize("typed", ["[0.9, 0.25]", "0,9 0,25", "Score\n90%\n25%"])
+def test_typed_scores_become_numbers(typed):
+    assert data_in(with_lists("scores", scores=typed))["scores"] == [0.9, 0.25]
+
+
+def test_a_list_that_was_not_typed_stays_as_it_is():
+    data = data_in(with_lists("labels", gold="1.0, 1.0"))
+    assert (data["gold"], data["predicted"]) == (["1", "1"], [1, 0])
+
+
+def test_lists_in_doubt_give_no_key_until_the_answer():
+    text = with_lists("labels", gold="Human Yes No Yes", predicted="Vader No No Yes")
+    [fault] = told(text)
+    texts = fault["question"]["answers"]['Yes: "Human", "Vader"']
+    after = change(text, *(([*DATA, key], typed) for key, typed in texts.items()))
+    assert data_in(after)["predicted"] == ["No", "No", "Yes"]
+
+
+@pytest.mark.parametrize(
+    ("text", "key", "message"),
+    [
+        (with_lists("labels", gold="1,,0"), "gold", "Item 2 is empty."),
+        (
+            with_lists("labels", gold="1 0 1"),
+            "predicted",
+            "The lengths differ: 2 here, and 3 in True labels.",
+        ),
+        (with_lists("scores", scores="0.9, high"), "scores", '"high" is not a number.'),
+        (
+            change(with_lists("labels"), ([*DATA, "positive"], None)),
+            "positive",
+            "Say which class is positive: 1, 0.",
+        ),
+        (
+            with_lists("labels", gold="1 1", predicted="1 1"),
+            "gold",
+            "Use 2 to 8 classes; there are 1.",
+        ),
+        (with_lists("scores", threshold="half"), "threshold", "This must be a number."),
+        (
+            change(FIRST_SHEET, ([*DATA, "tp"], "many")),
+            "tp",
+            "This must be a whole number from 0 to 1,000,000,000.",
+        ),
+    ],
+    ids=range(7),
+)
+def test_a_fault_is_told_at_the_forms_field_in_its_words(text, key, message):
+    assert [([*each["place"]], each["message"]) for each in told(text)] == [([*DATA, key], message)]

@@ -30,9 +30,13 @@ class ChoiceSpec(QuestionSpec):
     def _has_answer(self) -> Self:
         right = sum(option.right for option in self.options)
         if not right:
-            raise FieldError("No option has right = true.", "option")
+            raise FieldError("No option has right = true.", "option", in_form="Mark the right one.")
         if right > 1 and not self.multiple:
-            raise FieldError(f"{right} options are right, so write multiple = true.", "multiple")
+            raise FieldError(
+                f"{right} options are right, so write multiple = true.",
+                "multiple",
+                in_form=f"{right} options are right. Keep one, or let students choose several.",
+            )
         return self
 
 

@@ -123,7 +123,8 @@ def plain_problem(detail: ErrorDetails) -> FieldError:
     key = next((part for part in reversed(detail["loc"]) if isinstance(part, str)), None)
     is_misshapen = detail["type"] == "missing" or detail["type"].endswith("_type")
     shape = wanted_shape(key) if is_misshapen or isinstance(cause, ShapeError) else ""
-    return FieldError(f"{cause or message}{shape}", *detail["loc"])
+    in_form = str(cause or message).replace(", without quotes", "")
+    return FieldError(f"{cause or message}{shape}", *detail["loc"], in_form=in_form)
 
 
 def _fault(problem: FieldError, file: str, table: dict[str, Any], lines: dict[Place, int]) -> Fault:
@@ -135,4 +136,4 @@ def _fault(problem: FieldError, file: str, table: dict[str, Any], lines: dict[Pl
         place = place[2:]
     field = "".join(f" {part + 1}" if isinstance(part, int) else f", {part}" for part in place)
     line = nearest_line(problem.place, lines)
-    return Fault(file, str(problem), exercise, field[2:], line, problem.place)
+    return Fault(file, str(problem), exercise, field[2:], line, problem.place, problem.in_form)

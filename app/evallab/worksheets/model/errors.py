@@ -25,6 +25,8 @@ class Fault:
     field: str = ""
     line: int | None = None
     place: Place = ()
+    # For Teach's form, where the message speaks of the file's syntax or keys.
+    in_form: str = ""
 
     def __str__(self) -> str:
         file = f"{self.file}:{self.line}" if self.line else self.file
@@ -47,12 +49,13 @@ class ShapeError(ValueError):
 class FieldError(ValueError):
     """A fault whose place is known only in part; each caller adds the part that it knows."""
 
-    def __init__(self, message: str, *place: str | int) -> None:
+    def __init__(self, message: str, *place: str | int, in_form: str = "") -> None:
         super().__init__(message)
         self.place: Place = place
+        self.in_form = in_form
 
     def within(self, *place: str | int) -> "FieldError":
-        return FieldError(str(self), *place, *self.place)
+        return FieldError(str(self), *place, *self.place, in_form=self.in_form)
 
 
 def unknown(what: str, given: object, valid: Iterable[str]) -> str:

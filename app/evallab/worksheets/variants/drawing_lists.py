@@ -37,7 +37,11 @@ def _own_outputs(
     for name, output in outputs.items():
         if gold and len(output) != len(gold):
             place = ("systems", name) if name else (key,)
-            raise FieldError(f"This has {len(output)} items, but gold has {len(gold)}.", *place)
+            raise FieldError(
+                f"This has {len(output)} items, but gold has {len(gold)}.",
+                *place,
+                in_form=f"The lengths differ: {len(output)} here, and {len(gold)} in True labels.",
+            )
     return outputs
 
 

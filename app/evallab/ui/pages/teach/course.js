@@ -28,10 +28,11 @@ export async function request(action, body) {
   return reply;
 }
 
-/** Returns null once it is done, or else what to say. @param {string} action @param {object} body */
-export async function alter(action, body) {
+/** Returns null once it is done, or else what to say.
+ * @param {string} action @param {object} body @param {(refusal: any) => string | undefined} explain */
+export async function alter(action, body, explain = ({ error }) => error) {
   const reply = await request(action, body);
-  if (reply.status !== 200) return reply.error ?? "";
+  if (reply.status !== 200) return explain(reply) ?? "";
   receive(reply);
   rerun();
   return null;

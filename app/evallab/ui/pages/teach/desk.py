@@ -15,6 +15,7 @@ from evallab.classroom.shelf import PublishingError, Shelf, locked
 from evallab.classroom.tours import TourError, load_tour, tour_file, tour_from, tour_table
 from evallab.ui import hosting
 from evallab.ui.pages.teach.form_edits import Change, FormError, edited, table_of
+from evallab.ui.pages.teach.form_faults import faults_in_form
 from evallab.ui.pages.teach.reference import reference
 from evallab.ui.pages.teach.visit import recognise_lecturer
 from evallab.ui.sheet_library import library_read_now
@@ -160,7 +161,8 @@ def _carry_out(action: _Action, body: bytes) -> Response:
     except UnconfirmedError as question:
         return _reply(409, error=str(question))
     except SheetError as error:
-        return _reply(422, error=f"Mend the sheet first. {error.faults[0]}")
+        in_form = faults_in_form(asked.text, error.faults[:1])
+        return _reply(422, error=f"Mend the sheet first. {error.faults[0]}", inForm=in_form)
     except (PublishingError, TourError, FormError) as error:
         return _reply(422, error=str(error))
     except OSError as error:

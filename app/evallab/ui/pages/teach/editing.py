@@ -10,6 +10,7 @@ from evallab.ui.bridge.live import asked
 from evallab.ui.elements import go, menu, notice, show
 from evallab.ui.link import Link
 from evallab.ui.pages.teach import work
+from evallab.ui.pages.teach.form_faults import faults_in_form
 from evallab.ui.pages.teach.jobs import forget, job_for, wait_for
 from evallab.ui.pages.teach.sheet import LONGEST_NAME, SheetFile
 from evallab.ui.pages.teach.visit import Draft, visit
@@ -47,7 +48,7 @@ def _draft(wanted: str) -> Draft | None:
 
 def _fault(fault: Fault) -> Payload:
     with_place = str(replace(fault, file="", line=None))
-    return {"line": fault.line, "message": fault.message, "text": with_place, "place": fault.place}
+    return {"line": fault.line, "message": fault.message, "text": with_place}
 
 
 def _preview(sheet: SheetFile, seed: int, link: Link) -> Payload | None:
@@ -62,7 +63,8 @@ def _preview(sheet: SheetFile, seed: int, link: Link) -> Payload | None:
         case None:
             return None
         case work.FaultySheet(faults=faults):
-            return {"id": job.id, "faults": [_fault(fault) for fault in faults]}
+            in_form = faults_in_form(sheet.text, faults)
+            return {"id": job.id, "faults": list(map(_fault, faults)), "inForm": in_form}
         case Refusal(message):
             return {"id": job.id, "faults": [{"line": None, "text": message}]}
     return {"id": job.id, "faults": [], "variant": job.outcome}

@@ -7,8 +7,11 @@ import { AS } from "./form-values.js";
 /** No file should hold them, and half a character cannot be sent. */
 const UNWRITABLE = /[^\P{Cc}\t\n]|\p{Cs}/gu;
 
-/** @param {import("./form-text.js").FormText} text @param {() => void} redraw */
-export function formControls(text, redraw) {
+/** The attributes by which a fault finds a part of the form, and names it. @param {Teach.Place} place @param {string} name */
+export const part = (place, name) => ({ "data-place": place.join("."), "data-name": name });
+
+/** @param {import("./form-text.js").FormText} text @param {HTMLElement} root @param {() => void} redraw */
+export function formControls(text, root, redraw) {
   /** @param {Teach.Place} place @returns {any} */
   const at = (place) => place.reduce((inner, step) => inner?.[step], text.table);
   /** @param {Teach.Place} place @param {unknown} value */
@@ -27,20 +30,32 @@ export function formControls(text, redraw) {
      */
     field(label, place, { as = AS.text, long = false, hint, onType } = {}) {
       const about = { name: place.join("."), placeholder: hint, autocomplete: "off" };
-      const input = long
-        ? el("textarea", { ...about, rows: 2 })
-        : el("input", { ...about, type: "text" });
-      input.value = as.show(at(place));
+      // A one-line field would drop the line breaks.
+      const input =
+        long || as.show(at(place)).includes("\n")
+          ? el("textarea", { ...about, rows: 2 })
+          : el("input", { ...about, type: "text" });
+      let shown = at(place);
+      input.value = as.show(shown);
       input.addEventListener("input", () => {
         const before = as.show(at(place));
         set(place, as.read(input.value.replace(UNWRITABLE, "")));
+        shown = at(place);
         onType?.(before, input.value);
+        // A range follows its count, and shared data has fields in several exercises.
+        for (const other of root.querySelectorAll("input, textarea")) {
+          if (other !== input) other.dispatchEvent(new Event("refresh"));
+        }
       });
-      return el("label", { "data-place": place.join(".") }, el("span", {}, label), input);
+      input.addEventListener("refresh", () => {
+        if (at(place) !== shown) input.value = as.show(at(place));
+        shown = at(place);
+      });
+      return el("label", part(place, label.split(",")[0]), el("span", {}, label), input);
     },
     /** @param {string} label @param {Teach.Place} place @param {boolean} checked @param {(checked: boolean) => void} onTick */
-    tick(label, place, checked, onTick) {
-      const box = el("input", { type: "checkbox", name: `tick ${place.join(".")}`, checked });
+    tick(label, place, checked, onTick, type = "checkbox") {
+      const box = el("input", { type, name: `tick ${place.join(".")}`, checked });
       box.addEventListener("change", () => onTick(box.checked));
       return el("label", { class: "tick" }, box, label);
     },
@@ -50,9 +65,8 @@ export function formControls(text, redraw) {
         const length = at(list)?.length ?? 0;
         if (length) set([...list, length], make());
         else set(list, [make()]);
-        const form = made.closest(".form");
         redraw();
-        const first = form?.querySelector(`[name^="${[...list, length].join(".")}."]:not(button)`);
+        const first = root.querySelector(`[name^="${[...list, length].join(".")}."]:not(button)`);
         if (first instanceof HTMLElement) first.focus();
       });
       made.name = `add ${list.join(".")} ${label}`;

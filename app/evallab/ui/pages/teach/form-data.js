@@ -1,7 +1,8 @@
 // The form's fields for an exercise's data.
 
 import { el, note } from "../../../widgets/core/dom.js";
-import { AS, LIST_GAP } from "./form-values.js";
+import { part } from "./form-controls.js";
+import { AS } from "./form-values.js";
 
 /** @typedef {import("./form-controls.js").Controls} Controls */
 
@@ -18,8 +19,39 @@ const IN_TEXT = "This exercise's data is edited under Text.";
 /** @param {import("../../../widgets/core/dom.js").Child[]} fields */
 const pairs = (...fields) => el("div", { class: "fields" }, ...fields);
 
+/** From about half of a count to about twice. @param {number} count */
+const around = (count) => ({ from: Math.ceil(count / 2), to: Math.min(2 * count + 4, 1e9) });
+
+/** The range follows its count. One that was set by hand stays while it holds the count.
+ * @param {Controls} form @param {string} label @param {Teach.Place} place */
+function rangeFields({ at, set, field }, label, place) {
+  const ends = () => ({ from: at(place).from, to: at(place).to });
+  let byHand = JSON.stringify(ends()) === JSON.stringify(around(at(place).value)) ? null : ends();
+  function follow() {
+    const { value } = at(place);
+    if (typeof value !== "number") return;
+    const range = byHand && byHand.from <= value && value <= byHand.to ? byHand : around(value);
+    for (const [end, count] of Object.entries(range)) set([...place, end], count);
+  }
+  const onType = () => {
+    byHand = ends();
+  };
+  return el(
+    "div",
+    {
+      class: "range",
+      role: "group",
+      "aria-label": `Range of ${place.at(-1)}`,
+      ...part(place, label),
+    },
+    field(label, [...place, "value"], { as: AS.count, onType: follow }),
+    ["from", "to"].map((end) => field(end, [...place, end], { as: AS.count, onType })),
+  );
+}
+
 /** @param {Controls} form @param {Teach.Place} place */
-function countsFields({ at, set, field, tick, redraw }, place) {
+function countsFields(form, place) {
+  const { at, set, field, tick, redraw } = form;
   const given = Object.entries(COUNTS).filter(([key]) => at([...place, key]) !== undefined);
   /** @param {string} key */
   const isRange = (key) => typeof at([...place, key]) === "object";
@@ -27,23 +59,15 @@ function countsFields({ at, set, field, tick, redraw }, place) {
   function vary(varies) {
     for (const [key] of given) {
       const now = at([...place, key]);
-      const value = Number(isRange(key) ? (now.value ?? now.from) : now) || 0;
-      const range = { value, from: Math.ceil(value / 2), to: 2 * value + 4 };
-      set([...place, key], varies ? range : value);
+      const value = isRange(key) ? (now.value ?? now.from) : now;
+      set([...place, key], varies ? { value, ...around(Number(value) || 0) } : value);
     }
     redraw();
   }
-  const as = AS.count;
   const cells = given.map(([key, label]) =>
     isRange(key)
-      ? el(
-          "div",
-          { class: "range", role: "group", "aria-label": `Range of ${key}` },
-          field(label, [...place, key, "value"], { as }),
-          field("from", [...place, key, "from"], { as }),
-          field("to", [...place, key, "to"], { as }),
-        )
-      : field(label, [...place, key], { as }),
+      ? rangeFields(form, label, [...place, key])
+      : field(label, [...place, key], { as: AS.count }),
   );
   return [
     pairs(
@@ -60,20 +84,32 @@ function countsFields({ at, set, field, tick, redraw }, place) {
   ];
 }
 
+/** The two are read together, so each keystroke sends both as they were typed.
+ * @param {Controls} form @param {Teach.Place} place @param {string} second @param {string} title */
+function listFields({ at, set, field }, place, second, title) {
+  const places = ["gold", second].map((key) => [...place, key]);
+  function onType() {
+    for (const each of places) if (typeof at(each) === "string") set(each, at(each));
+  }
+  const more = { as: AS.list, long: true, onType };
+  return [
+    field("True labels, with commas between", places[0], more),
+    field(title, places[1], more),
+  ];
+}
+
 /** @param {Controls} form @param {Teach.Place} place */
-const labelsFields = ({ field }, place) => [
-  field("True labels, with commas between", [...place, "gold"], { as: AS.labels, long: true }),
-  field("The system's labels", [...place, "predicted"], { as: AS.labels, long: true }),
-  pairs(field("Positive class", [...place, "positive"], { as: AS.optional })),
+const labelsFields = (form, place) => [
+  ...listFields(form, place, "predicted", "The system's labels"),
+  pairs(form.field("Positive class", [...place, "positive"], { as: AS.optional })),
 ];
 
 /** @param {Controls} form @param {Teach.Place} place */
-const scoresFields = ({ field }, place) => [
-  field("True labels, with commas between", [...place, "gold"], { as: AS.labels, long: true }),
-  field("Scores, in the same order", [...place, "scores"], { as: AS.numbers, long: true }),
+const scoresFields = (form, place) => [
+  ...listFields(form, place, "scores", "Scores, in the same order"),
   pairs(
-    field("Positive class", [...place, "positive"], { as: AS.optional, hint: "1" }),
-    field("Threshold", [...place, "threshold"], { as: AS.number, hint: "0.5" }),
+    form.field("Positive class", [...place, "positive"], { as: AS.optional, hint: "1" }),
+    form.field("Threshold", [...place, "threshold"], { as: AS.number, hint: "0.5" }),
   ),
 ];
 
@@ -84,8 +120,7 @@ const FIELDS = new Map([
 ]);
 
 /** Whether a field could show it, and give it back unchanged. @param {unknown} list */
-const fitsAField = (list = []) =>
-  Array.isArray(list) && !list.some((each) => LIST_GAP.test(String(each)));
+const fitsAField = (list) => !(Array.isArray(list) && /["\t\n]/.test(String(list)));
 
 /** Where an exercise's data is: its own, or what it shares. @param {Controls} form @param {Teach.Place} exercise */
 export function dataPlace({ at }, exercise) {
@@ -105,8 +140,9 @@ export function dataFields(form, exercise) {
     [data.gold, data.predicted, data.scores].every((list) => fitsAField(list));
   return el(
     "div",
-    { class: "stack", "data-place": place.join(".") },
+    { class: "stack data", "data-place": place.join(".") },
     fits ? fields(form, place) : note(IN_TEXT),
+    fits && data.vary && note("The size of the variants' lists is set under Text, as vary."),
     fits &&
       place[0] === "data" &&
       note("These numbers are shared: a change holds for every exercise that uses them."),

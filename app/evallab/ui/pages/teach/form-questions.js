@@ -2,6 +2,7 @@
 
 import { select } from "../../../widgets/controls/controls.js";
 import { el, note } from "../../../widgets/core/dom.js";
+import { part } from "./form-controls.js";
 import { dataPlace } from "./form-data.js";
 import { AS } from "./form-values.js";
 
@@ -40,37 +41,48 @@ export const blankChoice = () => ({
 });
 
 /** @param {Controls} form @param {Teach.Place} place */
-function optionsView({ at, set, entries, field, tick, adder, remover }, place) {
-  const list = [...place, "option"];
-  /** @param {Teach.Place} option @param {boolean} isRight */
-  function markRight(option, isRight) {
-    set([...option, "right"], isRight || null);
-    const rights = entries(list).filter((each) => at([...each, "right"])).length;
-    if (rights > 1) set([...place, "multiple"], true);
+function optionsView({ at, set, entries, field, tick, adder, remover, redraw }, place) {
+  const [list, multiple] = [
+    [...place, "option"],
+    [...place, "multiple"],
+  ];
+  const rights = () => entries(list).filter((option) => at([...option, "right"]));
+  // Several right options without `multiple` are a fault, which the lecturer must see to mend.
+  const hasOne = !at(multiple) && rights().length < 2;
+  /** @param {Teach.Place} option */
+  function rightTick(option) {
+    /** @param {boolean} isRight */
+    function mark(isRight) {
+      if (hasOne) for (const other of rights()) set([...other, "right"], null);
+      set([...option, "right"], isRight || null);
+    }
+    const isRight = !!at([...option, "right"]);
+    return tick("Right", hasOne ? list : option, isRight, mark, hasOne ? "radio" : "checkbox");
   }
   const options = entries(list).map((option, i) =>
     el(
       "div",
-      { class: "option", role: "group", "aria-label": `Option ${i + 1}` },
+      {
+        class: "option",
+        role: "group",
+        "aria-label": `Option ${i + 1}`,
+        ...part(option, `Option ${i + 1}`),
+      },
       field(`Option ${i + 1}`, [...option, "text"]),
       field("Why it is right or wrong", [...option, "why"]),
-      el(
-        "div",
-        { class: "row" },
-        tick("Right", option, !!at([...option, "right"]), (isRight) => markRight(option, isRight)),
-        remover(`option ${i + 1}`, option, 2),
-      ),
+      el("div", { class: "row" }, rightTick(option), remover(`option ${i + 1}`, option, 2)),
     ),
   );
   return [
-    el("div", { class: "stack", "data-place": list.join(".") }, options),
+    el("div", { class: "stack", ...part(list, "") }, options),
     el(
       "div",
-      { class: "row", "data-place": [...place, "multiple"].join(".") },
+      { class: "row", ...part(multiple, "") },
       options.length < MOST_OPTIONS && adder("Add an option", list, blankOption),
-      tick("Students may choose several", place, !!at([...place, "multiple"]), (may) =>
-        set([...place, "multiple"], may || null),
-      ),
+      tick("Students may choose several", place, !!at(multiple), (may) => {
+        set(multiple, may || null);
+        redraw();
+      }),
     ),
   ];
 }
@@ -113,9 +125,14 @@ function questionView(form, place, offered) {
       class: "asked stack",
       role: "group",
       "aria-label": `Question ${number} of the exercise`,
-      "data-place": place.join("."),
+      ...part(place, `Question ${number}`),
     },
-    el("div", { class: "row" }, menu, remover(`question ${number}`, place)),
+    el(
+      "div",
+      { class: "row", ...part([...place, "ask"], "") },
+      menu,
+      remover(`question ${number}`, place),
+    ),
     Object.hasOwn(WRITTEN, ask)
       ? field("The question", [...place, "text"], { long: true })
       : field("Wording", [...place, "text"], {

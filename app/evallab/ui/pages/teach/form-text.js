@@ -16,6 +16,10 @@ function make(table, { place, value }) {
   else delete holder[last];
 }
 
+/** @param {Teach.Place} one @param {Teach.Place} other */
+const isBeside = (one, other) =>
+  typeof one.at(-1) === "string" && String(one.slice(0, -1)) === String(other.slice(0, -1));
+
 /** Fires "change" when the form must be drawn afresh. */
 export class FormText extends EventTarget {
   /** The parsed sheet, with every change made. @type {any} */
@@ -69,11 +73,13 @@ export class FormText extends EventTarget {
 
   /** @param {Teach.Place} place @param {unknown} value Null removes it. */
   set(place, value) {
-    const changes = [...this.changes];
-    const last = changes.length > this.sent && changes[changes.length - 1];
-    const isRetyped =
-      typeof place.at(-1) === "string" && last && String(last.place) === String(place);
-    if (isRetyped) changes.pop();
+    // Among the last unsent changes to one table's keys, a new value replaces the old.
+    const fixed = this.changes.findLastIndex(
+      (each, n) => n < this.sent || !isBeside(each.place, place),
+    );
+    const changes = this.changes.filter(
+      (each, n) => n <= fixed || each.place.at(-1) !== place.at(-1),
+    );
     make(this.table, { place, value });
     this.keep(this.sheet.source?.text ?? "", [...changes, { place, value }]);
   }

@@ -12,14 +12,8 @@ function number(typed) {
   return /^-?(\d{1,15}\.?\d*|\.\d+)$/.test(text) ? Number(text) : typed;
 }
 
-/** @param {string} typed @param {RegExp} gaps */
-const entries = (typed, gaps) =>
-  typed
-    .split(gaps)
-    .map((each) => each.trim())
-    .filter(Boolean);
-
-export const LIST_GAP = /[,;\t\n]/;
+/** @param {unknown} item */
+const listed = (item) => (/^[\p{L}\p{N}_.+-]+$/u.test(show(item)) ? item : `"${item}"`);
 
 /** @type {Record<string, Reading>} */
 export const AS = {
@@ -33,18 +27,9 @@ export const AS = {
         ? Number(typed.replaceAll(",", ""))
         : typed,
   },
-  labels: {
-    show: (list) => (list ?? []).join(", "),
-    read: (typed) => entries(typed, LIST_GAP.test(typed) ? LIST_GAP : /\s/),
-  },
-  // In "0,9 0,4" the commas are decimal points. In "0.9,0.4" and "1,0,1" they are not.
-  numbers: {
-    show: (list) => (list ?? []).join(", "),
-    read(typed) {
-      const parts = entries(typed, /,?\s|;|,$/);
-      const hasDecimalCommas =
-        !typed.includes(".") && parts.every((part) => part.split(",").length < 3);
-      return (hasDecimalCommas ? parts : entries(typed, /[\s,;]/)).map(number);
-    },
+  // Python reads it.
+  list: {
+    show: (list) => (Array.isArray(list) ? list.map(listed).join(", ") : show(list)),
+    read: (typed) => typed,
   },
 };

@@ -2,8 +2,9 @@
 
 import { el, fill, keepingFocus, note } from "../../../widgets/core/dom.js";
 import { followingName } from "./file-names.js";
-import { formControls } from "./form-controls.js";
+import { formControls, part } from "./form-controls.js";
 import { dataFields } from "./form-data.js";
+import { formFaults } from "./form-faults.js";
 import { blankChoice, questionFields } from "./form-questions.js";
 import { AS } from "./form-values.js";
 
@@ -39,16 +40,19 @@ const STARTERS = {
 /** @param {import("./form-text.js").FormText} text */
 export function sheetForm(text) {
   const element = el("div", { class: "form", role: "group", "aria-label": "Worksheet form" });
-  const form = formControls(text, draw);
+  const form = formControls(text, element, draw);
   const { at, set, entries, field, tick, adder, remover } = form;
-  /** @type {Teach.Fault[]} */
-  let faults = [];
+  const faults = formFaults(element, form);
 
   /** @param {Teach.Place} place @param {number} position */
   const exerciseView = (place, position) =>
     el(
       "section",
-      { class: "stack", "aria-label": `Exercise ${position + 1}`, "data-place": place.join(".") },
+      {
+        class: "stack",
+        "aria-label": `Exercise ${position + 1}`,
+        ...part(place, `Exercise ${position + 1}`),
+      },
       el(
         "div",
         { class: "row" },
@@ -98,45 +102,14 @@ export function sheetForm(text) {
     ),
   ];
 
-  /** The field for a place, or else the nearest part around it. @param {Teach.Place} place */
-  const partAt = (place) =>
-    place
-      .map((_, n) => CSS.escape(place.slice(0, place.length - n).join(".")))
-      .map((name) => element.querySelector(`[data-place="${name}"]`))
-      .find(Boolean);
-
-  function flag() {
-    for (const old of element.querySelectorAll(".problem")) old.remove();
-    for (const old of element.querySelectorAll("[aria-invalid]"))
-      old.removeAttribute("aria-invalid");
-    for (const { place = [], message } of faults) {
-      const part = partAt(place);
-      part?.append(el("p", { class: "problem", "aria-hidden": "true" }, message));
-      if (part?.matches("label")) part.children[1].setAttribute("aria-invalid", "true");
-    }
-  }
-
   function draw() {
     const waiting = text.problem ? el("p", { class: "notice" }, text.problem) : note("Opening…");
     const { scrollTop } = element;
     keepingFocus(element, () => fill(element, text.table ? sheetView() : waiting));
     element.scrollTop = scrollTop;
-    flag();
+    faults.draw();
   }
   text.addEventListener("change", draw);
   draw();
-  return {
-    element,
-    /** Returns whether the form has that place. @param {Teach.Place} place */
-    goTo(place) {
-      const control = partAt(place)?.querySelector("input, textarea, select");
-      if (control instanceof HTMLElement) control.focus();
-      return !!control;
-    },
-    /** @param {Teach.Fault[]} found */
-    flag(found) {
-      faults = found;
-      flag();
-    },
-  };
+  return { element, faults };
 }

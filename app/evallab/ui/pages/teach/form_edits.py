@@ -1,13 +1,15 @@
 """Makes the form's changes in a sheet's text. All else stays as it was typed, comments too."""
 
 import tomllib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import Any
 
 import tomlkit
 from pydantic import BaseModel, Field, JsonValue
 from tomlkit.exceptions import TOMLKitError
 
+from evallab.ui.pages.teach.form_lists import LIST_KEYS, data_tables, typed_values
 from evallab.worksheets import TOO_DEEP, nests_too_deeply, parse_toml, syntax_fault
 
 # The parser that keeps comments is slow, and anyone may use the form.
@@ -60,6 +62,14 @@ def _written(change: Change) -> object:
     return change.value
 
 
+def _lists_read(changes: Sequence[Change], table: dict[str, Any]) -> Iterator[Change]:
+    """Puts lists in place of what was typed for them, once `table` has every change."""
+    if any(change.place[-1] in LIST_KEYS for change in changes):
+        for place, data in data_tables(table):
+            for key, value in typed_values(data).items():
+                yield Change(place=[*place, key], value=value)
+
+
 def edited(text: str, changes: Sequence[Change]) -> str:
     expected = table_of(text)
     if not changes:
@@ -68,7 +78,7 @@ def edited(text: str, changes: Sequence[Change]) -> str:
         raise FormError(TOO_DEEP)
     try:
         document = tomlkit.parse(text if text.endswith("\n") or not text else f"{text}\n")
-        for change in changes:
+        for change in chain(changes, _lists_read(changes, expected)):
             _make(change, document, _written(change))
             _make(change, expected, change.model_copy(deep=True).value)
         result = tomlkit.dumps(document)

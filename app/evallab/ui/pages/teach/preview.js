@@ -33,35 +33,29 @@ function variantView({ paper, keys, varies }, signal) {
   ];
 }
 
-/** @param {(fault: Teach.Fault) => void} goTo @param {AbortSignal} signal */
-export function previewPane(goTo, signal) {
+/** @param {(line: number) => void} goTo @param {Element} formsFaults @param {AbortSignal} signal */
+export function previewPane(goTo, formsFaults, signal) {
   const faults = el("div", { class: "faults", role: "status" });
   const paper = el("div", { class: "stack", "data-waits": "seed notation" });
   const about = { class: "preview", tabindex: 0, role: "group" };
   let drawn = new AbortController();
   signal.addEventListener("abort", () => drawn.abort());
 
-  /** @param {Teach.Fault} fault */
-  function faultView(fault) {
-    const { line, text, place = [], message } = fault;
-    /** @param {string} view @param {string | false} label @param {string | undefined} words */
-    const wording = (view, label, words) =>
-      el("span", { class: view }, label && button(label, () => goTo(fault), "quiet"), words);
-    // The form has no lines, and numbers its exercises.
-    const inForm = place.map((part) => (typeof part === "number" ? ` ${part + 1}` : `, ${part}`));
-    return el(
+  /** @param {Teach.Fault} fault @param {boolean} isInFormToo */
+  const faultView = ({ line, text }, isInFormToo) =>
+    el(
       "p",
-      { class: "notice refusal" },
-      wording("for-text", line !== null && `Line ${line}`, text),
-      wording("for-form", inForm.join("").slice(2), inForm.length ? message : text),
+      { class: `notice refusal ${isInFormToo ? "for-text" : ""}` },
+      line !== null && button(`Line ${line}`, () => goTo(line), "quiet"),
+      text,
     );
-  }
 
   return {
     element: el("div", { ...about, "aria-label": "Preview with answers" }, faults, paper),
     /** @param {Teach.Preview} preview */
     show(preview) {
-      fill(faults, preview.faults.map(faultView));
+      const inText = preview.faults.map((fault) => faultView(fault, !!preview.inForm));
+      fill(faults, inText, preview.inForm && formsFaults);
       // The last sound version stays, dimmed, so that a half-typed line does not blank the page.
       paper.inert = preview.faults.length > 0;
       if (paper.inert) return;

@@ -34,9 +34,9 @@ function success(kind, name) {
  * @param {string} label
  * @param {() => Promise<Teach.Source | string>} ready The file, or why there is none.
  * @param {AbortSignal} signal
- * @param {() => void} [onDone]
+ * @param {{onDone?: () => void, explain?: Parameters<typeof alter>[2]}} more
  */
-export function publisher(kind, label, ready, signal, onDone) {
+export function publisher(kind, label, ready, signal, { onDone, explain }) {
   const said = el("div", { role: "status" });
   let isBusy = false;
   /** What `said` calls published. */
@@ -57,7 +57,7 @@ export function publisher(kind, label, ready, signal, onDone) {
     fill(said, note("Publishing…"));
     const file = await ready();
     if (typeof file === "string") return fill(said, refusal(file));
-    const problem = await alter("publish", { kind, name: file.name, text: file.text });
+    const problem = await alter("publish", { kind, name: file.name, text: file.text }, explain);
     announced = file.name;
     if (problem === null) onDone?.();
     return fill(said, problem === null ? success(kind, file.name) : refusal(problem));

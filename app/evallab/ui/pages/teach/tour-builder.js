@@ -39,9 +39,9 @@ async function file() {
 /** @type {Build<{tours: Record<string, TourTable>}>} */
 export default function build(root, data, { signal }) {
   const body = el("div", { class: "stack" });
-  const publish = publisher("tour", "Publish the tour", file, signal, () =>
-    changeTour({ collecting: false }),
-  );
+  const publish = publisher("tour", "Publish the tour", file, signal, {
+    onDone: () => changeTour({ collecting: false }),
+  });
   let isTyping = false;
 
   /** @param {string} label @param {string | undefined} value @param {number} most @param {(text: string) => Partial<TourDraft>} changes */

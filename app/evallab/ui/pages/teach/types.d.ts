@@ -10,7 +10,12 @@ declare namespace Teach {
   type Draft = Source & { id: string; at: number };
 
   /** `text` names the place as well, which `message` leaves to the line. */
-  type Fault = { line: number | null; text: string; message?: string; place?: Place };
+  type Fault = { line: number | null; text: string; message?: string };
+  type FormFault = {
+    place: Place;
+    message: string;
+    question?: import("../../../widgets/controls/question.js").Question;
+  };
   type Key = {
     text: string;
     answer: Sheet.Answer;
@@ -18,7 +23,7 @@ declare namespace Teach {
     mistakes: string[];
   };
   type Variant = { paper: Sheet.Paper; keys: Record<string, Key>; varies: boolean };
-  type Preview = { id: string; faults: Fault[]; variant?: Variant };
+  type Preview = { id: string; faults: Fault[]; inForm?: FormFault[]; variant?: Variant };
 
   type Kind = "sheet" | "tour";
   /** `title` is null unless students get it. */

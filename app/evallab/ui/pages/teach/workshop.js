@@ -34,8 +34,8 @@ export default function build(root, data, { ask, remember, signal }) {
   const formText = new FormText(sheet, signal);
   const form = sheetForm(formText);
   const views = presets("Edit in", { Form: true, Text: false }, useForm);
-  const preview = previewPane(goToFault, signal);
-  const publish = publisher("sheet", "Publish the sheet", ready, signal);
+  const preview = previewPane(goToLine, form.faults.element, signal);
+  const publish = publisher("sheet", "Publish the sheet", ready, signal, { explain });
   const name = textField("File name", { maxlength: limits.name, size: 16, spellcheck: "false" });
   const seed = textField("Variant", { value: data.seed, inputmode: "numeric", size: 4 });
   const wrongSeed = {
@@ -64,9 +64,11 @@ export default function build(root, data, { ask, remember, signal }) {
     text.goTo(line);
   }
 
-  /** @param {Teach.Fault} fault */
-  function goToFault({ line, place = [] }) {
-    if (!(formText.isShown && form.goTo(place)) && line) goToLine(line);
+  /** @param {{error?: string, inForm?: Teach.FormFault[]}} refusal */
+  function explain({ error, inForm }) {
+    return formText.isShown && inForm
+      ? `Mend the sheet first. ${form.faults.told(inForm[0])}`
+      : error;
   }
 
   async function ready() {
@@ -113,7 +115,7 @@ export default function build(root, data, { ask, remember, signal }) {
     if (!next || next.id === shown) return;
     shown = next.id;
     text.flag(next.faults);
-    form.flag(next.faults);
+    form.faults.show(next.inForm ?? []);
     preview.show(next);
   }
 

@@ -109,10 +109,9 @@ def _amount(value: Any) -> int | Range:
     if isinstance(value, dict):
         return Range.model_validate(value)
     if type(value) is not int or not 0 <= value <= MAX_COUNT:
-        raise ValueError(
-            f"This must be a whole number from 0 to {MAX_COUNT:,}, "
-            "or a range such as { from = 5, to = 20 }."
-        )
+        wanted = f"This must be a whole number from 0 to {MAX_COUNT:,}"
+        or_range = "or a range such as { from = 5, to = 20 }"
+        raise FieldError(f"{wanted}, {or_range}.", in_form=f"{wanted}.")
     return value
 
 
