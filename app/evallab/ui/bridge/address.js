@@ -62,11 +62,14 @@ export function href(target, params = {}) {
   return changed({ ...params, ...Object.fromEntries(carried), ...params }, url).href;
 }
 
+/** When this entry of the history got its link, in milliseconds. @returns {number} */
+export const writtenAt = () => history.state?.writtenAt ?? 0;
+
 /** Returns whether the link changed. @param {string} url @param {"push" | "replace"} entry */
 function write(url, entry) {
   unwritten = {};
   if (url === location.href) return false;
-  record[entry](null, "", url);
+  record[entry]({ writtenAt: Date.now() }, "", url);
   address.dispatchEvent(new Event("change"));
   return true;
 }
@@ -123,7 +126,7 @@ export function arrive() {
 }
 
 // Before Streamlit's own script reads the address.
-record.replace(history.state, "", forwarded(location.href));
+record.replace(history.state ?? { writtenAt: Date.now() }, "", forwarded(location.href));
 
 // Links within the app keep the connection, and with it a visitor's own data.
 addEventListener("click", (event) => {

@@ -1,13 +1,12 @@
 // The visitor's notation. A link that names one wins; otherwise this browser's last choice holds.
 
 import { notationFor, notations } from "../../widgets/core/definitions.js";
-import { address, go, here, remember } from "../bridge/address.js";
+import { address, go, here, remember, writtenAt } from "../bridge/address.js";
 import { read, save } from "./storage.js";
 
 const KEY = "evallab:notation:1";
+const CHOSEN_AT = "evallab:notation-chosen-at:1";
 const [USUAL] = Object.keys(notations);
-
-let chosenInThisTab = false;
 
 export const linkedNotation = () => notationFor(here().searchParams.get("notation"));
 
@@ -19,19 +18,25 @@ function kept() {
 
 /** @param {string} key */
 export function chooseNotation(key) {
-  save([[KEY, key]]);
-  chosenInThisTab = true;
+  save([
+    [KEY, key],
+    [CHOSEN_AT, String(Date.now())],
+  ]);
   go({ notation: kept() }, "replace");
 }
 
-function fillIn() {
-  if (kept() && !here().searchParams.has("notation")) remember({ notation: kept() });
+/** Back and Forward may lead to a link that was written before the choice was made. @param {boolean} isRevisited */
+function applyChoice(isRevisited) {
+  const isOverruled = isRevisited && writtenAt() < Number(read(CHOSEN_AT));
+  if (isOverruled || (kept() && !here().searchParams.has("notation"))) {
+    remember({ notation: kept() });
+  }
 }
 
 export function keepNotation() {
-  fillIn();
-  // Back leads to links that this tab wrote before the choice was made.
-  address.addEventListener("back", () =>
-    chosenInThisTab ? remember({ notation: kept() }) : fillIn(),
+  const [load] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
   );
+  applyChoice(load?.type === "back_forward");
+  address.addEventListener("back", () => applyChoice(true));
 }
