@@ -52,7 +52,7 @@ def test_crossing_curves_the_paired_test_and_the_file(visit):
     assert float(rows[1]["p_value"]) == pytest.approx(test.p_value)
     assert float(rows[1]["recall_wanted"]) == percent / 100
 
-    page.get_by_role("link", name="Fine ROC, poor precision").click()
+    page.get_by_role("link", name="A rare class").click()
     expect(cell(row(page, "operating", "All signals"), "tp")).to_have_text("80")
 
 

@@ -95,26 +95,6 @@ def test_a_link_to_a_step_opens_that_steps_page(visit):
     expect(page.locator(".tour")).to_contain_text("7 of")
 
 
-@pytest.mark.parametrize(
-    ("link", "telling"),
-    [
-        ("search?cover=recall", "text=recall is 3 of these"),
-        ("probability?part=condition&cover=probability", ".known"),
-        ("train-test?cover=test_accuracy", ".depths .trace:last-child"),
-        ("matrix?cover=recall", ".roc-space .mark.point:not(.pinned)"),
-        ("threshold?cover=fpr", ".results .mark.point >> nth=0"),
-        ("threshold?cover=precision", ".results .mark.point >> nth=1"),
-        ("base-rates?cover=precision", ".view-prevalence p.says"),
-        ("f-scores?cover=arithmetic_mean", ".league >> text=0.750"),
-    ],
-)
-def test_a_cover_hides_what_would_give_the_value_away(visit, link, telling):
-    page = visit(link)
-    expect(page.locator(telling)).to_have_css("visibility", "hidden")
-    page.keyboard.press("C")
-    expect(page.locator(telling)).to_be_visible()
-
-
 def test_the_room_sees_no_recall_where_the_reviewer_cannot(visit):
     page = visit("base-rates?test=B&reviewer=1&present=1")
     expect(cell(page, "fn")).to_have_text("?")

@@ -13,7 +13,7 @@ def test_choosing_photos_moves_every_number(visit):
     expect(page.get_by_role("button", name=": boat")).to_have_count(6)
     expect(metric(page, "precision")).to_have_text("0.600")
     expect(metric(page, "recall")).to_have_text("0.500")
-    press(page, "5 of 16")
+    press(page, "16 photos")
     expect(metric(page, "precision")).to_have_text("0.313")
     expect(metric(page, "recall")).to_have_text("0.833")
     page.get_by_role("button", name="Photo 24: boat").click()

@@ -47,6 +47,7 @@ def test_its_markup_has_the_names_that_we_style_and_look_for(front_end):
         ("blockErrorDialogs", "document.py"),
         ("Material Symbols Rounded", "icon-font.js"),
         ("DISCONNECTED_FOREVER", "channel.js"),
+        ("data-test-script-state", "markup.js"),
     ],
 )
 def test_its_front_end_knows_the_settings_and_states_that_we_name(front_end, word, file):

@@ -115,7 +115,7 @@ def test_a_tap_and_a_sideways_drag_still_move_things(visit):
         ("base-rates", ["Prevalence", "Recall (sensitivity)", "Specificity"], ["precision"]),
         ("costs", ["Cost of a miss"], ["cost"]),
         ("calibration", ["Raise each score to the power"], ["brier", "roc_auc"]),
-        ("search", ["3 of 5", "photo 1", "photo 30"], ["precision", "recall"]),
+        ("search", ["5 photos", "photo 1", "photo 30"], ["precision", "recall"]),
         ("matrix", ["true negatives"], ["recall"]),
     ],
 )

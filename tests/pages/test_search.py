@@ -16,8 +16,8 @@ def test_the_examples_are_what_their_names_and_the_prompts_say():
         for name, numbers in page.data("search")["presets"].items()
     }
     assert found == {
-        "3 of 5": (3, 2, 3, 992),
-        "5 of 16": (5, 11, 1, 983),
+        "5 photos": (3, 2, 3, 992),
+        "16 photos": (5, 11, 1, 983),
         "Nothing": (0, 0, 6, 994),
         "All shown": (6, 24, 0, 970),
     }

@@ -7,6 +7,7 @@ from pathlib import Path
 from evalcore import METRICS, RATES
 from evallab.display.notation import CELL_NAMES, CELL_NICKNAMES, NOTATIONS, TOTAL_CELLS, short_name
 from evallab.display.palette import PALETTE
+from evallab.widgets.core.covers import equivalent_metrics
 from evallab.widgets.core.payload import Payload
 from evallab.widgets.worked.values import rate_definition
 
@@ -21,6 +22,7 @@ def definitions() -> Payload:
     return {
         "rates": {key: rate_definition(rate) for key, rate in RATES.items()},
         "names": {key: short_name(key) for key in METRICS},
+        "equivalentMetrics": equivalent_metrics(),
         "notations": {key: dataclasses.asdict(notation) for key, notation in NOTATIONS.items()},
         "cellNames": CELL_NAMES,
         "cellNicknames": CELL_NICKNAMES,

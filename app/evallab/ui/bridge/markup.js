@@ -37,13 +37,30 @@ export const waitingBlocks = () =>
 export const hasUnansweredMenu = (answered) =>
   Object.entries(answered).some(([key, title]) => {
     const node = document.querySelector(`.st-key-${key} :is(input, [aria-checked="true"])`);
+    if (node?.matches("[type=checkbox]")) return node.matches(":checked") !== (title === "ticked");
     const shown = node?.getAttribute("value") ?? (node?.textContent || title);
     return shown !== title;
   });
+
+/** @param {EventTarget | null} target */
+export const isDownload = (target) =>
+  target instanceof Element && Boolean(target.closest(".stDownloadButton"));
+
+const RUN_STATE = "data-test-script-state";
+
+/** Streamlit takes the last run's elements away only when the next one has ended. */
+export const isRunning = () =>
+  Boolean(
+    document.querySelector(`[${RUN_STATE}="running"][data-test-connection-state="CONNECTED"]`),
+  );
+
+/** @param {() => void} listener */
+export const onRunChange = (listener) =>
+  new MutationObserver(listener).observe(document, { subtree: true, attributeFilter: [RUN_STATE] });
 
 /** @param {() => void} listener */
 export const onMenuChange = (listener) =>
   new MutationObserver(listener).observe(document, {
     subtree: true,
-    attributeFilter: ["value", "aria-checked"],
+    attributeFilter: ["value", "aria-checked", "data-selected"],
   });

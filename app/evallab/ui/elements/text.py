@@ -20,5 +20,5 @@ def note(*children: object) -> None:
     html(tag("p", *children, class_="note"), style="prose")
 
 
-def notice(*children: object, style: str = "") -> None:
-    html(tag("p", *children, class_="notice", role="status"), style=style)
+def notice(*children: object, style: str = "", covers: str | None = None) -> None:
+    html(tag("p", *children, class_="notice", role="status", data_covers=covers), style=style)

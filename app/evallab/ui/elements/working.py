@@ -4,6 +4,7 @@ from markupsafe import Markup
 
 from evallab.display.working import Working
 from evallab.ui.elements.markup import tag
+from evallab.widgets.core.covers import metrics_in_working
 
 
 def fraction(top: object, bottom: object) -> Markup:
@@ -13,7 +14,13 @@ def fraction(top: object, bottom: object) -> Markup:
 
 
 def _worked_row(working: Working) -> Markup:
-    numbers = bool(working.numbers) and tag("span", " = ", working.numbers, class_="numbers")
+    numbers = bool(working.numbers) and tag(
+        "span",
+        " = ",
+        working.numbers,
+        class_="numbers",
+        data_covers=metrics_in_working(working.key),
+    )
     return tag(
         "div",
         tag("span", working.name, " ", class_="name"),

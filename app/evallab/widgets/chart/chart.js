@@ -21,13 +21,10 @@ export function chart(first, { title, description, signal, aside }) {
   const shapes = svg("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none" });
   const { l, r, t, b } = figure.layout.margin;
   const inset = [t, r, b, l].map((margin) => `${margin / 16}rem`).join(" ");
-  const overlay = el("div", { class: "overlay", style: `inset: ${inset}` }, shapes);
-  const canvas = el(
-    "div",
-    { class: "canvas", role: "img", "aria-label": description },
-    plot.element,
-    overlay,
-  );
+  // It carries the description, so that a cover hides the words with the marks.
+  const described = { role: "img", "aria-label": description };
+  const overlay = el("div", { class: "overlay", style: `inset: ${inset}`, ...described }, shapes);
+  const canvas = el("div", { class: "canvas" }, plot.element, overlay);
 
   /** @param {string} format @returns {Promise<void>} */
   const save = (format) =>
@@ -89,7 +86,7 @@ export function chart(first, { title, description, signal, aside }) {
       });
     },
     /** @param {string} text */
-    describe: (text) => canvas.setAttribute("aria-label", text),
+    describe: (text) => overlay.setAttribute("aria-label", text),
     /**
      * Quick enough for every frame, if the figure is plain and keeps its `layout` object.
      * @param {Figure} next With the same margins.

@@ -119,7 +119,7 @@ export class Drawing {
     const groups = traces.map((trace, i) =>
       svg(
         "g",
-        { class: `trace trace${i}` },
+        { class: `trace trace${i}`, "data-covers": trace.meta?.covers },
         trace.mode === "lines" ? this.#line(trace) : this.#markers(trace),
       ),
     );

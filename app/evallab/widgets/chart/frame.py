@@ -50,6 +50,11 @@ def line(x: ArrayLike, y: ArrayLike, series: int = 0, name: str = "", **style: A
     return {"type": "scatter", "mode": "lines", "line": drawn, "name": as_text(name), **points}
 
 
+def covered_with(metric: str, trace: Payload) -> Payload:
+    """The trace, hidden while this metric is covered."""
+    return {**trace, "meta": {"covers": metric}}
+
+
 def _rounded(values: ArrayLike) -> Any:
     numbers = np.asarray(values, dtype=np.float64)
     # Four digits of the line's extent are finer than any screen, and halve the payload.

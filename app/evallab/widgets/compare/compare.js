@@ -111,6 +111,7 @@ export default function build(root, start, { bulk, signal, remember }) {
     label: "Set each threshold for a recall of at least",
     stops,
     value: start.recall,
+    covers: "recall",
     format: (recall) => decimal(Math.round(recall * steps), steps, 2),
     onInput: (_, next) => show(next),
     onRelease: (recall) => remember({ recall }),

@@ -15,12 +15,14 @@ const THUMB_PIXELS = 16;
  * @param {(value: number, stop: number) => void} [options.onInput] On every move.
  * @param {(value: number, stop: number) => void} [options.onRelease]
  * @param {() => () => void} [options.onGrab] Returns how to undo what `onInput` cannot.
+ * @param {string} [options.covers] The metric that it sets, whose cover hides it.
  */
-export function slider({ label, stops, value, format = String, onInput, onRelease, onGrab }) {
-  const shown = el("b", { "aria-hidden": "true" });
+export function slider({ label, stops, value, format = String, covers, ...listeners }) {
+  const { onInput, onRelease, onGrab } = listeners;
+  const shown = el("b", { "aria-hidden": "true", "data-covers": covers });
   const last = stops.length - 1;
   const input = el("input", { type: "range", name: label, "aria-label": label, max: last });
-  const track = el("span", { class: "slider-track" }, input);
+  const track = el("span", { class: "slider-track", "data-covers": covers }, input);
 
   /** @param {number} next */
   function set(next) {

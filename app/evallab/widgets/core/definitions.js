@@ -4,16 +4,15 @@
  * @type {{
  *   rates: Record<string, Rate>,
  *   names: Record<string, string>,
+ *   equivalentMetrics: string[][],
  *   notations: Record<string, Notation>,
  *   cellNames: Record<Cell, string>,
  *   cellNicknames: Record<Cell, string>,
  *   totalCells: Record<string, Cell[]>,
  * }}
  */
-export const { rates, names, notations, cellNames, cellNicknames, totalCells } = Reflect.get(
-  globalThis,
-  "evallabDefinitions",
-);
+export const { rates, names, equivalentMetrics, notations, cellNames, cellNicknames, totalCells } =
+  Reflect.get(globalThis, "evallabDefinitions");
 
 /** @type {Cell[]} */
 export const CELLS = ["tp", "fp", "fn", "tn"];

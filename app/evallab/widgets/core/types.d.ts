@@ -30,7 +30,7 @@ type Notation = {
 
 /** A value computed in Python. `reason` is empty unless it is undefined. */
 type Shown = { result: string; reason: string; nearly?: boolean };
-type Worked = Shown & { key: string; name: string; formula: string; numbers: string };
+type Worked = Shown & { key: string; name: string; formula: string; numbers: string; uses: string };
 
 /** Of a plotly figure, what our scripts read. */
 type Figure = { data: Trace[]; layout: Layout };
@@ -59,7 +59,8 @@ type Trace = {
   name?: string;
   line?: { color?: string; width?: number; dash?: string; shape?: string };
   marker?: { color?: string; size?: number; opacity?: number };
-  meta?: { metric: string; text: string };
+  /** An area for a saved legend, and the metrics whose cover hides this trace. */
+  meta?: { metric?: string; text?: string; covers?: string };
 };
 
 type DatasetMenu = {

@@ -148,7 +148,8 @@ export function itemPicture({
           ),
     );
     const kinds = listed.map((cell) => `${cellNames[cell]}s: ${counts[cell]}`).join(", ");
-    element.setAttribute("aria-label", `${kinds}. ${above.textContent}. ${below.textContent}.`);
+    const sizes = [above, below].map((says) => says.firstChild?.textContent).join(", ");
+    element.setAttribute("aria-label", `${kinds}. ${sizes}.`);
   }
 
   new ResizeObserver(() => last && show(last)).observe(sets);

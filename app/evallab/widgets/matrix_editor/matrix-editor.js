@@ -3,6 +3,7 @@
 import { chart } from "../chart/chart.js";
 import { button, presets } from "../controls/controls.js";
 import { countInput } from "../controls/count-input.js";
+import { hiddenMetrics, onCoverChange } from "../core/covers.js";
 import { CELLS, cellNames, rates } from "../core/definitions.js";
 import { el, fill, svg, write } from "../core/dom.js";
 import { rateText, share } from "../core/statistics.js";
@@ -148,8 +149,10 @@ export default function build(root, data, host) {
 
   function show() {
     for (const part of [table, main, others, picture, roc]) part.show(counts);
-    examples.mark((preset) => spelt(preset) === spelt(counts));
+    // A name such as Perfect tells the values.
+    examples.mark((preset) => !hiddenMetrics.size && spelt(preset) === spelt(counts));
   }
+  onCoverChange(root, show);
 
   /** @param {Counts} next */
   function edit(next) {

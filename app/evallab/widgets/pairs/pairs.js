@@ -3,6 +3,7 @@
 import { chart } from "../chart/chart.js";
 import { presets } from "../controls/controls.js";
 import { evenStops, slider } from "../controls/slider.js";
+import { hiddenMetrics, onCoverChange } from "../core/covers.js";
 import { rates } from "../core/definitions.js";
 import { el, fill, svg } from "../core/dom.js";
 import { countsDownwards, rateText, share } from "../core/statistics.js";
@@ -63,7 +64,11 @@ export default function build(root, data, { signal, remember, href }) {
     );
     grid.show(pos, neg);
     roc.show(scores);
-    examples.mark((preset) => SIDES.every((side) => `${preset[side]}` === `${scores[side]}`));
+    // A name such as Perfect tells the AUC.
+    const isTold = !hiddenMetrics.has("roc_auc");
+    examples.mark(
+      (preset) => isTold && SIDES.every((side) => `${preset[side]}` === `${scores[side]}`),
+    );
     if (!href) return;
     opener.href = href("threshold", {
       gold: [...pos.map(() => 1), ...neg.map(() => 0)].join(","),
@@ -96,6 +101,7 @@ export default function build(root, data, { signal, remember, href }) {
     show();
   }
   layOut();
+  onCoverChange(root, show);
 
   if (href) examples.element.append(opener);
   const parts = [sliders, grid.element, roc.element, grid.working];

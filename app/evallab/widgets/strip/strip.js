@@ -1,5 +1,6 @@
 // The strip of scored items, and the threshold as a line to grab.
 
+import { hiddenMetrics, onCoverChange } from "../core/covers.js";
 import { names, notation, rates } from "../core/definitions.js";
 import { el, fill, percent, steady, write } from "../core/dom.js";
 import { onDrag } from "../core/drag.js";
@@ -137,6 +138,9 @@ export function strip(table, { classes, onGrab, onMove, onRelease, magnified, on
     });
   }
 
+  let speak = () => {};
+  onCoverChange(track, () => speak());
+
   const { symbols } = notation();
   return {
     element,
@@ -151,12 +155,16 @@ export function strip(table, { classes, onGrab, onMove, onRelease, magnified, on
       write(grip, `flag ${sign > 0 ? "≥" : "≤"} ${brief(table.shown(now))}`);
       marks?.show(now);
       for (const { cell, node } of tallies) write(node, `${symbols[cell]} ${counts[cell]}`);
-      const spoken = SPOKEN.map((key) => `${names[key]} ${rateText(rates[key], counts)}`);
       track.setAttribute(
         "aria-valuenow",
         String(table.shown(clamp(now, stops[0], stops[stops.length - 1]))),
       );
-      track.setAttribute("aria-valuetext", `${table.shown(now)}: ${spoken.join(", ")}`);
+      speak = () => {
+        const keys = SPOKEN.filter((key) => !hiddenMetrics.has(key));
+        const spoken = keys.map((key) => `${names[key]} ${rateText(rates[key], counts)}`);
+        track.setAttribute("aria-valuetext", `${table.shown(now)}: ${spoken.join(", ")}`);
+      };
+      speak();
     },
   };
 }

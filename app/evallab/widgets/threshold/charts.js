@@ -81,7 +81,7 @@ function rocCurve(first, signal) {
     /** @param {Line} line @param {Bulk} bulk */
     renew(line, bulk) {
       auc.show(bulk.auc);
-      dot.renew(line, bulk.rocFigure, `ROC curve with AUC ${bulk.auc.result}.`);
+      dot.renew(line, bulk.rocFigure, "ROC curve.");
       const points = pointsOf(line, rates.fpr, rates.recall).reverse();
       const path = plot.path(points.filter(([x, y]) => !Number.isNaN(x + y)));
       trace.setAttribute("d", path);
@@ -116,8 +116,7 @@ function prCurve(first, signal) {
     /** @param {Line} line @param {Bulk} bulk */
     renew(line, { prFigure, averagePrecision }) {
       area.show(averagePrecision);
-      const about = `Precision-recall curve with average precision ${averagePrecision.result}.`;
-      dot.renew(line, prFigure, about);
+      dot.renew(line, prFigure, "Precision-recall curve.");
     },
     show: dot.show,
   };
@@ -143,7 +142,6 @@ export function ratesChart(line, bulk, signal) {
     onMove: (x) => line.move(table.stopAt(table.along(table.shown(x)))),
     onRelease: line.release,
   });
-  plot.overlay.dataset.covers = bulk.rates.join(" ");
   const mark = plot.mark("upright");
   return {
     element: el("div", { class: "rates-chart" }, plot.element),

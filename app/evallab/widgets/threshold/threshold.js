@@ -63,7 +63,8 @@ export default function build(root, first, host) {
     tools.element.append(...elements(opener));
     for (const chart of charts) chart.renew(line, bulk);
     while (below.previousSibling) below.previousSibling.remove();
-    if (bulk.backwards) below.before(el("p", { class: "notice" }, BACKWARDS));
+    if (bulk.backwards)
+      below.before(el("p", { class: "notice", "data-covers": "roc_auc" }, BACKWARDS));
     below.before(...elements([items, ...crossing, tools]));
     line.lead(
       [

@@ -3,6 +3,7 @@
 from evalcore import Rate, Undefined, Value
 from evallab.display.notation import decimal
 from evallab.display.working import Working
+from evallab.widgets.core.covers import metrics_in_working
 from evallab.widgets.core.payload import Payload
 
 
@@ -17,8 +18,13 @@ def shown(value: Value, places: int = 3) -> Payload:
 
 
 def worked(working: Working) -> Payload:
-    steps = {"formula": working.formula, "numbers": working.numbers}
-    return {"key": working.key, "name": working.name, **steps, **shown(working.value)}
+    key = working.key
+    steps = {
+        "formula": working.formula,
+        "numbers": working.numbers,
+        "uses": metrics_in_working(key),
+    }
+    return {"key": key, "name": working.name, **steps, **shown(working.value)}
 
 
 def rate_definition(rate: Rate) -> Payload:

@@ -81,7 +81,8 @@ export function workedInPython(worked) {
     "span",
     { class: "steps" },
     el("span", { class: "in-words" }, worked.formula),
-    worked.numbers && el("span", { class: "numbers" }, " = ", worked.numbers),
+    worked.numbers &&
+      el("span", { class: "numbers", "data-covers": worked.uses }, " = ", worked.numbers),
   );
   const sign = equals();
   if (worked.nearly) write(sign, " ≈ ");

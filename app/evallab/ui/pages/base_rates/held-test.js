@@ -39,20 +39,18 @@ export function heldTest(tests, first, { onChange, remember }) {
 
   /** @param {keyof Test} key */
   function heldRate(key) {
-    const source = el("p", { class: "note", "data-interval": key });
+    const source = el("p", { class: "note", "data-interval": key, "data-covers": key });
     const control = slider({
       label: LABELS[key],
       stops: STOPS[key],
       value: 0,
       format: decimalOf,
+      covers: key,
       // A real test's rate must not come back as the student's own.
       onGrab: () => change.bind(null, { [key]: choice[key] }),
       onInput: (value) => change({ [key]: value }),
       onRelease: () => remember({ [key]: choice[key] }),
     });
-    for (const node of [source, ...control.element.querySelectorAll("b, .slider-track")]) {
-      node.setAttribute("data-covers", key);
-    }
     return {
       element: el("div", { "data-held": key }, control.element, source),
       show() {

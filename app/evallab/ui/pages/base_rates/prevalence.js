@@ -15,6 +15,9 @@ import { isReal, populationRow, precisions } from "./population.js";
 /** @typedef {{choice: import("./held-test.js").Choice, prevalence: number, reviewer: boolean}} Data */
 /** @typedef {{tests: Record<string, import("./population.js").Test>, stops: number[], figure: Figure}} Bulk */
 
+/** What the working, and the sentence about the crowd, give away. */
+const FROM_RATES = "precision recall specificity";
+
 /** @param {number} share */
 const asPercent = (share) => `${Math.round(share * 1000) / 10}%`;
 
@@ -43,7 +46,7 @@ function exactWorking() {
           "span",
           { class: "equation in-numbers" },
           " = ",
-          el("span", { "data-covers": "precision" }, fraction(top, [hits, " + ", alarms])),
+          el("span", { "data-covers": FROM_RATES }, fraction(top, [hits, " + ", alarms])),
         ),
         precision.element,
       ),
@@ -100,7 +103,7 @@ export default function build(root, data, { bulk, signal, remember }) {
     people.show(row.people, reviewer);
     working.show(row);
     write(says, reviewer ? row.captions.reviewed : row.captions.says);
-    says.dataset.covers = reviewer ? "" : "precision";
+    says.dataset.covers = reviewer ? "" : FROM_RATES;
     root.toggleAttribute("data-reviewer", reviewer);
     write(rounding, row.captions.rounding);
     review.setAttribute("aria-pressed", String(reviewer));

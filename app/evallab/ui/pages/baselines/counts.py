@@ -12,6 +12,7 @@ from evallab.display.working import work_counts, work_matrix
 from evallab.ui.elements import html, note, table, tag
 from evallab.ui.elements.working import fraction
 from evallab.ui.pages.baselines.contest import Contest, Entrant
+from evallab.widgets.core.covers import metrics_in_working
 
 _MOST_CLASSES_DRAWN = 12
 _MOST_CLASSES_IN_LARGE_TYPE = 5
@@ -76,13 +77,14 @@ def _working(contest: Contest, metric: str, entrant: Entrant, notation: Notation
         working = work_counts(metric, entrant.matrix.one_vs_rest(contest.positive), notation)
     # A random guesser's matrix is scaled up, so its numbers are not those on the screen.
     is_drawn = entrant.scale == 1 and len(entrant.matrix.classes) <= _MOST_CLASSES_DRAWN
+    covers = f"{metric} {metrics_in_working(metric)}"
     return tag(
         "p",
         f"{short_name(metric)} = ",
         working.formula,
         is_drawn
         and bool(working.numbers)
-        and tag("span", " = ", working.numbers, data_covers=metric),
+        and tag("span", " = ", working.numbers, data_covers=covers),
         " = ",
         tag("b", working.result, data_metric=metric),
         class_="working",

@@ -131,7 +131,7 @@ export function grid(classes, system, onPick, editor) {
       write(parts.symbol, symbols[kind]);
       write(parts.count, count);
       write(parts.share, shares === "none" ? "" : system.shares[shares][gold][said]);
-      if (gold === said) parts.share.dataset.covers = shares === "gold" ? "recall" : "precision";
+      parts.share.dataset.covers = shares === "gold" ? "recall" : "precision";
     }
     const [across, down] = rows_are_truth ? [sums.gold, sums.system] : [sums.system, sums.gold];
     for (const i of classes.keys()) {

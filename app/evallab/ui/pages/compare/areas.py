@@ -94,4 +94,4 @@ def show_areas(systems: Sequence[ScoredSystem]) -> None:
         remarks[_remark(system)].append(f"“{system.name}”")
     for remark, about in remarks.items():
         if remark:
-            notice(f"For {', '.join(about)}, {remark}.")
+            notice(f"For {', '.join(about)}, {remark}.", covers="roc_auc")

@@ -50,7 +50,7 @@ def _show_verdict(dataset: Dataset, a: ScoredSystem, b: ScoredSystem) -> None:
     verdict = tag(
         "div",
         tag("p", tag("b", headline, data_covers="p_value"), *test),
-        tag("p", words, class_="words", data_covers="p_value"),
+        tag("p", words, class_="words", data_covers="p_value roc_auc"),
         is_rough and tag("p", _ROUGH, class_="note prose"),
         len(rivals(dataset, a)) >= MANY_RIVALS and tag("p", MANY_TESTS, class_="note prose"),
         class_="verdict",

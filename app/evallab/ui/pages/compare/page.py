@@ -36,7 +36,7 @@ from evallab.widgets.pairs.data import EXAMPLES, MOST_SCORES, pairs
 OF_A_DATASET = ("from", "labels_from", "show", "a", "b", "system", "versus", "at")
 CASES = {
     "Curves that cross": CROSSING,
-    "Fine ROC, poor precision": RARE,
+    "A rare class": RARE,
     "Too few items to tell": {"data": "inbox"},
     "Labels, not scores": {"data": "reviews"},
 }
@@ -74,7 +74,7 @@ if dataset.scored:
         with waits_for_simulation(dataset), st.container():
             show_areas([dataset.scored[at] for at in batch])
             pair = show_paired_test(link, dataset)
-            with downloads("recall"):
+            with downloads():
                 label = "Download the comparison (CSV)"
                 data_download(label, "comparison.csv", table_csv, dataset, stop, pair)
 if dataset.labelling:

@@ -25,6 +25,7 @@ export function costChart(table, figure, signal) {
   const aside = el("span", { class: "note" }, "the ring marks the cheapest threshold");
   const plot = chart(figure, { title: "Total cost", description: "", signal, aside });
   plot.element.classList.add("cost-chart");
+  plot.element.dataset.covers = "cost cheapest_threshold";
   const [alarms, misses] = ["fp", "fn"].map((kind) =>
     plot.shapes.appendChild(svg("path", { class: "share", "data-kind": kind })),
   );

@@ -1,6 +1,7 @@
 // Put a price on a miss and on a false alarm, and watch the cheapest threshold move.
 
 import { slider } from "../../../widgets/controls/slider.js";
+import { hiddenMetrics, onCoverChange } from "../../../widgets/core/covers.js";
 import { el, fill, write } from "../../../widgets/core/dom.js";
 import { grouped } from "../../../widgets/core/numbers.js";
 import { weigh } from "../../../widgets/core/statistics.js";
@@ -33,17 +34,18 @@ const spelt = ({ miss, alarm }) => `${miss}:${alarm}`;
 
 /** The bill at the line, and the threshold that makes it least. @param {SweepTable} table */
 function bill(table) {
-  const sum = el("span");
+  const formula = el("span");
+  const sum = el("span", { "data-covers": "cost" });
   const cost = readout("cost", "=");
   const best = readout("cheapest_threshold", "Cheapest threshold");
-  const verdict = el("span", { class: "note", "data-covers": "cost" });
+  const verdict = el("span", { class: "note", "data-covers": "cost cheapest_threshold" });
   const rates = workedRates(["precision", "recall"]);
   return {
     element: el(
       "div",
       { class: "bill" },
       el("div", { class: "equation" }, best.element, verdict),
-      el("div", { class: "equation" }, el("b", {}, "Cost"), " = ", sum, cost.element),
+      el("div", { class: "equation" }, el("b", {}, "Cost"), " = ", formula, sum, cost.element),
       rates.element,
     ),
     /** @param {Prices} prices @param {SweepRow} cheapest @param {SweepRow} row */
@@ -52,17 +54,8 @@ function bill(table) {
       const [here, least] = [row, cheapest].map((each) =>
         weigh({ fn: miss, fp: alarm }, table.counts(each)),
       );
-      fill(
-        sum,
-        `${miss} × `,
-        term("fn"),
-        ` + ${alarm} × `,
-        term("fp"),
-        ` = ${miss} × `,
-        term("fn", counts.fn),
-        ` + ${alarm} × `,
-        term("fp", counts.fp),
-      );
+      fill(formula, `${miss} × `, term("fn"), ` + ${alarm} × `, term("fp"));
+      fill(sum, ` = ${miss} × `, term("fn", counts.fn), ` + ${alarm} × `, term("fp", counts.fp));
       cost.show({ result: grouped(here), reason: "" });
       const flagsAny = cheapest.tp + cheapest.fp > 0;
       best.show({ result: flagsAny ? brief(table.shown(cheapest.t)) : "flag nothing", reason: "" });
@@ -73,24 +66,30 @@ function bill(table) {
 }
 
 /** @type {Build<Data, Bulk>} */
-export default function build(root, data, { bulk, signal, remember }) {
+export default function build(root, data, { bulk, signal, remember, hold }) {
   const table = new SweepTable(bulk.sweep);
   const prices = { ...data.prices };
   const cheapestAt = { ...bulk.cheapest };
-  /** The student's own line; without one, the line follows the cheapest threshold. */
+  /** The student's own line. Without one it follows the cheapest threshold, unless that is covered. */
   let own = data.own;
 
-  /** @param {number} threshold */
-  const move = (threshold) => {
-    const row = table.row(threshold);
-    if (row) own = { ...row, t: threshold };
+  /** @param {number} stop Every stop has a row. */
+  const rowAt = (stop) => ({ .../** @type {SweepRow} */ (table.row(stop)), t: stop });
+  /** @param {number} stop */
+  const move = (stop) => {
+    own = rowAt(stop);
     show();
   };
-  const release = () => remember({ ...prices, t: own && table.shown(own.t) });
+  const release = () => {
+    remember({ ...prices, t: own && table.shown(own.t) });
+    hold?.([]);
+  };
   const onGrab = () => {
     const before = own;
+    hold?.(["miss", "alarm", "t"]);
     return () => {
       own = before;
+      hold?.([]);
       show();
     };
   };
@@ -133,12 +132,13 @@ export default function build(root, data, { bulk, signal, remember }) {
     const cheapest = cheapestAt[spelt(prices)];
     // Only Python knows the answer while one price, from a link, lies between two stops.
     for (const part of [items, curve, billed]) part.element.classList.toggle("pending", !cheapest);
+    write(reason, data.reasons[spelt(prices)] ?? "");
     if (!cheapest) return;
-    const row = own ?? cheapest;
+    const row =
+      own ?? (hiddenMetrics.has("cheapest_threshold") ? rowAt(table.stopAt(0.5)) : cheapest);
     items.show(row.t, table.counts(row));
     curve.show({ fn: prices.miss, fp: prices.alarm }, cheapest, row);
     billed.show(prices, cheapest, row);
-    write(reason, data.reasons[spelt(prices)] ?? "");
   }
 
   /** @param {Data} reply */
@@ -147,6 +147,7 @@ export default function build(root, data, { bulk, signal, remember }) {
     show();
   }
   update(data);
+  onCoverChange(root, show);
 
   const sliders = [
     price("miss", "Cost of a miss", "fn"),

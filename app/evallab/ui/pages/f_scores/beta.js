@@ -15,9 +15,11 @@ import { fraction, readout, workedRates } from "../../../widgets/worked/worked.j
 
 /**
  * @typedef {{beta: number, rate: Rate}} Stop
- * @typedef {{counts: Counts, stop: Stop, figure: Figure}} Data
- * @typedef {{stops: Stop[], examples: Record<string, Counts>, most: number}} Bulk
+ * @typedef {{counts: Counts, stop: Stop}} Data
+ * @typedef {{stops: Stop[], examples: Record<string, Counts>, most: number, figure: Figure}} Bulk
  */
+
+const BOTH = [rates.precision, rates.recall];
 
 /** @param {Counts} a @param {Counts} b */
 const same = (a, b) => CELLS.every((cell) => a[cell] === b[cell]);
@@ -39,8 +41,7 @@ function league(examples, onChoose) {
     ["System", "Precision", "Recall", "Mean", heading],
     rows.map(({ chooser, counts, value, badge }) => [
       chooser,
-      rateText(rates.precision, counts),
-      rateText(rates.recall, counts),
+      ...BOTH.map((rate) => el("span", { "data-covers": rate.key }, rateText(rate, counts))),
       el("span", { "data-covers": "arithmetic_mean" }, arithmeticMean(counts)),
       [badge, value],
     ]),
@@ -64,7 +65,7 @@ function league(examples, onChoose) {
 /** Fβ in general and at this β, beside the arithmetic mean. */
 function working() {
   const atThisBeta = el("div", { class: "f-beta" });
-  const meanOf = el("span", { "data-covers": "arithmetic_mean" });
+  const meanOf = el("span", { "data-covers": "arithmetic_mean precision recall" });
   const mean = readout("arithmetic_mean", "=");
   const inWords = fraction("(1 + β²)·precision·recall", "β²·precision + recall");
   return {
@@ -81,9 +82,7 @@ function working() {
       worked.show(counts);
       fill(atThisBeta, worked.element);
       fill(meanOf, fraction(exactRates(counts).join(" + "), 2));
-      const lacking = [rates.precision, rates.recall].find(
-        (each) => !weigh(each.denominator, counts),
-      );
+      const lacking = BOTH.find((each) => !weigh(each.denominator, counts));
       mean.show({ result: arithmeticMean(counts), reason: lacking?.undefinedWhen ?? "" });
     },
   };
@@ -92,7 +91,6 @@ function working() {
 /** @type {Build<Data, Bulk>} */
 export default function build(root, data, { bulk, signal, remember }) {
   let { stop, counts } = data;
-  let answered = data.counts;
   const betas = bulk.stops.map((each) => each.beta);
   const inputs = CELLS.map((cell) =>
     countInput({
@@ -109,9 +107,8 @@ export default function build(root, data, { bulk, signal, remember }) {
     setInputs();
   });
   const aside = legend(["Fβ", "Arithmetic mean", "Precision", "Recall"]);
-  const plot = chart(data.figure, { title: "Fβ at every β", description: "", signal, aside });
-  plot.element.dataset.covers = "f_beta arithmetic_mean";
-  plot.element.dataset.waits = CELLS.join(" ");
+  const plot = chart(bulk.figure, { title: "Fβ at every β", description: "", signal, aside });
+  plot.overlay.dataset.covers = "f_beta";
   const point = plot.mark();
   const control = slider({
     label: "β",
@@ -138,6 +135,15 @@ export default function build(root, data, { bulk, signal, remember }) {
   function edit(next) {
     counts = next;
     remember(counts);
+    showCurves();
+  }
+
+  function showCurves() {
+    const [precision, recall] = BOTH.map((rate) => share(rate, counts));
+    const levels = [(precision + recall) / 2, precision, recall].map((level) => [level, level]);
+    const heights = [...levels, bulk.stops.map(({ rate }) => share(rate, counts))];
+    const traces = bulk.figure.data.map((trace, i) => ({ ...trace, y: heights[i] }));
+    plot.redraw({ ...bulk.figure, data: traces });
     show();
   }
 
@@ -149,7 +155,7 @@ export default function build(root, data, { bulk, signal, remember }) {
     plot.describe(`Fβ against β. ${stop.rate.name} is ${rateText(stop.rate, counts)}.`);
   }
   setInputs();
-  show();
+  showCurves();
 
   const ends = el(
     "div",
@@ -164,12 +170,5 @@ export default function build(root, data, { bulk, signal, remember }) {
     ranking.element,
     counted.element,
   );
-  return {
-    update(reply) {
-      if (same(reply.counts, answered)) return;
-      answered = reply.counts;
-      plot.redraw(reply.figure);
-      show();
-    },
-  };
+  return {};
 }

@@ -1,11 +1,12 @@
 """Fβ at every stop of the slider, beside the arithmetic mean of precision and recall."""
 
-from functools import cache, lru_cache
+from functools import cache
 
 import numpy as np
 
 from evalcore import Counts, Ratio, Undefined, Value, f_beta_rate
-from evallab.ui.pages.f_scores.figures import beta_figure
+from evallab.widgets.chart.frame import covered_with, figure, line, rate_axis
+from evallab.widgets.chart.log_axis import log_axis
 from evallab.widgets.core.payload import Bulk, Payload
 from evallab.widgets.worked.values import rate_definition
 
@@ -34,16 +35,22 @@ def beta_stop(beta: float) -> Payload:
     return {"beta": beta, "rate": rate_definition(f_beta_rate(beta))}
 
 
-@lru_cache(maxsize=64)
-def means(counts: Counts) -> Payload:
-    mean = arithmetic_mean(counts)
-    curve = np.array([float(counts.f_beta(beta)) for beta in BETAS])
-    levels = {"Arithmetic mean": mean, "Precision": counts.precision, "Recall": counts.recall}
-    figure = beta_figure(BETAS, curve, {name: float(level) for name, level in levels.items()})
-    return {"counts": vars(counts), "figure": figure}
+def _figure() -> Payload:
+    """Fβ against β, over three level lines. The browser gives them their heights."""
+    x = np.log10(BETAS)
+    traces = [
+        covered_with("arithmetic_mean", line(x[[0, -1]], [], 1, "Arithmetic mean")),
+        covered_with("precision", line(x[[0, -1]], [], 2, "Precision")),
+        covered_with("recall", line(x[[0, -1]], [], 3, "Recall")),
+        # Its ends are precision and recall.
+        covered_with("f_beta precision recall", line(x, [], 0, "Fβ", width=2.5)),
+    ]
+    ticks = {beta: f"{beta:g}" for beta in (0.1, 0.2, 0.5, 1, 2, 5, 10)}
+    return figure(traces, log_axis("β (logarithmic scale)", ticks), rate_axis("Value"))
 
 
 @cache
 def beta_bulk() -> Bulk:
     examples = {name: vars(counts) for name, counts in EXAMPLES.items()}
-    return Bulk({"stops": [*map(beta_stop, BETAS)], "examples": examples, "most": MOST_ITEMS})
+    stops = [*map(beta_stop, BETAS)]
+    return Bulk({"stops": stops, "examples": examples, "most": MOST_ITEMS, "figure": _figure()})

@@ -4,14 +4,7 @@ import streamlit as st
 
 from evalcore import CELLS, Counts
 from evallab.ui.elements import current_link, heading, show, try_this
-from evallab.ui.pages.f_scores.means import (
-    BETAS,
-    EXAMPLES,
-    MOST_ITEMS,
-    beta_bulk,
-    beta_stop,
-    means,
-)
+from evallab.ui.pages.f_scores.means import BETAS, EXAMPLES, MOST_ITEMS, beta_bulk, beta_stop
 from evallab.ui.pages.f_scores.prompts import prompts
 from evallab.widgets.core.payload import Widget
 
@@ -24,7 +17,7 @@ st.caption(
     "F1 is the harmonic mean of precision and recall, which is pulled towards the lower of the "
     "two. β lets one of them matter more."
 )
-start = {"stop": beta_stop(beta), **means(counts)}
+start = {"stop": beta_stop(beta), "counts": vars(counts)}
 show(Widget("ui/pages/f_scores/beta", start, beta_bulk()))
 
 try_this(*prompts())

@@ -15,6 +15,7 @@ from evallab.ui.elements import link_to, metric_value, tag, term
 from evallab.ui.pages.glossary.examples import EXAMPLES
 from evallab.ui.pages.glossary.formulas import typeset
 from evallab.ui.pages.glossary.other_names import ALSO, ALSO_TYPED, GERMAN
+from evallab.widgets.core.covers import metrics_in_working
 
 _IN_COUNTS = (
     "This follows by putting in the counts. It still works with no true positive, where the form "
@@ -72,7 +73,7 @@ def metric_entry(
     key, (low, high) = metric.key, metric.range
     better = f"{metric.better} is better" if metric.better else "neither end is better"
     steps = example.taught.parts[2] if example.taught else example.numbers
-    numbers = tag("span", steps, data_covers=key)
+    numbers = tag("span", steps, data_covers=f"{key} {metrics_in_working(key)}")
     result = tag("b", metric_value(key, example.result))
     try_it = _link(link, "Try it", metric.name)
     worked: dict[str, str] = {

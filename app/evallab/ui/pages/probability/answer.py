@@ -50,16 +50,18 @@ def show_answer(event: str, given: str, counts: Counts, notation: Notation) -> N
     in_cells = _fraction(*(_sum(cells, notation) for cells in found))
     steps = (" = ", in_cells, " = ", _fraction(wanted, left))
     result = decimal(Ratio(wanted, left)) if left else "undefined"
+    metric = found.metric
+    covers = f"{_KEY} {metric.key}" if metric else _KEY
+    value = tag("span", result, class_="value", data_metric=_KEY)
     equation = (
         tag("b", name),
-        tag("span", *steps, class_="equation", data_covers=_KEY),
-        tag("div", " = ", tag("span", result, class_="value", data_metric=_KEY), class_="readout"),
+        tag("span", *steps, class_="equation", data_covers=covers),
+        tag("div", " = ", value, class_="readout", data_covers=covers),
     )
-    metric = found.metric
     known = ("As a metric, this is ", tag("b", metric.name_in_sentence), ".") if metric else ()
     html(
         tag("div", *equation, class_="equation"),
-        tag("p", _in_words(event, given, wanted, left), class_="in-words", data_covers=_KEY),
+        tag("p", _in_words(event, given, wanted, left), class_="in-words", data_covers=covers),
         tag("p", *known, class_="known", data_covers=_KEY),
         style="answer",
     )

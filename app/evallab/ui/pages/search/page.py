@@ -27,7 +27,7 @@ SIZES = {
 }
 
 link = current_link()
-returned = link.parsed("returned", read_numbers, EXAMPLES["3 of 5"])
+returned = link.parsed("returned", read_numbers, EXAMPLES["5 photos"])
 size = link.integer("size", UNKNOWN, SHOWN, 10**9)
 
 heading()

@@ -15,8 +15,8 @@ _ROWS = (
 )
 PHOTOS = [subject for row in _ROWS for subject in row.split()]
 EXAMPLES = {
-    "3 of 5": [2, 4, 7, 10, 13],
-    "5 of 16": [2, 4, 5, 6, 7, 9, 10, 12, 13, 16, 18, 20, 21, 22, 26, 29],
+    "5 photos": [2, 4, 7, 10, 13],
+    "16 photos": [2, 4, 5, 6, 7, 9, 10, 12, 13, 16, 18, 20, 21, 22, 26, 29],
     "Nothing": [],
     "All shown": list(range(1, len(PHOTOS) + 1)),
 }

@@ -13,12 +13,12 @@ _COLLECTION = 1000
 def prompts() -> tuple[Prompt, ...]:
     few, many, nothing, everything = (
         counts_of(EXAMPLES[name], _COLLECTION)
-        for name in ("3 of 5", "5 of 16", "Nothing", "All shown")
+        for name in ("5 photos", "16 photos", "Nothing", "All shown")
     )
-    five, sixteen = (",".join(map(str, EXAMPLES[name])) for name in ("3 of 5", "5 of 16"))
+    five, sixteen = (",".join(map(str, EXAMPLES[name])) for name in ("5 photos", "16 photos"))
     return (
         Prompt(
-            f"Go from 3 of 5 to 5 of 16. The search finds {many.tp - few.tp} more boats. "
+            f"Go from 5 photos to 16. The search finds {many.tp - few.tp} more boats. "
             "What does the person searching pay for them?",
             f"search?returned={five}",
             f"{many.fp - few.fp} more photos that show no boat. Recall rises from {few.recall} to "
@@ -34,8 +34,8 @@ def prompts() -> tuple[Prompt, ...]:
             "Either is easy to get alone, which is why they are reported together.",
         ),
         Prompt(
-            f"Suppose there are {_COLLECTION:,} photos. Which has the higher accuracy: 5 of 16, or "
-            "returning nothing? Which would you rather use?",
+            f"Suppose there are {_COLLECTION:,} photos. Which has the higher accuracy: returning "
+            "these 16, or nothing? Which would you rather use?",
             f"search?returned={sixteen}&size={_COLLECTION}&at=accuracy",
             f"Returning nothing, with {decimal(nothing.accuracy)} against "
             f"{decimal(many.accuracy)}, although it finds no boat. Accuracy is swamped by the "

@@ -20,7 +20,7 @@ export function depthChart({ depthFigures }, firstSize, signal) {
     aside,
   });
   plot.element.classList.add("depths");
-  plot.element.dataset.covers = "test_accuracy";
+  plot.overlay.dataset.covers = "train_accuracy test_accuracy gap";
   const gap = plot.shapes.appendChild(svg("path", { class: "stroke" }));
   const [train, test] = [plot.mark(), plot.mark()];
   return {

@@ -91,7 +91,7 @@ export default function build(root, data, { bulk, signal, remember }) {
   );
   const aside = el("span", { class: "legend" }, keys);
   const plot = chart(bulk.figure, { title: "One split's trees", description: "", signal, aside });
-  plot.element.dataset.covers = "test_accuracy";
+  plot.element.dataset.covers = "train_accuracy test_accuracy";
   const curves = PARTS.map((part) =>
     plot.shapes.appendChild(svg("path", { class: "curve", "data-part": part })),
   );

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 import plotly.graph_objects as go
 
 from evallab.data.reference import Run
-from evallab.widgets.chart.frame import axis, colour, figure, line
+from evallab.widgets.chart.frame import axis, colour, covered_with, figure, line
 from evallab.widgets.core.payload import Payload
 
 
@@ -21,10 +21,12 @@ def depth_figure(
         marker={"color": colour("series-1"), "size": 4, "opacity": 0.3},
         showlegend=False,
     )
+    train = line(depths, [float(run.train) for run in averages], 0, "Training items", width=2.5)
+    test = line(depths, [float(run.test) for run in averages], 1, "Test items", width=2.5)
     traces = [
-        dots,
-        line(depths, [float(run.train) for run in averages], 0, "Training items", width=2.5),
-        line(depths, [float(run.test) for run in averages], 1, "Test items", width=2.5),
+        covered_with("test_accuracy", dots.to_plotly_json()),
+        covered_with("train_accuracy", train),
+        covered_with("test_accuracy", test),
     ]
     x = axis("Depth of the tree", depths[0], depths[-1], tickvals=depths)
     return figure(traces, x, axis("Accuracy", floor, 1, dtick=0.1))

@@ -35,6 +35,7 @@ function scoreboard(style, withCounts) {
   const test = entry("test_accuracy", "Test accuracy");
   const gap = entry("gap", "Gap");
   gap.counts.remove();
+  gap.value.element.dataset.covers = "gap train_accuracy test_accuracy";
   if (!withCounts) gap.element.append(el("span", { class: "note" }, "from exact values"));
   return {
     element: el(

@@ -64,6 +64,7 @@ def show_results(own: OwnData, shown: Attempt) -> None:
             f"AUC is below 0.5 for {', '.join(backwards)}. Perhaps the other class is the "
             "positive one, or the scores run the other way.",
             style="results",
+            covers="roc_auc",
         )
     for limit in findings.limits_met:
         notice(f"{limit} Mark some as “Not used” above.", style="results")
