@@ -16,9 +16,9 @@ def row() -> DeltaGenerator:
     return _row("row")
 
 
-def downloads(*parameters: str) -> DeltaGenerator:
-    """A row that present mode leaves out, and that `waits` for these parameters."""
-    return _row("-".join(("prose", "waits", *parameters)))
+def downloads() -> DeltaGenerator:
+    """A row that present mode leaves out."""
+    return _row("prose")
 
 
 def heading() -> DeltaGenerator:

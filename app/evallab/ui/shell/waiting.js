@@ -5,7 +5,7 @@
 import { el } from "../../widgets/core/dom.js";
 import { address, route } from "../bridge/address.js";
 import { changesSince, channel, line } from "../bridge/channel.js";
-import { hasUnansweredMenu, onMenuChange, waitingBlocks } from "../bridge/markup.js";
+import { hasUnansweredMenu, isDownload, onMenuChange, waitingBlocks } from "../bridge/markup.js";
 
 /** While replies keep coming this fast, a result is following the finger rather than waiting. */
 const PATIENCE_MS = 350;
@@ -55,6 +55,7 @@ function greyOut() {
     // Not classes, which Streamlit would take off its own blocks.
     node.toggleAttribute("data-behind", isBehind);
     node.toggleAttribute("data-pending", isOverdue);
+    node.ariaBusy = isOverdue ? "true" : null;
   }
 }
 
@@ -62,7 +63,15 @@ function markPage() {
   const page = document.documentElement;
   const { answered } = line;
   const isLeaving = hasLeapt && !page.hasAttribute("data-built");
-  page.toggleAttribute("data-outdated", isLeaving || hasUnansweredMenu(answered?.menus ?? {}));
+  const isOutdated = isLeaving || hasUnansweredMenu(answered?.menus ?? {});
+  page.toggleAttribute("data-outdated", isOutdated);
+  page.toggleAttribute("data-unanswered", isOutdated || unanswered().length > 0);
+}
+
+/** The stylesheet stops the pointer, but not the keyboard. @param {Event} event */
+function stopOutdatedDownload(event) {
+  const isUnanswered = document.documentElement.hasAttribute("data-unanswered");
+  if (isUnanswered && isDownload(event.target)) event.stopPropagation();
 }
 
 function follow() {
@@ -83,6 +92,7 @@ function follow() {
 export function serverStatus() {
   channel.addEventListener("change", follow);
   onMenuChange(markPage);
+  addEventListener("click", stopOutdatedDownload, { capture: true });
   address.addEventListener("built", markPage);
   address.addEventListener("leap", () => {
     [hasLeapt, held] = [true, []];

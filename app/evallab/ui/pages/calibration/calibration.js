@@ -87,7 +87,7 @@ export default function build(root, data, { bulk, signal, remember }) {
     distortion.set(amount);
     show();
     // Python answers with that way's frames, and the widget is built afresh.
-    distortion.element.classList.toggle("pending", way !== data.way);
+    root.classList.toggle("pending", way !== data.way);
     ways.mark((each) => each === way);
     remember({ way, amount: null });
   });

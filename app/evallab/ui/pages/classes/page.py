@@ -66,14 +66,15 @@ with row():
             "Type or paste lists as they stand on a slide. "
             "Pick a class, and each matrix folds into that class against the rest."
         )
-    choices(
-        "Examples",
-        "example",
-        list(EXAMPLES),
-        sources.example_in(source),
-        labelled=False,
-        on_choose=lambda title: sources.open_source(EXAMPLES[title]),
-    )
+    with waits(*sources.TYPED):
+        choices(
+            "Examples",
+            "example",
+            list(EXAMPLES),
+            sources.example_in(source),
+            labelled=False,
+            on_choose=lambda title: sources.open_source(EXAMPLES[title]),
+        )
 
 systems: list[Results | None]
 rivals: Duel | None = None

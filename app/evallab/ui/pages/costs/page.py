@@ -14,6 +14,7 @@ from evallab.ui.elements import (
     row,
     show,
     try_this,
+    waits,
 )
 from evallab.ui.link import finite_number
 from evallab.ui.pages.costs.cheapest import PRICES, cheapest_row, costs_bulk
@@ -62,7 +63,8 @@ with row():
     # Unmarked while the line is the student's own, so that choosing it puts the line back.
     shown = next(taken, None) if own is None else None
     names = list(VIEWPOINTS)
-    choices("Viewpoints", "viewpoint", names, shown, labelled=False, on_choose=_take_viewpoint)
+    with waits("miss", "alarm", "t"):
+        choices("Viewpoints", "viewpoint", names, shown, labelled=False, on_choose=_take_viewpoint)
     picker.menu(resets=("system", "t"))
     system = system_menu(dataset, resets=("t",))
 start = {

@@ -3,7 +3,6 @@
 import streamlit as st
 
 from evallab.ui.dataset_picker import (
-    SIMULATION_PARAMETERS,
     DatasetPicker,
     data_download,
     following_sliders,
@@ -48,7 +47,7 @@ st.caption(
     "Each row of the table is one point of the ROC curve."
 )
 show(every_threshold)
-with downloads("t", *SIMULATION_PARAMETERS):
+with downloads():
     data_download(
         "Download the threshold table (CSV)", "thresholds.csv", table_csv, dataset, system
     )

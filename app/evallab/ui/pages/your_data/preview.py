@@ -8,6 +8,7 @@ import streamlit as st
 
 from evallab.importing import Reading
 from evallab.importing.packing import FIRST_ROWS
+from evallab.ui.bridge.live import note_menu
 from evallab.ui.elements import html, menu, row, table, tag
 from evallab.ui.pages.your_data.attempt import BY, GOLD, PREDICTION, SCORE, TEXT, UNUSED, Attempt
 from evallab.ui.pages.your_data.first_matrix import show_matrix
@@ -113,6 +114,7 @@ def _directions(own: OwnData, reading: Reading, in_view: dict[str, str]) -> None
             st.session_state[key] = reading.lower[name]
             label = "Lower means positive" + which * (len(columns) > 1)
             st.checkbox(label, key=key, on_change=turn, args=(name, key))
+            note_menu(key, "ticked" if reading.lower[name] else "not ticked")
 
 
 def show_preview(own: OwnData, shown: Attempt) -> None:
