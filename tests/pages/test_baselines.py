@@ -54,7 +54,7 @@ def test_guessers_on_the_handout_by_hand():
     assert column(page, "precision") == ["undefined", "0.200", "0.200", "0.200", "0.700"]
     assert column(page, "recall") == ["0.000", "0.500", "0.200", "1.000", "0.350"]
     assert cells(page) == ["64", "16", "16", "4"]
-    assert page.texts(".working") == ["Accuracy = 64 + 4/100 = 0.680"]
+    assert page.texts(".working") == ["Accuracy = (64 + 4)/100 = 0.680"]
     assert [each["value"] for each in page.html.select("[checked]")] == ["3"]
     assert outcomes(page) == [LUCK]
     assert said(page).endswith("reaches 0.800. The system is ahead of it, but that could be luck.")
@@ -170,7 +170,7 @@ def test_a_rare_expected_count_does_not_read_as_zero():
     page = Opened("baselines?data=simulated&size=1000&prevalence=0.001&row=3")
     # 999²/1000, 999/1000 twice, and 1/1000.
     assert cells(page) == ["998.0", "1.0", "1.0", "0.001"]
-    assert page.texts(".working") == ["Accuracy ≈ 998.0 + 0.001/1000 ≈ 0.998"]
+    assert page.texts(".working") == ["Accuracy ≈ (998.0 + 0.001)/1000 ≈ 0.998"]
 
 
 def test_class_balance_at_every_stop():

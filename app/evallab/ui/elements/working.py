@@ -1,5 +1,7 @@
 """A metric's working as HTML, in the look of widgets/worked."""
 
+import re
+
 from markupsafe import Markup
 
 from evallab.display.working import Working
@@ -7,10 +9,22 @@ from evallab.ui.elements.markup import tag
 from evallab.widgets.core.covers import metrics_in_working
 
 
+def _aloud(sign: str) -> Markup:
+    """A sign that is read and copied, but takes no room."""
+    return tag("span", sign, class_="aloud")
+
+
+def _side(content: object, signs: str) -> Markup:
+    """With the brackets that it would need on one line."""
+    side = tag("span", content)
+    if re.search(signs, re.sub(r"\([^()]*\)", "", side.striptags())):
+        return tag("span", _aloud("("), content, _aloud(")"))
+    return side
+
+
 def fraction(top: object, bottom: object) -> Markup:
     """Stacked, but read and copied as top/bottom."""
-    slash = tag("span", "/", class_="aloud")
-    return tag("span", tag("span", top), slash, tag("span", bottom), class_="fraction")
+    return tag("span", _side(top, "[+−]"), _aloud("/"), _side(bottom, "[+−·×/]"), class_="fraction")
 
 
 def _worked_row(working: Working) -> Markup:

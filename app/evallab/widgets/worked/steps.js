@@ -13,21 +13,26 @@ const MANY_ITEMS = 50_000;
 /** A sign that is read and copied, but takes no room. @param {string} sign */
 const aloud = (sign) => el("span", { class: "aloud" }, sign);
 
+/** A side of a fraction, with the brackets that one line would need. @param {Child} content @param {RegExp} signs */
+function sideOf(content, signs) {
+  const side = el("span", {}, content);
+  if (!signs.test(side.textContent.replace(/\([^()]*\)/g, ""))) return side;
+  return fill(side, aloud("("), content, aloud(")"));
+}
+
 /** A stacked fraction that is read and copied as top/bottom. @param {Child} top @param {Child} bottom */
 export const fraction = (top, bottom) =>
-  el("span", { class: "fraction" }, el("span", {}, top), aloud("/"), el("span", {}, bottom));
+  el("span", { class: "fraction" }, sideOf(top, /[+−]/), aloud("/"), sideOf(bottom, /[+−·×/]/));
 
 /** @param {Rate} rate @param {(cell: Cell) => Node} operand */
 function quotient(rate, operand) {
   /** @param {Weights} weights */
-  const side = (weights) => {
-    const terms = Object.entries(weights).flatMap(([cell, weight], i) => [
+  const side = (weights) =>
+    Object.entries(weights).flatMap(([cell, weight], i) => [
       i > 0 && el("span", { class: "plus" }, "+", el("wbr")),
       weight !== 1 && `${weight}·`,
       operand(/** @type {Cell} */ (cell)),
     ]);
-    return Object.keys(weights).length > 1 ? [aloud("("), ...terms, aloud(")")] : terms;
-  };
   return fraction(side(rate.numerator), side(rate.denominator));
 }
 
@@ -93,7 +98,7 @@ function asTaught({ denominator: { fn = 1, fp = 1 } }) {
   numbers.classList.add("numbers", "of-rates");
   numbers.dataset.covers = "precision recall";
   return {
-    formula: fraction(`${factor}${p}·${r}`, [aloud("("), `${weight}${p} + ${r}`, aloud(")")]),
+    formula: fraction(`${factor}${p}·${r}`, `${weight}${p} + ${r}`),
     numbers,
     /** @param {Counts} counts */
     show(counts) {

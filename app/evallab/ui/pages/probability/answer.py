@@ -7,6 +7,7 @@ from markupsafe import Markup
 from evalcore import Counts, Ratio
 from evallab.display.notation import Notation, decimal
 from evallab.ui.elements import html, tag, term
+from evallab.ui.elements.working import fraction
 from evallab.ui.pages.probability.events import WORDS, conditional
 
 _KEY = "probability"
@@ -18,15 +19,8 @@ _OPPOSITES = {
 }
 
 
-def _fraction(top: object, bottom: object) -> Markup:
-    parts = (tag("span", top), tag("span", "/", class_="aloud"), tag("span", bottom))
-    return tag("span", *parts, class_="fraction")
-
-
 def _sum(cells: Collection[str], notation: Notation) -> Markup:
-    total = Markup(" + ").join(term(cell, notation) for cell in cells) or Markup("0")
-    opening, closing = (tag("span", sign, class_="aloud") for sign in "()")
-    return opening + total + closing if len(cells) > 1 else total
+    return Markup(" + ").join(term(cell, notation) for cell in cells) or Markup("0")
 
 
 def _in_words(event: str, given: str, wanted: int, left: int) -> str:
@@ -47,8 +41,8 @@ def show_answer(event: str, given: str, counts: Counts, notation: Notation) -> N
     found = conditional(event, given)
     wanted, left = (sum(getattr(counts, cell) for cell in cells) for cells in found)
     name = f"P({WORDS[event]})" if given == "all" else f"P({WORDS[event]} | {WORDS[given]})"
-    in_cells = _fraction(*(_sum(cells, notation) for cells in found))
-    steps = (" = ", in_cells, " = ", _fraction(wanted, left))
+    in_cells = fraction(*(_sum(cells, notation) for cells in found))
+    steps = (" = ", in_cells, " = ", fraction(wanted, left))
     result = decimal(Ratio(wanted, left)) if left else "undefined"
     metric = found.metric
     covers = f"{_KEY} {metric.key}" if metric else _KEY
