@@ -109,6 +109,37 @@ def test_a_lesson_needs_no_server_and_fits_a_small_phone(visit, number):
     expect(page.get_by_role("navigation", name="Where next").get_by_role("link")).to_have_count(3)
 
 
+def test_a_double_tap_on_continue_presses_nothing_in_the_next_step(visit):
+    page = visit("learn?lesson=5", **PHONE)
+    first = page.locator(".step").first
+    tap(first, "Show me")
+    # The second tap comes as soon as the next step stands, on one of its options.
+    page.evaluate("""() => new MutationObserver(() => requestAnimationFrame(() => {
+      const option = document.querySelector('.step:nth-child(2) .options button');
+      option.scrollIntoView({block: 'center'});
+      const {x, y} = option.getBoundingClientRect();
+      document.elementFromPoint(x + 9, y + 9).click();
+      document.body.dataset.tapped = 'twice';
+    })).observe(document.querySelector('.steps'), {childList: true})""")
+    tap(first, "Continue")
+    expect(page.locator("body")).to_have_attribute("data-tapped", "twice")
+    second = page.locator(".step").nth(1)
+    expect(second).to_have_attribute("data-state", "guessing")
+    second.locator(".options button").first.tap()
+    expect(second).to_have_attribute("data-state", "acting")
+
+
+def test_the_start_page_has_the_singular_for_one_message(visit):
+    page = visit("")
+    threshold_slider(page).press("End")
+    said = set()
+    for _ in range(40):
+        said.add(page.locator(".shares b").last.inner_text())
+        threshold_slider(page).press("ArrowLeft")
+    assert {"It flags nothing.", "It flags 1 message, which is spam."} <= said
+    assert not [one for one in said if " 1 really are" in one or "Of the 1 " in one]
+
+
 def test_sliders_and_the_strip_work_from_the_keyboard(visit):
     page = visit("learn?lesson=5&all=1")
     stricter = step(page, "precision")

@@ -161,7 +161,8 @@ def ink_of(page, kind):
     alone = f"""
         .strip *, .strip .line::after {{ visibility: hidden; }}
         .strip .track {{ visibility: visible; background: #fff !important; }}
-        .strip .bars[data-kind="{kind}"] {{ visibility: visible; fill: #000; fill-opacity: 1 !important; }}
+        .strip .bars {{ fill: #000; fill-opacity: 1 !important; }}
+        .strip .bars[data-kind="{kind}"] {{ visibility: visible; }}
     """
     picture = Image.open(BytesIO(threshold_slider(page).screenshot(style=alone))).convert("L")
     return (255 - np.asarray(picture, dtype=float)[2:-2, 2:-2]).sum()

@@ -278,3 +278,24 @@ def test_a_lesson_that_does_not_exist_gives_the_contents():
     page = Opened("learn?lesson=99")
     assert len(page.notices) == 1
     assert len(page.data("contents")["lessons"]) == len(LESSONS)
+
+
+def test_a_tiny_p_value_is_not_shown_as_zero():
+    # 19 to 2 has p = 2 · (1 + 21 + 210)/2²¹ = 0.0002.
+    last = text(step(10, "mcnemar")["picture"]["frames"][-1])
+    assert "p-value < 0.001" in last
+
+
+@pytest.mark.parametrize("number", NUMBERS)
+def test_every_formula_is_true_as_a_screen_reader_says_it(number):
+    frames = (frame for each in steps(number) for frame in each["picture"].get("frames", ()))
+    equations = {text(str(one)) for one in soup(*frames).select(".equation:has(.fraction)")}
+    for equation in equations:
+        *_, numbers, result = equation.split(" = ")
+        if re.fullmatch(r"[0-9.]+", result) and re.fullmatch(r"[0-9.+·/() ]+", numbers):
+            assert eval(numbers.replace("·", "*")) == pytest.approx(float(result), abs=0.002)
+
+
+def test_a_formula_keeps_its_brackets_as_text():
+    frames = (frame for each in steps(3) for frame in each["picture"].get("frames", ()))
+    assert "Precision = TP/(TP + FP) = 3/(3 + 2) = 0.600" in text(*frames)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from evalcore import Interval, Undefined, Value
 from evallab.display.notation import decimal
-from evallab.display.significance import written_p
+from evallab.display.significance import p_alone
 
 NO_INTERVAL = "no interval"
 DOES_NOT_APPLY = "–"
@@ -52,7 +52,7 @@ def written(entry: Entry) -> str:
         case Estimate():
             return decimal(entry.value)
         case PValue(value=p):
-            return decimal(p) if isinstance(p, Undefined) else written_p(p)[0].removeprefix("= ")
+            return decimal(p) if isinstance(p, Undefined) else p_alone(p)
         case int():
             return f"{entry:,}"
     return DOES_NOT_APPLY if entry is None else entry

@@ -25,6 +25,11 @@ def written_p(p: float) -> tuple[str, str]:
     return f"= {decimal(p, places)}", f"about {decimal(Fraction(str(p)) * 100, places - 2)}%"
 
 
+def p_alone(p: float) -> str:
+    """For a table's cell or a bar: "0.031", or "< 0.001"."""
+    return written_p(p)[0].removeprefix("= ")
+
+
 def verdict_on(p: float, finding: str) -> Verdict:
     """`finding` says what the gap is, and how often luck alone would give it."""
     if p < LEVEL:

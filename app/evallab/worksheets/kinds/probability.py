@@ -146,7 +146,7 @@ def build_probability(spec: ProbabilitySpec, setting: Setting) -> Built:
     possible = f'cases that are "{spec.given}"' if spec.given else "cases in all"
     idea = "When all cases are equally likely, a probability is a share of them."
     idea += " A condition shrinks the cases to those that meet it." if spec.given else ""
-    counted = f"There are {space.count(given)} {possible}."
+    counted = f"The number of {possible} is {space.count(given)}."
     hints = (
         Hint("Idea", idea),
         Hint("Formula", f'{name} = (those of them that are "{spec.event}")/({possible})'),

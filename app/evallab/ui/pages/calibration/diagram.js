@@ -84,8 +84,8 @@ export function diagram(figure, original, { signal, onChoose }) {
         column.classList.toggle("chosen", position === chosen);
       });
       chooser.value = String(chosen);
-      const items = grouped(bins[chosen]?.n ?? 0);
-      chooser.setAttribute("aria-valuetext", `Scores ${binName(chosen, size)}: ${items} items`);
+      const items = `${grouped(bins[chosen]?.n ?? 0)} item${bins[chosen]?.n === 1 ? "" : "s"}`;
+      chooser.setAttribute("aria-valuetext", `Scores ${binName(chosen, size)}: ${items}`);
       write(aside, bins === original ? "diagonal: calibrated" : "grey: before distorting");
       const told = filled.map((bin) => `${bin.meanText}: ${bin.positives} of ${bin.n}`);
       plot.describe(`Truly positive items by mean score. ${told.join("; ")}.`);

@@ -6,6 +6,15 @@ import { markTerms } from "../../shell/terms.js";
 import { frames, parsed } from "./frames.js";
 import { liveStrip } from "./live-strip.js";
 
+const DOUBLE_TAP_MS = 400;
+
+/** After a tap that moves the page, so that a second tap does not press what has moved under it. */
+function ignoreSecondTap() {
+  const { style } = /** @type {HTMLElement} */ (document.querySelector(".view-lesson"));
+  style.pointerEvents = "none";
+  setTimeout(() => style.removeProperty("pointer-events"), DOUBLE_TAP_MS);
+}
+
 /** Before and after the picture. Terms of earlier steps can be tapped. @param {Course.Step} step */
 function prose({ say, why }) {
   const blocks = [say, why].map((texts) =>
@@ -75,6 +84,7 @@ export function stepView(step, place, progress, onChange) {
     guessing(step.guess, (option) => {
       if (progress.done) return;
       change({ guess: option });
+      ignoreSecondTap();
       figure.scrollIntoView({ block: "nearest", behavior: "smooth" });
     });
   const picture =
@@ -94,6 +104,7 @@ export function stepView(step, place, progress, onChange) {
   for (const type of ["pointerup", "click", "keyup"]) figure.addEventListener(type, pointOutWhy);
   const [opening, reasons] = prose(step);
   const onward = button("Continue", () => change({ passed: true }), "primary");
+  for (const moves of [showMe, onward]) moves.addEventListener("click", ignoreSecondTap);
   const why = el(
     "div",
     { class: "why stack", tabindex: -1 },

@@ -34,13 +34,20 @@ function share(key, inWords) {
   };
 }
 
+/** @param {Counts} counts */
+function amongFlagged({ tp, fp }) {
+  if (tp + fp === 0) return "It flags nothing.";
+  if (tp + fp === 1) return `It flags 1 message, which is ${tp ? "" : "not "}spam.`;
+  return `Of the ${tp + fp} that it flags, ${tp} really ${tp === 1 ? "is" : "are"} spam.`;
+}
+
 /** @type {Build<{t: number, lessons: Course.Entry[]}, {sweep: SweepData}>} */
 export default function build(root, { t: threshold, lessons }, { bulk, remember }) {
   const table = new SweepTable(bulk.sweep);
   const { positives, negatives } = bulk.sweep;
   const shares = [
     share("recall", ({ tp }) => `It catches ${tp} of the ${positives} spam messages.`),
-    share("precision", ({ tp, fp }) => `Of the ${tp + fp} that it flags, ${tp} really are spam.`),
+    share("precision", amongFlagged),
   ];
   const onward = el("a", { class: "button" }, "Drag the threshold, with curves");
   const handout = { class: "button", href: href("worksheets", { sheet: "handout" }) };

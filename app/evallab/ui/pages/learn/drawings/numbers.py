@@ -1,7 +1,8 @@
 """Worked rates, bars and captions."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from fractions import Fraction
+from typing import Any
 
 from markupsafe import Markup
 
@@ -48,7 +49,12 @@ def still_to_find(boxes: int) -> Markup:
     return tag("p", f"{boxes} to find", class_="equation awaited")
 
 
-def bars(values: Mapping[str, Value | Fraction | None], *, strong: tuple[str, ...] = ()) -> Markup:
+def bars(
+    values: Mapping[str, Value | Fraction | None],
+    *,
+    strong: tuple[str, ...] = (),
+    write: Callable[[Any], str] = decimal,
+) -> Markup:
     """Each from 0 to 1. None is a value that is not told yet."""
 
     def bar(label: str, value: Value | Fraction | None) -> Markup:
@@ -56,7 +62,7 @@ def bars(values: Mapping[str, Value | Fraction | None], *, strong: tuple[str, ..
         return tag(
             "p",
             tag("span", label, " "),
-            tag("b", "?" if value is None else decimal(value), " "),
+            tag("b", "?" if value is None else write(value), " "),
             tag("span", length, class_="length"),
             class_="strong" if label in strong else None,
         )

@@ -10,6 +10,7 @@ from markupsafe import Markup
 from evalcore import Bootstrap, ConfusionMatrix, Interval, Pairing, mcnemar
 from evallab.data.bundled import bundled_datasets
 from evallab.display.notation import TRUTH_ROWS, Notation
+from evallab.display.significance import p_alone
 from evallab.ui.elements import tag
 from evallab.ui.pages.learn.drawings import plots
 from evallab.ui.pages.learn.drawings.classes import Place, class_grid
@@ -104,7 +105,8 @@ def _splits() -> dict[str, float]:
 def _splitting() -> Picture:
     def drawing(p_value: float) -> Markup:
         verdict = "Luck seldom does that." if p_value < _RARE else "Luck could well do that."
-        return bars({"p-value": p_value}, strong=("p-value",)) + caption(verdict)
+        bar = bars({"p-value": p_value}, strong=("p-value",), write=p_alone)
+        return bar + caption(verdict)
 
     splits = _splits()
     drawings = {split: drawing(p_value) for split, p_value in splits.items()}
