@@ -16,24 +16,27 @@ PRECISION = {
 }
 
 
-def fetch(url, token="", body=None):
+def fetch(url, token="", body=None, key=""):
     """The status, and the reply as text."""
     data = None if body is None else json.dumps(body).encode()
+    headers = {"X-Poll-Token": token, "X-Evallab-Key": key}
     try:
-        with DIRECT.open(urllib.request.Request(url, data, {"X-Poll-Token": token})) as reply:
+        with DIRECT.open(urllib.request.Request(url, data, headers)) as reply:
             return reply.status, reply.read().decode()
     except urllib.error.HTTPError as refusal:
         return refusal.code, refusal.read().decode()
 
 
 class Room:
-    def __init__(self, url):
-        self.url = url
-        opened = json.loads(fetch(f"{url}/lab/rooms", body={})[1])
+    def __init__(self, url, key="", opened=None):
+        """A new room, unless one is given as a browser keeps it."""
+        self.url, self.key = url, key
+        opened = opened or json.loads(fetch(f"{url}/lab/rooms", body={}, key=key)[1])
         self.code, self.secret, self.poll = opened["code"], opened["secret"], 0
 
     def call(self, path, token, body=None, url=None):
-        return fetch(f"{url or self.url}/lab/rooms/{self.code}{path}", token, body)
+        key = self.key if token == self.secret else ""
+        return fetch(f"{url or self.url}/lab/rooms/{self.code}{path}", token, body, key)
 
     def present(self, path, body=None):
         status, text = self.call(path, self.secret, body)

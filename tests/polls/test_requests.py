@@ -6,10 +6,11 @@ import threading
 from contextlib import suppress
 from http.client import HTTPException
 from importlib.resources import files
-from itertools import count
+from itertools import count, product
 
 import pytest
 
+from evallab.classroom.lecturer_key import lecturer_key
 from tests.browser.harness import Server
 from tests.polls.room import PRECISION, Room, counts, fetch
 
@@ -86,9 +87,61 @@ def test_only_the_presenter_can_ask_close_reveal_or_look(room, server):
 
 def test_a_repeated_request_starts_no_third_round(room):
     first = room.ask(PRECISION)["poll"]["id"]
+    room.vote("0.35")
     for _ in range(2):
         news = room.present("/move", {"poll": first, "to": "again"})
     assert news["poll"]["round"] == 2
+
+
+def test_a_vote_that_nobody_has_answered_yet_is_not_started_again(room):
+    assert room.ask(PRECISION)["poll"] == room.move("again")["poll"]
+    room.vote("0.35")
+    assert room.move("again")["poll"] == room.move("again")["poll"]
+
+
+@pytest.mark.parametrize("moves", list(product(("close", "reveal", "again"), repeat=3)))
+@pytest.mark.parametrize("eager", [0, 1])
+def test_every_answer_that_was_acknowledged_is_in_the_reveal(room, moves, eager):
+    """An eager student answers between any two presses."""
+    room.ask(PRECISION)
+    room.vote("0.35", "0.35")
+    acknowledged = 2
+    for phone, to in enumerate(moves, start=2):
+        room.move(to)
+        acknowledged += eager and room.answer(phone, "0.7")[0] == 200
+    rounds = room.move("reveal")["poll"]["rounds"]
+    assert counts(rounds[0])["gave recall"] == 2
+    assert sum(one["answered"] for one in rounds) == acknowledged
+    assert all(one["answered"] for one in rounds[:-1])
+
+
+def test_a_new_room_ends_the_one_before_and_keeps_its_results(room, server):
+    room.ask(PRECISION)
+    room.vote("0.35")
+    assert fetch(f"{server.url}/lab/rooms", "a student", {"ends": room.code})[0] == 200
+    assert room.answer(1, "0.35")[0] == 200
+    assert fetch(f"{server.url}/lab/rooms", room.secret, {"ends": room.code})[0] == 200
+    for status, text in (
+        room.answer(2, "0.35"),
+        room.call(f"?seen={room.poll}-closed", "0"),
+        room.call("/ask", room.secret, PRECISION),
+        room.call("/move", room.secret, {"poll": room.poll, "to": "again"}),
+    ):
+        assert (status, json.loads(text)["error"]) == (404, "This room has ended.")
+    assert "gave recall,no,0.35,2,1.000" in room.call("/results.csv", room.secret)[1]
+
+
+def test_the_key_gets_a_room_when_visitors_have_taken_all():
+    with Server() as own:
+        key = lecturer_key(own.state)
+        statuses = [fetch(f"{own.url}/lab/rooms", body={})[0] for _ in range(501)]
+        assert statuses == [200] * 500 + [409]
+        status, text = fetch(f"{own.url}/lab/rooms", body={}, key="a guess")
+        assert (status, "lecturer's key" in text) == (409, True)
+        room = Room(own.url, key)
+        room.ask(PRECISION)
+        room.vote("0.7")
+        assert counts(room.reveal()) == {"got it right": 1}
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@ import sqlite3
 import pytest
 
 from evallab.classroom.polls import NoRoomError, RefusedError, store
+from evallab.classroom.polls.database import FILE_NAME
 from evallab.classroom.polls.store import Store
 from evallab.classroom.polls.tally import untallied
 
@@ -27,13 +28,17 @@ def polls(tmp_path, clock):
     return Store(tmp_path, clock)
 
 
-def ask(polls, code):
-    polls.ask(code, FORM, {}, {}, lambda _, answers: untallied(answers, ""))
+def marker(_, answers):
+    return untallied(answers, "")
+
+
+def ask(polls, code, size=0):
+    polls.ask(code, FORM, {}, {"story": "x" * size}, marker)
     return polls.latest(code)[0].id
 
 
 def stored(folder, query):
-    return sqlite3.connect(folder / store.FILE_NAME).execute(query).fetchall()
+    return sqlite3.connect(folder / FILE_NAME).execute(query).fetchall()
 
 
 def test_a_room_and_its_answers_go_a_day_after_its_last_question(polls, clock, tmp_path):
@@ -61,6 +66,47 @@ def test_a_full_server_gives_up_only_rooms_that_nobody_answered_in(polls, clock,
     assert polls.standing(lecture)
     with pytest.raises(NoRoomError):
         polls.standing(idle)
+
+
+def test_a_lecturers_room_takes_no_visitors_place_and_is_never_given_up(polls, clock, monkeypatch):
+    monkeypatch.setattr(store, "MOST_ROOMS", 1)
+    (opened_with_key, _), (key_came_later, _) = polls.open_room(has_key=True), polls.open_room()
+    polls.note_lecturer(key_came_later)
+    idle, _ = polls.open_room()
+    clock.now = HOUR
+    polls.open_room()
+    assert polls.latest(opened_with_key) == polls.latest(key_came_later) == []
+    with pytest.raises(NoRoomError):
+        polls.latest(idle)
+
+
+def test_a_file_that_visitors_filled_stops_only_visitors(polls, monkeypatch):
+    monkeypatch.setattr(store, "MOST_BYTES", 1_000_000)
+    (visitor, _), (filler, _) = polls.open_room(), polls.open_room()
+    earlier = ask(polls, visitor)
+    polls.answer(visitor, earlier, "first", 0, "0.5")
+
+    def fill():
+        for _ in range(25):
+            polls.move(filler, ask(polls, filler, 50_000), "close", marker)
+
+    for refused in (fill, polls.open_room):
+        with pytest.raises(RefusedError, match="space for polls is full"):
+            refused()
+    with pytest.raises(RefusedError, match="not counted"):
+        polls.answer(visitor, earlier, "second", 0, "0.5")
+    assert "no more space" in polls.why_full(visitor, earlier)
+    polls.move(visitor, earlier, "reveal", marker)
+    assert polls.latest(visitor)[0].results["answered"] == 1
+
+    lecture, _ = polls.open_room(has_key=True)
+    for _ in range(5):
+        poll = ask(polls, lecture, 50_000)
+        for phone in range(300):
+            polls.answer(lecture, poll, str(phone), 0, "0.5")
+    assert polls.why_full(lecture, poll) == ""
+    polls.move(lecture, poll, "reveal", marker)
+    assert [one.results["answered"] for one in polls.latest(lecture, 5)] == [300] * 5
 
 
 def test_a_full_poll_still_takes_a_change_and_a_full_room_no_question(polls, monkeypatch):

@@ -2,7 +2,8 @@
 
 Each module imports only those listed after it.
 
-    store.py      rooms, polls and answers in SQLite
+    store.py      rooms, polls and answers, and their limits
+    database.py   the SQLite file
     tally.py      answers -> groups
     answers.py    what a phone sent -> what is kept
     posing.py     what a presenter asked for -> a worksheet's question

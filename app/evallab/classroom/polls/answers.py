@@ -20,6 +20,8 @@ from evallab.worksheets import (
 )
 
 FieldKind = Literal["count", "rate", "coordinate", "threshold", "number"]
+# Every room waits while a poll's answers are marked.
+_LONGEST = 100
 
 
 class Form(TypedDict):
@@ -72,7 +74,9 @@ def _number(typed: object, kind: FieldKind) -> str:
     if readings[0].tap_tolerance:
         return f"{readings[0].text}±{float(readings[0].tap_tolerance):.3f}"
     kept = str(read_count(typed)) if kind == "count" else readings[0].text
-    # The tally reads it again, and ½ has grown to (1/2).
+    if len(kept) > _LONGEST:
+        raise UnreadableError("That is too long for a poll. Type only the result.")
+    # The tally reads it again.
     read_numbers(kept)
     return kept
 

@@ -31,8 +31,8 @@ function controlFor(input) {
 }
 
 /** @param {Poll.OwnPoll} poll */
-function outcome({ verdict, answer }) {
-  if (!answer) return "No answer of yours was counted.";
+function outcome({ verdict, answer, round }) {
+  if (!answer) return `No answer of yours was counted${round > 1 ? " in this last vote" : ""}.`;
   const own = typeof answer === "string" ? `Your answer: ${answer}.` : "";
   const isTold = verdict && (verdict.right !== null || Array.isArray(answer));
   if (isTold) return `${own} You ${verdict.label}.${verdict.right ? " ✓" : ""}`.trim();

@@ -3,19 +3,20 @@
 import asyncio
 import json
 import logging
-import sqlite3
+import time
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal
 
 from evallab.classroom.polls import PollError
 from evallab.classroom.polls.answers import form_of
+from evallab.classroom.polls.database import FILE_ERRORS, FILE_NAME, cause_and_cure
 from evallab.classroom.polls.posing import Posed, pose
 from evallab.classroom.polls.requests import REQUEST, Request
-from evallab.classroom.polls.store import Poll, Store
+from evallab.classroom.polls.store import Json, Poll, Store
 from evallab.classroom.polls.tally import Tally, tally, untallied
-from evallab.ui.hosting import state_folder
+from evallab.ui.hosting import state_path
 from evallab.ui.sheet_library import library
 from evallab.ui.vote.shown import shown
 from evallab.widgets.core.payload import Payload, encode
@@ -26,15 +27,27 @@ _SWEEP_SECONDS = 600
 
 @cache
 def store() -> Store:
-    return Store(state_folder())
+    return Store(state_path())
+
+
+@lru_cache(maxsize=8)
+def _log_once(message: str, _minute: float) -> None:
+    logging.getLogger(__name__).error(message)
+
+
+def report(error: Exception) -> str:
+    """Logs what is wrong with the file, at most once a minute, and returns those words."""
+    message = cause_and_cure(error, state_path() / FILE_NAME)
+    _log_once(message, time.monotonic() // 60)
+    return message
 
 
 async def forget_rooms_by_the_clock() -> None:
     while True:
         try:
             await asyncio.to_thread(lambda: store().forget_old_rooms())
-        except (OSError, sqlite3.Error) as error:
-            logging.getLogger(__name__).warning("Polls cannot be stored: %s. See --state.", error)
+        except FILE_ERRORS as error:
+            report(error)
         await asyncio.sleep(_SWEEP_SECONDS)
 
 
@@ -70,6 +83,14 @@ def move(code: str, poll: int, to: Literal["close", "reveal", "again"]) -> None:
     store().move(code, poll, to, marker)
 
 
+def end(code: str, secret: str) -> None:
+    """Does nothing to a room that is gone, or is someone else's."""
+    with suppress(PollError):
+        store().check_presenter(code, secret)
+        _draw_ahead(code)
+        store().end_room(code, marker)
+
+
 def version(poll: int, state: str) -> str:
     """Changes whenever a phone has something new to show."""
     return f"{poll}-{state}"
@@ -79,38 +100,36 @@ def _public(poll: Poll) -> Payload:
     return {"id": poll.id, "round": poll.round, "state": poll.state, "question": poll.shown}
 
 
-def _rounds(polls: Sequence[Poll]) -> list[Payload]:
-    """From the reveal on: the results of the round before, if there was one, and of this one."""
-    if polls[0].state != "revealed":
-        return []
-    return [one.results for one in polls[::-1] if one.number == polls[0].number and one.results]
+def _rounds(code: str, poll: Poll) -> list[Json]:
+    return store().rounds(code, poll) if poll.state == "revealed" else []
+
+
+def _progress(code: str, poll: int, state: str) -> Payload:
+    full = store().why_full(code, poll) if state == "open" else ""
+    return {"version": version(poll, state), "answered": store().answered(poll), "full": full}
 
 
 def for_presenter(code: str, seen: str = "") -> Payload:
     """While the presenter has `seen` this version, only the count."""
     standing = store().standing(code)
     if standing and version(*standing) == seen:
-        return {"version": seen, "answered": store().answered(standing[0])}
-    polls = store().latest(code, 2)
-    if not polls:
-        return {"version": "", "answered": 0, "poll": None}
-    poll = polls[0]
-    return {
-        "version": version(poll.id, poll.state),
-        "answered": store().answered(poll.id),
-        "poll": {**_public(poll), "rounds": _rounds(polls)},
-    }
+        return _progress(code, *standing)
+    for poll in store().latest(code):
+        shown_poll = {**_public(poll), "rounds": _rounds(code, poll)}
+        return {**_progress(code, poll.id, poll.state), "poll": shown_poll}
+    return {"version": "", "answered": 0, "full": "", "poll": None}
 
 
 def for_phone(code: str, browser: str, seen: str) -> Payload | None:
     """None while there is nothing new."""
+    store().check_not_ended(code)
     standing = store().standing(code)
     if (version(*standing) if standing else "waiting") == seen:
         return None
-    polls = store().latest(code, 2)
+    polls = store().latest(code)
     if not polls:
         return {"version": "waiting", "poll": None}
-    poll, rounds = polls[0], _rounds(polls)
+    poll, rounds = polls[0], _rounds(code, polls[0])
     own = store().own_answer(poll.id, browser)
     verdict = {"label": own.label, "right": own.right} if own and rounds else None
     # The cloud of points is for the projector.

@@ -1,7 +1,5 @@
 """The polls' requests. Replies are JSON, and a refusal is `{"error": a sentence}`."""
 
-import logging
-import sqlite3
 from collections.abc import Callable
 from typing import Annotated, Literal, NamedTuple
 
@@ -12,14 +10,16 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from evallab.classroom.polls import PollError
+from evallab.classroom.polls.database import FILE_ERRORS, FILE_NAME, cause_and_cure
 from evallab.classroom.polls.requests import REQUEST
+from evallab.ui.shell.lecturer import carries_key
 from evallab.ui.vote import rooms
 from evallab.ui.vote.results_csv import results_csv
 from evallab.ui.vote.rooms import store
 from evallab.widgets.core.payload import Payload
 
 _MOST_BYTES = 64_000
-_NOT_STORED = "The server cannot store polls just now. Its log says why."
+_NOT_STORED = "The server cannot take answers now. Please tell your lecturer."
 
 Whole = Annotated[int, Field(ge=0, le=2**53)]
 
@@ -30,6 +30,12 @@ class _Call(NamedTuple):
     token: str
     seen: str
     body: bytes
+    has_key: bool
+
+
+class _Opening(BaseModel):
+    # The room that the new one replaces. The token is its secret.
+    ends: Annotated[str, Field(pattern="^[A-Z]{0,20}$")] = ""
 
 
 class _Move(BaseModel):
@@ -43,31 +49,39 @@ class _Answer(BaseModel):
     answer: object
 
 
-def _open_room(_: _Call) -> Payload:
-    code, secret = store().open_room()
+def _check_presenter(call: _Call) -> None:
+    store().check_presenter(call.code, call.token)
+    if call.has_key:
+        store().note_lecturer(call.code)
+
+
+def _open_room(call: _Call) -> Payload:
+    opening = _Opening.model_validate_json(call.body or "{}")
+    code, secret = store().open_room(has_key=call.has_key)
+    rooms.end(opening.ends, call.token)
     return {"code": code, "secret": secret}
 
 
 def _ask(call: _Call) -> Payload:
-    store().check_presenter(call.code, call.token)
+    _check_presenter(call)
     rooms.ask(call.code, REQUEST.validate_json(call.body))
     return rooms.for_presenter(call.code)
 
 
 def _move(call: _Call) -> Payload:
-    store().check_presenter(call.code, call.token)
+    _check_presenter(call)
     move = _Move.model_validate_json(call.body)
     rooms.move(call.code, move.poll, move.to)
     return rooms.for_presenter(call.code)
 
 
 def _projector(call: _Call) -> Payload:
-    store().check_presenter(call.code, call.token)
+    _check_presenter(call)
     return rooms.for_presenter(call.code, call.seen)
 
 
 def _results(call: _Call) -> Response:
-    store().check_presenter(call.code, call.token)
+    _check_presenter(call)
     return Response(results_csv(store(), call.code), media_type="text/csv")
 
 
@@ -91,7 +105,7 @@ async def _read(request: Request) -> _Call:
     # In a header, because a proxy's log keeps addresses.
     token = request.headers.get("x-poll-token", "")
     code = request.path_params.get("code", "").upper()
-    return _Call(code, token, request.query_params.get("seen", ""), body)
+    return _Call(code, token, request.query_params.get("seen", ""), body, carries_key(request))
 
 
 def _refusal(message: str, status: int) -> Response:
@@ -109,9 +123,13 @@ async def _reply(request: Request, handle: Callable[[_Call], Payload | Response]
         return _refusal(f"This cannot be used: {place}: {fault['msg'][:200]}.", 400)
     except ClientDisconnect:
         return _refusal("The request broke off.", 400)
-    except (OSError, sqlite3.Error) as error:
-        logging.getLogger(__name__).error("Polls cannot be stored: %s. See --state.", error)
-        return _refusal(_NOT_STORED, 503)
+    except FILE_ERRORS as error:
+        with_path = rooms.report(error)
+        if handle in (_phone, _answer):
+            return _refusal(_NOT_STORED, 503)
+        # Anyone can present, and only the lecturer is told where the server's folders are.
+        without = cause_and_cure(error, f"{FILE_NAME} in the server's state folder")
+        return _refusal(with_path if carries_key(request) else without, 503)
     return reply if isinstance(reply, Response) else JSONResponse(reply)
 
 

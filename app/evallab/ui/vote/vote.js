@@ -7,6 +7,7 @@ import { ballot } from "./ballot.js";
 
 const KEY = "evallab:voter:1";
 const PAUSE_MS = 2000;
+const ENDED = "This room has ended. To go on, type the new code from the screen.";
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 
@@ -79,8 +80,10 @@ function follow(code) {
         if (reply.status !== 204) show(await reply.json());
         write(line, "");
       } catch (error) {
-        if (error instanceof Refusal && error.status === 404)
-          return askForCode(code, error.message);
+        if (error instanceof Refusal && error.status === 404) {
+          current?.leave();
+          return seen ? askForCode("", ENDED) : askForCode(code, error.message);
+        }
         write(line, error instanceof Refusal ? error.message : "No connection. Trying again…");
       }
       await new Promise((resolve) => {

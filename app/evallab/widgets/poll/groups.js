@@ -45,10 +45,10 @@ export function groupsView({ rounds, question }) {
   const all = isEmpty ? [] : rounds.toReversed().flatMap(({ groups }) => groups);
   const key = now.key ?? (isEmpty && rightOptions(now, question.input));
   const groups = all.filter((one, i) => all.findIndex(({ label }) => label === one.label) === i);
-  const extent =
-    rounds.length > 1
-      ? `Before the discussion, ${answers(rounds[0].answered)} → after it, ${answers(now.answered)}.`
-      : `${answers(now.answered)}.`;
+  const [first, ...later] = rounds.map(({ answered }) => answers(answered));
+  const extent = later.length
+    ? `Before the discussion, ${first} → after it, ${later.join(" → ")}.`
+    : `${first}.`;
   return el(
     "div",
     { class: "poll-groups" },

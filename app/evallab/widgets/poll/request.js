@@ -11,10 +11,13 @@ export class Refusal extends Error {
   }
 }
 
-/** Throws a `Refusal`, or anything else if the server was not reached. @param {string} path @param {string} token @param {unknown} [body] */
-export async function request(path, token, body) {
+/**
+ * Throws a `Refusal`, or anything else if the server was not reached.
+ * @param {string} path @param {string} token @param {unknown} [body] @param {object} [headers]
+ */
+export async function request(path, token, body, headers) {
   const reply = await fetch(`./lab/rooms${path}`, {
-    headers: { "X-Poll-Token": token },
+    headers: { ...headers, "X-Poll-Token": token },
     signal: AbortSignal.timeout(PATIENCE_MS),
     ...(body === undefined ? {} : { method: "POST", body: JSON.stringify(body) }),
   });

@@ -28,7 +28,7 @@ declare namespace Poll {
     round: number;
     state: "open" | "closed" | "revealed";
     question: Question;
-    /** Empty until the reveal; then the round before, if there was one, and this one. */
+    /** Empty until the reveal; then the earlier rounds that have answers, and this one. */
     rounds: Round[];
   };
   /** A phone's poll also has its own answer, and what came of it. */
