@@ -80,7 +80,7 @@ def one_poll(projector: Page, port: int) -> tuple[float, ...]:
     projector.keyboard.press("PageDown")
     projector.get_by_text("67% gave recall").wait_for()
     revealing = time.time() - start
-    projector.keyboard.press("PageDown")
+    projector.get_by_role("button", name="Done").click()
     projector.keyboard.press("3")
     return last - first, acknowledged - first, shown - first, revealing
 

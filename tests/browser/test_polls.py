@@ -67,7 +67,7 @@ def test_a_clicker_asks_twice_reveals_and_the_phones_follow_to_the_next_question
         projector.get_by_role("button", name="Download results").click()
     assert "gave recall,no,35%,1,0.500" in download.value.path().read_text()
 
-    projector.keyboard.press("PageDown")
+    projector.get_by_role("button", name="Done").click()
     expect(metric(projector, "precision")).to_be_visible()
     expect(metric(projector, "f1")).to_be_hidden()
     projector.keyboard.press("b")
@@ -93,7 +93,7 @@ def test_a_point_and_a_threshold_from_a_page_of_under_200_kb(visit, phone):
     expect(page.get_by_text("Every threshold was 0.8.")).to_be_visible()
     expect(projector.locator("[data-poll-results] .given-ticks span")).to_have_count(1)
     expect(projector.locator("[data-poll-results] .grip")).to_have_text("flag ≥ 0.8")
-    projector.keyboard.press("PageDown")
+    projector.get_by_role("button", name="Done").click()
 
     projector.goto(re.sub("threshold.*", "worksheets?sheet=handout&present=1", projector.url))
     wait_until_built(projector)

@@ -14,10 +14,12 @@ const PRESSES = {
 };
 const TYPED_IN = "textarea, input:not([type=range], [type=checkbox], [type=radio])";
 
-/** @type {((press: Press) => boolean)[]} */
+/** @typedef {(press: Press, isHeld: boolean) => boolean} Taker */
+
+/** @type {Taker[]} */
 const takers = [];
 
-/** The latest taker is asked first, and returns whether it has used the press. @param {(press: Press) => boolean} taker */
+/** The latest taker is asked first, and returns whether it has used the press. @param {Taker} taker */
 export const onClicker = (taker) => takers.unshift(taker);
 
 /** @param {KeyboardEvent} event */
@@ -36,7 +38,8 @@ function belongsToControl(event) {
 function onKey(event) {
   const press = PRESSES[event.key];
   if (!press || event.altKey || event.metaKey || event.ctrlKey || belongsToControl(event)) return;
-  if (document.querySelector("dialog[open]") || !takers.some((taker) => taker(press))) return;
+  if (document.querySelector("dialog[open]")) return;
+  if (!takers.some((taker) => taker(press, event.repeat))) return;
   event.preventDefault();
   // Or this very key would stop the Play that it has just started.
   event.stopImmediatePropagation();

@@ -7,7 +7,7 @@ import { toggleAll } from "./cover.js";
 import { chooseNotation, linkedNotation } from "./notation.js";
 import { opensOnOwnData, ownDataChanges } from "./own-data.js";
 import { pages, topics } from "./pages.js";
-import { askTheRoom } from "./polling.js";
+import { askTheRoom, pollResults } from "./polling.js";
 import { share } from "./share.js";
 
 /** @param {(typeof pages)[0]} page */
@@ -93,6 +93,7 @@ function tools(redraw) {
   return [
     presenting() && tool("ask", "Ask the room", () => askTheRoom(), "Key: B or the full stop."),
     presenting() && tool("cover", "Cover", toggleAll, keys),
+    pollResults,
     tool("share", "Share", () => share()),
     tool("present", presenting() ? "Exit" : "Present", () => {
       rememberAsStep({ present: presenting() ? null : 1 });

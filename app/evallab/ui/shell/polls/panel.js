@@ -10,18 +10,24 @@ import { onClicker } from "../clicker.js";
 import { cover, covered } from "../cover.js";
 import { isBuilt, whenBuilt } from "../screen.js";
 import { askable, isStillShown } from "./askable.js";
+import { ignoreDoublePresses, noteShown } from "./double-press.js";
 import { givensView } from "./givens.js";
 import { joining } from "./joining.js";
+import { keep, room } from "./kept-rooms.js";
+import { listResults } from "./results.js";
 import * as rooms from "./room.js";
 
 /** @typedef {import("./askable.js").Askable} Askable */
 
 const PAUSE_MS = 500;
-const AWAY = "The server is not answering. The answers so far are safe.";
+const NEW_ROOM =
+  "Start a new room? This room ends, and students must join again with a new code. " +
+  "You can still download its results, under “Poll results” in the menu.";
 
 const panel = el("aside", { class: "lab poll", "aria-label": "Poll", tabindex: -1, hidden: true });
 const count = el("b", { "data-poll-count": true });
 const problem = el("p", { class: "notice problem", role: "alert" });
+const full = el("p", { class: "notice problem", role: "alert", "data-poll-full": true });
 const changed = el(
   "p",
   { class: "notice", "data-poll-changed": true, hidden: true },
@@ -40,7 +46,7 @@ let acting = false;
 /** Counts what the presenter does, so that a reply from before it is not shown after it. */
 let acts = 0;
 let isAway = false;
-/** The view on which the poll was asked. */
+/** The view on which the poll was asked, or "" once it is put away. */
 let home = "";
 
 /** A page, a sheet or a tour's step, whatever its numbers. */
@@ -62,14 +68,15 @@ function showAs(state) {
 
 /** @param {unknown} error */
 function complain(error) {
-  isAway = !(error instanceof Refusal);
-  write(problem, error instanceof Refusal ? error.message : AWAY);
+  isAway = !(error instanceof Refusal) || error.status >= 500;
+  write(problem, error instanceof Refusal ? error.message : rooms.AWAY);
 }
 
 /** One at a time, or a bouncing clicker would reveal what it had just asked. @param {() => Promise<import("./room.js").News | void>} action */
 async function act(action) {
   if (acting) return;
   acting = true;
+  panel.ariaBusy = "true";
   acts++;
   try {
     const news = await action();
@@ -80,14 +87,19 @@ async function act(action) {
     draw();
   }
   acting = false;
+  panel.ariaBusy = "false";
 }
 
 /** @param {import("./room.js").News} news */
 async function receive(news) {
+  // The question has not reached the server, and this is the poll before it.
+  if (!poll && (news.poll?.id ?? 0) <= (room()?.showing?.after ?? 0)) return;
   write(count, news.answered);
+  write(full, news.full);
   if (news.poll === undefined) return;
   [poll, version] = [news.poll, news.version];
-  const code = rooms.room()?.code ?? "";
+  keep({ lastPoll: poll?.id });
+  const code = room()?.code ?? "";
   if (way?.code !== code || !(await way.loaded)) way = joining(code);
   await way.loaded;
   if (!poll || !isAtHome()) return putAway();
@@ -95,29 +107,38 @@ async function receive(news) {
   const others = covered().filter((key) => !keys.includes(key));
   if (poll?.state === "revealed") cover(others);
   else cover([...new Set([...covered(), ...keys])]);
-  rooms.noteShowing({ view: home, asked: { ...offered[asked], node: undefined } });
   compareWithView();
   draw();
   // The view has shrunk to make room, which moves what was scrolled to.
   offered[asked]?.node?.scrollIntoView({ block: "center" });
 }
 
-/** @param {number} position */
-const open = (position) =>
+/** @param {Askable} one */
+const withoutNode = (one) => one && { ...one, node: undefined };
+
+/** If it fails, a poll that is showing stays. @param {Askable[]} choices @param {number} position */
+const open = (choices, position, inNewRoom = false) =>
   act(async () => {
-    const news = await rooms.open(offered[position].request);
-    asked = position;
+    home = view();
+    if (!poll) [offered, asked] = [choices, position];
+    const news = await rooms.open(home, withoutNode(choices[position]), inNewRoom);
+    [offered, asked] = [choices, position];
     return news;
   });
 
 /** Asks it of the numbers that the view has now. @param {number} position */
 function openAfresh(position) {
-  if (acting) return;
   const now = askable();
   const found = now.findIndex(({ title }) => title === offered[position].title);
-  [offered, asked] = [now, Math.max(0, found)];
-  open(asked);
+  open(now, Math.max(0, found));
 }
+
+/** Shows the room's last poll as it stands. @param {Askable} [question] */
+const resume = (question) =>
+  act(() => {
+    [offered, asked, home] = [question ? [question] : [], 0, view()];
+    return rooms.look("");
+  });
 
 /** @param {"close" | "reveal" | "again"} to */
 const move = (to) => act(async () => (poll ? rooms.move(poll.id, to) : undefined));
@@ -126,20 +147,17 @@ function putAway() {
   // The next question closes it too, so a server that is away need not hold the lecture up.
   if (poll?.state === "open") rooms.move(poll.id, "close").catch(() => {});
   const node = offered[asked]?.node;
-  [poll, version, offered] = [null, "", []];
+  [poll, version, offered, home] = [null, "", [], ""];
   acts++;
-  rooms.noteShowing(null);
+  if (room()) keep({ showing: null });
   changed.hidden = true;
   write(problem, "");
   showAs("");
+  noteShown();
   node?.scrollIntoView({ block: "center" });
 }
 
-function newRoom() {
-  rooms.leaveRoom();
-  if (offered.length) return open(asked);
-  putAway();
-}
+const newRoom = () => !acting && confirm(NEW_ROOM) && open(offered, asked, true);
 
 function menu() {
   /** @type {[string, string][]} */
@@ -151,6 +169,9 @@ function menu() {
 function voting({ question, state, round }) {
   const { prompt, input } = question;
   const isOpen = state === "open";
+  // It keeps its place, or a second click on it would be one on Done.
+  const close = button("Close voting", () => move("close"));
+  close.disabled = !isOpen;
   return [
     round > 1 && el("p", { class: "again" }, "Discuss, and vote again"),
     el("h2", {}, prompt),
@@ -164,23 +185,25 @@ function voting({ question, state, round }) {
       ),
     way?.element,
     el("p", { class: "count", role: "status" }, count, isOpen ? " answered" : " answered. Closed."),
+    full,
     problem,
     el(
       "div",
       { class: "row" },
       button("Reveal", () => move("reveal"), "primary"),
       button("Discuss and vote again", () => move("again")),
-      isOpen ? button("Close voting", () => move("close")) : button("Done", putAway),
+      close,
+      !isOpen && button("Done", putAway),
     ),
     el("div", { class: "row small" }, menu(), extras()),
   ];
 }
 
 const extras = () =>
-  rooms.room()
+  room()
     ? [
-        button("Download results (CSV)", () => act(rooms.download), "quiet"),
-        button("New room", newRoom, "quiet"),
+        button("Download results (CSV)", () => rooms.download().catch(complain), "quiet"),
+        offered.length > 0 && button("New room", newRoom, "quiet"),
       ]
     : [];
 
@@ -208,21 +231,28 @@ function draw() {
   const parts = poll?.state === "revealed" ? revealed : voting;
   showAs(isAtHome() ? (poll?.state ?? "failed") : "");
   fill(panel, ...(poll ? parts(poll) : failed()));
+  if (poll) {
+    const showing = { view: home, asked: withoutNode(offered[asked]), after: poll.id - 1 };
+    keep({ showing: { ...showing, isRevealed: poll.state === "revealed" } });
+  }
+  noteShown();
   // Out of any field, in which the clicker's keys would type.
   panel.focus({ preventScroll: true });
 }
 
 async function keepUp() {
   const before = acts;
-  if (poll && !panel.hidden && !acting) {
+  if ((poll || (home && room()?.showing)) && !acting) {
     compareWithView();
     try {
       const news = await rooms.look(version);
-      if (isAway) write(problem, "");
-      isAway = false;
       if (before === acts) await receive(news);
+      if (poll && isAway && before === acts) {
+        write(problem, "");
+        isAway = false;
+      }
     } catch (error) {
-      if (before === acts) complain(error);
+      if (poll && before === acts) complain(error);
     }
   }
   setTimeout(keepUp, PAUSE_MS);
@@ -230,15 +260,25 @@ async function keepUp() {
 
 /** @param {Element} [question] A worksheet's; otherwise whatever the view asks first. */
 export async function ask(question) {
-  await whenBuilt();
   if (acting) return;
-  [offered, home] = [askable(), view()];
-  asked = Math.max(
+  await whenBuilt();
+  const now = askable();
+  const position = Math.max(
     0,
-    offered.findIndex(({ node }) => question && node === question),
+    now.findIndex(({ node }) => question && node === question),
   );
-  open(asked);
+  // Asking it anew would leave its answers unrevealed.
+  const isShowing =
+    JSON.stringify(now[position].request) === JSON.stringify(offered[asked]?.request);
+  if (!(poll && isShowing && rooms.inLecture())) open(now, position);
 }
+
+function showLast() {
+  putAway();
+  resume();
+}
+
+export const list = () => listResults(presenting() && panel.hidden && showLast);
 
 onClicker((press) => {
   if (panel.hidden) return acting;
@@ -250,14 +290,14 @@ onClicker((press) => {
   return true;
 });
 
+ignoreDoublePresses(panel);
 document.body.append(panel);
-address.addEventListener("change", () => isAtHome() || panel.hidden || putAway());
-const left = rooms.room()?.showing;
-if (left?.view === view() && rooms.inLecture()) {
-  [offered, home] = [[left.asked], left.view];
-  rooms.look("").then(
-    (news) => (acts === 0 && news.poll?.state === "open" ? receive(news) : undefined),
-    () => {},
-  );
-}
+address.addEventListener("change", () => isAtHome() || !home || putAway());
+const left = room()?.showing;
+const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+  performance.getEntriesByType("navigation")
+);
+// Another class may open the same view, and should not start with the answer.
+const isWanted = !left?.isRevealed || arrival?.type === "reload";
+if (presenting() && left?.view === view() && rooms.inLecture() && isWanted) resume(left.asked);
 keepUp();

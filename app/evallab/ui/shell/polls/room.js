@@ -1,54 +1,57 @@
-// The room that this browser presents to. Its secret stays in this browser's storage.
+// The presenter's requests to the server.
 
 import { saveFile } from "../../../widgets/core/files.js";
 import { Refusal, request } from "../../../widgets/poll/request.js";
-import { read, save } from "../storage.js";
+import { keyHeader } from "../lecturer-key.js";
+import { keep, keptRooms, room } from "./kept-rooms.js";
 
 /**
- * @typedef {{view: string, asked: import("./askable.js").Askable}} Showing
- * @typedef {{code: string, secret: string, askedAt: number, showing: Showing | null}} Room
- * @typedef {{version: string, answered: number, poll?: Poll.Poll | null}} News
+ * @typedef {import("./kept-rooms.js").Room} Room
+ * @typedef {{version: string, answered: number, full: string, poll?: Poll.Poll | null}} News
  */
 
-const KEY = "evallab:room:1";
 /** After a longer pause it is another lecture, which gets another room. */
 const LECTURE_MS = 6 * 3600 * 1000;
-
-/** @returns {Room | null} */
-export function room() {
-  try {
-    return JSON.parse(read(KEY) ?? "null");
-  } catch {
-    return null;
-  }
-}
-
-/** @param {Partial<Room>} changes */
-const keep = (changes) => save([[KEY, JSON.stringify({ ...room(), ...changes })]]);
-
-/** So that a reload comes back to the poll. @param {Showing | null} showing */
-export const noteShowing = (showing) => room() && keep({ showing });
-
-export const leaveRoom = () => save([[KEY, null]]);
+export const AWAY = "The server is not answering. The answers so far are safe.";
 
 export const inLecture = () => Date.now() - (room()?.askedAt ?? 0) < LECTURE_MS;
 
-/** @param {string} path @param {unknown} [body] */
-const call = (path, body) => request(`/${room()?.code}/${path}`, room()?.secret ?? "", body);
+/** @param {string} path @param {unknown} [body] @param {Room | null} to */
+const call = (path, body, to = room()) =>
+  request(`/${to?.code}/${path}`, to?.secret ?? "", body, keyHeader());
 
-/** @param {object} question See classroom/polls/requests.py. @returns {Promise<News>} */
-export async function open(question) {
-  if (inLecture()) {
+/** The server ends the room before it, whose results can still be downloaded. */
+async function openRoom() {
+  const reply = await request("", room()?.secret ?? "", { ends: room()?.code }, keyHeader());
+  const { code, secret } = await reply.json();
+  keep({ code, secret, askedAt: Date.now(), lastPoll: 0, earlier: keptRooms() });
+}
+
+/**
+ * @param {string} view
+ * @param {import("./askable.js").Askable} asked
+ * @param {boolean} inNewRoom
+ * @returns {Promise<News>}
+ */
+export async function open(view, asked, inNewRoom) {
+  // Beforehand, since the poll may open although its reply never arrives.
+  const note = () => room() && keep({ showing: { view, asked, after: room()?.lastPoll } });
+  async function ask() {
+    const reply = await call("ask", asked.request);
+    keep({ askedAt: Date.now() });
+    return reply.json();
+  }
+  note();
+  if (inLecture() && !inNewRoom) {
     try {
-      const reply = await call("ask", question);
-      keep({ askedAt: Date.now() });
-      return reply.json();
+      return await ask();
     } catch (error) {
       if (!(error instanceof Refusal && [403, 404].includes(error.status))) throw error;
     }
   }
-  keep({ ...(await (await request("", "", {})).json()), askedAt: Date.now() });
-  return (await call("ask", question)).json();
+  await openRoom();
+  note();
+  return ask();
 }
 
 /** @param {number} poll @param {"close" | "reveal" | "again"} to @returns {Promise<News>} */
@@ -61,6 +64,6 @@ export async function look(seen) {
   return (await call(`projector?seen=${seen}`)).json();
 }
 
-export async function download() {
-  saveFile(`polls-${room()?.code}.csv`, await (await call("results.csv")).blob());
+export async function download(from = room()) {
+  saveFile(`polls-${from?.code}.csv`, await (await call("results.csv", undefined, from)).blob());
 }
