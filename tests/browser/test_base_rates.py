@@ -17,6 +17,7 @@ from tests.browser.actions import (
     threshold_slider,
 )
 from tests.browser.test_connection import Line
+from tests.browser.test_threshold import ink_of
 
 
 def drag_without_release(page, name, to):
@@ -99,6 +100,14 @@ def test_the_cheapest_threshold_follows_a_price_during_the_drag(visit):
     page.get_by_role("button", name="Magnify the rare class").click()
     expect(page).to_have_url(re.compile("magnify=1"))
     expect(page.locator(".caveat")).to_be_empty()
+
+
+def test_the_bars_are_coloured_by_the_cheapest_threshold_of_the_new_price(visit):
+    page = visit("costs")
+    page.get_by_label("Cost of a miss").press("End")
+    expect(metric(page, "cheapest_threshold")).to_have_text("0.2023")
+    alarms, rejections = ink_of(page, "fp"), ink_of(page, "tn")
+    assert alarms / (alarms + rejections) == pytest.approx(1555 / 4518, abs=0.025)
 
 
 def test_a_price_between_stops_and_keys_on_a_small_set(visit):
