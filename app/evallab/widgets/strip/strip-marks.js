@@ -7,7 +7,7 @@ import { outcome } from "../core/statistics.js";
 import { glyph } from "../item_picture/item-picture.js";
 
 /** @typedef {import("./sweep.js").SweepTable} SweepTable */
-/** @typedef {{nodes: Element[], caveat: string, show: (threshold: number) => void}} Marks */
+/** @typedef {{nodes: Element[], caveat: string, show: (threshold: number, counts: Counts) => void}} Marks */
 
 /** Room between the axis and the first item, and between the last item and the edge. */
 const PADDING = 4;
@@ -125,10 +125,10 @@ const merged = (bins, group) =>
  * Both classes share one linear scale. Each is drawn in both its colours, so that moving the
  * threshold only moves peepholes. The bar under the line is split by its counts, since its items
  * may all lie at one end of it.
- * @param {SweepTable} table @param {Histogram} histogram @param {number} width @param {number} lane
+ * @param {Histogram} histogram @param {number} width @param {number} lane
  * @returns {Marks}
  */
-export function histogramMarks(table, histogram, width, lane) {
+export function histogramMarks(histogram, width, lane) {
   const group = [1, 2].find((n) => (n * width) / histogram.positive.length >= NARROWEST_BIN) ?? 5;
   const [above, below] = [histogram.positive, histogram.negative].map((bins) =>
     merged(bins, group),
@@ -178,15 +178,12 @@ export function histogramMarks(table, histogram, width, lane) {
     };
   }
   const [upper, lower] = [true, false].map(laneOf);
-  const { positives, negatives } = table.data;
   return {
     nodes: [...upper.nodes, ...lower.nodes],
     caveat: [above, below].some(isOverdrawn) ? "The smallest bars are enlarged" : "",
-    show(threshold) {
-      const row = table.row(threshold);
-      if (!row) return;
-      upper.split(1 - row.tp / (positives || 1));
-      lower.split(1 - row.fp / (negatives || 1));
+    show(_, { tp, fp, fn, tn }) {
+      upper.split(fn / (tp + fn || 1));
+      lower.split(tn / (fp + tn || 1));
     },
   };
 }

@@ -46,6 +46,8 @@ export const brief = (value) =>
 export function strip(table, { classes, onGrab, onMove, onRelease, magnified, onMagnify }) {
   const { items, histogram, ticks, stops, sign } = table.data;
   let threshold = table.low;
+  /** @type {Counts | undefined} */
+  let shown;
   /** @type {import("./strip-marks.js").Marks | undefined} */
   let marks;
 
@@ -107,10 +109,10 @@ export function strip(table, { classes, onGrab, onMove, onRelease, magnified, on
     const [width, lane] = [track.clientWidth, track.clientHeight / 2];
     if (!width) return;
     if (items) marks = dotMarks(table, items, width, lane);
-    else if (lens) marks = histogramMarks(table, lens.bins(), width, lane);
+    else if (lens) marks = histogramMarks(lens.bins(), width, lane);
     fill(drawing, marks?.nodes);
     write(caveat, marks?.caveat ?? "");
-    marks?.show(threshold);
+    if (shown) marks?.show(threshold, shown);
   }
   new ResizeObserver(drawMarks).observe(track);
 
@@ -146,14 +148,14 @@ export function strip(table, { classes, onGrab, onMove, onRelease, magnified, on
     element,
     /** @param {number} now @param {Counts} counts */
     show(now, counts) {
-      threshold = now;
+      [threshold, shown] = [now, counts];
       const along = table.along(now);
       line.style.transform = `translateX(${percent(along)})`;
       wash.style.transform = `scaleX(${1 - along})`;
       // The label stays within the strip at either end.
       grip.style.translate = `${percent(-clamp(0.5, 1 - (1 - along) * 8, along * 8))} 0`;
       write(grip, `flag ${sign > 0 ? "≥" : "≤"} ${brief(table.shown(now))}`);
-      marks?.show(now);
+      marks?.show(now, counts);
       for (const { cell, node } of tallies) write(node, `${symbols[cell]} ${counts[cell]}`);
       track.setAttribute(
         "aria-valuenow",

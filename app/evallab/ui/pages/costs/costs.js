@@ -136,8 +136,6 @@ export default function build(root, data, { bulk, signal, remember, hold }) {
     if (!cheapest) return;
     const row =
       own ?? (hiddenMetrics.has("cheapest_threshold") ? rowAt(table.stopAt(0.5)) : cheapest);
-    // The strip colours its bars by the table, which in a large set lacks most thresholds.
-    table.learn(row);
     items.show(row.t, table.counts(row));
     curve.show({ fn: prices.miss, fp: prices.alarm }, cheapest, row);
     billed.show(prices, cheapest, row);
