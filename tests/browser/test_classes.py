@@ -101,7 +101,7 @@ def test_a_doubtful_heading_takes_one_tap_and_the_link_keeps_the_answer(visit):
     page = visit("classes", size=(390, 844), has_touch=True, is_mobile=True)
     field(page, "Gold").fill("Gold tags pos neg neu pos pos neg neu pos")
     field(page, "System A").fill("System tags pos neg neu pos pos pos neg neg")
-    answer = page.get_by_role("button", name='Yes: "Gold tags", "System tags"')
+    answer = page.get_by_role("button", name='"Gold tags", "System tags"')
     expect(answer).to_be_visible()
     expect(page.locator("[data-metric]")).to_have_count(0)
     answer.tap()

@@ -136,8 +136,8 @@ def test_the_start_page_has_the_singular_for_one_message(visit):
     for _ in range(40):
         said.add(page.locator(".shares b").last.inner_text())
         threshold_slider(page).press("ArrowLeft")
-    assert {"It flags nothing.", "It flags 1 message, which is spam."} <= said
-    assert not [one for one in said if " 1 really are" in one or "Of the 1 " in one]
+    assert "Of the 1 that it flags, 1 really is spam." in said
+    assert not [one for one in said if " 1 really are" in one or "Of the 0 " in one]
 
 
 def test_sliders_and_the_strip_work_from_the_keyboard(visit):

@@ -109,8 +109,8 @@ def test_pasted_lists_give_the_right_key_or_a_question(page):
     exercise.get_by_label("The system's labels").fill("Vader Yes No Yes Yes")
     exercise.get_by_label("Positive class").fill("Yes")
     press(page, "Publish the sheet")
-    expect(page.get_by_text("Mend the sheet first.")).to_contain_text("start with a heading?")
-    press(exercise, 'Yes: "Human", "Vader"')
+    expect(page.get_by_text("Mend the sheet first.")).to_contain_text("Which words are headings")
+    press(exercise, '"Human", "Vader"')
     expect(accuracy).to_have_text("Answer: 3/4 = 0.750")
     expect(exercise.get_by_label("True labels")).to_have_value("[Yes, No, Yes, No]")
 

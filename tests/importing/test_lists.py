@@ -253,18 +253,18 @@ def test_a_heading_that_is_unlike_the_labels_is_left_out(gold, output, labels):
         (
             "Gold tags a1 b1 a1",
             "System tags b1 b1 a1",
-            'Yes: "Gold tags", "System tags"',
+            '"Gold tags", "System tags"',
             "a1 b1 a1",
         ),
-        ("Gold tags a1 b1 a1", "System tags b1 b1 a1", 'Yes: "Gold", "System"', "tags a1 b1 a1"),
-        ("Human Pos Neg Pos", "Vader Neg Neg Pos", 'Yes: "Human", "Vader"', "Pos Neg Pos"),
-        ("bird, cat, cat", "fish, cat, cat", "No", "bird cat cat"),
-        ("label\npos\nneg\nneg", "label\nneg\npos\nneg", 'Yes: "label", "label"', "pos neg neg"),
-        ("Rater 1 1 0 1", "Rater 2 1 0 0", 'Yes: "Rater 1", "Rater 2"', "1 0 1"),
-        ("Gold A B C A", "System A B C C B", 'Yes: "Gold", "System A"', "A B C A"),
-        ("Gold pos neg neg", "pos pos neg neg", 'Yes: "Gold"', "pos neg neg"),
-        ("u 1 0", "u 1 1", "No", "u 1 0"),
-        ("Gold,u,1,0", "System,u,1,1", 'Yes: "Gold", "System"', "u 1 0"),
+        ("Gold tags a1 b1 a1", "System tags b1 b1 a1", '"Gold", "System"', "tags a1 b1 a1"),
+        ("Human Pos Neg Pos", "Vader Neg Neg Pos", '"Human", "Vader"', "Pos Neg Pos"),
+        ("bird, cat, cat", "fish, cat, cat", "There are none", "bird cat cat"),
+        ("label\npos\nneg\nneg", "label\nneg\npos\nneg", '"label", "label"', "pos neg neg"),
+        ("Rater 1 1 0 1", "Rater 2 1 0 0", '"Rater 1", "Rater 2"', "1 0 1"),
+        ("Gold A B C A", "System A B C C B", '"Gold", "System A"', "A B C A"),
+        ("Gold pos neg neg", "pos pos neg neg", '"Gold"', "pos neg neg"),
+        ("u 1 0", "u 1 1", "There are none", "u 1 0"),
+        ("Gold,u,1,0", "System,u,1,1", '"Gold", "System"', "u 1 0"),
         ("pos neg\nneg", "[neg, neg, pos]", "Several", "pos neg neg"),
     ],
 )
@@ -287,7 +287,7 @@ def test_a_label_that_is_nearly_a_class_is_asked_about(other):
 
 def test_an_answer_is_kept_and_settles_nothing_else():
     texts, asked = {"gold": "mine pos neg pos", "a": "yours posi neg nega"}, []
-    for answer in ('Yes: "mine", "yours"', "No", "No"):
+    for answer in ('"mine", "yours"', "No", "No"):
         with pytest.raises(UnclearError) as question:
             read_lists(texts)
         asked.append(str(question.value))
@@ -365,3 +365,15 @@ def test_pasted_lists_are_read_rightly_or_one_answer_does_it(layout, classes):
         except UnclearError:
             readings = answers(*typed).values()
         assert lists in readings, typed
+
+
+@pytest.mark.parametrize(
+    ("gold", "system"),
+    [
+        ("1. pos 2. neg 3. pos", "1) pos, 2) pos, 3) pos"),
+        ("Gold\uff1apos\uff0cneg\uff0cpos", "pos\u3001pos\u3001pos"),
+    ],
+)
+def test_numbering_within_a_line_and_wide_commas(gold, system):
+    labels = read_lists({"gold": gold, "a": system}).labels
+    assert labels == {"gold": ["pos", "neg", "pos"], "a": ["pos", "pos", "pos"]}

@@ -379,3 +379,7 @@ def test_any_text_gives_a_matrix_or_a_message(text):
     except ReadingError:
         return
     assert found.matrix("rows").n == found.matrix("columns").n == np.sum(found.cells)
+
+
+def test_two_rows_of_labels_from_a_slide_are_no_matrix():
+    assert read_matrix("Gold 1 0 1 1\nSystem 1 1 1 0") is None

@@ -147,7 +147,7 @@ def test_a_list_that_was_not_typed_stays_as_it_is():
 def test_lists_in_doubt_give_no_key_until_the_answer():
     text = with_lists("labels", gold="Human Yes No Yes", predicted="Vader No No Yes")
     [fault] = told(text)
-    texts = fault["question"]["answers"]['Yes: "Human", "Vader"']
+    texts = fault["question"]["answers"]['"Human", "Vader"']
     after = change(text, *(([*DATA, key], typed) for key, typed in texts.items()))
     assert data_in(after)["predicted"] == ["No", "No", "Yes"]
 

@@ -90,3 +90,14 @@ def test_recall_over_the_misses_alone():
     assert on_handout("a.recall", "7/13").message.startswith(
         "7/13 divides by the false negatives alone."
     )
+
+
+def test_the_plain_average_is_offered_for_f_beta_too():
+    # Both give 0.525 for β = 0.5: 1.5 · 0.7 · 0.35/(0.5 · 0.7 + 0.35).
+    feedback = feedback_on("story.f_beta-0.5", "(0.7+0.35)/2")
+    assert names(feedback) == ["β not squared", "Arithmetic mean for harmonic mean"]
+
+
+def test_what_the_data_does_not_give_is_called_unknown():
+    assert names(feedback_on("search.accuracy", "5/16")) == ["A number that cannot be known"]
+    assert feedback_on("search.accuracy", "cannot be calculated").verdict is Verdict.RIGHT

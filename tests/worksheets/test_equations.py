@@ -39,6 +39,24 @@ def test_wrong_working_is_not_saved_by_a_result_that_rounds_like_the_key(typed):
     assert feedback_on("story.fpr", typed).verdict is Verdict.WRONG
 
 
+@pytest.mark.parametrize("typed", ["3/6 ÷ 5/6", "3/6 : 5/6", "1/2 / 5/6 = 0.6", "%60"])
+def test_one_fraction_over_another_and_a_percent_sign_in_front(typed):
+    assert feedback_on("die.probability-even-high", typed).verdict is Verdict.RIGHT
+
+
+def test_a_fraction_of_wrong_counts_does_not_pass_for_working_from_rounded_rates():
+    # 90 of the 585 flagged are ill. The sheet's solutions print P(flagged) as 0.059.
+    variant = freeze(sheet_from_argument("probability"))
+    (name,) = (name for name, key in variant.keys.items() if key.text.startswith("90/585"))
+    assert mark(variant, {name: "0.9*0.01/0.059"})[name].verdict is Verdict.RIGHT
+    feedback = mark(variant, {name: "90/590"})[name]
+    assert feedback.message == "The value is close. Check which counts you used."
+
+
+def test_every_likely_bracketing_is_offered():
+    assert "(1+2)/7/2 or (1+2/7)/2" in feedback_on("story.precision", "1+2/7/2").message
+
+
 def test_the_student_is_told_what_the_working_comes_to():
     feedback = feedback_on("story.accuracy", "84/100 = 0.9")
     assert feedback.message == "The two sides are not equal: 84/100 is 0.84, not 0.9."

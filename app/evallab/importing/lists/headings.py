@@ -102,10 +102,12 @@ def without_headings(lists: Mapping[str, Cells]) -> dict[str, list[str]]:
     if len(readings) == 1:
         return {key: list(start.labels) for key, start in zip(lists, by_looks, strict=True)}
     answers = {}
-    for reading in sorted(readings, key=lambda each: -sum(len(start.heading) for start in each)):
+    # Without capitals to go by, the longest headings are the likeliest.
+    in_order = sorted(readings, key=lambda each: -sum(len(start.heading) for start in each))
+    for reading in in_order if every[0].labels[0].islower() else readings:
         headings = listed(start.heading for start in reading if start.heading)
         texts = (
             written(s.labels, cells.in_quotes) for s, cells in zip(reading, every, strict=True)
         )
-        answers[f"Yes: {headings}" if headings else "No"] = dict(zip(lists, texts, strict=True))
-    raise UnclearError("Do the lists start with a heading?", answers)
+        answers[headings or "There are none"] = dict(zip(lists, texts, strict=True))
+    raise UnclearError("Which words are headings, and not labels?", answers)

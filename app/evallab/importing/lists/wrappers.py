@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable
 from itertools import dropwhile
 
+_PLAIN_SIGNS = str.maketrans("\uff0c\u3001\uff1b\uff1a", ",,;:", "\ufeff")
+_NUMBER_IN_A_LINE = re.compile(r"[,;]? (?=\d+[.)] [^\W\d])")
 _CONSOLE = re.compile(r"^(?:#> ?|## ?|Out ?\[\d+\]: ?|>(?:>>)? [A-Za-z].*|<\w+Array>|```.*)", re.M)
 _FOOTER = re.compile(r"\n(?:(?:\d+ )?Levels: |(?:Name: .*|Length: \d+, )?dtype: |Categories \().*")
 _LATEX_TEXT = re.compile(r"\\(?:text\w*|math\w+|emph)\{([^{}]*)\}|\$(?![\s,;$])([^$\n]+)\$")
@@ -24,7 +26,7 @@ _BRACKETED = re.compile(
 
 
 def without_markup(text: str) -> str:
-    text = _NUMPY_SCALAR.sub(r"\1\2", _CONSOLE.sub("", text.replace("\ufeff", "")))
+    text = _NUMPY_SCALAR.sub(r"\1\2", _CONSOLE.sub("", text.translate(_PLAIN_SIGNS)))
     for _ in ("dollars", "a command within them"):
         text = _LATEX_TEXT.sub(r"\1\2", text)
     text = re.sub(r"\\(?=[{}_])|\*\*\b|\b\*\*", "", _LAYOUT.sub(" ", text.replace("\\\\", "\n")))
@@ -37,6 +39,8 @@ def without_numbering(text: str) -> str:
     """R's positions, the index of a data frame, or a slide's numbers, with the lines above them."""
     if text.startswith("[1] "):
         return " ".join(re.sub(r"\[\d+\] ", "", _FOOTER.sub("", text)).split())
+    if re.match(r"1[.)] [^\W\d]", text):
+        text = _NUMBER_IN_A_LINE.sub("\n", text)
     lines = _FOOTER.sub("", text).split("\n")
     numbered = list(dropwhile(lambda item: not item, map(_NUMBERED.fullmatch, lines)))
     if (items := list(filter(None, numbered))) and items == numbered:

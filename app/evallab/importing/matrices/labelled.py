@@ -52,7 +52,9 @@ def _headings(header: Line, below: Sequence[Line]) -> Iterator[list[str]]:
     text = header.text.strip()
     yield re.split(r" {2,}", text)
     labels = {_label(line) for line in below if line.numbers}
-    repeated = [word for word, times in Counter(header.words).items() if times > 1]
+    repeated = [
+        word for word, times in Counter(header.words).items() if times > 1 and not is_number(word)
+    ]
     as_in_rows = map(re.escape, sorted(filter(None, labels), key=len, reverse=True))
     after_prefix = (rf"{re.escape(word)} \S+" for word in repeated)
     for patterns in (as_in_rows, after_prefix):

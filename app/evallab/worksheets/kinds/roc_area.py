@@ -61,7 +61,8 @@ def _rule(spec: CurveSpec, setting: Setting) -> NumbersRule:
     if strictly := strict_points(each):
         strict = area_under_points(strictly[0]).fraction
         # Other points often lie on the same curve.
-        mistakes += known_mistake("strict-threshold", strict, strictly[1]) if strict != area else ()
+        text = "leaves out the items that score exactly a threshold. They are flagged too."
+        mistakes += known_mistake("strict-threshold", strict, text) if strict != area else ()
     return one_number(expect(area), mistakes)
 
 

@@ -51,8 +51,13 @@ class Attempt:
         return (self.reading.value or 0) > 1 and not (expected.whole or expected.may_exceed_one)
 
     @property
+    def carried(self) -> set[Fraction]:
+        """What right working gives from rounded values. A fraction of counts has none of those."""
+        return set() if self.reading.counts else self.derived.carried
+
+    @property
     def credited(self) -> tuple[Fraction | None, ...]:
-        return self.expected.value, *self.derived.carried, *self.derived.followed
+        return self.expected.value, *self.carried, *self.derived.followed
 
     def fits(self, values: Iterable[Fraction | None]) -> list[Fraction | None]:
         return [v for v in values if stands_for(self.reading, v, whole=self.expected.whole)]
@@ -71,7 +76,7 @@ def _is_exact(attempt: Attempt) -> Feedback | None:
 def _is_right(attempt: Attempt) -> Feedback | None:
     """Unless a known mistake fits as well. Then a decimal needs a digit more."""
     typed = attempt.reading.value
-    rights = attempt.fits([attempt.expected.value]) or attempt.fits(attempt.derived.carried)
+    rights = attempt.fits([attempt.expected.value]) or attempt.fits(attempt.carried)
     if not rights or typed is None:
         return None
     results = (value for _, value in attempt.results(attempt.mistakes))
@@ -155,7 +160,7 @@ def _is_cut_off(attempt: Attempt) -> Feedback | None:
 
 def _is_known_mistake(attempt: Attempt) -> Feedback | None:
     reading, found = attempt.reading, _known_mistakes(attempt)
-    if attempt.fits(attempt.derived.rounded_early):
+    if not reading.counts and attempt.fits(attempt.derived.rounded_early):
         text = f"{reading.text} is close. Keep more digits on the way, and round only at the end."
         found.append(general_mistake("rounded-early", text, reading.value))
     if not found:
@@ -190,7 +195,9 @@ def _has_no_value(attempt: Attempt) -> Feedback | None:
     if typed is None:
         return Feedback(Verdict.WRONG, "This one has a value, and you have all that it takes.")
     if right is None:
-        return diagnosis([general_mistake("undefined-as-number", NO_VALUE_ADVICE, typed)])
+        mistake = general_mistake("undefined-as-number", NO_VALUE_ADVICE, typed)
+        name = "A number that cannot be known" if attempt.expected.is_unknown else mistake.name
+        return diagnosis([replace(mistake, name=name)])
     return None
 
 
@@ -209,6 +216,8 @@ def _is_close(attempt: Attempt) -> Feedback | None:
     """Two digits are right, and a later one is not."""
     typed, expected = attempt.reading.value, attempt.expected
     if typed and expected.value and abs(typed - expected.value) <= expected.tolerance:
+        if attempt.reading.counts:
+            return Feedback(Verdict.WRONG, "The value is close. Check which counts you used.")
         return Feedback(Verdict.WRONG, "Close. Check your working, and round only at the end.")
     return None
 

@@ -9,6 +9,8 @@ _SIGNS = str.maketrans(
 )
 _SUPERSCRIPTS = re.compile("[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+")
 _VULGAR_FRACTION = re.compile("([0-9]+ ?)?([¼-¾⅐-⅞])")
+# One fraction divided by another: 2/6 ÷ 5/6.
+_TWO_FRACTIONS = re.compile("(?<![0-9.^/])([0-9]+/[0-9]+) ?/ ?([0-9]+/[0-9]+)(?![0-9.^/])")
 # In this order, on text in lower case.
 _REWRITES = tuple(
     (re.compile(pattern), replacement)
@@ -26,6 +28,7 @@ _REWRITES = tuple(
         (r"(?<=[0-9)%])( ?):", r"\1/"),
         (r"(?<=[0-9)%])( ?)x(?= ?[0-9(.√])", r"\1*"),
         (r"\*\*", "^"),
+        (r"^% ?([0-9.,]+)$", r"\1%"),
         # A mixed number, 33 1/3%.
         (r"(?<![0-9.,/])([0-9]+) ([0-9]{1,2}/[0-9]{1,2})(?= ?%|$)", r"(\1+\2)"),
         # A product without its sign, ½ 0.35.
@@ -79,5 +82,5 @@ def meanings(text: str, *, whole: bool) -> list[str]:
     ways = [*grouped, text] if whole or "/" in text else [text, *grouped]
     raised_points = [re.sub("(?<=[0-9])·(?=[0-9])", ".", text)]
     ways = [*raised_points, *ways] if re.search(r"(?<![0-9.])0·|·[0-9]+%", text) else ways
-    every = (way.replace(",", ".").replace("·", "*") for way in (*ways, *raised_points))
-    return list(dict.fromkeys(every))
+    every = [way.replace(",", ".").replace("·", "*") for way in (*ways, *raised_points)]
+    return list(dict.fromkeys([*(_TWO_FRACTIONS.sub(r"(\1)/(\2)", way) for way in every), *every]))

@@ -1,7 +1,6 @@
 """Reads a typed number in every way that it can be read, without judging it."""
 
 import re
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
@@ -24,8 +23,9 @@ _LARGEST_THRESHOLD = 10**12
 
 # The words may go on to give a reason, but no other number.
 _NO_VALUE = re.compile(
-    r"(?:undefined|undef|not defined|unknown|not known|no value|can(?:not|['’]?t) (?:tell|be known)"
-    r"|n/a|nan|#div/0|math error|zerodivisionerror)\b(?:[^0-9]|0 ?/ ?0)*"
+    r"(?:undefined|undef|not defined|unknown|not known|no value|not enough \w+"
+    r"|can(?:not|['’]?t) (?:tell|know|be \w+)|n/a|nan|#div/0|math error|zerodivisionerror)"
+    r"\b(?:[^0-9]|0 ?/ ?0)*"
 )
 _LITERAL = re.compile(rf"[+-]? ?({NUMBER}) ?(%?)")
 _GOES_ON = re.compile(r"(?<=[0-9])\.{2,}")
@@ -65,11 +65,15 @@ def _reading(text: str, *, tight: bool = False) -> Reading:
     return Reading(value, text, step, digits, bool(literal[2]), goes_on=bare != text)
 
 
-def _bracketed(reading: Reading) -> Iterator[tuple[Reading, str]]:
+def _bracketed(reading: Reading) -> list[tuple[Reading, str]]:
+    """One question goes with them all, so that it does not tell which is right."""
+    rivals = []
     for text in bracketings(reading.text) if len(reading.text) <= _LONGEST_FORMULA else ():
         with suppress(UnreadableError):
-            why = "A slash divides only what stands next to it."
-            yield _reading(text), f"{why} If you mean {text}, type the brackets too."
+            rivals.append(_reading(text))
+    meant = " or ".join(one.text for one in [one for one in rivals if one.size <= 1] or rivals)
+    why = "A slash divides only what stands next to it."
+    return [(one, f"{why} If you mean {meant}, type the brackets too.") for one in rivals]
 
 
 def _expression(text: str, *, whole: bool) -> list[Reading]:

@@ -4,6 +4,15 @@ import { button } from "../../../widgets/controls/controls.js";
 import { slider } from "../../../widgets/controls/slider.js";
 import { el, write } from "../../../widgets/core/dom.js";
 
+const DOUBLE_TAP_MS = 400;
+
+/** After a tap that brings something new, so that a second tap does not answer that. */
+export function ignoreSecondTap() {
+  const { style } = /** @type {HTMLElement} */ (document.querySelector(".view-lesson"));
+  style.pointerEvents = "none";
+  setTimeout(() => style.removeProperty("pointer-events"), DOUBLE_TAP_MS);
+}
+
 /** For the lessons' own HTML, which holds no text of a user's. @param {string} html */
 export function parsed(html) {
   const template = el("template");
@@ -62,6 +71,7 @@ export function frames({ frames, goal, needs_all, start, slider: dial, one_way }
     const { to, nudge: objection } =
       /** @type {Element} */ (target).closest("button")?.dataset ?? {};
     if (to) move(Number(to));
+    if (to && one_way) ignoreSecondTap();
     if (!objection) return;
     write(nudge, objection);
     nudge.scrollIntoView({ block: "nearest" });

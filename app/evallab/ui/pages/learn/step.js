@@ -3,17 +3,8 @@
 import { button } from "../../../widgets/controls/controls.js";
 import { el, write } from "../../../widgets/core/dom.js";
 import { markTerms } from "../../shell/terms.js";
-import { frames, parsed } from "./frames.js";
+import { frames, ignoreSecondTap, parsed } from "./frames.js";
 import { liveStrip } from "./live-strip.js";
-
-const DOUBLE_TAP_MS = 400;
-
-/** After a tap that moves the page, so that a second tap does not press what has moved under it. */
-function ignoreSecondTap() {
-  const { style } = /** @type {HTMLElement} */ (document.querySelector(".view-lesson"));
-  style.pointerEvents = "none";
-  setTimeout(() => style.removeProperty("pointer-events"), DOUBLE_TAP_MS);
-}
 
 /** Before and after the picture. Terms of earlier steps can be tapped. @param {Course.Step} step */
 function prose({ say, why }) {

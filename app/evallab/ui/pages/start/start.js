@@ -36,8 +36,7 @@ function share(key, inWords) {
 
 /** @param {Counts} counts */
 function amongFlagged({ tp, fp }) {
-  if (tp + fp === 0) return "It flags nothing.";
-  if (tp + fp === 1) return `It flags 1 message, which is ${tp ? "" : "not "}spam.`;
+  if (tp + fp === 0) return "It flags nothing, so the share of spam in what it flags is 0/0.";
   return `Of the ${tp + fp} that it flags, ${tp} really ${tp === 1 ? "is" : "are"} spam.`;
 }
 

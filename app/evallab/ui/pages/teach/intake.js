@@ -1,8 +1,12 @@
 // Stands before Streamlit's uploader, which catches no drop that misses it, forgets which folder a
 // file was in, and takes most of a minute over 300 files unless they come as one.
 
+import { el, fill } from "../../../widgets/core/dom.js";
 import { sectionAt } from "../../bridge/markup.js";
 import { turnTo } from "./sections.js";
+
+/** Of the last drop. It outlasts the widget, which a sheet in the same drop has built again. */
+let isTooMuch = false;
 
 /**
  * Each file is named by its path. What cannot be read becomes an empty file, for the marks to name.
@@ -63,9 +67,12 @@ function handTo(section, files) {
   input.dispatchEvent(new CustomEvent("change", { bubbles: true }));
 }
 
-/** @type {Build<{files: number, bytes: number, bytesEach: number, skip: string}>} */
-export default function build(root, limits, { ask, signal }) {
+/** @type {Build<{files: number, bytes: number, bytesEach: number, skip: string, tooMuch: string}>} */
+export default function build(root, limits, { signal }) {
   const first = { signal, capture: true };
+  const showRefusal = () =>
+    fill(root, isTooMuch && el("p", { class: "notice refusal", role: "alert" }, limits.tooMuch));
+  showRefusal();
 
   /** Enough of an oversized hand-in for Python to say that it is one. @param {File} file */
   const cut = (file) =>
@@ -77,11 +84,9 @@ export default function build(root, limits, { ask, signal }) {
   function upload(brought) {
     const files = brought.map(cut);
     const bytes = files.reduce((sum, { size }) => sum + size, 0);
-    if (files.length > limits.files || bytes > limits.bytes) {
-      ask("too much");
-      // No reply is due, so it must not be repeated.
-      ask(null);
-    } else if (files.length) {
+    isTooMuch = files.length > limits.files || bytes > limits.bytes;
+    showRefusal();
+    if (files.length && !isTooMuch) {
       const listing = JSON.stringify(files.map(({ name, size }) => [name, size]));
       handTo("mark", [new File([listing, "\n", ...files], "Hand-ins")]);
     }

@@ -5,7 +5,6 @@ import streamlit as st
 from evallab.export.class_marks import SYSTEM_FILE
 from evallab.ui.bridge.budget import NoRoomError, budget
 from evallab.ui.bridge.job_queue import Refusal
-from evallab.ui.bridge.live import asked
 from evallab.ui.bridge.uploads import take_files
 from evallab.ui.elements import current_link, html, notice, row, show, tag, waits
 from evallab.ui.pages.teach import work
@@ -99,13 +98,12 @@ def _offer_uploader(sheet: SheetFile | None) -> None:
             if files := sum(map(len, visit().hand_ins)):
                 st.button(f"Clear {counted(files, 'file')}", key="clear", on_click=_clear)
         limits = {"files": MOST_FILES, "bytes": MOST_BYTES, "bytesEach": MAX_HAND_IN_BYTES}
-        show(Widget("ui/pages/teach/intake", {**limits, "skip": SYSTEM_FILE.pattern}, asks=True))
+        data = {**limits, "skip": SYSTEM_FILE.pattern, "tooMuch": _TOO_MUCH}
+        show(Widget("ui/pages/teach/intake", data))
 
 
 def mark_a_class(sheet: SheetFile | None) -> None:
     held = visit()
-    if asked("intake") == "too much":
-        held.files_refused = _TOO_MUCH
     _offer_uploader(sheet)
     if not (sheet and held.hand_ins):
         forget("mark")

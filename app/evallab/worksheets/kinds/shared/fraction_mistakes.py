@@ -6,7 +6,7 @@ from dataclasses import replace
 from evalcore import CELLS, RATES, Ratio, Value
 from evallab.worksheets.model.answer_keys import Mistake
 from evallab.worksheets.model.facts import View
-from evallab.worksheets.model.metric_text import COUNTED, capitalised, in_words, listing
+from evallab.worksheets.model.metric_text import COUNTED, capitalised, exact, in_words, listing
 from evallab.worksheets.model.metric_values import is_of_whole_matrix, measure
 from evallab.worksheets.model.mistakes import known_mistake
 
@@ -64,7 +64,16 @@ def _odds(key: str, view: View) -> Iterator[Mistake]:
             yield replace(mistake, needs_counts=part >= 10 * others)
 
 
+def _plain_average(view: View) -> Iterator[Mistake]:
+    """For Fβ. That for F1 is in `metric_mistakes`."""
+    precision, recall = exact(view.counts.precision), exact(view.counts.recall)
+    if precision and recall:
+        text = "is the arithmetic mean of precision and recall. Fβ is a weighted harmonic mean."
+        yield from known_mistake("arithmetic-mean", (precision + recall) / 2, text)
+
+
 def fraction_mistakes(key: str, view: View) -> Iterator[Mistake]:
+    yield from _plain_average(view) if key == "f_beta" else ()
     if key not in RATES or not isinstance(value := measure(key, view), Ratio):
         return
     yield from upside_down(value)

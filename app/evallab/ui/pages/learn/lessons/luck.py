@@ -181,12 +181,13 @@ def _steps(_: Notation) -> Iterator[Step]:
         title="Could a coin have done it?",
         say=[
             f"{test} asks how often a coin would split those "
+            f"{pairing.only_first + pairing.only_second} "
             "reviews at least as unevenly as they fell. That share is the "
-            f"{new('p_value', 'p-value')}. By custom, below {_RARE} counts as seldom."
+            f"{new('p_value', 'p-value')}. Below {_RARE}, we usually call it rare."
         ],
         guess=Guess(
-            "How uneven must the split be for that?",
-            ["About 12 to 9", f"About {enough}", "About 20 to 1"],
+            "Which split is just rare enough?",
+            ["About 12 to 9", f"About {enough}", "About 19 to 2"],
             f"About {enough}",
         ),
         task=f"Make the split more uneven, until p is below {_RARE}.",
