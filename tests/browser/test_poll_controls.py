@@ -309,3 +309,42 @@ def test_a_second_vote_goes_on_from_the_first_releases_file_and_storage(visit, p
         results = lecture.download(lecture.panel)
         assert "gave recall,no,'7/20,1" in results
         assert "got it right,yes,70%,1" in results
+
+
+def test_each_systems_value_is_offered_under_its_own_name(visit):
+    # The curriculum's two programs: for class -1, precision is 1 and 2/3.
+    lecture = Lecture(visit("classes?cover=precision&present=1"))
+    lecture.press("b")
+    menu = lecture.panel.get_by_label("Ask")
+    menu.select_option(label="Precision, System B, -1")
+    expect(lecture.panel.locator("h2")).to_contain_text("System B, -1")
+    lecture.pause()
+    lecture.press("PageDown")
+    expect(lecture.panel).to_contain_text("0.667")
+
+
+def test_a_reload_keeps_the_menu_of_other_questions(visit):
+    lecture = Lecture(visit(VIEW))
+    lecture.press("b")
+    lecture.page.reload()
+    lecture.panel.get_by_label("Ask").select_option(label="The point in ROC space")
+    expect(lecture.panel.locator("h2")).to_contain_text("ROC space")
+
+
+def test_a_tapped_point_brings_send_into_view_and_keeps_its_tolerance(visit, phone):
+    lecture = Lecture(visit(VIEW))
+    lecture.press("b")
+    lecture.panel.get_by_label("Ask").select_option(label="The point in ROC space")
+    expect(lecture.panel.locator("h2")).to_contain_text("ROC space")
+    student = phone(link_of(lecture.page))
+    plane = student.locator(".plane")
+    size = plane.bounding_box()["width"]
+    # The handout's A, at (0.0375, 0.35), missed by eight pixels.
+    plane.tap(position={"x": 0.0375 * size + 8, "y": 0.65 * size})
+    expect(student.get_by_text("Not sent yet. Press Send.")).to_be_in_viewport()
+    expect(student.get_by_role("button", name="Send")).to_be_in_viewport()
+    student.get_by_role("button", name="Send").tap()
+    expect(student.get_by_text("Your answer is in")).to_be_visible()
+    lecture.pause()
+    lecture.press("PageDown")
+    expect(student.get_by_text("You got it right")).to_be_visible()

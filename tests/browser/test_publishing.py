@@ -59,7 +59,7 @@ def test_a_first_sheet_reaches_a_phone(visit, course):
         page.get_by_label(label, exact=True).fill(text)
     press(page, "Publish the sheet")
     expect(page.get_by_text("Published. Students find it")).to_be_visible()
-    expect_answer(page, "counts.recall", "9/15 = 0.600")
+    expect_answer(page, "e000001.recall", "9/15 = 0.600")
     press(page, "Show its QR code")
     expect(page.locator(".share .notice")).to_contain_text(
         f"--host 0.0.0.0 --port {course.port} --base-path lab101 --state {course.state}"
@@ -83,7 +83,7 @@ def test_a_first_sheet_reaches_a_phone(visit, course):
     page.on("dialog", lambda dialog: (questions.append(dialog.message), dialog.accept()))
     page.keyboard.press("Escape")
     page.get_by_label("True positives", exact=True).fill("10")
-    expect_answer(page, "counts.recall", "10/16 = 0.625")
+    expect_answer(page, "e000001.recall", "10/16 = 0.625")
     press(page, "Publish the sheet")
     expect(page.get_by_text("Earlier versions")).to_be_visible()
     expect(page.get_by_text("Published. Students find it")).to_be_visible()
@@ -97,7 +97,7 @@ def test_a_first_sheet_reaches_a_phone(visit, course):
     with phone.expect_download() as download:
         press(phone, "Download my answers")
     answers = json.loads(download.value.path().read_text())["answers"]
-    assert answers["counts.f1"]["answer"] == "2/3"
+    assert answers["e000001.f1"]["answer"] == "2/3"
 
 
 def test_the_form_keeps_the_text_and_waits_for_the_server(visit, course):

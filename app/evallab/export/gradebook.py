@@ -9,6 +9,12 @@ from evallab.export.spreadsheet import as_text, csv_bytes
 from evallab.worksheets import Verdict
 
 _HEADINGS = ("Name", "File", "Variant", "Score", "Out of", "Percent", "Check", "Mistakes")
+_REMARKS = {
+    Verdict.FOLLOW_THROUGH: "follow-through",
+    Verdict.UNREADABLE: "unreadable",
+    Verdict.MORE_DIGITS: "too few digits",
+    Verdict.PERCENTAGE: "percentage without its % sign, or the reverse",
+}
 
 
 def marks_csv(marks: ClassMarks) -> bytes:
@@ -22,8 +28,8 @@ def _remarks(row: Row, marks: ClassMarks) -> Iterator[str]:
         if feedback.mistakes:
             names = dict.fromkeys(mistake.name for mistake in feedback.mistakes)
             yield f"{marks.numbers[name]}: {' or '.join(names)}"
-        elif feedback.verdict not in (Verdict.RIGHT, Verdict.WRONG, Verdict.UNMARKED):
-            yield f"{marks.numbers[name]}: {feedback.verdict}"
+        elif feedback.verdict in _REMARKS:
+            yield f"{marks.numbers[name]}: {_REMARKS[feedback.verdict]}"
 
 
 def _cells(row: Row, marks: ClassMarks) -> Iterator[object]:

@@ -99,7 +99,16 @@ export function ballot(first, send) {
     status.scrollIntoView({ block: "nearest" });
   }
 
-  const oninput = () => status.dataset.tone === "good" && say("Changed, but not sent yet.");
+  /** @param {Event} event */
+  function oninput({ target }) {
+    if (status.dataset.tone === "good") say("Changed, but not sent yet.");
+    // A point on the chart looks like a vote, and Send may be below the screen.
+    const isTap = input.kind === "points" && !(target instanceof HTMLInputElement);
+    if (!isTap || !Object.values(control.get()).every(Boolean)) return;
+    if (!status.textContent) say("Not sent yet. Press Send.");
+    status.scrollIntoView({ block: "nearest" });
+  }
+
   const given = tables.map((table) => tableView(table));
   const element = el(
     "form",

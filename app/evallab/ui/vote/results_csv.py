@@ -15,7 +15,8 @@ _VERDICTS = {True: "yes", False: "no", None: ""}
 
 def _written(answer: RawAnswer) -> str:
     if isinstance(answer, dict):
-        return " ".join(f"{name}={value}" for name, value in answer.items())
+        # Without a tap's tolerance.
+        return " ".join(f"{name}={value.partition('±')[0]}" for name, value in answer.items())
     if isinstance(answer, list):
         return "option " + " and ".join(str(int(position) + 1) for position in answer)
     # A spreadsheet would take 7/20 for a date.

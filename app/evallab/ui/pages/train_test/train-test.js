@@ -35,8 +35,10 @@ function scoreboard(style, withCounts) {
   const test = entry("test_accuracy", "Test accuracy");
   const gap = entry("gap", "Gap");
   gap.counts.remove();
-  gap.value.element.dataset.covers = "gap train_accuracy test_accuracy";
-  if (!withCounts) gap.element.append(el("span", { class: "note" }, "from exact values"));
+  const covers = "gap train_accuracy test_accuracy";
+  gap.value.element.dataset.covers = covers;
+  const exact = el("span", { class: "note", "data-covers": covers }, "from exact values");
+  if (!withCounts) gap.element.append(exact);
   return {
     element: el(
       "div",

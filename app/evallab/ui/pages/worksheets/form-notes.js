@@ -1,10 +1,7 @@
 // On a withheld sheet, fetches what form_notes.py says about the form of each answer.
 
-import { askMarker, hangUp } from "./marker.js";
+import { askMarker, hangUp, shortened } from "./marker.js";
 import { isAnswered, keep, keyOf } from "./records.js";
-
-/** Enough of a long answer for the server to say that it is too long. */
-const LONGEST_SENT = 200;
 
 /** By record and answer, so that no note outlasts what it is about. @type {Map<string, Sheet.FormNote | null>} */
 const heard = new Map();
@@ -25,12 +22,7 @@ function askAboutForms(work) {
     .map((question) => work.of(question))
     .filter((record) => isAnswered(record) && !heard.has(subject(record)));
   if (!sent.length) return;
-  const forms = Object.fromEntries(
-    sent.map(({ id, answer }) => [
-      id,
-      typeof answer === "string" ? answer.trim().slice(0, LONGEST_SENT) : answer,
-    ]),
-  );
+  const forms = Object.fromEntries(sent.map(({ id, answer }) => [id, shortened(answer)]));
   askMarker({ sheet: work.paper.sheet, seed: work.paper.seed, forms }, ({ notes }) => {
     for (const record of sent) heard.set(subject(record), notes?.[record.id] ?? null);
     keep([]);

@@ -6,6 +6,13 @@ let ask;
 let open;
 let made = 0;
 
+/** More than marking reads, so that the server says that a longer answer is too long. */
+const LONGEST_SENT = 1000;
+
+/** @param {Sheet.Answer} answer */
+export const shortened = (answer) =>
+  typeof answer === "string" ? answer.trim().slice(0, LONGEST_SENT) : answer;
+
 const transmit = () => open && ask?.({ id: open.id, ...JSON.parse(open.text) });
 
 /** Takes the place of any request still open. @param {object} request @param {(reply: Sheet.Reply) => void} onReply */

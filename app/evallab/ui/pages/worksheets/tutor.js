@@ -3,18 +3,15 @@
 
 import { rerun } from "../../bridge/channel.js";
 import { storage } from "../../shell/storage.js";
-import { askMarker, hangUp } from "./marker.js";
+import { askMarker, hangUp, shortened } from "./marker.js";
 import { keep, sameAnswer } from "./records.js";
 
 /** @typedef {Sheet.Response & {about: Sheet.Saved}} Heard A response, and the record that it is about. */
 
-/** Enough of a long answer for the server to say that it is too long. */
-const LONGEST_SENT = 200;
-
 /** @param {Sheet.Saved} record */
 const progress = ({ fingerprint, answer, checked, hints, solution_seen }) => ({
   fingerprint,
-  answer: typeof answer === "string" ? answer.trim().slice(0, LONGEST_SENT) : answer,
+  answer: shortened(answer),
   checked,
   hints,
   solution_seen,

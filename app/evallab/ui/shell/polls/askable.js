@@ -45,14 +45,21 @@ function matrixNear(node) {
   return { ...matrix, positive, negative };
 }
 
-/** @param {Element} node @param {boolean} isOneOfSeveral */
-function titleOf(node, isOneOfSeveral) {
+/** The heading of the part that holds this value but not all its twins. @param {Element} node @param {Element[]} twins */
+function headingOf(node, twins) {
+  let part = node.parentElement;
+  while (part && !part.querySelector("h2, h3")) part = part.parentElement;
+  return twins.every((twin) => part?.contains(twin)) ? null : part?.querySelector("h2, h3");
+}
+
+/** @param {Element} node @param {Element[]} twins All that show its metric, itself too. */
+function titleOf(node, twins) {
   const key = node.getAttribute("data-metric") ?? "";
   const own = node.closest(".metric")?.querySelector(".name")?.textContent.trim();
   const name = own || names[key] || key[0].toUpperCase() + key.slice(1).replaceAll("_", " ");
-  const group = node.closest(".panel, .scoreboard")?.querySelector("h2");
-  const whose = isOneOfSeveral && (node.closest("tr")?.firstElementChild ?? group)?.textContent;
-  return { name, whose: whose ? whose.trim().slice(0, LONGEST_NAME / 2) : "" };
+  const row = twins.length > 1 && node.closest("tr")?.firstElementChild;
+  const whose = [headingOf(node, twins), row].flatMap((one) => (one ? one.textContent.trim() : []));
+  return { name, whose: whose.join(", ").slice(0, LONGEST_NAME / 2) };
 }
 
 /** @returns {Askable[]} */
@@ -66,7 +73,7 @@ function metrics(isSeen = isOnScreen) {
   return [...nodes, ...below].map((node, _, each) => {
     const metric = node.getAttribute("data-metric") ?? "";
     const twins = each.filter((one) => one.getAttribute("data-metric") === metric);
-    const { name, whose } = titleOf(node, twins.length > 1);
+    const { name, whose } = titleOf(node, twins);
     const title = whose ? `${name}, ${whose}` : name;
     const request = {
       kind: "metric",

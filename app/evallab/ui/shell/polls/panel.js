@@ -129,16 +129,23 @@ const open = (choices, position, inNewRoom = false) =>
 /** Asks it of the numbers that the view has now. @param {number} position */
 function openAfresh(position) {
   const now = askable();
-  const found = now.findIndex(({ title }) => title === offered[position].title);
-  open(now, Math.max(0, found));
+  /** Two values may have one title, and then their order tells them apart. @param {Askable[]} list */
+  const namesakes = (list) => list.filter(({ title }) => title === offered[position].title);
+  const same = namesakes(now)[namesakes(offered).indexOf(offered[position])];
+  open(now, Math.max(0, now.indexOf(same)));
 }
 
 /** Shows the room's last poll as it stands. @param {Askable} [question] */
-const resume = (question) =>
-  act(() => {
+async function resume(question) {
+  await act(() => {
     [offered, asked, home] = [question ? [question] : [], 0, view()];
     return rooms.look("");
   });
+  await whenBuilt();
+  if (!poll || !question || offered.length > 1) return;
+  offered.push(...askable().filter(({ title }) => title !== question.title));
+  draw();
+}
 
 /** @param {"close" | "reveal" | "again"} to */
 const move = (to) => act(async () => (poll ? rooms.move(poll.id, to) : undefined));
