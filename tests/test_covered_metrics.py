@@ -25,7 +25,8 @@ def test_equal_metrics_and_complements_are_grouped():
         ("balanced_accuracy", "recall specificity"),
         ("f1", "precision recall"),
         ("macro_f1", "f1"),
-        ("mcc", ""),
+        ("mcc", "accuracy"),
+        ("precision", ""),
     ],
 )
 def test_a_working_shows_the_metrics_that_its_formula_names(key, shown):

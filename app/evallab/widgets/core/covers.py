@@ -30,5 +30,7 @@ def metrics_in_working(key: str) -> str:
     """The metrics that this one's formulas name, and so its working shows, for `data-covers`."""
     forms = (METRICS[key].formula, *METRICS[key].other_forms) if key in METRICS else ()
     text = " ".join(map(str, forms))
+    # The MCC of several classes is worked from the number of items that are right.
+    text += " accuracy" if key == "mcc" else ""
     patterns = {each: rf"\b{re.escape(METRICS[each].name_in_sentence)}\b" for each in METRICS}
     return " ".join(each for each, pattern in patterns.items() if re.search(pattern, text))
