@@ -74,7 +74,7 @@ def test_a_first_sheet_reaches_a_phone(visit, course):
     expect(phone.locator(".sheets h2").first).to_have_text('Week 1: "Größe" \\ <b>')
     phone.locator(".sheets h2 a").first.tap()
     for name, answer in {"precision": "0.75", "recall": "0.6", "f1": "2/3"}.items():
-        asked = question(phone, f"counts.{name}")
+        asked = question(phone, f"e000001.{name}")
         asked.get_by_role("textbox").fill(answer)
         press(asked, "Check")
         expect(asked).to_contain_text("Right")

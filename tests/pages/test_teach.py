@@ -15,7 +15,7 @@ from evallab.classroom.tours import load_tour, tour_file
 from evallab.export.edition import Edition
 from evallab.ui import hosting, sheet_library
 from evallab.ui.bridge.job_queue import JobQueue, Refusal
-from evallab.ui.pages.teach import editing, jobs, marking, work
+from evallab.ui.pages.teach import editing, jobs, work
 from evallab.ui.pages.teach.desk import DESK_ROUTE
 from evallab.ui.pages.teach.editing import TEMPLATE
 from evallab.ui.pages.teach.hand_ins import HandInsError, unpacked
@@ -45,8 +45,7 @@ WARM = JobQueue(120, uses=1000)
 
 @pytest.fixture(autouse=True)
 def stand_ins(monkeypatch):
-    for module in (editing, marking):
-        monkeypatch.setattr(module, "asked", SENT.get)
+    monkeypatch.setattr(editing, "asked", SENT.get)
     for queues in (jobs.FOR_ANYONE, jobs.FOR_LECTURERS):
         for name in queues:
             monkeypatch.setitem(queues, name, WARM)
@@ -185,7 +184,7 @@ def test_a_bad_draft_is_refused_before_any_work(name, text, words):
 
 @pytest.mark.parametrize("sent", [7, [], {"id": "d", "revision": "1", "name": "a", "text": None}])
 def test_nonsense_starts_nothing(sent):
-    assert Teach("draft=d").send(workshop=sent, intake=sent).jobs == {}
+    assert Teach("draft=d").send(workshop=sent).jobs == {}
 
 
 def test_too_many_questions_are_refused():
@@ -362,7 +361,6 @@ def test_files_are_added_all_or_none():
     for files in (too_many, {f"{n}.json": b" " * 1_900_000 for n in range(11)}):
         assert "up to 1,000 hand-ins, of 20 MB in all" in page.bring(files).said
     assert "not arrive whole" in page.bring({"Hand-ins": b'[["a.json",3]]\n{}'}).said
-    assert "20 MB in all" in page.send(intake="too much").said
     assert "Marked 1 hand-in." in page.said
 
 
