@@ -140,8 +140,14 @@ export function strip(table, { classes, onGrab, onMove, onRelease, magnified, on
     });
   }
 
-  let speak = () => {};
-  onCoverChange(track, () => speak());
+  function speak() {
+    const counts = shown;
+    if (!counts) return;
+    const keys = SPOKEN.filter((key) => !hiddenMetrics.has(key));
+    const spoken = keys.map((key) => `${names[key]} ${rateText(rates[key], counts)}`);
+    track.setAttribute("aria-valuetext", `${table.shown(threshold)}: ${spoken.join(", ")}`);
+  }
+  onCoverChange(track, speak);
 
   const { symbols } = notation();
   return {
@@ -161,11 +167,6 @@ export function strip(table, { classes, onGrab, onMove, onRelease, magnified, on
         "aria-valuenow",
         String(table.shown(clamp(now, stops[0], stops[stops.length - 1]))),
       );
-      speak = () => {
-        const keys = SPOKEN.filter((key) => !hiddenMetrics.has(key));
-        const spoken = keys.map((key) => `${names[key]} ${rateText(rates[key], counts)}`);
-        track.setAttribute("aria-valuetext", `${table.shown(now)}: ${spoken.join(", ")}`);
-      };
       speak();
     },
   };

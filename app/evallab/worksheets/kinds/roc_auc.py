@@ -12,7 +12,11 @@ from evallab.worksheets.kinds.shared.building import Built, Setting
 from evallab.worksheets.kinds.shared.kind import QuestionKind
 from evallab.worksheets.kinds.shared.metric_spec import METRIC_FIELDS, NoBaselineSpec
 from evallab.worksheets.kinds.shared.ranking import ranking_question
-from evallab.worksheets.kinds.shared.roc_points import one_point_mistake, ways_to_area
+from evallab.worksheets.kinds.shared.roc_points import (
+    one_point_mistake,
+    ways_to_area,
+    without_the_half,
+)
 from evallab.worksheets.model.answer_keys import Mistake
 from evallab.worksheets.model.facts import View
 from evallab.worksheets.model.mistakes import known_mistake
@@ -46,7 +50,9 @@ def _auc_mistakes(sweep: Sweep, view: View) -> Iterator[Mistake]:
 def build_roc_auc(spec: NoBaselineSpec, setting: Setting) -> Built:
     advice = "For each positive, count the negatives that score lower, and half of those tied."
     name = "area under the ROC curve (AUC)"
-    return ranking_question(spec, setting, name, advice, _auc_steps, _auc_mistakes, ways_to_area)
+    return ranking_question(
+        spec, setting, name, advice, _auc_steps, _auc_mistakes, ways_to_area, without_the_half
+    )
 
 
 KINDS = [

@@ -36,10 +36,11 @@ def quoting(mistake: Mistake, typed: str) -> Mistake:
 
 def in_own_numbers(mistake: Mistake, reading: Reading) -> Mistake:
     """A decimal is traced to its fraction: "0.09 ≈ 7/80 divides by the negatives"."""
-    if mistake.counts in (None, reading.counts):
+    if mistake.counts is None or mistake.counts == reading.counts:
         return quoting(mistake, reading.text)
     sign = "=" if reading.value == mistake.values[""] else "≈"
-    return quoting(mistake, f"{reading.text} {sign} {'/'.join(map(str, mistake.counts or ()))}")
+    top, bottom = mistake.counts
+    return quoting(mistake, f"{reading.text} {sign} {top}/{bottom}")
 
 
 def fitting_the_counts(mistakes: Sequence[Mistake], reading: Reading) -> list[Mistake]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
 
 from evallab.worksheets.marking.closeness import TWO_PLACES, is_cut_from, points_to, stands_for
 from evallab.worksheets.marking.diagnoses import (
@@ -15,6 +16,7 @@ from evallab.worksheets.marking.feedback import Feedback, Verdict
 from evallab.worksheets.marking.follow_through import Derived
 from evallab.worksheets.marking.reading import Reading
 from evallab.worksheets.model.answer_keys import Expected, Mistake
+from evallab.worksheets.model.mistakes import ERRORS_EXCHANGED
 
 RIGHT = Feedback(Verdict.RIGHT, "Right.")
 FOLLOWED = Feedback(
@@ -67,6 +69,15 @@ class Attempt:
         for mistake in mistakes:
             yield mistake, mistake.values[""]
             yield from ((mistake, v) for key, v in self.derived.slips if key == mistake.key)
+
+    @cached_property
+    def known_mistakes(self) -> list[Mistake]:
+        """Those that give the very answer, or else those that give it roughly."""
+        reading, whole = self.reading, self.expected.whole
+        possible = fitting_the_counts((*self.mistakes, *self.further), reading)
+        found = [mistake for mistake, value in self.results(possible) if self.fits([value])]
+        found = found or [m for m in possible if points_to(reading, m.values[""], whole=whole)]
+        return [in_own_numbers(mistake, reading) for mistake in possible if mistake in found]
 
 
 def _is_exact(attempt: Attempt) -> Feedback | None:
@@ -123,7 +134,7 @@ def _may_mean_otherwise(attempt: Attempt) -> Feedback | None:
     for rival, question in attempt.reading.rivals:
         if replace(attempt, reading=rival).fits(attempt.credited):
             return Feedback(Verdict.UNREADABLE, question)
-        if attempt.is_above_one and rival.size <= 1 and not _known_mistakes(attempt):
+        if attempt.is_above_one and rival.size <= 1 and not attempt.known_mistakes:
             return Feedback(Verdict.UNREADABLE, question)
     return None
 
@@ -136,21 +147,19 @@ def _takes_no_value_for_zero(attempt: Attempt) -> Feedback | None:
     return None
 
 
-def _known_mistakes(attempt: Attempt) -> list[Mistake]:
-    """Those that give the very answer, or else those that give it roughly."""
-    reading, whole = attempt.reading, attempt.expected.whole
-    possible = fitting_the_counts((*attempt.mistakes, *attempt.further), reading)
-    found = [m for m, value in attempt.results(possible) if stands_for(reading, value, whole=whole)]
-    found = found or [m for m in possible if points_to(reading, m.values[""], whole=whole)]
-    return [in_own_numbers(mistake, reading) for mistake in possible if mistake in found]
-
-
 def _is_cut_off(attempt: Attempt) -> Feedback | None:
-    """The plainest explanation. It comes first, and a rare mistake must fit exactly to be named."""
+    """The plainest explanation. It comes first.
+
+    Exchanged errors are rarer than a cut-off digit, so they must fit exactly to be named beside it.
+    """
     reading, right = attempt.reading, attempt.expected.value
     if not (right and reading.step) or attempt.expected.whole or not is_cut_from(reading, right):
         return None
-    others = [m for m in _known_mistakes(attempt) if not m.is_rare or m.values[""] == reading.value]
+    others = [
+        mistake
+        for mistake in attempt.known_mistakes
+        if mistake.name != ERRORS_EXCHANGED or mistake.values[""] == reading.value
+    ]
     # One digit, such as 0.03, is cut from too many values to stand against a known mistake.
     if reading.digits < 2 and (others or reading.step > TWO_PLACES):
         return None
@@ -159,7 +168,7 @@ def _is_cut_off(attempt: Attempt) -> Feedback | None:
 
 
 def _is_known_mistake(attempt: Attempt) -> Feedback | None:
-    reading, found = attempt.reading, _known_mistakes(attempt)
+    reading, found = attempt.reading, [*attempt.known_mistakes]
     if not reading.counts and attempt.fits(attempt.derived.rounded_early):
         text = f"{reading.text} is close. Keep more digits on the way, and round only at the end."
         found.append(general_mistake("rounded-early", text, reading.value))

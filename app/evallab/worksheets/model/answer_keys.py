@@ -39,8 +39,6 @@ class Mistake:
     sequel: str = ""
     # Where it is a fraction of counts: the numbers above and below the line.
     counts: tuple[int, int] | None = None
-    # Fewer students make it than cut off a digit.
-    is_rare: bool = False
     # It is too unlikely to be told from a decimal, so it is named only when its counts are typed.
     needs_counts: bool = False
     # What was computed in the answer's place, where that has a name: "recall".

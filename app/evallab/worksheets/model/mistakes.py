@@ -73,5 +73,5 @@ def known_mistake(
         if isinstance(value, Ratio) and value.denominator < 10**4:
             counts = value.numerator, value.denominator
         text = f"{value if counts or isinstance(value, int) else rounded(number)} {sequel}"
-        name, is_rare = name or MISTAKE_NAMES[key], name == ERRORS_EXCHANGED
-        yield Mistake(key, name, {"": number}, text, lights, sequel, counts, is_rare, gives=gives)
+        name = name or MISTAKE_NAMES[key]
+        yield Mistake(key, name, {"": number}, text, lights, sequel, counts, gives=gives)

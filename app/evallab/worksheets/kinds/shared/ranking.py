@@ -16,9 +16,9 @@ from evallab.worksheets.kinds.shared.building import (
     with_further,
 )
 from evallab.worksheets.kinds.shared.metric_spec import NoBaselineSpec
-from evallab.worksheets.kinds.shared.roc_points import MOST_POINTS, without_the_half
+from evallab.worksheets.kinds.shared.roc_points import MOST_POINTS
 from evallab.worksheets.kinds.shared.ways import quantity
-from evallab.worksheets.model.answer_keys import Hint, Key, Mistake, Ties, Way
+from evallab.worksheets.model.answer_keys import Expected, Hint, Key, Mistake, Ties, Way
 from evallab.worksheets.model.errors import FieldError
 from evallab.worksheets.model.facts import View
 from evallab.worksheets.model.links import view_link
@@ -42,6 +42,7 @@ def ranking_question(
     steps: Callable[[Sweep, str], Iterable[str]],
     find_mistakes: Callable[[Sweep, View], Iterable[Mistake]],
     from_curve: Callable[[list[View]], Iterable[Way]],
+    find_further: Callable[[Expected], Iterable[Mistake]] = lambda _: (),
 ) -> Built:
     """`steps` leads to the answer that it is given. None is called for an undefined value."""
     view = setting.view(spec)
@@ -69,9 +70,8 @@ def ranking_question(
         Hint("Cells", f"{sizes} {advice}"),
     )
     whose = f" of {view.system}" if len(setting.facts.systems) > 1 else ""
-    further = without_the_half(expected) if spec.skill == "roc_auc" else ()
     key = Key(
-        with_further(one_number(expected, mistakes), further),
+        with_further(one_number(expected, mistakes), find_further(expected)),
         expected.text,
         typed(expected),
         hints,
