@@ -75,6 +75,12 @@ def _equivalents(key):
     return next((group for group in EQUIVALENT if key in group), {key})
 
 
+def is_a_passing_rate(key, text):
+    """While the threshold is played, each rate passes any value, the AUC's too."""
+    names_a_rate = re.search("Precision|Recall|FPR|False positive rate|Accuracy|F1", text)
+    return key == "roc_auc" and names_a_rate and not re.search("(?i)AUC|area", text)
+
+
 def leaks(pieces, values):
     """Another metric may have the same value by chance."""
     return {

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from evallab.ui.shell.tours import tours
 from tests.browser.actions import metric, threshold_slider
-from tests.browser.covers import READ, leaks, values_of
+from tests.browser.covers import READ, is_a_passing_rate, leaks, values_of
 from tests.browser.uploading import upload
 
 # A slow connection, on which each of the server's messages gets a frame of its own.
@@ -84,7 +84,12 @@ class Lecture:
             own, earlier = (leaks(pieces, self.values.get(n, ())) for n in (secret, leaving))
             # The next view, which is being built meanwhile, may have the same number.
             found |= {(number, *leak) for leak in own | earlier & self.revealed.get(leaving, set())}
-        return found
+        played = {number for number, step in self.steps.items() if "Play" in step.press}
+        return {
+            (number, key, value, text)
+            for number, key, value, text in found
+            if not (number in played and is_a_passing_rate(key, text))
+        }
 
 
 @pytest.mark.parametrize("name", tours().by_name)
