@@ -8,12 +8,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from evalcore import ConfusionMatrix, Counts, Sweep
+from evallab.data.projects import Project
 from evallab.data.recent import ARRAYS
 
 # Positions in Dataset.classes.
 Codes = NDArray[np.int8]
 # A grouping with more names does not open on /groups.
 MOST_GROUPS_DRAWN = 20
+# The last of Dataset.classes, if some answer is empty or names no single class. No item has it.
+NO_CLASS = "(no class)"
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,6 +58,8 @@ class LabellingSystem:
 
     name: str
     predicted: Codes
+    # It is no column of the file, but the class with the highest score.
+    is_derived: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,6 +70,19 @@ class Grouping:
     names: tuple[str, ...]
     # Each item's position in `names`.
     codes: NDArray[np.integer]
+
+
+@dataclass(frozen=True, eq=False)
+class Repeats:
+    """An item has several rows, as in repeated cross-validation or in runs with several seeds."""
+
+    # How many different items there are, and how many rows most of them have.
+    items: int
+    count: int
+    # Each row's item, numbered from 0. None if the file does not show it.
+    item: NDArray[np.integer] | None
+    # Each row's test set, numbered from 0: one fold of one repeat or, without folds, one repeat.
+    test_set: NDArray[np.integer]
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,6 +99,10 @@ class Dataset:
     labelling: tuple[LabellingSystem, ...] = ()
     texts: Sequence[str] | None = None
     groups: tuple[Grouping, ...] = ()
+    repeats: Repeats | None = None
+    project: Project | None = None
+    # Sentences that every table of its results must carry, such as which rows were left out.
+    caveats: tuple[str, ...] = ()
 
     @property
     def n(self) -> int:
@@ -92,7 +114,7 @@ class Dataset:
         return dict(zip(self.classes, sizes.tolist(), strict=True))
 
     def negative_name(self, positive: str) -> str:
-        others = [name for name in self.classes if name != positive]
+        others = [name for name in self.classes if name not in (positive, NO_CLASS)]
         return others[0] if len(others) == 1 else f"not {positive}"
 
     def matrix(self, system: LabellingSystem) -> ConfusionMatrix:

@@ -72,6 +72,8 @@ class ResultTable:
     heads: Sequence[str]
     rows: Sequence[Sequence[Entry]]
     notes: Sequence[str] = ()
+    # What qualifies its numbers. These stand in its caption in every format, before the notes.
+    caveats: Sequence[str] = ()
 
     def column(self, position: int) -> list[Entry]:
         return [row[position] for row in self.rows]
