@@ -1,7 +1,7 @@
 """A file's rows of text cells, before anything is known about what they mean."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
@@ -12,6 +12,10 @@ from numpy.typing import NDArray
 # Called with the share of the work that is done, from 0 to 1.
 Progress = Callable[[float], object]
 Positions = NDArray[np.int32]
+
+
+def no_positions() -> Positions:
+    return np.zeros(0, dtype=np.int32)
 
 
 def as_mask(flags: pa.Array) -> NDArray[np.bool_]:
@@ -32,6 +36,8 @@ class Grid:
     lines: Positions
     notices: tuple[str, ...] = ()
     sheets: tuple[str, ...] = ()
+    # The lines that a spreadsheet does not show: hidden by a filter, or by hand.
+    hidden: Positions = field(default_factory=no_positions)
 
     @cached_property
     def _offsets(self) -> Positions:

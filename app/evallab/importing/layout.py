@@ -127,4 +127,5 @@ def arrange(grid: Grid, name: str) -> Table:
         has_header=bool(header),
         stated_roles=row_names | flagged_roles(names, flags),
         stated_positive=next((match[1] for match in stated if match), None),
+        hidden=grid.hidden[np.isin(grid.hidden, grid.lines[items])],
     )

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 import pyarrow as pa
 
-from evallab.importing.grid import Positions
+from evallab.importing.grid import Positions, no_positions
 from evallab.importing.limits import ReadingError, listed, quoted
 from evallab.importing.names import Role
 from evallab.importing.packing import FIRST_ROWS, PackedColumns
@@ -28,6 +28,8 @@ class Table:
     stated_positive: str | None = None
     # The columns that came from a file of true classes: their names there, and here.
     joined: Mapping[str, str] = field(default_factory=dict)
+    # Those of `lines` that a spreadsheet does not show: hidden by a filter, or by hand.
+    hidden: Positions = field(default_factory=no_positions)
 
     def __len__(self) -> int:
         return len(self.lines)
