@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from evalcore import Undefined
 from evallab.display.notation import short_name
 from evallab.display.result_table import NO_INTERVAL, Entry, Estimate, ResultTable
+from evallab.findings.intervals import about_intervals
 from evallab.findings.parts import Split
 from evallab.findings.systems import SystemFindings
 from evallab.findings.whole import Findings
@@ -12,7 +13,6 @@ from evallab.findings.whole import Findings
 _OF_ONE_CLASS = ("precision", "recall", "f1")
 _OF_ALL_CLASSES = ("macro_precision", "macro_recall", "macro_f1")
 _OF_SCORES = ("roc_auc", "average_precision")
-_SHARES = ("accuracy", "precision", "recall")
 _MOST_REASONS = 3
 
 
@@ -28,20 +28,6 @@ def main_keys(systems: Sequence[SystemFindings]) -> list[str]:
 def _estimates(system: SystemFindings, keys: Sequence[str]) -> list[Entry]:
     values, intervals = system.values, system.intervals
     return [Estimate(k, values[k], intervals.get(k)) if k in values else None for k in keys]
-
-
-def _about_intervals(keys: Sequence[str], resamples: int) -> Iterator[str]:
-    if not resamples:
-        return
-    methods = {
-        "Wilson's": [key for key in keys if key in _SHARES],
-        f"the percentile bootstrap's ({resamples:,} resamples)": [
-            key for key in keys if key not in _SHARES + _OF_SCORES
-        ],
-        "DeLong's": [key for key in keys if key == "roc_auc"],
-    }
-    named = (f"{way} for {', '.join(map(short_name, of))}" for way, of in methods.items() if of)
-    yield f"In brackets, 95% confidence intervals: {'; '.join(named)}."
 
 
 def _about_gaps(rows: Sequence[Sequence[Entry]]) -> Iterator[str]:
@@ -83,7 +69,7 @@ def results_table(findings: Findings) -> ResultTable:
         rows,
         [
             *_about_classes(findings),
-            *_about_intervals(keys, findings.resamples),
+            *about_intervals(findings.dataset, keys, findings.resamples),
             *_about_gaps(rows),
         ],
     )
@@ -100,7 +86,7 @@ def parts_table(findings: Findings, split: Split) -> ResultTable:
         f"Results by “{split.by}”",
         ["System", split.by, "Items", *map(short_name, keys)],
         rows,
-        [*_about_intervals(keys, split.resamples), *_about_gaps(rows)],
+        [*about_intervals(findings.dataset, keys, split.resamples), *_about_gaps(rows)],
     )
 
 

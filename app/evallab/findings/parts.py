@@ -10,7 +10,8 @@ from numpy.typing import NDArray
 
 from evalcore import Undefined, Value
 from evallab.data.dataset import Dataset, Grouping, LabellingSystem, ScoredSystem
-from evallab.findings.systems import SystemFindings, of_all, resamples_for, with_intervals
+from evallab.findings.intervals import resamples_for, with_intervals
+from evallab.findings.systems import SystemFindings, of_all
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,10 @@ def split(dataset: Dataset, positive: str | None, grouping: Grouping) -> Split:
     def finished(systems: list[SystemFindings]) -> list[SystemFindings]:
         """Each then names the whole system, and the part's copy of its items can go."""
         pairs = zip(systems, whole, strict=True)
-        return [replace(with_intervals(each, resamples), system=system) for each, system in pairs]
+        return [
+            replace(with_intervals(dataset, each, resamples), system=system)
+            for each, system in pairs
+        ]
 
     parts = [
         Part(name, len(rows), finished(systems))

@@ -1,7 +1,7 @@
 """One system's metrics, and their 95% intervals."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,17 +13,9 @@ from evalcore import (
     Interval,
     Undefined,
     Value,
-    auc_interval,
-    metric_intervals,
 )
 from evallab.data.dataset import Dataset, LabellingSystem, ScoredSystem
 from evallab.data.used_classes import on_used_classes
-
-MOST_WITH_INTERVALS = 100
-# A resample costs one draw for each cell of a matrix that is not empty.
-MOST_CELLS = 20_000
-_FEW_CELLS = 1_000
-_NO_WIDTH = Undefined("it would have no width, which does not make the value certain")
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,24 +84,3 @@ def of_labels(dataset: Dataset, system: LabellingSystem, positive: str | None) -
 def of_all(dataset: Dataset, positive: str | None) -> list[SystemFindings]:
     labelling = (of_labels(dataset, system, positive) for system in dataset.labelling)
     return [*map(of_scores, dataset.scored), *labelling]
-
-
-def resamples_for(systems: Sequence[SystemFindings]) -> int:
-    """As many as stay quick, or 0 where there are too many systems or cells for intervals."""
-    cells = sum(np.count_nonzero(each.matrix.rows) if each.matrix else 4 for each in systems)
-    if len(systems) > MOST_WITH_INTERVALS or cells > MOST_CELLS:
-        return 0
-    return 10_000 if cells <= _FEW_CELLS else 1_000
-
-
-def with_intervals(found: SystemFindings, resamples: int) -> SystemFindings:
-    if not resamples:
-        return found
-    sources = {id(source): source for source in found.sources.values()}
-    each = {at: metric_intervals(source, resamples=resamples) for at, source in sources.items()}
-    intervals = {key: each[id(source)][key] for key, source in found.sources.items()}
-    if found.scored:
-        area = auc_interval(found.scored.sweep)
-        has_no_width = isinstance(area, Interval) and area.high - area.low < 1e-12
-        intervals["roc_auc"] = _NO_WIDTH if has_no_width else area
-    return replace(found, intervals=intervals)

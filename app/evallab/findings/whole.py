@@ -6,16 +6,15 @@ from dataclasses import dataclass, replace
 from evallab.data.dataset import Dataset
 from evallab.data.recent import RESULTS
 from evallab.findings import pairs
-from evallab.findings.pairs import MOST_COMPARED, PairedTest
-from evallab.findings.parts import Split, split
-from evallab.findings.systems import (
+from evallab.findings.intervals import (
     MOST_CELLS,
     MOST_WITH_INTERVALS,
-    SystemFindings,
-    of_all,
     resamples_for,
     with_intervals,
 )
+from evallab.findings.pairs import MOST_COMPARED, PairedTest
+from evallab.findings.parts import Split, split
+from evallab.findings.systems import SystemFindings, of_all
 
 # Systems times parts.
 MOST_PART_RESULTS = 1_000
@@ -79,7 +78,7 @@ def examine(
     dataset = replace(dataset, scored=scored)
     systems = of_all(dataset, positive)
     resamples = resamples_for(systems)
-    systems = [with_intervals(each, resamples) for each in systems]
+    systems = [with_intervals(dataset, each, resamples) for each in systems]
     parts = None
     if by:
         (grouping,) = (each for each in dataset.groups if each.name == by)
