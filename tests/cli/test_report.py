@@ -31,7 +31,7 @@ def test_json_agrees_with_scikit_learn(report):
     assert list(found) == ["n", "positive", "classes", "systems", "comparisons", "mcnemar", "notes"]
     assert (found["n"], found["positive"], found["classes"]) == (400, "1", ["0", "1"])
     for system, scores in zip(found["systems"], (a, b), strict=True):
-        assert list(system) == ["name", "counts", "metrics", "roc_auc_interval", "intervals"]
+        assert [*system] == ["name", "threshold", "counts", "metrics", "roc_auc_interval", "intervals"]
         cells = metrics.confusion_matrix(gold, scores >= 0.4).ravel()
         assert system["counts"] == dict(zip(("tn", "fp", "fn", "tp"), cells, strict=True))
         expected = {

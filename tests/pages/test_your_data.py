@@ -123,7 +123,7 @@ def test_nothing_is_offered_until_the_positive_class_is_known():
     assert page.choose("Positive class", "fraud").metric("roc_auc") == ["0.833"]
     page.app.checkbox(key="lower").check()
     assert page.run().metric("roc_auc") == ["0.167"]
-    assert "below 0.5 for score" in page.texts(".results .notice")[0]
+    assert "below 0.5 for “score”" in page.texts(".results .notice")[0]
 
 
 def test_no_number_is_shown_while_several_columns_could_be_the_truth():

@@ -4,23 +4,36 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
-from evalcore import Interval, auc_interval
+from evalcore import Counts, Interval, auc_interval
 from evalcore.values import float_or_none
+from evallab.data.dataset import NO_CLASS
+from evallab.data.projects import LabelSets
 from evallab.findings import Findings, PairedTest, Split, SystemFindings
+from evallab.findings.projects import CLASS_RATES
 
 
 def _applicable(**fields: Any) -> dict[str, Any]:
     return {key: value for key, value in fields.items() if value is not None}
 
 
-def _system(system: SystemFindings) -> dict[str, Any]:
+def _detail(counts: Counts) -> dict[str, Any]:
+    cells = {"tp": counts.tp, "fp": counts.fp, "fn": counts.fn}
+    return cells | {key: float_or_none(counts.rate(key)) for key in CLASS_RATES}
+
+
+def _system(findings: Findings, system: SystemFindings) -> dict[str, Any]:
     area = system.intervals.get("roc_auc")
-    if system.scored and not isinstance(area, Interval):
+    if system.scored and not findings.headline and not isinstance(area, Interval):
         # Unlike `intervals`, this key is there with no width too, and for any number of systems.
         area = auc_interval(system.scored.sweep)
     return _applicable(
         name=system.name,
+        threshold=system.scored and system.scored.threshold,
+        unanswered=system.unanswered
+        if NO_CLASS in findings.dataset.classes and not system.people
+        else None,
         counts=system.counts and asdict(system.counts),
+        details={name: _detail(counts) for name, counts in system.details.items()} or None,
         metrics={key: float_or_none(value) for key, value in system.values.items()},
         roc_auc_interval=list(area) if isinstance(area, Interval) else None,
         intervals={k: list(i) for k, i in system.intervals.items() if isinstance(i, Interval)},
@@ -35,9 +48,9 @@ def _tests(tests: Sequence[PairedTest]) -> list[dict[str, Any]]:
     ]
 
 
-def _split(systems: Sequence[SystemFindings], split: Split) -> dict[str, Any]:
+def _split(findings: Findings, split: Split) -> dict[str, Any]:
     groups = [
-        {"name": part.name, "n": part.n, "systems": list(map(_system, part.systems))}
+        {"name": part.name, "n": part.n, "systems": [_system(findings, s) for s in part.systems]}
         for part in split.parts
     ]
     spreads = [
@@ -46,18 +59,20 @@ def _split(systems: Sequence[SystemFindings], split: Split) -> dict[str, Any]:
             "mean": {key: float_or_none(each.mean) for key, each in spread.items()},
             "sd": {key: float_or_none(each.deviation) for key, each in spread.items()},
         }
-        for system, spread in zip(systems, split.spreads, strict=True)
+        for system, spread in zip(findings.systems, split.spreads, strict=True)
     ]
     return {"by": split.by, "groups": groups, "over_groups": spreads}
 
 
 def as_json(findings: Findings) -> dict[str, Any]:
+    dataset, project = findings.dataset, findings.dataset.project
     return _applicable(
-        n=findings.dataset.n,
+        n=dataset.items,
+        repeats=dataset.repeats and dataset.repeats.count,
         positive=findings.positive,
-        classes=list(findings.dataset.classes),
-        systems=list(map(_system, findings.systems)),
+        classes=list(project.labels if isinstance(project, LabelSets) else dataset.real_classes),
+        systems=[_system(findings, system) for system in findings.systems],
         comparisons=_tests(findings.delong) or None,
         mcnemar=_tests(findings.mcnemar) or None,
-        **(_split(findings.systems, findings.split) if findings.split else {}),
+        **(_split(findings, findings.split) if findings.split else {}),
     )

@@ -5,11 +5,14 @@ import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 
 from evalcore import METRICS, ConfusionMatrix, Counts, Interval, Undefined
+from evallab.data.projects import LabelSets
 from evallab.display.notation import Notation, decimal
 from evallab.display.result_table import ResultTable, in_one_line, written_ends
 from evallab.display.working import Working, work_counts, work_matrix, work_sweep
 from evallab.findings import Findings, SystemFindings
-from evallab.findings.system_tables import CLASS_RATES
+from evallab.findings.headlines import extent
+from evallab.findings.projects import CLASS_RATES
+from evallab.findings.system_tables import matrix_table
 
 _NOTE_WIDTH = 100
 _LONGEST_CELL = 100
@@ -44,10 +47,10 @@ def _two_by_two(counts: Counts, positive: str, negative: str, notation: Notation
     return _aligned(rows)
 
 
-def _whole_matrix(matrix: ConfusionMatrix, notation: Notation) -> Iterator[str]:
-    counts = matrix.rows if notation.rows_are_truth else tuple(zip(*matrix.rows, strict=True))
-    rows: list[list[object]] = [[_corner(notation), *matrix.classes, "Total"]]
-    rows += [[name, *row, sum(row)] for name, row in zip(matrix.classes, counts, strict=True)]
+def _whole_matrix(matrix: ConfusionMatrix, table: ResultTable, notation: Notation) -> Iterator[str]:
+    counts = [[cell for cell in row if isinstance(cell, int)] for row in table.rows]
+    rows: list[list[object]] = [[_corner(notation), *table.heads[1:], "Total"]]
+    rows += [[name, *row, sum(row)] for name, row in zip(table.column(0), counts, strict=True)]
     rows.append(["Total", *map(sum, zip(*counts, strict=True)), matrix.n])
     yield from _aligned(rows)
     rows = [["Class", *(METRICS[key].short_name for key in CLASS_RATES)]]
@@ -68,17 +71,19 @@ def _working(key: str, system: SystemFindings, notation: Notation) -> Working:
 
 
 def _system(system: SystemFindings, findings: Findings, notation: Notation) -> Iterator[str]:
+    name = f"{system.name}, {findings.headline.by_row}" if findings.headline else system.name
     if system.scored:
-        yield f"{system.name}: predicts {system.positive} when the score is {system.rule}"
+        yield f"{name}: predicts {system.positive} when the score is {system.rule}"
     else:
-        yield f"{system.name}: predicted classes"
+        yield f"{name}: predicted classes"
     yield ""
     if system.matrix and not system.is_two_class:
-        yield from _whole_matrix(system.matrix, notation)
-    if system.counts and system.positive:
+        table = matrix_table(findings.dataset, system, notation)
+        yield from _whole_matrix(system.matrix, table, notation)
+    if system.counts and system.positive and not system.unanswered:
         negative = findings.dataset.negative_name(system.positive)
         yield from _two_by_two(system.counts, system.positive, negative, notation)
-    workings = (_working(key, system, notation) for key in system.values)
+    workings = (_working(key, system, notation) for key in system.values if key in METRICS)
     lines = {working.name: str(working) for working in workings}
     if isinstance(interval := system.intervals.get("roc_auc"), Interval):
         lines["95% interval of the AUC"] = " to ".join(written_ends(interval)) + " (DeLong)"
@@ -87,15 +92,18 @@ def _system(system: SystemFindings, findings: Findings, notation: Notation) -> I
     yield ""
 
 
+def _wrapped(sentences: Sequence[str]) -> list[str]:
+    text = printable(" ".join(sentences))
+    return textwrap.wrap(text, _NOTE_WIDTH, initial_indent="  ", subsequent_indent="  ")
+
+
 def _table(table: ResultTable) -> Iterator[str]:
-    yield from (table.title, "")
+    yield from (table.title, *_wrapped(table.caveats), "")
     rows = [table.heads, *([_clipped(in_one_line(entry)) for entry in row] for row in table.rows)]
     if table.rows:
         yield from _aligned(rows, [at for at in range(len(table.heads)) if table.is_text(at)])
     if table.notes:
-        notes = printable(" ".join(table.notes))
-        yield from textwrap.wrap(notes, _NOTE_WIDTH, initial_indent="  ", subsequent_indent="  ")
-        yield ""
+        yield from (*_wrapped(table.notes), "")
 
 
 def _clipped(cell: str) -> str:
@@ -110,13 +118,17 @@ def as_text(
     tables: Iterable[ResultTable],
 ) -> str:
     dataset = findings.dataset
-    sizes = ", ".join(f"{name} ({size:,})" for name, size in dataset.class_sizes.items())
-    lines = [f"{dataset.title}: {dataset.n:,} items", f'True classes, from "{gold}": {sizes}']
+    lines = [f"{dataset.title}: {extent(dataset)}"]
+    if findings.has_results_by_row:
+        sizes = (f"{name} ({dataset.class_sizes[name]:,})" for name in dataset.real_classes)
+        lines.append(f'True classes, from "{gold}": {", ".join(sizes)}')
+    elif isinstance(dataset.project, LabelSets):
+        lines.append(f'True labels, from "{gold}": {", ".join(dataset.project.labels)}')
     if findings.positive:
         lines.append(f"Positive class: {findings.positive}")
-    lines += [*(f"Note: {notice}" for notice in notices), ""]
-    for system in findings.systems:
-        lines += _system(system, findings, notation)
-    for table in tables:
-        lines += _table(table)
+    lines += [*(f"Note: {notice}" for notice in (*notices, *findings.caveats)), ""]
+    systems = findings.systems if findings.has_results_by_row else []
+    worked = [line for system in systems for line in _system(system, findings, notation)]
+    tabled = [line for table in tables for line in _table(table)]
+    lines += tabled + worked if findings.headline else worked + tabled
     return "\n".join(map(printable, lines)).rstrip()

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from evalcore import ConfusionMatrix, Counts, Sweep
-from evallab.data.projects import Project
+from evallab.data.projects import LabelSets, Project
 from evallab.data.recent import ARRAYS
 
 # Positions in Dataset.classes.
@@ -107,6 +107,17 @@ class Dataset:
     @property
     def n(self) -> int:
         return len(self.gold)
+
+    @property
+    def items(self) -> int:
+        """Fewer than the `n` rows where an item has a row for each label or each repeat."""
+        if self.repeats:
+            return self.repeats.items
+        return self.n // len(self.project.labels) if isinstance(self.project, LabelSets) else self.n
+
+    @property
+    def real_classes(self) -> tuple[str, ...]:
+        return tuple(name for name in self.classes if name != NO_CLASS)
 
     @cached_property
     def class_sizes(self) -> dict[str, int]:

@@ -1,16 +1,17 @@
 """The tables of systems by metrics: on all items, in each part, and over the parts."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from evalcore import Undefined
 from evallab.display.notation import short_name
 from evallab.display.result_table import NO_INTERVAL, Entry, Estimate, ResultTable
+from evallab.findings.headlines import Headline, extent
 from evallab.findings.intervals import about_intervals
 from evallab.findings.parts import Split
+from evallab.findings.projects import CLASS_RATES
 from evallab.findings.systems import SystemFindings
 from evallab.findings.whole import Findings
 
-_OF_ONE_CLASS = ("precision", "recall", "f1")
 _OF_ALL_CLASSES = ("macro_precision", "macro_recall", "macro_f1")
 _OF_SCORES = ("roc_auc", "average_precision")
 _MOST_REASONS = 3
@@ -19,13 +20,24 @@ _MOST_REASONS = 3
 def main_keys(systems: Sequence[SystemFindings]) -> list[str]:
     return [
         "accuracy",
-        *_OF_ONE_CLASS * any(each.counts is not None for each in systems),
+        *CLASS_RATES * any(each.counts is not None for each in systems),
         *_OF_ALL_CLASSES * any(each.counts is None for each in systems),
         *(_OF_SCORES if any(each.scored for each in systems) else ["kappa"]),
     ]
 
 
-def _estimates(system: SystemFindings, keys: Sequence[str]) -> list[Entry]:
+def _names(findings: Findings) -> Mapping[str, str]:
+    """The main metrics' names, by key."""
+    if findings.headline:
+        return findings.headline.names
+    return {key: short_name(key) for key in main_keys(findings.systems)}
+
+
+def _who(findings: Findings) -> str:
+    return "Annotators" if any(each.people for each in findings.systems) else "System"
+
+
+def _estimates(system: SystemFindings, keys: Iterable[str]) -> list[Entry]:
     values, intervals = system.values, system.intervals
     return [Estimate(k, values[k], intervals.get(k)) if k in values else None for k in keys]
 
@@ -45,26 +57,48 @@ def _about_classes(findings: Findings) -> Iterator[str]:
     systems = findings.systems
     if findings.positive is not None:
         yield f"The positive class is “{findings.positive}”."
-    if len(findings.dataset.classes) > 2 and any(each.counts is not None for each in systems):
+    if any(each.unanswered for each in systems):
+        yield "An unanswered item has no answer that names a single class. It counts as wrong."
+    if len(findings.dataset.real_classes) > 2 and any(each.counts is not None for each in systems):
         if any(each.matrix for each in systems):
             yield "The accuracy of predicted classes is over all classes."
         if any(each.scored for each in systems):
             yield "Scores set one class against the rest, also in their accuracy."
 
 
+def headline_table(findings: Findings, headline: Headline) -> ResultTable:
+    systems = findings.systems
+    rows: list[list[Entry]] = [[each.name, *_estimates(each, headline.names)] for each in systems]
+    more: dict[str, list[Entry]] = {}
+    if any(each.people for each in systems):
+        more["Items"] = [each.matrix.n for each in systems if each.matrix]
+    if not headline.by_row and any(each.scored for each in systems):
+        more["Threshold"] = [each.rule or None for each in systems]
+    return ResultTable(
+        headline.title,
+        [_who(findings), *headline.names.values(), *more],
+        [[*row, *rest] for row, *rest in zip(rows, *more.values(), strict=True)],
+        [headline.about, *_about_gaps(rows)],
+    )
+
+
 def results_table(findings: Findings) -> ResultTable:
+    """With one class for each row. In a project it follows the headline table, if at all."""
     systems, keys = findings.systems, main_keys(findings.systems)
+    by_row = f" {findings.headline.by_row}," if findings.headline else ""
     settings: dict[str, list[Entry]] = {"System": [each.name for each in systems]}
     if any(each.positive != findings.positive for each in systems):
         settings["Positive"] = [each.positive for each in systems]
     if any(each.scored for each in systems):
         settings["Threshold"] = [each.rule or None for each in systems]
+    if any(each.unanswered for each in systems):
+        settings["Unanswered"] = [each.unanswered for each in systems]
     rows = [
         [*setting, *_estimates(system, keys)]
         for system, *setting in zip(systems, *settings.values(), strict=True)
     ]
     return ResultTable(
-        f"Results on {findings.dataset.n:,} items",
+        f"Results{by_row} on {extent(findings.dataset)}",
         [*settings, *map(short_name, keys)],
         rows,
         [
@@ -76,7 +110,10 @@ def results_table(findings: Findings) -> ResultTable:
 
 
 def parts_table(findings: Findings, split: Split) -> ResultTable:
-    keys = main_keys(findings.systems)
+    keys, dataset = _names(findings), findings.dataset
+    size = (
+        "Rows" if dataset.repeats or (findings.headline and findings.headline.by_row) else "Items"
+    )
     rows: list[list[Entry]] = [
         [system.name, part.name, part.n, *_estimates(part.systems[position], keys)]
         for position, system in enumerate(findings.systems)
@@ -84,14 +121,14 @@ def parts_table(findings: Findings, split: Split) -> ResultTable:
     ]
     return ResultTable(
         f"Results by “{split.by}”",
-        ["System", split.by, "Items", *map(short_name, keys)],
+        [_who(findings), split.by, size, *keys.values()],
         rows,
-        [*about_intervals(findings.dataset, keys, split.resamples), *_about_gaps(rows)],
+        [*about_intervals(dataset, list(keys), split.resamples), *_about_gaps(rows)],
     )
 
 
 def spread_table(findings: Findings, split: Split) -> ResultTable:
-    keys, parts = main_keys(findings.systems), len(split.parts)
+    keys, parts = _names(findings), len(split.parts)
     rows: list[list[Entry]] = [
         [
             system.name,
@@ -106,7 +143,7 @@ def spread_table(findings: Findings, split: Split) -> ResultTable:
     )
     return ResultTable(
         f"Mean and spread over the {parts} part{'s' * (parts != 1)} of “{split.by}”",
-        ["System", *map(short_name, keys)],
+        [_who(findings), *keys.values()],
         rows,
         [about, *_about_gaps(rows)],
     )

@@ -9,7 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from evalcore import Undefined, Value
-from evallab.data.dataset import Dataset, Grouping, LabellingSystem, ScoredSystem
+from evallab.data.dataset import Dataset, Grouping
+from evallab.data.projects import Entities, LabelSets, Queries
 from evallab.findings.intervals import resamples_for, with_intervals
 from evallab.findings.systems import SystemFindings, of_all
 
@@ -45,7 +46,11 @@ def _only(dataset: Dataset, rows: NDArray[np.intp]) -> Dataset:
     )
     labelling = tuple(replace(each, predicted=each.predicted[rows]) for each in dataset.labelling)
     gold = dataset.gold[rows]
-    return replace(dataset, gold=gold, scored=scored, labelling=labelling, texts=None, groups=())
+    if isinstance(project := dataset.project, Entities):
+        project = Entities(project.starts_sentence[rows] | (np.diff(rows, prepend=0) != 1))
+    elif isinstance(project, Queries):
+        project = replace(project, codes=project.codes[rows])
+    return replace(dataset, gold=gold, scored=scored, labelling=labelling, project=project)
 
 
 def _spread(values: Sequence[Value]) -> Spread:
@@ -57,22 +62,26 @@ def _spread(values: Sequence[Value]) -> Spread:
     return Spread(fmean(numbers), deviation)
 
 
-def split(dataset: Dataset, positive: str | None, grouping: Grouping) -> Split:
+def split(
+    dataset: Dataset, positive: str | None, grouping: Grouping, whole: Sequence[SystemFindings]
+) -> Split:
     members = [np.flatnonzero(grouping.codes == code) for code in range(len(grouping.names))]
     found = [of_all(_only(dataset, rows), positive) for rows in members]
-    resamples = resamples_for([each for systems in found for each in systems])
-    whole: list[ScoredSystem | LabellingSystem] = [*dataset.scored, *dataset.labelling]
+    resamples = (
+        0 if dataset.project else resamples_for([each for systems in found for each in systems])
+    )
+    rows_an_item = len(dataset.project.labels) if isinstance(dataset.project, LabelSets) else 1
 
     def finished(systems: list[SystemFindings]) -> list[SystemFindings]:
         """Each then names the whole system, and the part's copy of its items can go."""
         pairs = zip(systems, whole, strict=True)
         return [
-            replace(with_intervals(dataset, each, resamples), system=system)
-            for each, system in pairs
+            replace(with_intervals(dataset, each, resamples), system=of.system, people=of.people)
+            for each, of in pairs
         ]
 
     parts = [
-        Part(name, len(rows), finished(systems))
+        Part(name, len(rows) // rows_an_item, finished(systems))
         for name, rows, systems in zip(grouping.names, members, found, strict=True)
     ]
     spreads: list[Mapping[str, Spread]] = [

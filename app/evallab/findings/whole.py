@@ -4,8 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from evallab.data.dataset import Dataset
+from evallab.data.projects import Annotators, LabelSets
 from evallab.data.recent import RESULTS
 from evallab.findings import pairs
+from evallab.findings.caveats import caveats_of
+from evallab.findings.headlines import Headline, headline_of
 from evallab.findings.intervals import (
     MOST_CELLS,
     MOST_WITH_INTERVALS,
@@ -29,16 +32,32 @@ class Findings:
     resamples: int
     by: str
     split: Split | None
+    # Of a project.
+    headline: Headline | None
+
+    @property
+    def caveats(self) -> tuple[str, ...]:
+        """The dataset's own, and those that its results give."""
+        return self.dataset.caveats
+
+    @property
+    def has_results_by_row(self) -> bool:
+        return not self.headline or bool(self.headline.by_row)
+
+    @property
+    def compared(self) -> list[SystemFindings]:
+        """The tests take rows as independent, which those of a project are not."""
+        return [] if self.dataset.project else self.systems
 
     # Not cached_property, whose one lock would make every visitor wait for this one's tests.
     @property
     @RESULTS.each
     def mcnemar(self) -> list[PairedTest]:
-        return pairs.accuracy_tests(self.dataset, pairs.pairs_among(self.systems))
+        return pairs.accuracy_tests(self.dataset, pairs.pairs_among(self.compared))
 
     @property
     def scored_pairs(self) -> list[pairs.Pair]:
-        return pairs.pairs_among([each for each in self.systems if each.scored])
+        return pairs.pairs_among([each for each in self.compared if each.scored])
 
     @property
     @RESULTS.each
@@ -48,9 +67,9 @@ class Findings:
 
     @property
     def limits_met(self) -> Iterator[str]:
-        if pairs.are_too_many(self.systems):
+        if pairs.are_too_many(self.compared):
             yield f"No more than {MOST_COMPARED} systems are compared."
-        if not self.resamples or (self.split and not self.split.resamples):
+        if self.compared and (not self.resamples or (self.split and not self.split.resamples)):
             yield (
                 f"{'The parts have' if self.resamples else 'There are'} no intervals: the limit "
                 f"is {MOST_WITH_INTERVALS} rows of results, with {MOST_CELLS:,} filled cells in "
@@ -70,18 +89,22 @@ def examine(
 
     `threshold` replaces every scored system's own, and `by` names one of `dataset.groups`.
     """
-    scored = tuple(
-        system if threshold is None else replace(system, threshold=threshold)
-        for system in dataset.scored
-        if positive in (None, system.positive)
-    )
-    dataset = replace(dataset, scored=scored)
+    if threshold is not None:
+        scored = tuple(replace(system, threshold=threshold) for system in dataset.scored)
+        dataset = replace(dataset, scored=scored)
+    if isinstance(dataset.project, LabelSets | Annotators):
+        positive = None
     systems = of_all(dataset, positive)
-    resamples = resamples_for(systems)
+    resamples = 0 if dataset.project else resamples_for(systems)
     systems = [with_intervals(dataset, each, resamples) for each in systems]
     parts = None
     if by:
         (grouping,) = (each for each in dataset.groups if each.name == by)
         if len(systems) * len(grouping.names) <= MOST_PART_RESULTS:
-            parts = split(dataset, positive, grouping)
-    return Findings(dataset, positive, systems, resamples, by, parts)
+            parts = split(dataset, positive, grouping, systems)
+    dataset = replace(
+        dataset,
+        scored=tuple(each.scored for each in systems if each.scored),
+        caveats=(*dataset.caveats, *caveats_of(dataset, systems)),
+    )
+    return Findings(dataset, positive, systems, resamples, by, parts, headline_of(dataset))

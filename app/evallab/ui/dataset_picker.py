@@ -10,6 +10,7 @@ import streamlit as st
 
 from evallab.data.bundled import bundled_datasets
 from evallab.data.dataset import Dataset, ScoredSystem
+from evallab.data.other_pages import as_shown_on
 from evallab.data.simulated import simulate
 from evallab.importing import Folder, read_folder
 from evallab.ui import hosting
@@ -43,6 +44,7 @@ _simulate_large = lru_cache(maxsize=2)(simulate)
 _large_simulations = threading.Lock()
 
 _UNSUITED = "Your data has no column of the kind that this page needs."
+_NOT_PLAIN = "This page needs independent items, each with one true class and an answer."
 _GONE = (
     "The uploaded data is no longer here. It is not included in a link, and the server lets it go "
     "when the tab is reloaded or has had no connection for two minutes. Load the file again."
@@ -173,9 +175,10 @@ class DatasetPicker:
             *bundled_datasets().values(),
             *also,
         )
-        offered = {dataset.key: dataset for dataset in datasets if suits(dataset)}
+        shown = (as_shown_on(link.route, dataset) for dataset in datasets)
+        offered = {dataset.key: dataset for dataset in shown if dataset and suits(dataset)}
         if link.query.get("data") == UPLOAD and UPLOAD not in offered:
-            raise MissingDataError(_UNSUITED if own else _GONE)
+            raise MissingDataError((_NOT_PLAIN if suits(own[0]) else _UNSUITED) if own else _GONE)
         self.titles: Mapping[str, str] = {
             **{key: dataset.title for key, dataset in offered.items()},
             **({SIMULATED: "Simulated: set it yourself"} if simulated else {}),

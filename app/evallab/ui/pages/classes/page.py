@@ -82,7 +82,7 @@ credit = ""
 if dataset:
     classes, credit = list(dataset.classes), dataset.credit
     systems = [sources.results_on(dataset, system) for system in labellers]
-    rivals = duel_on(dataset, *labellers) if len(labellers) == 2 else None
+    rivals = duel_on(dataset, *labellers) if len(labellers) == 2 and not dataset.project else None
 elif edited:
     classes, systems = list(map(str, edited.matrix.classes)), [edited]
     if sources.has_triage_counts(edited):

@@ -1,5 +1,6 @@
 """What follows the table of results: a figure, the paired tests, the parts, and one system."""
 
+from dataclasses import replace
 from functools import partial
 from weakref import proxy
 
@@ -21,16 +22,11 @@ from evallab.ui.pages.your_data.attempt import Attempt
 from evallab.ui.pages.your_data.first_matrix import system_shown
 from evallab.ui.pages.your_data.intervals import MOST_DRAWN, drawable, intervals_figure
 from evallab.ui.pages.your_data.own_data import OwnData
-from evallab.ui.pages.your_data.result_tables import offer_files, show_table
+from evallab.ui.pages.your_data.result_tables import offer_files, show_titled
 
 # Pairs times items. Beyond it, DeLong's tests take seconds, and wait to be asked for.
 _QUICK_TESTS = 3_000_000
 _MOST_MISTAKES_SAVED = 10_000
-
-
-def _show_titled(shown: ResultTable, style: str) -> None:
-    html(tag("h3", shown.title), style="found-title")
-    show_table(shown, style)
 
 
 def show_figure(own: OwnData, findings: Findings) -> None:
@@ -66,9 +62,9 @@ def show_tests(own: OwnData, findings: Findings) -> None:
         ):
             tables.append(delong_table(findings.delong))
         for each in tables:
-            _show_titled(each, "tests")
+            show_titled(each, "tests")
         if tables:
-            offer_files("Save the tests as", "tests", tables.copy)
+            offer_files(findings, "Save the tests as", "tests", tables.copy)
 
 
 def show_parts(own: OwnData, findings: Findings) -> None:
@@ -80,9 +76,9 @@ def show_parts(own: OwnData, findings: Findings) -> None:
             menu("Split by", "by", options, findings.by, on_choose=lambda by: own.choose(by=by))
         if split := findings.split:
             tables = [spread_table(findings, split), parts_table(findings, split)]
-            _show_titled(tables[0], "spread")
-            _show_titled(tables[1], "parts")
-            offer_files("Save these tables as", "parts", tables.copy)
+            show_titled(tables[0], "spread")
+            show_titled(tables[1], "parts")
+            offer_files(findings, "Save these tables as", "parts", tables.copy)
 
 
 def _mistakes(
@@ -94,25 +90,35 @@ def _mistakes(
 
 def show_one_system(own: OwnData, shown: Attempt, findings: Findings) -> None:
     dataset, system = findings.dataset, system_shown(own, findings)
-    with section("Where does it go wrong?"):
+    if not findings.has_results_by_row and not dataset.texts:
+        return
+    with section("Where do they differ?" if system.people else "Where does it go wrong?"):
         if len(names := [each.name for each in findings.systems]) > 1:
             with row():
-                menu("System", "looked-at", names, system.name, on_choose=own.show_system)
-        tables = [
-            class_table(dataset, system),
-            matrix_table(dataset, system, current_link().notation),
-        ]
-        _show_titled(tables[0], "per-class")
-        offer_files("With its matrix, as", "classes", tables.copy)
+                menu(
+                    "Results of" if system.people else "System",
+                    "looked-at",
+                    names,
+                    system.name,
+                    on_choose=own.show_system,
+                )
+        if findings.has_results_by_row:
+            notation = current_link().notation
+            tables = [class_table(dataset, system), matrix_table(dataset, system, notation)]
+            show_titled(tables[0], "per-class")
+            offer_files(findings, "With its matrix, as", "classes", tables.copy)
         if dataset.texts:
             (listed,) = _mistakes(shown, findings, system, MISTAKES_LISTED)
-            _show_titled(listed, "mistakes")
+            show_titled(replace(listed, caveats=()), "mistakes")
             if listed.rows:
                 # Streamlit keeps a button's arguments, which must not keep removed data alive.
                 weakly = (proxy(shown), proxy(findings), proxy(system))
                 what = f"Up to {_MOST_MISTAKES_SAVED:,}, as"
                 offer_files(
-                    what, "misclassified", partial(_mistakes, *weakly, _MOST_MISTAKES_SAVED)
+                    findings,
+                    what,
+                    "misclassified",
+                    partial(_mistakes, *weakly, _MOST_MISTAKES_SAVED),
                 )
         else:
             advice = "To read the misclassified items, give a column the role “Text” above."

@@ -13,7 +13,9 @@ def _ends(system: SystemFindings, key: str) -> tuple[float | None, float | None]
 def metrics_csv(findings: Findings) -> bytes:
     """A row for each system. What is undefined, or does not apply to a system, is empty."""
     systems = findings.systems
-    keys = [key for key in METRICS if any(key in system.values for system in systems)]
+    known = dict.fromkeys([*(findings.headline.names if findings.headline else ()), *METRICS])
+    keys = [key for key in known if any(key in system.values for system in systems)]
+    names = ["agreement", "kappa"] if any(system.people for system in systems) else keys
     bounded = [key for key in keys if any(key in system.intervals for system in systems)]
     rows = [
         [
@@ -25,9 +27,11 @@ def metrics_csv(findings: Findings) -> bytes:
             *(float(system.values[key]) if key in system.values else None for key in keys),
             findings.dataset.title,
             *(end for key in bounded for end in _ends(system, key)),
+            system.unanswered,
+            " ".join(findings.caveats),
         ]
         for system in systems
     ]
-    heads = ["system", "positive", "threshold", "lower_is_positive", *CELLS, *keys, "data"]
+    heads = ["system", "positive", "threshold", "lower_is_positive", *CELLS, *names, "data"]
     ends = (f"{key}_{end}" for key in bounded for end in ("low", "high"))
-    return csv_bytes([[*heads, *ends], *rows])
+    return csv_bytes([[*heads, *ends, "unanswered", "caveats"], *rows])

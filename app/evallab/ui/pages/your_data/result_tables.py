@@ -1,12 +1,14 @@
 """A table of results on the page, with its notes and its ways into a report."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import pandas as pd
 from markupsafe import Markup
 
 from evallab.display.result_table import Entry, Estimate, ResultTable, written
 from evallab.export.tables import TABLE_FORMATS
+from evallab.findings import Findings
+from evallab.findings.tables import qualified
 from evallab.ui.elements import download, downloads, html, metric_value, table, tag
 
 
@@ -31,18 +33,23 @@ def show_table(shown: ResultTable, style: str = "") -> None:
     cells = [[_cell(entry, style == "results") for entry in row[1:]] for row in shown.rows]
     frame = pd.DataFrame(cells, names, pd.Index(marked, dtype=object), dtype=object)
     table(frame, shown.title, style=f"found {style}")
-    if shown.notes:
-        html(
-            tag("p", " ".join(shown.notes), class_="note", data_no_terms=""), style=f"about {style}"
-        )
+    if notes := " ".join([*shown.caveats, *shown.notes]):
+        html(tag("p", notes, class_="note", data_no_terms=""), style=f"about {style}")
 
 
-def _file(form: str, tables: Callable[[], list[ResultTable]]) -> bytes:
-    return TABLE_FORMATS[form].write(tables()).encode(errors="replace")
+def show_titled(shown: ResultTable, style: str) -> None:
+    html(tag("h3", shown.title), style="found-title")
+    show_table(shown, style)
 
 
-def offer_files(what: str, stem: str, tables: Callable[[], list[ResultTable]]) -> None:
+def _file(form: str, tables: Callable[[], list[ResultTable]], caveats: Sequence[str]) -> bytes:
+    return TABLE_FORMATS[form].write(qualified(tables(), caveats)).encode(errors="replace")
+
+
+def offer_files(
+    findings: Findings, what: str, stem: str, tables: Callable[[], list[ResultTable]]
+) -> None:
     with downloads():
         html(tag("p", what, class_="note"))
         for key, form in TABLE_FORMATS.items():
-            download(form.title, f"{stem}.{form.suffix}", _file, key, tables)
+            download(form.title, f"{stem}.{form.suffix}", _file, key, tables, findings.caveats)

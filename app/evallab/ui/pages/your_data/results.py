@@ -6,7 +6,8 @@ from weakref import proxy
 from markupsafe import Markup
 
 from evallab.data.dataset import MOST_GROUPS_DRAWN, Dataset
-from evallab.findings.metric_tables import results_table
+from evallab.data.other_pages import as_shown_on
+from evallab.findings.tables import main_tables
 from evallab.ui.dataset_picker import UPLOAD
 from evallab.ui.elements import download, html, link_to, notice, row, tag
 from evallab.ui.pages.your_data import closer_look
@@ -18,31 +19,36 @@ from evallab.ui.sitemap import all_pages
 
 # The parameter by which a page is told the positive class.
 _NAMES_POSITIVE = {"classes": "class", "baselines": "positive"}
+_MAIN_PAGES = ("threshold", "compare", "classes", "baselines")
+_OTHER_PAGES = ("costs", "probability", "calibration", "groups")
 
 
-def _page_needs(dataset: Dataset) -> dict[str, str]:
-    """For each of the main pages, what it lacks in this data."""
-    no_scores = "" if dataset.scored else "Needs a column of scores."
-    no_predictions = "" if dataset.labelling else "Needs a column of predictions."
+def _has_columns_for(route: str, dataset: Dataset) -> bool:
+    is_scored = bool(dataset.scored)
     return {
-        "threshold": no_scores,
-        "compare": no_scores if len(dataset.labelling) < 2 else "",
-        "classes": no_predictions,
-        "baselines": "",
-    }
+        "compare": is_scored or len(dataset.labelling) > 1,
+        "classes": bool(dataset.labelling),
+        "baselines": True,
+        "groups": is_scored and any(len(g.names) <= MOST_GROUPS_DRAWN for g in dataset.groups),
+    }.get(route, is_scored)
+
+
+def _lack(route: str, dataset: Dataset) -> str:
+    if not _has_columns_for(route, dataset):
+        return f"Needs a column of {'predictions' if route == 'classes' else 'scores'}."
+    shown = as_shown_on(route, dataset)
+    return "" if shown and _has_columns_for(route, shown) else "Needs an answer for every item."
 
 
 def suited_pages(dataset: Dataset) -> list[str]:
     """The routes that the menu opens on this data."""
-    routes = [route for route, lack in _page_needs(dataset).items() if not lack]
-    if dataset.scored:
-        routes += ["costs", "probability", "calibration"]
-        routes += ["groups"] * any(len(each.names) <= MOST_GROUPS_DRAWN for each in dataset.groups)
-    return routes
+    return [route for route in (*_MAIN_PAGES, *_OTHER_PAGES) if not _lack(route, dataset)]
 
 
 def _ways_on(dataset: Dataset, positive: str | None) -> Iterator[Markup]:
-    for route, lack in _page_needs(dataset).items():
+    for route in _MAIN_PAGES:
+        if (lack := _lack(route, dataset)) and dataset.project:
+            continue
         parameter = _NAMES_POSITIVE.get(route)
         page = all_pages()[route]
         words = tag("b", page.title), tag("span", lack or page.question)
@@ -53,25 +59,20 @@ def _ways_on(dataset: Dataset, positive: str | None) -> Iterator[Markup]:
 def show_results(own: OwnData, shown: Attempt) -> None:
     if not (findings := shown.findings):
         return
-    results = results_table(findings)
+    tables = list(main_tables(findings))
     with row():
-        html(tag("h2", results.title), style="results")
+        if findings.has_results_by_row:
+            html(tag("h2", tables[-1].title), style="results")
         # Streamlit keeps a button's arguments, which must not keep removed data alive.
         download("Download the metrics (CSV)", "metrics.csv", metrics_csv, proxy(findings))
-    scored = (each for each in findings.systems if each.scored)
-    if backwards := [each.name for each in scored if float(each.values["roc_auc"]) < 0.5]:
-        notice(
-            f"AUC is below 0.5 for {', '.join(backwards)}. Perhaps the other class is the "
-            "positive one, or the scores run the other way.",
-            style="results",
-            covers="roc_auc",
-        )
     for limit in findings.limits_met:
         notice(f"{limit} Mark some as “Not used” above.", style="results")
-    ways_on = _ways_on(findings.dataset, findings.positive)
-    html(tag("nav", *ways_on, class_="columns ways-on", aria_label="Explore your data"))
-    show_table(results, "results")
-    offer_files("Save this table as", "results", [results].copy)
+    if ways_on := list(_ways_on(findings.dataset, findings.positive)):
+        html(tag("nav", *ways_on, class_="columns ways-on", aria_label="Explore your data"))
+    if findings.has_results_by_row:
+        show_table(tables[-1], "results")
+    what = "Save these tables as" if tables[1:] else "Save this table as"
+    offer_files(findings, what, "results", tables.copy)
     closer_look.show_figure(own, findings)
     closer_look.show_tests(own, findings)
     closer_look.show_parts(own, findings)
