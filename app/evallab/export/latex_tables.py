@@ -1,118 +1,169 @@
-"""Tables of results as LaTeX that needs only booktabs."""
+"""Tables of results as LaTeX that needs only booktabs, and fits the pages of a plain `article`.
 
-import re
+A tabular breaks neither across nor down. So long cells are broken into lines here, each line is a
+row of the tabular, and a table that is still too large is cut into several.
+"""
+
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TypeVar
+from itertools import pairwise, zip_longest
+from typing import NamedTuple
 
 from evallab.display.result_table import Entry, ResultTable, margin_of, written
-
-T = TypeVar("T")
+from evallab.export.latex_text import STAND_IN, cleaned, escaped, widest_word, width, wrapped
 
 _PREAMBLE = "% Needs \\usepackage{booktabs}. For names in other scripts than Latin, use LuaLaTeX."
-# A tabular breaks neither across nor down, so a large table is cut into several.
-_MOST_COLUMNS, _MOST_LINES = 8, 36
-_LONGEST_UNWRAPPED = 30
-_WRAPPED = r"p{0.3\linewidth}"
-_ESCAPES = str.maketrans(
-    {sign: f"\\{sign}" for sign in "&%$#_{}"}
-    # After the end of a row, these would be read as its options.
-    | {sign: f"{{{sign}}}" for sign in "[*"}
-    | {
-        "\\": r"\textbackslash{}",
-        "~": r"\textasciitilde{}",
-        "^": r"\textasciicircum{}",
-        "<": r"\textless{}",
-        ">": r"\textgreater{}",
-        "|": r"\textbar{}",
-        '"': r"\texttt{\char34}",
-        "`": r"\textasciigrave{}",
-        "“": "``",
-        "”": "''",
-        "–": "--",
-        "−": "$-$",
-        "±": r"$\pm$",
-        "≥": r"$\geq$",
-        "≤": r"$\leq$",
-        "↓": r"$\downarrow$",
-        "→": r"$\rightarrow$",
-    }
-)
+# Widths are in em and heights in lines of the table's font. They hold from 10 to 12 pt.
+_PAGE_WIDTH, _PAGE_HEIGHT = 38.5, 42
+_COLUMN_GAP, _ROW_GAP = 0.7, 0.5
+_CAPTION_WIDTH, _CAPTION_LINE = 30, 1.25
+_MARGIN_SCALE = 0.94
+_WIDEST_WORD = 7
+_TALLEST_CELL = 8
+# LaTeX stops when too many tables wait for a place.
+_MOST_WAITING = 16
 
 
-def _escaped(text: str) -> str:
-    # Two hyphens, apostrophes or commas in a row would join into another sign.
-    runs = re.split(r"(?<=[-',])(?=[-',])", re.sub(r"[\s\x00-\x1f\x7f-\x9f]+", " ", text))
-    return "{}".join(run.translate(_ESCAPES) for run in runs)
+class _Fit(NamedTuple):
+    narrowest_text: float
+    breaks_intervals: bool
+
+
+# The first that leaves room for all columns is taken.
+_FITS = (_Fit(9, False), _Fit(9, True), _Fit(5.5, True))
+
+
+class _Column(NamedTuple):
+    position: int
+    width: float
+    breaks_intervals: bool
 
 
 def _value(entry: Entry) -> str:
-    text = written(entry)
-    return _escaped(text if isinstance(entry, str) else text.replace("-", "−"))
+    return cleaned(entry) if isinstance(entry, str) else written(entry).replace("-", "−")
 
 
-def _margin(entry: Entry) -> str:
-    return margin_of(entry).replace("-", "$-$").replace("±", r"$\pm$")
+def _margin_lines(entry: Entry, is_broken: bool) -> list[str]:
+    margin = margin_of(entry).replace("-", "−")
+    return margin.split() if is_broken and "±" not in margin else [margin] * bool(margin)
 
 
-def _head(table: ResultTable, column: int) -> str:
-    words = _escaped(table.heads[column]).split(" ")
-    if table.is_text(column) or not 1 < len(words) <= 3 or len(table.heads[column]) < 9:
-        return " ".join(words)
-    return rf"\shortstack[r]{{{' '.join(words[:-1])}\\{words[-1]}}}"
+def _needs(table: ResultTable, position: int, fit: _Fit) -> tuple[float, float]:
+    """The least width of a column, and the width at which no text in it is broken."""
+    head, entries = cleaned(table.heads[position]), table.column(position)
+    text = max((width(_value(e)) for e in entries if isinstance(e, str)), default=0)
+    whole = max(text, width(head))
+    least = max(
+        min(text, fit.narrowest_text),
+        min(widest_word(head), _WIDEST_WORD),
+        min(whole / _TALLEST_CELL, _PAGE_WIDTH / 4),
+        *(width(_value(e)) for e in entries if not isinstance(e, str)),
+        *(
+            width(line) * _MARGIN_SCALE
+            for entry in entries
+            for line in _margin_lines(entry, fit.breaks_intervals)
+        ),
+    )
+    return least, max(least, whole)
 
 
-def _alignment(table: ResultTable, column: int) -> str:
-    if not table.is_text(column):
-        return "r"
-    longest = max(len(written(entry)) for entry in table.column(column))
-    return _WRAPPED if longest > _LONGEST_UNWRAPPED else "l"
+def _fitted(table: ResultTable, positions: Sequence[int]) -> list[_Column]:
+    """These columns with their widths, or none if they cannot stand side by side."""
+    for fit in _FITS:
+        needs = [_needs(table, position, fit) for position in positions]
+        spare = _PAGE_WIDTH - sum(least + _COLUMN_GAP for least, _ in needs) + _COLUMN_GAP
+        if spare >= 0:
+            share = spare / (sum(whole - least for least, whole in needs) or 1)
+            return [
+                _Column(position, least + share * (whole - least), fit.breaks_intervals)
+                for position, (least, whole) in zip(positions, needs, strict=True)
+            ]
+    return []
 
 
-def _row(cells: Iterable[str]) -> str:
-    return "    " + " & ".join(cells) + r" \\"
+def _blocks(table: ResultTable) -> list[list[_Column]]:
+    """As few sets of columns as fit. Each repeats the one or two that name a row."""
+    count, names = len(table.heads), table.column(0)
+    repeated = 2 if count > 2 and table.is_text(1) and len(set(names)) < len(names) else 1
+    others = range(repeated, count)
+    for parts in range(1, len(others) + 2):
+        ends = [-(-len(others) * part // parts) for part in range(parts + 1)]
+        blocks = [_fitted(table, [*range(repeated), *others[a:b]]) for a, b in pairwise(ends)]
+        if all(blocks):
+            break
+    return blocks
 
 
-def _tabular(
-    table: ResultTable, rows: Iterable[Sequence[Entry]], columns: Sequence[int]
-) -> Iterator[str]:
-    # The box centres a table that is a little wider than the text.
-    alignments = "".join(_alignment(table, column) for column in columns)
-    yield rf"  \makebox[\linewidth]{{\begin{{tabular}}{{{alignments}}}"
-    yield r"    \toprule"
-    yield _row(_head(table, column) for column in columns)
-    yield r"    \midrule"
-    for row in rows:
-        yield _row(_value(row[column]) for column in columns)
-        margins = [_margin(row[column]) for column in columns]
-        if any(margins):
-            yield _row(margin and rf"{{\scriptsize {margin}}}" for margin in margins)
-    yield r"    \bottomrule"
-    yield r"  \end{tabular}}"
+def _cell(entry: Entry, column: _Column) -> list[str]:
+    lines = wrapped(_value(entry), column.width) if isinstance(entry, str) else [_value(entry)]
+    margins = _margin_lines(entry, column.breaks_intervals)
+    return [*map(escaped, lines), *(rf"{{\scriptsize {escaped(line)}}}" for line in margins)]
 
 
-def _cut(whole: Sequence[T], size: int) -> list[Sequence[T]]:
-    return [whole[at : at + size] for at in range(0, len(whole), size)]
+def _lines(cells: Iterable[Sequence[str]]) -> list[str]:
+    return ["    " + " & ".join(line) + r" \\" for line in zip_longest(*cells, fillvalue="")]
+
+
+def _pages(rows: Sequence[list[str]], room: int) -> Iterator[list[str]]:
+    """A row stays on one page, unless it is taller than that."""
+    gap = [r"    \addlinespace"] * any(len(row) > 1 for row in rows)
+    page: list[str] = []
+    used = 0.0
+    for part in (row[at : at + room] for row in rows for at in range(0, len(row), room)):
+        if used + len(part) > room:
+            yield page
+            page, used = [], 0
+        page += gap + part if page else part
+        used += len(part) + _ROW_GAP * len(gap)
+    yield page
+
+
+def _tabulars(table: ResultTable, columns: Sequence[_Column], room: float) -> Iterator[list[str]]:
+    alignments = "".join("l" if table.is_text(each.position) else "r" for each in columns)
+    # Turned over twice, so that the heads end on one line.
+    head = _lines(_cell(table.heads[each.position], each)[::-1] for each in columns)[::-1]
+    rows = [_lines(_cell(row[each.position], each) for each in columns) for row in table.rows]
+    for page in _pages(rows, max(int(room) - len(head), _TALLEST_CELL)):
+        yield [
+            rf"  \begin{{tabular}}{{@{{}}{alignments}@{{}}}}",
+            r"    \toprule",
+            *head,
+            r"    \midrule",
+            *page,
+            r"    \bottomrule",
+            r"  \end{tabular}",
+        ]
+
+
+def _caption(text: str) -> str:
+    """LaTeX breaks it into lines, but not inside a long name unless it is told where."""
+    return " ".join(
+        r"\allowbreak{}".join(map(escaped, wrapped(word, _WIDEST_WORD)))
+        if width(word) > 1.5 * _WIDEST_WORD
+        else escaped(word)
+        for word in cleaned(text).split(" ")
+    )
 
 
 def _floats(table: ResultTable) -> Iterator[str]:
-    has_margins = any(margin_of(entry) for row in table.rows for entry in row)
-    wraps = any(_alignment(table, at) == _WRAPPED for at in range(len(table.heads)))
-    pages = _cut(table.rows, _MOST_LINES // (3 if wraps else 1 + has_margins)) or [()]
-    blocks = _cut(range(1, len(table.heads)), _MOST_COLUMNS)
-    pieces = [(rows, (0, *columns)) for rows in pages for columns in blocks]
-    for number, (rows, columns) in enumerate(pieces, 1):
+    longest = cleaned(" ".join([table.title, "(10 of 10).", *table.caveats, *table.notes]))
+    room = _PAGE_HEIGHT - _CAPTION_LINE * len(list(wrapped(longest, _CAPTION_WIDTH)))
+    pieces = [piece for columns in _blocks(table) for piece in _tabulars(table, columns, room)]
+    for number, tabular in enumerate(pieces, 1):
         which = f" ({number} of {len(pieces)})" * (len(pieces) > 1)
         notes = table.notes if number == 1 else ()
-        yield "\n".join(
-            [
-                r"\begin{table}[htbp]",
-                rf"  \caption{{{_escaped(' '.join([f'{table.title}{which}.', *notes]))}}}",
-                r"  \smallskip\small\setlength{\tabcolsep}{4pt}",
-                *_tabular(table, rows, columns),
-                r"\end{table}",
-            ]
-        )
+        caption = _caption(" ".join([f"{table.title}{which}.", *table.caveats, *notes]))
+        lines = [
+            rf"  \caption{{{caption}}}",
+            r"  \smallskip\centering\footnotesize\frenchspacing"
+            rf"\setlength{{\tabcolsep}}{{{_COLUMN_GAP / 2}em}}",
+            *tabular,
+        ]
+        defined = [f"  {STAND_IN}"] * any(r"\standin" in line for line in lines)
+        yield "\n".join([r"\begin{table}[htbp]", *defined, *lines, r"\end{table}"])
 
 
 def as_latex(tables: Iterable[ResultTable]) -> str:
-    return "\n\n".join([_PREAMBLE, *(each for table in tables for each in _floats(table))]) + "\n"
+    blocks = [_PREAMBLE]
+    for number, each in enumerate(piece for table in tables for piece in _floats(table)):
+        blocks += [r"\clearpage", each] if number and not number % _MOST_WAITING else [each]
+    return "\n\n".join(blocks) + "\n"

@@ -24,7 +24,8 @@ def _markdown(table: ResultTable) -> str:
         for row in table.rows
     )
     lines = (f"| {' | '.join(cells)} |" for cells in (map(_escaped, table.heads), rule, *rows))
-    blocks = (f"### {_escaped(table.title)}", "\n".join(lines), _escaped(" ".join(table.notes)))
+    caption = _escaped(" ".join([*table.caveats, *table.notes]))
+    blocks = (f"### {_escaped(table.title)}", "\n".join(lines), caption)
     return "\n\n".join(filter(None, blocks))
 
 
@@ -48,7 +49,9 @@ def _csv_columns(head: str, entries: Sequence[Entry]) -> Iterator[list[object]]:
 
 
 def _csv_rows(table: ResultTable) -> Iterator[Sequence[object]]:
-    columns = (_csv_columns(head, table.column(at)) for at, head in enumerate(table.heads))
+    columns = [_csv_columns(head, table.column(at)) for at, head in enumerate(table.heads)]
+    if table.caveats:
+        columns.append(_csv_columns("note", [" ".join(table.caveats)] * len(table.rows)))
     return zip(*(column for several in columns for column in several), strict=True)
 
 
