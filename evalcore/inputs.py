@@ -16,6 +16,10 @@ Floats = NDArray[np.floating[Any]]
 _CLASSES_LISTED = 10
 _MOST_CLASSES = 2_000
 _MOST_CODES = 100
+_FLATTEN = (
+    "From a column for each class, take [:, 1] for scores or .argmax(axis=1) for labels. "
+    "Join batches or sentences with numpy.concatenate."
+)
 
 
 def as_count(name: str, value: Any) -> int:
@@ -38,14 +42,29 @@ def as_column(name: str, values: Iterable[Any], dtype: DTypeLike | None = object
     if isinstance(values, str | Set | Mapping) or not isinstance(values, Iterable):
         found = reprlib.repr(values)
         raise ValueError(f"{name} must be a list, an array or a Series, not {found}.")
-    column = np.asarray(values) if hasattr(values, "__array__") else np.array([*values], dtype)
+    items = values if hasattr(values, "__array__") else [*values]
+    try:
+        column = np.asarray(items, dtype if isinstance(items, list) else None)
+    except ValueError:
+        _refuse_nested(name, items)
+        raise
+    # Keras gives one column, of the shape (n, 1).
+    if column.shape[1:] == (1,):
+        column = column[:, 0]
     if column.ndim != 1:
-        is_table = column.ndim == 2 and column.shape[1] > 1
-        advice = " Give one column, as in [:, 1]." if is_table else ""
         raise ValueError(
-            f"{name} must hold one value an item, but has the shape {column.shape}.{advice}"
+            f"{name} must hold one value an item, but has the shape {column.shape}. {_FLATTEN}"
         )
     return column
+
+
+def _refuse_nested(name: str, items: Iterable[Any]) -> None:
+    for position, item in enumerate(items):
+        if isinstance(item, Collection) and not isinstance(item, str | bytes):
+            raise ValueError(
+                f"{name} must hold one value an item, but is nested at position {position}. "
+                f"{_FLATTEN}"
+            )
 
 
 def _is_missing(value: Any) -> bool:
@@ -57,7 +76,12 @@ def as_labels(name: str, values: Labels) -> NDArray[Any]:
     labels = as_column(name, values)
     if labels.dtype.kind in "fO":
         items = labels.tolist()
-        if any(map(_is_missing, set(items))):
+        try:
+            found = set(items)
+        except TypeError:
+            _refuse_nested(name, items)
+            raise
+        if any(map(_is_missing, found)):
             position = next(i for i, label in enumerate(items) if _is_missing(label))
             raise ValueError(f"{name} has no label at position {position}.")
     return labels
@@ -70,6 +94,7 @@ def as_scores(values: Scores) -> Floats:
     try:
         scores = column if is_short else column.astype(np.float64, copy=False)
     except (TypeError, ValueError) as error:
+        _refuse_nested("scores", column)
         raise ValueError(f"Every score must be a number: {error}.") from None
     finite = np.isfinite(scores)
     if not finite.all():
@@ -140,7 +165,7 @@ def label_pairs(gold: Labels, predicted: Labels) -> Counter[tuple[Any, Any]]:
 
 
 def _first_score(labels: Iterable[Hashable]) -> Hashable | None:
-    return next((x for x in labels if isinstance(x, float) and not x.is_integer()), None)
+    return next((x for x in labels if isinstance(x, float | np.floating) and x % 1), None)
 
 
 def slip_in(pairs: Collection[tuple[Any, Any]]) -> str:
@@ -150,7 +175,7 @@ def slip_in(pairs: Collection[tuple[Any, Any]]) -> str:
     if score := _first_score(label for label in predicted if label not in known):
         return (
             f"predicted holds {score}, which is no class of gold. "
-            "If these are scores, use Sweep.from_scores."
+            "If these are scores, use Sweep.from_scores, or turn them into labels: scores >= 0.5."
         )
     if min(len(gold), len(predicted)) > 1 and known.isdisjoint(predicted):
         return (

@@ -1,6 +1,5 @@
 """A confusion matrix of any number of classes."""
 
-import warnings
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -14,6 +13,11 @@ from evalcore.counts import Counts
 from evalcore.inputs import Labels, as_column, as_count, distinct, label_pairs, listed, slip_in
 from evalcore.metrics import CELLS, MATRIX_METRICS, NO_ITEMS
 from evalcore.values import Exact, Undefined, Value, divide, float_or_none, reduced
+
+
+def _names(classes: Labels) -> tuple[Hashable, ...]:
+    # Only a table is converted: a class may well be a tuple.
+    return tuple(as_column("classes", classes) if getattr(classes, "ndim", 1) > 1 else classes)
 
 
 @dataclass(frozen=True, init=False)
@@ -35,7 +39,7 @@ class ConfusionMatrix:
             )
             for i, row in enumerate(rows)
         )
-        names = tuple(range(len(table)) if classes is None else classes)
+        names = tuple(range(len(table))) if classes is None else _names(classes)
         if len(set(names)) != len(names):
             raise ValueError(f"A class is named twice among {listed(names)}.")
         if len(table) != len(names) or any(len(row) != len(names) for row in table):
@@ -48,11 +52,11 @@ class ConfusionMatrix:
     def from_labels(cls, gold: Labels, predicted: Labels, classes: Labels | None = None) -> Self:
         """Count pairs by position. `classes` fixes the order, which is otherwise sorted."""
         pairs = label_pairs(gold, predicted)
-        # Only a warning: a matrix may well set clusters against classes.
+        # With `classes`, a matrix may well set clusters against classes.
         if classes is None and (slip := slip_in(pairs)):
-            warnings.warn(slip, stacklevel=2)
+            raise ValueError(f"{slip} If they are all meant as classes, list them in classes=.")
         found = distinct(label for pair in pairs for label in pair)
-        names = found if classes is None else list(classes)
+        names = found if classes is None else _names(classes)
         if strangers := [label for label in found if label not in names]:
             raise ValueError(f"The classes {listed(names)} do not include {listed(strangers)}.")
         return cls([[pairs[true, said] for said in names] for true in names], names)

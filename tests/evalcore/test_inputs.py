@@ -39,6 +39,8 @@ CONTAINERS = {
     "nullable": lambda values: pd.Series(values).convert_dtypes(),
     "Arrow": lambda values: pd.Series(values).convert_dtypes(dtype_backend="pyarrow"),
     "Index": pd.Index,
+    "one column": lambda values: np.array(values).reshape(-1, 1),
+    "DataFrame": lambda values: pd.DataFrame({"only": values}),
 }
 each_container = pytest.mark.parametrize("wrap", CONTAINERS.values(), ids=CONTAINERS)
 
@@ -50,6 +52,9 @@ def test_any_container_and_kind_of_label_gives_the_same_result(wrap, classes):
     expected = ConfusionMatrix([[2, 1], [2, 1]], classes)
     assert from_labels(wrap(gold), pd.Series(predicted)) == expected
     assert from_labels(gold, wrap(predicted), wrap(classes)) == expected
+    counts = Counts(tp=1, fp=1, fn=2, tn=2)
+    assert Counts.from_labels(wrap(gold), wrap(predicted), classes[1]) == counts
+    assert Pairing.from_labels(wrap(gold), wrap(predicted), wrap(gold)).only_second == 3
     sweep = from_scores(wrap(gold), wrap(SCORES), classes[1])
     assert (str(sweep.roc_auc), sweep.at(0.7)) == ("7/9", Counts(tp=3, fp=2, fn=0, tn=1))
     assert compare_aucs(wrap(gold), wrap(SCORES), wrap(SCORES), classes[1]).p_value == 1
@@ -126,9 +131,7 @@ ERRORS = {
     "predicted must be a list, an array or a Series, not 1.": lambda: from_labels([1], 1),
     "not {0, 1}.": lambda: from_labels({0, 1}, [0, 1]),
     "not {0: 'a', 1: 'b'}.": lambda: from_labels({0: "a", 1: "b"}, ["a", "b"]),
-    "gold must hold one value an item, but has the shape (6, 1).": lambda: from_labels(
-        TABLE[["gold"]], TABLE[["predicted"]]
-    ),
+    "gold must hold one value an item, but has the shape (6, 2).": lambda: from_labels(TABLE, GOLD),
     "predicted has no label at position 0.": lambda: from_labels([1], [pd.NA]),
     "The classes 0, 2 do not include 1.": lambda: from_labels(GOLD, PREDICTED, [0, 2]),
     "The labels 1 and '1' look alike": lambda: from_labels([1, 0], ["1", "0"]),
@@ -175,8 +178,46 @@ def test_predictions_that_are_no_classes_give_no_silent_result(predicted, cause)
     for systems in ((gold, predicted), (predicted, gold)):
         with pytest.raises(ValueError, match=cause):
             Pairing.from_labels(gold, *systems)
-    with pytest.warns(UserWarning, match=cause):
-        assert ConfusionMatrix.from_labels(gold, predicted).correct == 0
+    for kind in (ConfusionMatrix, Counts):
+        with pytest.raises(ValueError, match=cause):
+            kind.from_labels(gold, predicted)
+
+
+@each_container
+@pytest.mark.parametrize("dtype", [np.float32, np.float64])
+def test_scores_are_no_predictions_even_if_some_are_0_or_1(wrap, dtype):
+    for kind in (ConfusionMatrix, Counts):
+        with pytest.raises(ValueError, match="If these are scores"):
+            kind.from_labels([1, 0, 1], wrap(np.array([1, 0, 0.75], dtype)))
+
+
+def test_one_column_may_come_as_a_list_of_rows():
+    assert str(from_scores([[x] for x in GOLD], [[x] for x in SCORES]).roc_auc) == "7/9"
+
+
+def test_clusters_can_be_set_against_classes_that_are_listed():
+    matrix = from_labels(["a", "b", "b"], [0, 0, 1], ["a", "b", 0, 1])
+    assert matrix.rows[:2] == ((0, 0, 1, 0), (0, 0, 1, 1))
+
+
+@pytest.mark.parametrize(
+    "nested",
+    [
+        [[1, 0], [0, 1]],
+        [[1, 0], [1]],
+        [1, [0, 1]],
+        [np.zeros((2, 1)), np.zeros((3, 1))],
+        [np.zeros((2, 2)), np.zeros((2, 3))],
+        pd.Series([[1, 0], [0, 1]]),
+        np.eye(2),
+        np.zeros((2, 1, 2)),
+    ],
+)
+def test_nested_values_are_refused_with_what_to_do(nested):
+    for call in (from_labels, Counts.from_labels, from_scores):
+        for columns in ((nested, [1, 0]), ([1, 0], nested)):
+            with pytest.raises(ValueError, match=r"one value an item.*argmax.*concatenate"):
+                call(*columns)
 
 
 def test_arguments_in_the_wrong_place_are_named():

@@ -189,3 +189,14 @@ def test_a_view_is_not_saved_under_a_pictures_name(tmp_path):
     with pytest.raises(ValueError, match="choose Save"):
         ThresholdView([1, 0], [0.9, 0.1]).save(tmp_path / "roc.PNG")
     assert not any(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("column", [lambda values: np.array(values)[:, None], pd.DataFrame])
+def test_a_table_of_one_column_is_that_column(column):
+    gold, scores = column(GOLD), column(SCORES)
+    assert sent(ThresholdView(gold, scores, "spam")) == sent(ThresholdView(GOLD, SCORES, "spam"))
+    given, plain = (
+        CompareView(gold, {"a": scores}, "spam"),
+        CompareView(GOLD, {"a": SCORES}, "spam"),
+    )
+    assert sent(given) == sent(plain)
