@@ -3,20 +3,28 @@
 import csv
 import io
 import re
+from collections.abc import Iterator
 from itertools import islice
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 from bs4 import UnicodeDammit
 
-from evallab.importing.dialect import Dialect, find_dialect
-from evallab.importing.grid import Grid, Progress, pack
+from evallab.importing.dialect import Dialect, find_dialect, quotes_pair_up
+from evallab.importing.grid import Grid, Positions, Progress, as_mask, pack
 from evallab.importing.limits import HEADING_ROWS, ReadingError, check_shape, lines_named
 
 _SAMPLE_LINES = 100
 _SAMPLE_CHARACTERS = 20_000
 _ROWS_AT_ONCE = 500
 _CONTROL_CHARACTER = re.compile("[\x00-\x08\x0e-\x19]")
+# A longer cell of several lines must end with a proper quote, or it has taken in other rows.
+_LONG_CELL = 2**17
+# The reader keeps a cell at four bytes a character, and an open quote makes one of a whole file.
+_LONGEST_CELL = 10_000_000
+
+csv.field_size_limit(_LONGEST_CELL)
 
 
 def decode(data: bytes) -> tuple[str, tuple[str, ...]]:
@@ -35,7 +43,7 @@ def decode(data: bytes) -> tuple[str, tuple[str, ...]]:
 
 
 def _whole_lines(start: str) -> str:
-    return "\n".join(start.split("\n")[:-1][:_SAMPLE_LINES])
+    return "\n".join(start.split("\n")[:-1][:_SAMPLE_LINES]) if "\n" in start else start
 
 
 def _spans(batch: list[list[str]], lines_read: int) -> list[int]:
@@ -43,6 +51,34 @@ def _spans(batch: list[list[str]], lines_read: int) -> list[int]:
     if lines_read == len(batch):
         return [1] * len(batch)
     return [1 + "".join(row).count("\n") for row in batch]
+
+
+def _next_rows(reader: Iterator[list[str]], lines_read: int) -> list[list[str]]:
+    batch: list[list[str]] = []
+    try:
+        batch += islice(reader, _ROWS_AT_ONCE)
+    except csv.Error:
+        line = lines_read + sum(_spans(batch, 0)) + 1
+        raise ReadingError(
+            f"Line {line} opens a quote that is never closed, or has a cell of more than "
+            f"{_LONGEST_CELL:,} characters."
+        ) from None
+    return batch
+
+
+def _check_long_cells(
+    rows: pa.ListArray, lines: Positions, stream: Iterator[str], dialect: Dialect
+) -> None:
+    long_cells = np.flatnonzero(as_mask(pc.greater(pc.binary_length(rows.values), _LONG_CELL)))
+    passed = 0
+    for row in np.unique(np.searchsorted(rows.offsets, long_cells, side="right") - 1):
+        start, end = (lines[row : row + 2] - 1).tolist()
+        if end - start > 1:
+            if not quotes_pair_up(islice(stream, start - passed, end - passed), dialect):
+                raise ReadingError(
+                    f"Line {lines[row]} opens a quote that is left open up to line {end}."
+                )
+            passed = end
 
 
 def split_text(text: str, progress: Progress, dialect: Dialect | None = None) -> Grid:
@@ -56,22 +92,20 @@ def split_text(text: str, progress: Progress, dialect: Dialect | None = None) ->
     stream.seek(0)
     reader = dialect.reader(stream)
     chunks, spans, lines_read, reported = [], [], 0, 0.0
-    try:
-        while batch := list(islice(reader, _ROWS_AT_ONCE)):
-            check_shape(0, max(map(len, batch)))
-            chunks.append(pack(batch))
-            spans += _spans(batch, reader.line_num - lines_read)
-            lines_read = reader.line_num
-            if (done := source.tell() / len(utf8)) >= reported + 0.02:
-                progress(reported := done)
-    except csv.Error:
-        raise ReadingError(
-            f"A cell that reaches line {reader.line_num} is too long. Is a quote left open?"
-        ) from None
+    while batch := _next_rows(reader, lines_read):
+        check_shape(0, max(map(len, batch)))
+        spans += _spans(batch, reader.line_num - lines_read)
+        lines_read = reader.line_num
+        chunks.append(pack(batch))
+        if (done := source.tell() / len(utf8)) >= reported + 0.02:
+            progress(reported := done)
     rows, heights = pa.concat_arrays(chunks), np.array(spans, dtype=np.int32)
     lines = np.cumsum(heights, dtype=np.int32) - heights + 1
     if len(rows[-1]):
         raise ReadingError(f"Line {lines[-1]} opens a quote that is never closed.")
     tall = lines[heights > 1].tolist()
+    if tall:
+        stream.seek(0)
+        _check_long_cells(rows, lines, stream, dialect)
     notice = f"{lines_named(tall)}: a quoted cell runs over several lines, read as one row."
     return Grid(rows, lines, (notice,) if tall else ())

@@ -49,9 +49,9 @@ def _could_be_item(row: list[str], delimiter: str) -> bool:
     return all(whole) if delimiter == " " else sum(whole) >= 2
 
 
-def _quotes_pair_up(sample: str, dialect: Dialect) -> bool:
+def quotes_pair_up(lines: Iterable[str], dialect: Dialect) -> bool:
     try:
-        list(dialect.reader(io.StringIO(sample), strict=True))
+        list(dialect.reader(lines, strict=True))
     except csv.Error:
         return False
     return True
@@ -66,7 +66,7 @@ def _fit(sample: str, dialect: Dialect) -> tuple[int, bool, int]:
     quotes_left = sum(cell.startswith(('"', "'")) for row in rows for cell in row)
     items = sum(_could_be_item(row, dialect.delimiter) for row in regular)
     likeness = items + len(regular) if items else 0
-    return likeness, _quotes_pair_up(sample, dialect), -quotes_left
+    return likeness, quotes_pair_up(io.StringIO(sample), dialect), -quotes_left
 
 
 def _is_one_column(sample: str) -> bool:

@@ -6,17 +6,29 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from xml.etree.ElementTree import ParseError, fromstring
 
 import numpy as np
 import pyarrow as pa
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
-from evallab.importing.grid import Grid, Progress, pack
+from evallab.importing.grid import Grid, Positions, Progress, pack
 from evallab.importing.limits import MAX_CELLS, ReadingError, check_size, listed, quoted
 
 _ROWS_AT_ONCE = 20_000
 _MOST_SHEET_CELLS = MAX_CELLS // 5
 _FILLED_CELL = re.compile(rb'[<:]c [^>]*?\br="([A-Z]+)(\d{1,9})"[^>/]*>')
+_ROW = re.compile(rb"""<(?:\w+:)?row\b(?=(?:[^<>]*?\sr=["'](\d{1,9}))?)([^<>]*)""")
+_HIDDEN = re.compile(rb"""hidden=["'](?:1|true)""")
+_DAMAGE = (
+    CalamineError,
+    zipfile.BadZipFile,
+    zlib.error,
+    ParseError,
+    KeyError,
+    RuntimeError,
+    EOFError,
+)
 
 
 def is_workbook(content: bytes) -> bool:
@@ -43,7 +55,7 @@ def _checked_cells(sheet_xml: bytes) -> int:
 def _refusing_damage() -> Iterator[None]:
     try:
         yield
-    except (CalamineError, zipfile.BadZipFile, zlib.error, KeyError, RuntimeError, EOFError):
+    except _DAMAGE:
         raise ReadingError(
             "The file is a damaged workbook, or an archive that is not xlsx. "
             "Save the table as CSV or xlsx."
@@ -69,6 +81,27 @@ def _pick(workbook: CalamineWorkbook, names: list[str], wanted: str | None) -> C
     raise ReadingError("The sheet is empty, or holds no table of at least two rows and columns.")
 
 
+def _sheet_xml(data: bytes, position: int) -> bytes:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        parts = {name.lower(): name for name in archive.namelist()}
+        sheet = fromstring(archive.read("xl/workbook.xml")).findall(".//{*}sheet")[position]
+        links = fromstring(archive.read(parts["xl/_rels/workbook.xml.rels"]))
+        targets = {link.get("Id"): link.attrib["Target"] for link in links}
+        attributes = {key.rpartition("}")[2]: value for key, value in sheet.items()}
+        target = targets[attributes["id"]].lower().lstrip("/").removeprefix("xl/")
+        return archive.read(parts[f"xl/{target}"])
+
+
+def _hidden_rows(sheet_xml: bytes) -> Positions:
+    """Calamine does not tell them. A row without a number follows the one before it."""
+    hidden, number = [], 0
+    for row in _ROW.finditer(sheet_xml) if _HIDDEN.search(sheet_xml) else ():
+        number = int(row[1] or number + 1)
+        if _HIDDEN.search(row[2]):
+            hidden.append(number)
+    return np.array(hidden, dtype=np.int32)
+
+
 def _text(cell: object) -> str:
     return str(cell).removesuffix(".0") if isinstance(cell, float) else str(cell)
 
@@ -81,6 +114,7 @@ def split_workbook(data: bytes, sheet_name: str | None, progress: Progress) -> G
         sheets = workbook.sheets_metadata
         names = [each.name for each in sheets if each.visible == SheetVisibleEnum.Visible]
         sheet = _pick(workbook, names, sheet_name)
+        hidden = _hidden_rows(_sheet_xml(data, workbook.sheet_names.index(sheet.name)))
     cells, chunks = sheet.to_python(skip_empty_area=False), []
     for start in range(0, len(cells), _ROWS_AT_ONCE):
         progress(start / len(cells))
@@ -92,4 +126,5 @@ def split_workbook(data: bytes, sheet_name: str | None, progress: Progress) -> G
         np.arange(1, len(cells) + 1, dtype=np.int32),
         (notice,) if others and sheet_name is None else (),
         (sheet.name, *others),
+        hidden,
     )
