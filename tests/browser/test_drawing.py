@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from evallab.widgets.chart.frame import axis, figure, line, rate_axis
 from evallab.widgets.core.payload import encode
-from tests.browser.uploading import move_to, upload
+from tests.browser.uploading import move_to
 
 CHARTED = "matrix compare costs base-rates f-scores probability train-test baselines calibration"
 KEEP_FIGURES = """
@@ -55,6 +55,14 @@ DRAW = """async ([figure, how]) => {
   };
   box.remove();
   return drawn;
+}"""
+
+KEEP_DRAWN = """async (figure) => {
+  const entry = document.getElementById('evallab-entry').href;
+  const { plotted } = await import(new URL('../../widgets/chart/plotting.js', entry));
+  const { element } = plotted(figure, new AbortController().signal);
+  element.style = 'position: fixed; top: 0; left: 0; width: 640px; height: 400px';
+  document.body.append(element);
 }"""
 
 
@@ -128,6 +136,7 @@ def test_a_figure_that_a_lost_connection_cut_off_comes_later(visit):
     def fail_once(context):
         context.route("**/plotly.min.js", lambda route: route.abort(), times=1)
 
+    dots = go.Scatter(x=[0.2, 0.4], y=[0.5, 0.7], mode="markers")
     page = visit("your-data", prepare=fail_once)
-    upload(page, "gold,svm,forest\n" + "1,1,1\n0,0,1\n1,1,0\n0,0,0\n" * 5)
+    page.evaluate(KEEP_DRAWN, json.loads(encode(figure([dots], rate_axis("x"), rate_axis("y")))))
     expect(page.locator(".js-plotly-plot .point")).to_have_count(2)

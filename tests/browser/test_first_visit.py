@@ -55,7 +55,7 @@ def test_no_page_loads_plotly_or_a_large_font(watched, server):
         assert heavy_files(traffic) == [], link
 
 
-def test_an_upload_brings_plotly_for_its_intervals_but_no_icon_font(watched, server):
+def test_an_upload_brings_neither_plotly_nor_an_icon_font(watched, server):
     page, traffic = watched
     page.goto(f"{server.url}/your-data")
     wait_until_built(page)
@@ -65,7 +65,7 @@ def test_an_upload_brings_plotly_for_its_intervals_but_no_icon_font(watched, ser
     assert heavy_files(traffic) == []
     upload(page, "gold,svm,forest\n" + "1,1,1\n0,0,1\n1,1,0\n0,0,0\n" * 5)
     wait_for_charts(page)
-    assert heavy_files(traffic) == ["plotly"]
+    assert heavy_files(traffic) == []
 
 
 def test_a_lecturers_own_page_has_the_font_ready_for_its_icons(watched, tmp_path):

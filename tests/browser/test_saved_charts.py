@@ -134,6 +134,8 @@ def test_many_long_names_wrap_and_stay_text(visit):
     pieces = [text for text in curves.texts if text.startswith("ww")]
     assert len(pieces) > 1
     assert "".join(pieces) == names[-1]
+    heights = {text.text: float(text.get("y")) for text in curves.root.iterfind(".//{*}text[@y]")}
+    assert heights["(AUC 0.375)"] >= heights[pieces[-1]], "The area stands after the whole name."
 
 
 def test_own_systems_are_saved_with_their_intervals(visit):
@@ -143,6 +145,26 @@ def test_own_systems_are_saved_with_their_intervals(visit):
     # Wilson's interval of 10/20, from scipy.
     assert "forest" in texts
     assert "0.500 [0.299, 0.701]" in texts
+
+
+@pytest.mark.parametrize("size", [(390, 844), (1366, 768)])
+def test_long_names_stay_whole_above_their_own_intervals(visit, size):
+    names = [f"pred_xlm_roberta_large_finetuned_multilingual_warmup500_seed{n}" for n in (1, 2)]
+    names.append("pred_<b>svm</b>")
+    page = visit("your-data", size=size)
+    upload(page, f"gold,{','.join(names)}\n" + "1,1,1,0\n0,0,1,0\n1,1,0,1\n0,1,0,0\n" * 5)
+    figure = chart(page, "Accuracy with 95% confidence intervals")
+    labels, dots = figure.locator(".labels > div"), figure.locator(".point")
+    expect(dots).to_have_count(3)
+    expect(labels.locator("b")).to_have_text(names)
+    edges = []
+    for label, dot in zip(labels.all(), dots.all(), strict=True):
+        for box in (label.bounding_box(), dot.bounding_box()):
+            assert box["x"] + box["width"] <= size[0]
+            edges += [box["y"], box["y"] + box["height"]]
+    assert edges == sorted(edges)
+    picture = Saved(figure)
+    assert set(names) <= set(picture.texts)
 
 
 def test_what_is_covered_is_not_in_the_file(visit):

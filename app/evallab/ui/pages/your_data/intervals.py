@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 
-import plotly.graph_objects as go
-
 from evalcore import Interval, Undefined
 from evallab.display.notation import short_name
 from evallab.display.result_table import Estimate, in_one_line
 from evallab.findings import SystemFindings
-from evallab.widgets.chart.frame import as_text, axis, colour, figure
+from evallab.widgets.chart.frame import axis, colour, figure
 from evallab.widgets.core.payload import Widget
 
 MOST_DRAWN = 12
-_LONGEST_NAME = 24
+# Below the last system, in rows.
+_LAST_GAP = 0.3
 
 
 def drawable(systems: Sequence[SystemFindings], key: str) -> list[SystemFindings]:
@@ -22,31 +21,31 @@ def drawable(systems: Sequence[SystemFindings], key: str) -> list[SystemFindings
 def intervals_figure(systems: Sequence[SystemFindings], key: str) -> Widget:
     systems = drawable(systems, key)
     traces, labels, reach = [], [], []
-    for position, system in enumerate(systems):
+    # Each system stands on the lower edge of the row that holds its label.
+    for row, system in enumerate(systems, 1):
         value, interval = float(system.values[key]), system.intervals.get(key)
         ends = list(interval) if isinstance(interval, Interval) else []
-        ink, y = colour("series-0"), -position
+        ink = colour("series-0")
         traces += [
-            go.Scatter(x=ends, y=[y, y], mode="lines", line={"color": ink, "width": 2}),
-            go.Scatter(x=[value], y=[y], mode="markers", marker={"color": ink, "size": 9}),
+            {
+                "mode": "lines",
+                "x": ends,
+                "y": [-row] * len(ends),
+                "line": {"color": ink, "width": 2},
+            },
+            {"mode": "markers", "x": [value], "y": [-row], "marker": {"color": ink, "size": 9}},
         ]
-        name = system.name[:_LONGEST_NAME] + "…" * (len(system.name) > _LONGEST_NAME)
-        numbers = in_one_line(Estimate(key, system.values[key], interval))
-        labels.append(
-            {"text": f"<b>{as_text(name)}</b> {numbers}", "y": y, "yanchor": "bottom", "yshift": 5}
-            | {"x": 0, "xref": "paper", "xanchor": "left", "showarrow": False}
-            | {"font": {"color": colour("ink")}, "bgcolor": colour("paper")}
-        )
+        labels.append([system.name, in_one_line(Estimate(key, system.values[key], interval))])
         reach += [value, *ends]
     low, high = min(reach), max(reach)
     room = (high - low) / 10 or 0.1
     x = axis(short_name(key), low - room, min(1, high + room))
-    y_axis = axis("", 0.6 - len(systems), 0.7, visible=False)
+    y_axis = axis("", range=[-len(systems) - _LAST_GAP, 0], tickvals=[])
     margin = {"l": 8, "r": 8, "t": 6, "b": 44, "autoexpand": False}
     data = {
-        "figure": figure(traces, x, y_axis, annotations=labels, margin=margin),
+        "figure": figure(traces, x, y_axis, margin=margin),
         "title": f"{short_name(key)} with 95% confidence intervals",
         "metric": key,
-        "systems": len(systems),
+        "labels": labels,
     }
     return Widget("ui/pages/your_data/intervals", data)

@@ -57,7 +57,7 @@ function wholeLegend(copy, traces) {
     const path = svg("path", { d: "M0 3H40", style: line.getAttribute("style") });
     const sample = svg("svg", { class: "line-sample", viewBox: "0 0 40 6" }, path);
     const area = meta?.text && el("span", { class: "area", "data-covers": meta.metric }, meta.text);
-    lines.set(label, el("span", {}, sample, label, area));
+    lines.set(label, el("span", {}, sample, el("span", {}, label, area)));
   }
   const marks = [...copy.querySelectorAll(".mark[data-name]:not([hidden])")].map((mark) =>
     el("span", {}, `${mark.textContent || "Dot"}: ${mark.getAttribute("data-name")}`),
