@@ -12,9 +12,9 @@ import numpy as np
 from evalcore.counts import Counts
 from evalcore.evaluation import evaluate
 from evalcore.inputs import Floats, as_count, check_confidence
-from evalcore.intervals import Interval, wilson_interval
+from evalcore.intervals import Interval, widened_wilson_interval, wilson_interval
 from evalcore.matrix import ConfusionMatrix
-from evalcore.metrics import RATES, as_counts_metric, matrix_steps
+from evalcore.metrics import METRICS, RATES, as_counts_metric, matrix_steps
 from evalcore.pairing import Pairing
 from evalcore.records import CountsMetric, Totals
 from evalcore.values import Ratio, Undefined, Value
@@ -22,6 +22,8 @@ from evalcore.values import Ratio, Undefined, Value
 _MOST_UNDEFINED = 0.1
 _CELLS_AT_ONCE = 1_000_000
 _ROUNDING_ERROR = 1e-12
+# One item matters most in a small class, so only these many are tried.
+_SMALLEST_CLASSES = 6
 # Other names for accuracy, where each item has one class.
 _ACCURACIES = ("micro_precision", "micro_recall", "micro_f1", "weighted_recall")
 
@@ -64,11 +66,21 @@ class Bootstrap:
 
     def values_of_each(self, metric: str | CountsMetric) -> list[Floats]:
         """Like `values`, with one array for each system in place of their difference."""
+        return [self._on(each, metric) for each in self._totals]
+
+    def _on(self, totals: Totals, metric: str | CountsMetric) -> Floats:
         if isinstance(self._systems[0], Counts):
-            record = as_counts_metric(metric)
-            cells = ({key: n[:, 1] for key, n in each.cells.items()} for each in self._totals)
-            return [np.asarray(evaluate(record.formula, each, "")) for each in cells]
-        return [np.asarray(matrix_steps(metric).values(each)) for each in self._totals]
+            cells = {key: n[:, 1] for key, n in totals.cells.items()}
+            return np.asarray(evaluate(as_counts_metric(metric).formula, cells, ""))
+        if metric != "mcc":
+            # A matrix may keep its last classes, which no item has, out of its averages.
+            totals = Totals(*(each[:, : self._averaged] for each in totals))
+        return np.asarray(matrix_steps(metric).values(totals))
+
+    @cached_property
+    def _averaged(self) -> int | None:
+        system = self._systems[0]
+        return len(system.per_class) if isinstance(system, ConfusionMatrix) else None
 
     def values(self, metric: str | CountsMetric) -> Floats:
         """The value on each resample, in the order drawn; NaN where it is undefined."""
@@ -93,6 +105,38 @@ class Bootstrap:
         if high - low < _ROUNDING_ERROR:
             return Undefined("the resamples give the same value, which does not make it certain")
         return Interval(float(low), float(high))
+
+    def _widened_interval(self, metric: str, confidence: float) -> Interval | Undefined:
+        """Of one system. Resamples lack the kinds of item that the test set happened to lack.
+
+        So each end comes from a test set with one more item, of the kind that moves the metric
+        furthest that way. It also allows for the bias of a mean over many small classes.
+        """
+        if isinstance(plain := self.interval(metric, confidence), Undefined):
+            return plain
+        (drawn,) = self._totals
+        mean = Totals(*(each.mean(axis=0, keepdims=True) for each in drawn))
+        small = np.argsort(np.minimum(mean.gold, mean.said)[0])[:_SMALLEST_CLASSES]
+        one_of = np.eye(mean.gold.shape[1])
+        gold, said = (one_of[each.ravel()] for each in np.meshgrid(small, small))
+        kinds = Totals(gold * said, gold, said)
+        moved = self._on(Totals(*map(np.add, mean, kinds)), metric)
+        # How often one item of a test set comes up in a resample.
+        copies = np.random.default_rng([self.seed, 1]).poisson(size=(self.resamples, 1))
+
+        def end(kind: np.intp, share: float) -> float:
+            added = Totals(*(a + copies * b[kind] for a, b in zip(drawn, kinds, strict=True)))
+            return float(np.nanquantile(self._on(added, metric), share))
+
+        low = end(np.nanargmin(moved), (1 - confidence) / 2)
+        high = end(np.nanargmax(moved), (1 + confidence) / 2)
+        # The test set is as biased against the truth as the resamples are against the test set.
+        bias = 2 * (float(np.nanmean(self.values(metric))) - float(self.observed(metric)))
+        least, most = METRICS[metric].range
+        return Interval(
+            max(least, min(plain.low, low, low - bias)),
+            min(most, max(plain.high, high, high - bias)),
+        )
 
 
 def _cells_of(source: Counts | ConfusionMatrix | Pairing) -> Mapping[tuple[int, ...], int]:
@@ -143,22 +187,27 @@ def metric_intervals(
     confidence: float = 0.95,
     resamples: int = 10_000,
     seed: int = 0,
+    *,
+    widened: bool = False,
 ) -> dict[str, Interval | Undefined]:
     """An interval for each of `source.metrics`.
 
     A share of items, such as recall, gets Wilson's, which holds for few items and at 0 and 1.
-    Any other metric gets the bootstrap's.
+    Any other metric gets the bootstrap's. With few errors or a small class, both are too narrow
+    unless `widened`, which is what evallab's tables show.
 
     >>> [round(end, 4) for end in metric_intervals(Counts(tp=0, fp=3, fn=20, tn=77))["recall"]]
     [0.0, 0.1611]
     """
     resampled, values = Bootstrap(source, resamples, seed), source.metrics
+    of_share = widened_wilson_interval if widened else wilson_interval
+    of_others = resampled._widened_interval if widened else resampled.interval
 
     def interval(key: str) -> Interval | Undefined:
         key = "accuracy" if key in _ACCURACIES else key
         is_share = key in RATES and set(RATES[key].denominator.values()) == {1}
         if is_share and isinstance(share := values[key], Ratio):
-            return wilson_interval(share.numerator, share.denominator, confidence)
-        return resampled.interval(key, confidence)
+            return of_share(share.numerator, share.denominator, confidence)
+        return of_others(key, confidence)
 
     return {key: interval(key) for key in values}

@@ -36,7 +36,9 @@ def test_each_groups_counts_and_intervals(by, threshold):
     for key, (hits, rest) in (shares | {"prevalence": (tp + fn, fp + tn)}).items():
         low, high = proportion_confint(hits, hits + rest, method="wilson")
         ends = [[f"{a:.3f}", f"{b:.3f}"] for a, b in zip(low, high, strict=True)]
-        assert frame["rates"][key] == {"intervals": ends, "apart": low.max() > high.min()}
+        wider = proportion_confint(hits, hits + rest, 0.05 / (len(hits) - 1), method="wilson")
+        apart = wider[0].max() > wider[1].min() or (low.max() > high.min() and "luck")
+        assert frame["rates"][key] == {"intervals": ends, "apart": apart}
     assert (frame in page.bulk("groups")["frames"]) == (threshold != 0.2345)
 
 

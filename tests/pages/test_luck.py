@@ -11,11 +11,16 @@ from sklearn.metrics import f1_score
 from evallab.data.bundled import bundled_datasets
 from evallab.data.dataset import LabellingSystem
 from evallab.data.duel import duel
-from evallab.display.significance import mcnemar_in_words
+from evallab.display.significance import Method, PairedTest, in_words
 from evallab.widgets.luck.data import resampling
 from tests.pages.opening import Opened
 
 REVIEWS, INBOX = (bundled_datasets()[key] for key in ("reviews", "inbox"))
+
+
+def mcnemar_in_words(a, b):
+    test = PairedTest("a", "b", (a - b) / 500, binomtest(a, a + b).pvalue, Method.MCNEMAR, (a, b))
+    return in_words(test, "accuracy")
 
 
 def groups(page):
@@ -122,7 +127,7 @@ def test_lists_that_cannot_be_scored_get_no_test():
     ],
 )
 def test_mcnemars_test_in_words(a, b, headline, phrase):
-    said = mcnemar_in_words({"a": a, "b": b}, binomtest(a, a + b).pvalue)
+    said = mcnemar_in_words(a, b)
     assert said.headline == headline
     assert phrase in said.words
 
@@ -139,5 +144,11 @@ def test_very_many_classes_are_resampled_for_accuracy_alone():
 
 
 def test_a_gap_of_one_item_is_called_the_most_even_split():
-    said = mcnemar_in_words({"a": 10, "b": 11}, binomtest(10, 21).pvalue)
+    said = mcnemar_in_words(10, 11)
     assert "The most even split possible of 21 tosses is 11 to 10, so p is 1." in said.words
+
+
+def test_resamples_of_few_differing_items_give_no_interval():
+    spread = Opened("classes?gold=x,x,x,y&a=x,x,x,y&b=y,y,y,y").bulk("luck")["spreads"]["accuracy"]
+    assert spread["interval"] is None
+    assert "fewer than 20 items" in spread["reason"]

@@ -8,6 +8,7 @@ from evalcore import Counts, Interval, auc_interval
 from evalcore.values import float_or_none
 from evallab.data.dataset import NO_CLASS
 from evallab.data.projects import LabelSets
+from evallab.display.significance import Method
 from evallab.findings import Findings, PairedTest, Split, SystemFindings
 from evallab.findings.projects import CLASS_RATES
 
@@ -22,10 +23,8 @@ def _detail(counts: Counts) -> dict[str, Any]:
 
 
 def _system(findings: Findings, system: SystemFindings) -> dict[str, Any]:
-    area = system.intervals.get("roc_auc")
-    if system.scored and not findings.headline and not isinstance(area, Interval):
-        # Unlike `intervals`, this key is there with no width too, and for any number of systems.
-        area = auc_interval(system.scored.sweep)
+    is_plain = not (findings.headline or findings.dataset.repeats)
+    area = auc_interval(system.scored.sweep) if system.scored and is_plain else None
     return _applicable(
         name=system.name,
         threshold=system.scored and system.scored.threshold,
@@ -44,6 +43,7 @@ def _tests(tests: Sequence[PairedTest]) -> list[dict[str, Any]]:
     return [
         {"a": test.a, "b": test.b, "p_value": float_or_none(test.p_value)}
         | ({} if test.adjusted is None else {"p_holm": float_or_none(test.adjusted)})
+        | ({} if test.method in (Method.MCNEMAR, Method.DELONG) else {"method": test.method})
         for test in tests
     ]
 

@@ -86,7 +86,7 @@ def _system(system: SystemFindings, findings: Findings, notation: Notation) -> I
     workings = (_working(key, system, notation) for key in system.values if key in METRICS)
     lines = {working.name: str(working) for working in workings}
     if isinstance(interval := system.intervals.get("roc_auc"), Interval):
-        lines["95% interval of the AUC"] = " to ".join(written_ends(interval)) + " (DeLong)"
+        lines["95% interval of the AUC"] = " to ".join(written_ends(interval))
     width = max(map(len, lines))
     yield from (f"  {name.ljust(width)}  {line}" for name, line in lines.items())
     yield ""

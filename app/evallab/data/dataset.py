@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from evalcore import ConfusionMatrix, Counts, Sweep
+from evalcore import ConfusionMatrix, Counts, Sweep, Undefined
 from evallab.data.projects import LabelSets, Project
 from evallab.data.recent import ARRAYS
 
@@ -119,6 +119,11 @@ class Dataset:
     def real_classes(self) -> tuple[str, ...]:
         return tuple(name for name in self.classes if name != NO_CLASS)
 
+    @property
+    def why_not_independent(self) -> Undefined | None:
+        """Why the usual intervals and tests would be too sure. A project opens with none."""
+        return Undefined("the same items come in several rows") if self.repeats else None
+
     @cached_property
     def class_sizes(self) -> dict[str, int]:
         sizes = np.bincount(self.gold, minlength=len(self.classes))
@@ -127,6 +132,11 @@ class Dataset:
     def negative_name(self, positive: str) -> str:
         others = [name for name in self.classes if name not in (positive, NO_CLASS)]
         return others[0] if len(others) == 1 else f"not {positive}"
+
+    def is_right(self, system: ScoredSystem | LabellingSystem) -> NDArray[np.bool_]:
+        if isinstance(system, LabellingSystem):
+            return np.asarray(system.predicted == self.gold)
+        return np.asarray((system.ranking >= system.sign * system.threshold) == system.is_positive)
 
     def matrix(self, system: LabellingSystem) -> ConfusionMatrix:
         size = len(self.classes)

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from evalcore import Pairing
+from evallab.display.significance import Method, PairedTest
 
 MOST_LISTED = 40
 
@@ -27,6 +28,7 @@ class Duel:
     pairing: Pairing
     # For each system, the first of the items that it alone gets right.
     partings: tuple[list[Parting], list[Parting]]
+    test: PairedTest
 
     @property
     def n(self) -> int:
@@ -66,4 +68,6 @@ def duel(
         ]
 
     pairing = Pairing(cells, positive if is_named else None)
-    return Duel((a, b), pairing, (partings(first, second), partings(second, first)))
+    only = pairing.only_first, pairing.only_second
+    test = PairedTest(a, b, (only[0] - only[1]) / len(gold), pairing.p_value, Method.MCNEMAR, only)
+    return Duel((a, b), pairing, (partings(first, second), partings(second, first)), test)

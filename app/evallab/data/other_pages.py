@@ -1,7 +1,7 @@
 """What the topic pages can show of a user's dataset. They take each row as one answered item."""
 
 from dataclasses import replace
-from weakref import WeakKeyDictionary
+from weakref import WeakKeyDictionary, ref
 
 from evallab.data.dataset import NO_CLASS, Dataset
 from evallab.data.projects import Entities, Queries
@@ -14,6 +14,7 @@ _PROJECTS: dict[type, tuple[tuple[str, ...], str]] = {
 }
 # Pages cache by a dataset's identity, so each gets the same copy.
 _copies: WeakKeyDictionary[Dataset, Dataset] = WeakKeyDictionary()
+_origins: WeakKeyDictionary[Dataset, ref[Dataset]] = WeakKeyDictionary()
 
 
 def as_shown_on(route: str, dataset: Dataset) -> Dataset | None:
@@ -30,4 +31,11 @@ def as_shown_on(route: str, dataset: Dataset) -> Dataset | None:
         _copies[dataset] = replace(
             dataset, classes=classes, labelling=kept, story=" ".join(filter(None, story))
         )
+        _origins[_copies[dataset]] = ref(dataset)
     return copy if (copy := _copies[dataset]).scored or copy.labelling else None
+
+
+def origin_of(shown: Dataset) -> Dataset:
+    """The dataset with all its systems, which `as_shown_on` was given."""
+    whole = _origins.get(shown)
+    return (whole and whole()) or shown

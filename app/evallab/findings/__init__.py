@@ -1,6 +1,7 @@
 """What there is to report on a dataset. `/your-data` and `evallab report` both show this."""
 
-from evallab.findings.pairs import MOST_COMPARED, PairedTest
+from evallab.display.significance import PairedTest
+from evallab.findings.pairs import MOST_COMPARED
 from evallab.findings.parts import Part, Split, Spread
 from evallab.findings.systems import SystemFindings
 from evallab.findings.whole import Findings, examine

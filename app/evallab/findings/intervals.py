@@ -5,7 +5,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from evalcore import SWEEP_METRICS, Interval, Undefined, auc_interval, metric_intervals
+from evalcore import SWEEP_METRICS, metric_intervals
+from evalcore.intervals import widened_auc_interval
 from evallab.data.dataset import Dataset
 from evallab.display.notation import short_name
 from evallab.findings.systems import SystemFindings
@@ -14,7 +15,6 @@ MOST_WITH_INTERVALS = 100
 # A resample costs one draw for each cell of a matrix that is not empty.
 MOST_CELLS = 20_000
 _FEW_CELLS = 1_000
-_NO_WIDTH = Undefined("it would have no width, which does not make the value certain")
 _SHARES = ("accuracy", "precision", "recall")
 
 
@@ -27,27 +27,33 @@ def resamples_for(systems: Sequence[SystemFindings]) -> int:
 
 
 def with_intervals(dataset: Dataset, found: SystemFindings, resamples: int) -> SystemFindings:
-    if not resamples:
+    if not resamples or dataset.why_not_independent:
         return found
     sources = {id(source): source for source in found.sources.values()}
-    each = {at: metric_intervals(source, resamples=resamples) for at, source in sources.items()}
+    each = {
+        at: metric_intervals(source, resamples=resamples, widened=True)
+        for at, source in sources.items()
+    }
     intervals = {key: each[id(source)][key] for key, source in found.sources.items()}
     if found.scored:
-        area = auc_interval(found.scored.sweep)
-        has_no_width = isinstance(area, Interval) and area.high - area.low < 1e-12
-        intervals["roc_auc"] = _NO_WIDTH if has_no_width else area
+        intervals["roc_auc"] = widened_auc_interval(found.scored.sweep)
     return replace(found, intervals=intervals)
 
 
 def about_intervals(dataset: Dataset, keys: Sequence[str], resamples: int) -> Iterator[str]:
-    if not resamples:
+    if why := dataset.why_not_independent:
+        yield f"There are no confidence intervals, as {why.reason}."
+    if why or not resamples:
         return
     methods = {
         "Wilson's": [key for key in keys if key in _SHARES],
         f"the percentile bootstrap's ({resamples:,} resamples)": [
             key for key in keys if key not in (*_SHARES, *SWEEP_METRICS)
         ],
-        "DeLong's": [key for key in keys if key == "roc_auc"],
+        "a score interval with DeLong's variance": [key for key in keys if key == "roc_auc"],
     }
     named = (f"{way} for {', '.join(map(short_name, of))}" for way, of in methods.items() if of)
-    yield f"In brackets, 95% confidence intervals: {'; '.join(named)}."
+    yield (
+        f"In brackets, 95% confidence intervals: {'; '.join(named)}. They are widened so that "
+        "they also hold with few errors or a small class."
+    )

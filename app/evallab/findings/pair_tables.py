@@ -4,28 +4,33 @@ from collections.abc import Iterator, Sequence
 
 from evalcore import Undefined
 from evallab.display.result_table import Entry, Estimate, PValue, ResultTable
-from evallab.display.significance import LEVEL
-from evallab.findings.pairs import PairedTest
+from evallab.display.significance import ABOUT_METHODS, LEVEL, Method, PairedTest
 
-_CAVEAT = (
-    "“Could be luck” does not show that two systems are equally good. The test allows for the luck "
-    "of these items, taken as independent, and not for the luck of training."
+_ABOUT = {
+    Method.MCNEMAR: "Only the items that one system alone gets right count, and p is how often a "
+    "fair coin would split them at least this unevenly. Scores are cut at their threshold.",
+    **ABOUT_METHODS,
+}
+_OF_ANY_TEST = "If two systems were equally good, p is how often luck would give a gap this large."
+_ONE_RUN = (
+    "The test allows for the luck of these items, taken as independent, and not for the luck of "
+    "training."
 )
 
 
-def _verdict(test: PairedTest) -> str:
-    p = test.p_value if test.adjusted is None else test.adjusted
-    if isinstance(p, Undefined):
+def short_verdict(test: PairedTest) -> str:
+    if isinstance(test.p_value, Undefined):
         return "No test"
     if not test.difference:
         return "No gap"
-    return (
-        f"{test.a if test.difference > 0 else test.b} is better" if p < LEVEL else "Could be luck"
-    )
+    return "Could be luck" if test.winner is None else f"{test.winner} is better"
 
 
-def _notes(tests: Sequence[PairedTest]) -> Iterator[str]:
-    made = sum(not isinstance(test.p_value, Undefined) for test in tests)
+def _notes(tests: Sequence[PairedTest], methods: Sequence[Method]) -> Iterator[str]:
+    made = tests[0].among if methods else 0
+    if made and Method.MCNEMAR not in methods:
+        yield _OF_ANY_TEST
+    yield from (_ABOUT[method] for method in methods if method in _ABOUT)
     if made > 1:
         yield (
             f"With {made} tests, one may look real by chance, so the verdicts use p adjusted by "
@@ -36,16 +41,18 @@ def _notes(tests: Sequence[PairedTest]) -> Iterator[str]:
     for reason in {t.p_value.reason: t for t in tests if isinstance(t.p_value, Undefined)}:
         yield f"Where there is no test: {reason}."
     if made:
-        yield _CAVEAT
+        yield "“Could be luck” does not show that two systems are equally good."
+    if made and not {Method.FOLDS, Method.RUNS} & {*methods}:
+        yield _ONE_RUN
     yield "A − B is worked out before rounding."
 
 
-def _table(title: str, key: str, about: str, tests: Sequence[PairedTest]) -> ResultTable:
+def _table(title: str, key: str, tests: Sequence[PairedTest]) -> ResultTable:
     rows: list[list[Entry]] = [
         [
             test.a,
             test.b,
-            _verdict(test),
+            short_verdict(test),
             Estimate(key, test.difference),
             *(test.only_right or ()),
             *(PValue(p) for p in (test.p_value, test.adjusted) if p is not None),
@@ -53,18 +60,20 @@ def _table(title: str, key: str, about: str, tests: Sequence[PairedTest]) -> Res
         for test in tests
     ]
     counted = ["Only A right", "Only B right"] * (tests[0].only_right is not None)
-    heads = ["A", "B", "Verdict", "A − B", *counted, "p", *["Adjusted p"] * (len(tests) > 1)]
-    return ResultTable(title, heads, rows, [about, *_notes(tests)])
+    adjusted = ["Adjusted p"] * (tests[0].adjusted is not None)
+    used = {test.method for test in tests if not isinstance(test.p_value, Undefined)}
+    methods = [method for method in Method if method in used]
+    return ResultTable(
+        f"{title}: {'; '.join(methods) or 'no test'}",
+        ["A", "B", "Verdict", "A − B", *counted, "p", *adjusted],
+        rows,
+        [*_notes(tests, methods)],
+    )
 
 
 def mcnemar_table(tests: Sequence[PairedTest]) -> ResultTable:
-    about = (
-        "Only the items that one system alone gets right count, and p is how often a fair coin "
-        "would split them at least this unevenly. Scores are cut at their threshold."
-    )
-    return _table("Accuracy compared: McNemar's exact test", "accuracy", about, tests)
+    return _table("Accuracy compared", "accuracy", tests)
 
 
 def delong_table(tests: Sequence[PairedTest]) -> ResultTable:
-    about = "If two systems ranked equally well, p is how often luck would give a gap this large."
-    return _table("AUC compared: DeLong's paired test", "roc_auc", about, tests)
+    return _table("AUC compared", "roc_auc", tests)

@@ -86,7 +86,7 @@ def mistakes_table(
         title = f"{found.name} differ on {len(wrong):,} of {both_labelled.sum():,}"
         heads = [each.name for each in people]
     else:
-        wrong = np.flatnonzero(~found.is_right(dataset))
+        wrong = np.flatnonzero(~dataset.is_right(found.system))
         title = f"{_called(found)} gets {len(wrong):,} of {dataset.n:,}"
         heads = ["True class", "Predicted"]
     notes = [f"These are the first {most:,}."] * (len(wrong) > most)

@@ -4,9 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from itertools import combinations
 
-import numpy as np
-from numpy.typing import NDArray
-
 from evalcore import (
     COUNTS_METRICS,
     MATRIX_METRICS,
@@ -72,11 +69,6 @@ class SystemFindings:
         is_small = self.matrix is None or len(self.matrix.classes) == 2
         return self.counts is not None and is_small and not self.unanswered
 
-    def is_right(self, dataset: Dataset) -> NDArray[np.bool_]:
-        if isinstance(system := self.system, LabellingSystem):
-            return np.asarray(system.predicted == dataset.gold)
-        return np.asarray((system.ranking >= system.sign * system.threshold) == system.is_positive)
-
 
 def of_scores(system: ScoredSystem) -> SystemFindings:
     counts = system.at(system.threshold)
@@ -141,7 +133,7 @@ def _of_system(
             return replace(found, values={"mean_average_precision": mean, **found.values})
         case LabelSets(labels), _:
             has = (dataset.gold == dataset.classes.index("yes")).reshape(-1, len(labels))
-            right = found.is_right(dataset).reshape(has.shape)
+            right = dataset.is_right(system).reshape(has.shape)
             counts = projects.label_counts(labels, has, has == right)
             averages = projects.label_averages(counts, right)
             return SystemFindings(system, None, None, None, {}, averages, details=counts)

@@ -1,11 +1,11 @@
 """All the findings on one dataset."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from evallab.data.dataset import Dataset
 from evallab.data.projects import Annotators, LabelSets
-from evallab.data.recent import RESULTS
+from evallab.display.significance import PairedTest
 from evallab.findings import pairs
 from evallab.findings.caveats import caveats_of
 from evallab.findings.headlines import Headline, headline_of
@@ -15,7 +15,7 @@ from evallab.findings.intervals import (
     resamples_for,
     with_intervals,
 )
-from evallab.findings.pairs import MOST_COMPARED, PairedTest
+from evallab.findings.pairs import MOST_COMPARED
 from evallab.findings.parts import Split, split
 from evallab.findings.systems import SystemFindings, of_all
 
@@ -34,6 +34,8 @@ class Findings:
     split: Split | None
     # Of a project.
     headline: Headline | None
+    # With the scores that `positive` passes over too, so that no verdict depends on that choice.
+    tested: Dataset
 
     @property
     def caveats(self) -> tuple[str, ...]:
@@ -44,32 +46,32 @@ class Findings:
     def has_results_by_row(self) -> bool:
         return not self.headline or bool(self.headline.by_row)
 
-    @property
-    def compared(self) -> list[SystemFindings]:
-        """The tests take rows as independent, which those of a project are not."""
-        return [] if self.dataset.project else self.systems
+    def _tests(self, metric: str) -> list[PairedTest]:
+        shown = {each.name for each in self.systems}
+        return [
+            test for test in pairs.paired_tests(self.tested, metric) if {test.a, test.b} <= shown
+        ]
 
-    # Not cached_property, whose one lock would make every visitor wait for this one's tests.
     @property
-    @RESULTS.each
     def mcnemar(self) -> list[PairedTest]:
-        return pairs.accuracy_tests(self.dataset, pairs.pairs_among(self.compared))
+        return self._tests("accuracy")
 
     @property
-    def scored_pairs(self) -> list[pairs.Pair]:
-        return pairs.pairs_among([each for each in self.compared if each.scored])
+    def scored_pairs(self) -> Sequence[object]:
+        """Those that `delong` has to work out, if it shows any."""
+        return pairs.pairs_of(self.dataset, "roc_auc") and pairs.pairs_of(self.tested, "roc_auc")
 
     @property
-    @RESULTS.each
     def delong(self) -> list[PairedTest]:
-        """This sorts the items twice for each of `scored_pairs`."""
-        return pairs.auc_tests(self.scored_pairs)
+        return self._tests("roc_auc") if self.scored_pairs else []
 
     @property
     def limits_met(self) -> Iterator[str]:
-        if pairs.are_too_many(self.compared):
+        if pairs.are_too_many(self.dataset):
             yield f"No more than {MOST_COMPARED} systems are compared."
-        if self.compared and (not self.resamples or (self.split and not self.split.resamples)):
+        if not self.dataset.project and (
+            not self.resamples or (self.split and not self.split.resamples)
+        ):
             yield (
                 f"{'The parts have' if self.resamples else 'There are'} no intervals: the limit "
                 f"is {MOST_WITH_INTERVALS} rows of results, with {MOST_CELLS:,} filled cells in "
@@ -102,9 +104,9 @@ def examine(
         (grouping,) = (each for each in dataset.groups if each.name == by)
         if len(systems) * len(grouping.names) <= MOST_PART_RESULTS:
             parts = split(dataset, positive, grouping, systems)
-    dataset = replace(
+    shown = replace(
         dataset,
         scored=tuple(each.scored for each in systems if each.scored),
         caveats=(*dataset.caveats, *caveats_of(dataset, systems)),
     )
-    return Findings(dataset, positive, systems, resamples, by, parts, headline_of(dataset))
+    return Findings(shown, positive, systems, resamples, by, parts, headline_of(shown), dataset)

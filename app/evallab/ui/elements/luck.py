@@ -2,11 +2,12 @@
 
 from markupsafe import Markup
 
+from evalcore import Undefined
 from evallab.data.duel import Duel, Parting
-from evallab.display.significance import Verdict, mcnemar_in_words
+from evallab.display.significance import ABOUT_METHODS, Method, PairedTest, in_words, written_p
 from evallab.ui.bridge.live import current_link, show
 from evallab.ui.elements.markup import defined, metric_value, tag
-from evallab.ui.elements.text import html, note
+from evallab.ui.elements.text import html
 from evallab.widgets.luck.data import RESAMPLES, metrics_of, resampling
 
 LUCK_PARAMETERS = ("gap", "resamples")
@@ -14,13 +15,7 @@ WHAT_COUNTS = "Only the items that one system alone gets right can make a gap in
 _OPENING_RESAMPLES = 30
 _UNFOLDED = 3
 _LONGEST_TEXT = 300
-# With fewer, the paired bootstrap's interval is too narrow.
-_FEW_PARTINGS = 25
 _SIDES = ("first", "second")
-
-
-def verdict_of(duel: Duel) -> Verdict:
-    return mcnemar_in_words(duel.only_right, duel.pairing.p_value)
 
 
 def _groups(duel: Duel) -> Markup:
@@ -61,29 +56,37 @@ def _partings(duel: Duel, side: int) -> Markup:
     )
 
 
-def _test(duel: Duel) -> Markup:
-    headline, p, words = verdict_of(duel)
-    value = tag("span", "p ", metric_value("mcnemar_p", p), class_="unbroken")
-    test = (" ", defined("mcnemar", "McNemar's exact test"), ": ", value)
+def verdict(test: PairedTest, metric: str, key: str, style: str) -> Markup:
+    """`metric` is as `in_words` takes it, and `key` is the p-value's name for covers."""
+    headline, words = in_words(test, metric)
+    values: list[object] = []
+    if not isinstance(test.p_value, Undefined):
+        name = defined("mcnemar", test.method) if test.method is Method.MCNEMAR else test.method
+        p = metric_value(key, written_p(test.p_value)[0])
+        values = [" ", name, ": ", tag("span", "p ", p, class_="unbroken")]
+        if test.among > 1:
+            adjusted = f"adjusted p {written_p(float(test.deciding_p))[0]}"
+            values += [", ", tag("span", adjusted, class_="unbroken", data_covers=key)]
+    about = values and ABOUT_METHODS.get(test.method)
     return tag(
         "div",
-        tag("p", tag("b", headline, data_covers="mcnemar_p"), *test),
-        tag("p", words, data_covers="mcnemar_p"),
-        class_="mcnemar",
+        tag("p", tag("b", headline, data_covers=key), *values),
+        tag("p", words, class_="words", data_covers=f"{key} roc_auc" if metric == "AUC" else key),
+        bool(about) and tag("p", about, class_="note prose"),
+        class_=style,
         role="status",
     )
 
 
 def show_luck(duel: Duel) -> None:
-    link = current_link()
+    link, test = current_link(), verdict(duel.test, "accuracy", "mcnemar_p", "mcnemar")
+    if duel.test.method is not Method.MCNEMAR:
+        # The rows are not independent items, so they are neither counted nor resampled as such.
+        html(test, style="stack duel")
+        return
     lists = tag("div", _partings(duel, 0), _partings(duel, 1), class_="columns")
-    html(_groups(duel), lists, _test(duel), style="stack duel")
+    html(_groups(duel), lists, test, style="stack duel")
     wanted = link.choice("gap", ("accuracy", "f1", "macro_f1"), "accuracy")
     # Typing a label can leave F1 undefined, which is no fault of the link.
     metric = wanted if wanted in metrics_of(duel) else "accuracy"
     show(resampling(duel, metric, link.integer("resamples", _OPENING_RESAMPLES, 0, RESAMPLES)))
-    if sum(duel.only_right.values()) < _FEW_PARTINGS:
-        note(
-            "When so few items part two systems, resamples tend to spread too little. For "
-            "accuracy, go by McNemar's test."
-        )

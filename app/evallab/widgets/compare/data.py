@@ -5,7 +5,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from evalcore import Interval, Sweep, Undefined, Value, auc_interval
+from evalcore import Interval, Sweep, Undefined, Value
+from evalcore.intervals import widened_auc_interval
 from evallab.data.dataset import Dataset, ScoredSystem
 from evallab.display.notation import decimal
 from evallab.widgets.chart.curves import pr_figure, roc_figure
@@ -20,15 +21,13 @@ class Areas(NamedTuple):
     roc_auc: Value
     interval: Interval | Undefined
     average_precision: Value
-    smaller_class: int
 
 
 @once_each
 def areas_of(system: ScoredSystem) -> Areas:
     """Kept apart from the sweep, which among many systems may have made way."""
     sweep = system.sweep
-    smaller = min(sweep.positives, sweep.negatives)
-    return Areas(sweep.roc_auc, auc_interval(sweep), sweep.average_precision, smaller)
+    return Areas(sweep.roc_auc, widened_auc_interval(sweep), sweep.average_precision)
 
 
 def rows_reaching_each_recall(sweep: Sweep) -> NDArray[np.intp]:

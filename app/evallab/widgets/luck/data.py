@@ -15,6 +15,9 @@ _MOST_BINS = 48
 # Resampling takes about a second for this many kinds of item, by true class and both labels.
 _MOST_CELLS = 8000
 _ROUNDING_ERROR = 1e-9
+# With fewer items that one system alone gets right, the resamples spread too little.
+FEWEST_PARTINGS = 20
+_TOO_FEW = Undefined(f"the two systems differ on fewer than {FEWEST_PARTINGS} items")
 
 
 def metrics_of(duel: Duel) -> list[str]:
@@ -68,7 +71,8 @@ def _spread(duel: Duel, resampled: Bootstrap, key: str) -> Payload:
         return round((gap / width - lowest + 0.5) / (highest - lowest + 1), 5)
 
     ticks = _round_numbers(lowest * width, highest * width)
-    interval = resampled.interval(key)
+    has_enough = sum(duel.only_right.values()) >= FEWEST_PARTINGS
+    interval = resampled.interval(key) if has_enough else _TOO_FEW
     return {
         "name": short_name(key),
         "places": places,

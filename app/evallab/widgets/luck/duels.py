@@ -1,12 +1,13 @@
 """A dataset's systems as rivals that give labels."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from evallab.data.dataset import Codes, Dataset, LabellingSystem, ScoredSystem
 from evallab.data.duel import Duel, duel
+from evallab.findings.pairs import System, paired_test
 from evallab.widgets.core.payload import once_each
-
-System = LabellingSystem | ScoredSystem
 
 
 def _flags(system: ScoredSystem) -> Codes:
@@ -30,6 +31,8 @@ def duel_on(dataset: Dataset, a: System, b: System) -> Duel:
     if isinstance(a, ScoredSystem) and isinstance(b, ScoredSystem) and a.positive == b.positive:
         classes = (dataset.negative_name(a.positive), a.positive)
         flags = {a.name: _flags(a), b.name: _flags(b)}
-        return duel(classes, a.is_positive.astype(np.int8), flags, dataset.texts, a.positive)
-    outputs = {system.name: _labels(dataset, system) for system in (a, b)}
-    return duel(dataset.classes, dataset.gold, outputs, dataset.texts)
+        found = duel(classes, a.is_positive.astype(np.int8), flags, dataset.texts, a.positive)
+    else:
+        outputs = {system.name: _labels(dataset, system) for system in (a, b)}
+        found = duel(dataset.classes, dataset.gold, outputs, dataset.texts)
+    return replace(found, test=paired_test(dataset, "accuracy", a, b))

@@ -96,10 +96,8 @@ function whoLeads({ leaders }, [first, second], drawn) {
 function conclusion({ interval, reason, places }) {
   if (!interval) return `There is no 95% interval here: ${reason}.`;
   const [low, high] = interval.ends.map((end) => signed(end, places));
-  const meaning = interval.holdsZero
-    ? "That includes 0, so the resamples do not show which system is better."
-    : "That leaves out 0, so the resamples point to a real lead.";
-  return `The middle 95% of the gaps, shaded, run from ${low} to ${high}. ${meaning}`;
+  const zero = interval.holdsZero ? "includes" : "leaves out";
+  return `The middle 95% of the gaps, shaded, run from ${low} to ${high}. That ${zero} 0. The test above says whether the gap in accuracy could be luck.`;
 }
 
 /** @type {Build<{gap: string, resamples: number}, Bulk>} */

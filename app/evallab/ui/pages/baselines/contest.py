@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from evalcore import ConfusionMatrix, Counts, Ratio, baselines
+from evalcore import ConfusionMatrix, Counts, Ratio, Undefined, baselines
 from evalcore.values import Exact
 
 _GUESSERS = {
@@ -39,6 +39,8 @@ class Contest:
     sizes: Mapping[str, int]
     systems: Sequence[Entrant]
     positive: str | None
+    # Why no lead can be tested.
+    no_test: Undefined | None = None
 
     @property
     def keys(self) -> tuple[str, ...]:

@@ -58,7 +58,9 @@ def _at_its_threshold(system: ScoredSystem, classes: tuple[str, str]) -> Entrant
 @once_each
 def contest_on(dataset: Dataset, positive: str) -> Contest:
     if positive == ALL_CLASSES:
-        return Contest(_sizes_in_gold(dataset), _labelled(dataset), None)
+        return Contest(
+            _sizes_in_gold(dataset), _labelled(dataset), None, dataset.why_not_independent
+        )
     classes = (dataset.negative_name(positive), positive)
 
     def folded(matrix: ConfusionMatrix) -> ConfusionMatrix:
@@ -68,7 +70,7 @@ def contest_on(dataset: Dataset, positive: str) -> Contest:
     systems += [_at_its_threshold(system, classes) for system in _scored_for(dataset, positive)]
     positives = dataset.class_sizes[positive]
     sizes = dict(zip(classes, (dataset.n - positives, positives), strict=True))
-    return Contest(sizes, systems, positive)
+    return Contest(sizes, systems, positive, dataset.why_not_independent)
 
 
 @cache

@@ -30,6 +30,7 @@ _OF_THE_POSITIVE_CLASS = ("precision", "recall", "f1")
 class Outcome(Enum):
     BEATS = "beats guessing"
     LUCK = "ahead, but it could be luck"
+    UNTESTED = "ahead, but not tested"
     NO_LEAD = "does not beat guessing"
     UNDEFINED = "cannot be compared"
 
@@ -133,6 +134,8 @@ def standings(contest: Contest, key: str) -> list[Standing]:
     def standing(trial: _Trial, value: object) -> Standing:
         if best is None or not isinstance(value, Ratio):
             return Standing(Outcome.UNDEFINED, "An undefined value is neither ahead nor behind.")
+        if value > best and contest.no_test:
+            return Standing(Outcome.UNTESTED, f"There is no test, as {contest.no_test.reason}.")
         if value > best:
             return _tested(trial, key, best, majority)
         place = "level with" if value == best else "behind"

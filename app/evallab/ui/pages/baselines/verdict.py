@@ -13,6 +13,8 @@ from evallab.ui.pages.baselines.standing import Outcome, standings
 
 def _tally(outcomes: list[Outcome]) -> str:
     winners, lucky = outcomes.count(Outcome.BEATS), outcomes.count(Outcome.LUCK)
+    if Outcome.UNTESTED in outcomes:
+        return f"Systems ahead of it: {outcomes.count(Outcome.UNTESTED)} of {len(outcomes)}."
     if len(outcomes) == 1:
         if lucky:
             return "The system is ahead of it, but that could be luck."
@@ -69,6 +71,8 @@ def how_to_read(contest: Contest, metric: str) -> str:
             "Recall alone cannot be beaten: flagging every item misses nothing. Judge it beside "
             "precision, or choose F1 or balanced accuracy, which count false alarms too."
         )
+    if contest.no_test:
+        return f"A lead could be luck. There is no test, as {contest.no_test.reason}."
     return (
         "To beat guessing, a system must lead by more than the luck of these test items could "
         "explain. Choose its row for the reason. A lead that could be luck may still be real: "

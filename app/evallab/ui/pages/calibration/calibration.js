@@ -17,6 +17,7 @@ import { binName, diagram } from "./diagram.js";
  * @property {number} amount
  * @property {Frame | null} between The link's, if its amount is no stop of the slider.
  * @property {number} bin
+ * @property {boolean} hasIntervals
  *
  * @typedef {object} Bulk
  * @property {Figure} figure
@@ -71,7 +72,11 @@ export default function build(root, data, { bulk, signal, remember }) {
     show();
     remember({ bin: bin + 1 });
   };
-  const picture = diagram(bulk.figure, original.bins, { signal, onChoose });
+  const picture = diagram(bulk.figure, original.bins, {
+    signal,
+    onChoose,
+    hasIntervals: data.hasIntervals,
+  });
   const distortion = slider({
     label: bulk.slider,
     stops,

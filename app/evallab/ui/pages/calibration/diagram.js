@@ -16,9 +16,9 @@ const brief = (count) =>
 /**
  * @param {Figure} figure
  * @param {(Bin | null)[]} original The bins of the scores as they came.
- * @param {{signal: AbortSignal, onChoose: (position: number) => void}} options
+ * @param {{signal: AbortSignal, onChoose: (position: number) => void, hasIntervals: boolean}} options
  */
-export function diagram(figure, original, { signal, onChoose }) {
+export function diagram(figure, original, { signal, onChoose, hasIntervals }) {
   const aside = el("span", { class: "note" });
   const plot = chart(figure, { title: "Reliability diagram", description: "", signal, aside });
   const [band, before, whiskers, curve] = ["band", "before", "whiskers", "stroke"].map((name) =>
@@ -75,7 +75,7 @@ export function diagram(figure, original, { signal, onChoose }) {
       band.setAttribute("d", `M${left},0H${right}V1H${left}z`);
       curve.setAttribute("d", through(bins));
       const lines = filled.map((bin) => plot.path(bin.interval.map((end) => [bin.mean, end])));
-      whiskers.setAttribute("d", lines.join(""));
+      whiskers.setAttribute("d", hasIntervals ? lines.join("") : "");
       columns.forEach(({ column, bar, count, dot }, position) => {
         const [bin, n] = [bins[position], bins[position]?.n ?? 0];
         plot.place(dot, bin?.mean ?? Number.NaN, (bin?.positives ?? 0) / n);

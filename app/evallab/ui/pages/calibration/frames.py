@@ -5,7 +5,8 @@ from typing import NamedTuple, cast
 
 import numpy as np
 
-from evalcore import Interval, ReliabilityBin, Sweep, Value, wilson_interval
+from evalcore import Interval, ReliabilityBin, Sweep, Value
+from evalcore.intervals import widened_wilson_interval
 from evallab.data.dataset import ScoredSystem
 from evallab.display.notation import decimal
 from evallab.ui.pages.calibration.distortions import DISTORTIONS, Floats
@@ -59,7 +60,7 @@ def first_bin(system: ScoredSystem) -> int:
 
 
 def _bin(each: ReliabilityBin) -> Payload:
-    interval = cast(Interval, wilson_interval(each.positives, each.n))
+    interval = cast(Interval, widened_wilson_interval(each.positives, each.n))
     return {
         "n": each.n,
         "positives": each.positives,

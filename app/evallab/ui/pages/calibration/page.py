@@ -37,6 +37,7 @@ with heading():
     dataset = picker.menu(resets=("system", "amount", "bin", "gold", "scores"))
     system = system_menu(dataset, resets=("amount", "bin"))
 
+why = dataset.why_not_independent
 if are_probabilities(system):
     lead(
         "Sort the items into bins by score, and count how many in each are truly positive. "
@@ -49,6 +50,7 @@ if are_probabilities(system):
     amount = link.number("amount", 1, stops[0], stops[-1])
     start = {
         "way": way,
+        "hasIntervals": not why,
         "ways": {each.title: key for key, each in DISTORTIONS.items()},
         "amount": amount,
         "between": None if amount in stops else frame(system, way, amount),
@@ -66,8 +68,10 @@ with prose(), section("What do the numbers say?"):
         style="columns",
     )
     note(
-        "Each line through a dot is the 95% interval of its share. Calibration matters when a "
-        "score is read as a risk. To choose a threshold by ",
+        f"The dots have no intervals, as {why.reason}."
+        if why
+        else "Each line through a dot is the 95% interval of its share.",
+        " Calibration matters when a score is read as a risk. To choose a threshold by ",
         link_to("costs", "counting its costs"),
         ", the order is enough. If you distort scores to repair them, choose the amount on "
         "validation data, not on the test set.",

@@ -5,8 +5,8 @@ from functools import lru_cache
 import numpy as np
 
 from evallab.data.duel import Duel, duel
+from evallab.display.significance import in_words
 from evallab.ui.elements import html, link_to, tag
-from evallab.ui.elements.luck import verdict_of
 from evallab.ui.link import Link
 from evallab.ui.pages.classes.typed_lists import LIST_TITLES, TypedLists
 
@@ -27,9 +27,10 @@ def typed_duel(lists: TypedLists) -> Duel | None:
 
 def show_caveat(link: Link, rivals: Duel) -> None:
     """Beside the matrices, so that nobody reads the two accuracies without it."""
-    pairing = rivals.pairing
-    if pairing.only_first != pairing.only_second:
-        headline = tag("b", verdict_of(rivals).headline, data_covers="mcnemar_p accuracy")
+    if rivals.test.difference:
+        headline = tag(
+            "b", in_words(rivals.test, "accuracy").headline, data_covers="mcnemar_p accuracy"
+        )
         why = link_to("classes", "See the test", query={**link.query, "at": "luck"})
         html(
             tag("p", "Is the gap between the two accuracies real? ", headline, " ", why),

@@ -8,7 +8,7 @@ import pandas as pd
 from markupsafe import Markup
 
 from evalcore import Interval, Undefined
-from evallab.data.dataset import ScoredSystem
+from evallab.data.dataset import Dataset, ScoredSystem
 from evallab.display.notation import decimal
 from evallab.ui.elements import html, metric_value, notice, table, tag
 from evallab.widgets.compare.data import areas_of
@@ -16,17 +16,21 @@ from evallab.widgets.compare.data import areas_of
 _ROWS_IN_VIEW = 7
 
 
-def _scale(systems: Sequence[ScoredSystem]) -> tuple[float, float] | None:
+def interval_of(dataset: Dataset, system: ScoredSystem) -> Interval | Undefined:
+    return dataset.why_not_independent or areas_of(system).interval
+
+
+def _scale(of_all: Sequence[Interval | Undefined]) -> tuple[float, float] | None:
     """From the tenth below every interval to the tenth above. One interval alone needs no bar."""
-    intervals = [a.interval for a in map(areas_of, systems) if isinstance(a.interval, Interval)]
+    intervals = [each for each in of_all if isinstance(each, Interval)]
     if len(intervals) < 2:
         return None
     low = min(math.floor(min(each.low for each in intervals) * 10), 9)
     return low / 10, max(math.ceil(max(each.high for each in intervals) * 10), low + 1) / 10
 
 
-def _interval(system: ScoredSystem, scale: tuple[float, float] | None) -> Markup:
-    interval = areas_of(system).interval
+def _interval(dataset: Dataset, system: ScoredSystem, scale: tuple[float, float] | None) -> Markup:
+    interval = interval_of(dataset, system)
     if isinstance(interval, Undefined):
         return metric_value("roc_auc_interval", decimal(interval))
     ends = metric_value("roc_auc_interval", f"{decimal(interval.low)} to {decimal(interval.high)}")
@@ -43,8 +47,8 @@ def _interval(system: ScoredSystem, scale: tuple[float, float] | None) -> Markup
     return tag("span", ends, whisker, class_="interval")
 
 
-def _remark(system: ScoredSystem) -> str:
-    auc, interval = areas_of(system).roc_auc, areas_of(system).interval
+def _remark(dataset: Dataset, system: ScoredSystem) -> str:
+    auc, interval = areas_of(system).roc_auc, interval_of(dataset, system)
     if isinstance(auc, Undefined):
         return f"there is no AUC, as {auc.reason}"
     if auc < 0.5:
@@ -54,22 +58,17 @@ def _remark(system: ScoredSystem) -> str:
         )
     if isinstance(interval, Undefined):
         return f"there is no interval, as {interval.reason}"
-    if interval.low == interval.high:
-        return (
-            "the interval has no width because these items show no spread, "
-            "not because the AUC is certain"
-        )
     return ""
 
 
-def show_areas(systems: Sequence[ScoredSystem]) -> None:
-    scale = _scale(systems)
+def show_areas(dataset: Dataset, systems: Sequence[ScoredSystem]) -> None:
+    scale = _scale([interval_of(dataset, system) for system in systems])
     positives = {system.positive for system in systems}
     rows = [
         {
             **({"Positive": system.positive} if len(positives) > 1 else {}),
             "AUC": metric_value("roc_auc", decimal(areas_of(system).roc_auc)),
-            "95% interval": _interval(system, scale),
+            "95% interval": _interval(dataset, system, scale),
             "Avg. precision": metric_value(
                 "average_precision", decimal(areas_of(system).average_precision)
             ),
@@ -82,8 +81,10 @@ def show_areas(systems: Sequence[ScoredSystem]) -> None:
     bars = scale and f" The bars' scale runs from {scale[0]:g} to {scale[1]:g}."
     small_print = (
         len(systems) > _ROWS_IN_VIEW and f"Scroll the table for all {len(systems)} systems. ",
-        "The interval, by DeLong's method, is where the AUC on all such items plausibly lies.",
-        len(systems) > 1 and " Intervals can overlap even where the paired test finds a gap.",
+        not dataset.why_not_independent
+        and "The interval is where the AUC on all such items plausibly lies. It is a score "
+        "interval with DeLong's variance.",
+        bool(scale) and " Intervals can overlap even where the paired test finds a gap.",
         len(positives) == 1 and f" The positive class is “{systems[0].positive}”.",
     )
     of_bars = tag("span", bars, class_="of-whiskers", data_covers="roc_auc roc_auc_interval")
@@ -91,7 +92,7 @@ def show_areas(systems: Sequence[ScoredSystem]) -> None:
 
     remarks = defaultdict(list)
     for system in systems:
-        remarks[_remark(system)].append(f"“{system.name}”")
+        remarks[_remark(dataset, system)].append(f"“{system.name}”")
     for remark, about in remarks.items():
         if remark:
             notice(f"For {', '.join(about)}, {remark}.", covers="roc_auc")

@@ -1,14 +1,16 @@
 """The comparison as a file."""
 
-from evalcore import AucComparison, Interval
+from evalcore import Interval
 from evallab.data.dataset import Dataset, ScoredSystem
 from evallab.export.spreadsheet import csv_bytes
-from evallab.ui.pages.compare.verdict import paired_test
-from evallab.widgets.compare.data import RECALL_STOPS, areas_of, rows_reaching_each_recall
+from evallab.findings.pair_tables import short_verdict
+from evallab.findings.pairs import paired_test
+from evallab.ui.pages.compare.areas import interval_of
+from evallab.widgets.compare.data import RECALL_STOPS, rows_reaching_each_recall
 
 
 def _file_row(dataset: Dataset, system: ScoredSystem, stop: int) -> dict[str, object]:
-    sweep, interval = system.sweep, areas_of(system).interval
+    sweep, interval = system.sweep, interval_of(dataset, system)
     low, high = interval if isinstance(interval, Interval) else (None, None)
     threshold = float(sweep.thresholds[rows_reaching_each_recall(sweep)[stop - 1]])
     counts = sweep.at(threshold)
@@ -29,14 +31,22 @@ def _file_row(dataset: Dataset, system: ScoredSystem, stop: int) -> dict[str, ob
         **dict.fromkeys(("compared_with", "auc_difference", "p_value")),
         "data": dataset.title,
         "lower_is_positive": system.lower_is_positive,
+        **dict.fromkeys(("p_holm", "verdict", "method")),
     }
 
 
 def table_csv(dataset: Dataset, stop: int, pair: tuple[ScoredSystem, ScoredSystem] | None) -> bytes:
     """One row a system. The two that the page tests against each other carry that test."""
     rows = {system: _file_row(dataset, system, stop) for system in dataset.scored}
-    if pair and isinstance(test := paired_test(dataset, *pair), AucComparison):
-        a, b = pair
-        for system, other, lead in ((a, b, test.difference), (b, a, 0 - test.difference)):
-            rows[system].update(compared_with=other.name, auc_difference=lead, p_value=test.p_value)
+    if pair:
+        test = paired_test(dataset, "roc_auc", *pair)
+        for system, other in (pair, pair[::-1]):
+            rows[system].update(
+                compared_with=other.name,
+                auc_difference=test.difference if system.name == test.a else 0 - test.difference,
+                p_value=float(test.p_value),
+                p_holm=float(test.deciding_p),
+                verdict=short_verdict(test),
+                method=test.method,
+            )
     return csv_bytes([rows[dataset.scored[0]].keys(), *(row.values() for row in rows.values())])

@@ -2,26 +2,28 @@
 
 import pandas as pd
 
-from evalcore import Interval, wilson_interval
+from evalcore import Interval
+from evalcore.intervals import widened_wilson_interval
 from evallab.data.dataset import Dataset, LabellingSystem, ScoredSystem
 from evallab.data.used_classes import on_used_classes
 from evallab.display.notation import decimal
+from evallab.display.result_table import NO_INTERVAL
+from evallab.findings.pairs import System
 from evallab.ui.elements import go, lead, menu, metric_value, note, row, section, table, tag
 from evallab.ui.elements.luck import WHAT_COUNTS, show_luck
 from evallab.ui.link import Link
 from evallab.ui.pages.compare.batches import batch_in_view
-from evallab.ui.pages.compare.luck import MANY_RIVALS, MANY_TESTS
 from evallab.widgets.core.payload import once_each
-from evallab.widgets.luck.duels import System, duel_on, labellers
+from evallab.widgets.luck.duels import duel_on, labellers
 
 
 def _cells(dataset: Dataset, system: LabellingSystem) -> dict[str, object]:
     matrix = on_used_classes(dataset.matrix(system))
-    interval = wilson_interval(matrix.correct, matrix.n)
-    assert isinstance(interval, Interval)
+    interval = dataset.why_not_independent or widened_wilson_interval(matrix.correct, matrix.n)
+    ends = " to ".join(map(decimal, interval)) if isinstance(interval, Interval) else NO_INTERVAL
     return {
         "Accuracy": metric_value("accuracy", decimal(matrix.accuracy)),
-        "95% interval": metric_value("accuracy_interval", " to ".join(map(decimal, interval))),
+        "95% interval": metric_value("accuracy_interval", ends),
         "Macro F1": metric_value("macro_f1", decimal(matrix.macro_f1)),
     }
 
@@ -37,8 +39,11 @@ def show_label_scores(link: Link, dataset: Dataset) -> None:
     batch = batch_in_view(link, "labels_from", "Systems with labels", len(dataset.labelling), [])
     table(_scores(dataset, batch), "Systems that give labels", style="areas label-scores")
     note(
-        "These systems give labels, not scores, so they have no curves. Each 95% interval is "
-        "Wilson's, for accuracy. Intervals can overlap even where the paired test finds a gap."
+        "These systems give labels, not scores, so they have no curves. ",
+        f"There is no interval, as {why.reason}."
+        if (why := dataset.why_not_independent)
+        else "Each 95% interval is Wilson's, for accuracy, widened if there are only one or two "
+        "errors. Intervals can overlap even where the paired test finds a gap.",
     )
 
 
@@ -57,8 +62,6 @@ def _choose_pair(link: Link, dataset: Dataset, keys: tuple[str, str]) -> tuple[S
     with row():
         menu("System", keys[0], list(systems), a, on_choose=put_first)
         menu("Beside", keys[1], others, b, on_choose=put_second)
-    if len(others) >= MANY_RIVALS:
-        note(MANY_TESTS)
     return systems[a], systems[b]
 
 

@@ -3,13 +3,11 @@
 import streamlit as st
 
 from evallab.data.dataset import Dataset, ScoredSystem
-from evallab.ui.elements import html, menu, metric_value, remember, row, tag
+from evallab.findings.pairs import paired_test
+from evallab.ui.elements import html, menu, remember, row, tag
+from evallab.ui.elements.luck import verdict
 from evallab.ui.link import Link
-from evallab.ui.pages.compare.verdict import in_words, leaders, paired_test, rivals
-from evallab.widgets.compare.data import areas_of
-
-_FEW_ITEMS_A_CLASS = 30
-MANY_RIVALS = 4
+from evallab.ui.pages.compare.rivals import leaders, rivals
 
 _OTHER_QUESTIONS = (
     "Each curve sets a different class against the rest. They answer different questions, so "
@@ -19,8 +17,6 @@ _ONE_SYSTEM = (
     "A paired test needs two systems that scored the same items, and here there is one. If its "
     "interval leaves out 0.5, that is evidence that it differs from guessing."
 )
-_ROUGH = "With so few items in a class, the test and the intervals are only rough."
-MANY_TESTS = "The more pairs you test, the likelier it is that one passes the bar by luck alone."
 
 
 def _choose_pair(link: Link, dataset: Dataset) -> tuple[ScoredSystem, ScoredSystem]:
@@ -42,23 +38,6 @@ def _choose_pair(link: Link, dataset: Dataset) -> tuple[ScoredSystem, ScoredSyst
     return a, b
 
 
-def _show_verdict(dataset: Dataset, a: ScoredSystem, b: ScoredSystem) -> None:
-    headline, p, words = in_words(paired_test(dataset, a, b), a.name, b.name)
-    value = tag("span", "p ", metric_value("p_value", p), class_="unbroken")
-    test = (" DeLong's paired test: ", value) if p else ()
-    is_rough = bool(p) and areas_of(a).smaller_class < _FEW_ITEMS_A_CLASS
-    verdict = tag(
-        "div",
-        tag("p", tag("b", headline, data_covers="p_value"), *test),
-        tag("p", words, class_="words", data_covers="p_value roc_auc"),
-        is_rough and tag("p", _ROUGH, class_="note prose"),
-        len(rivals(dataset, a)) >= MANY_RIVALS and tag("p", MANY_TESTS, class_="note prose"),
-        class_="verdict",
-        role="status",
-    )
-    html(verdict)
-
-
 def show_paired_test(link: Link, dataset: Dataset) -> tuple[ScoredSystem, ScoredSystem] | None:
     """Returns the two systems that were tested, if there are any."""
     with st.container(key="paired-test"):
@@ -68,5 +47,5 @@ def show_paired_test(link: Link, dataset: Dataset) -> tuple[ScoredSystem, Scored
             html(tag("p", why, class_="words"), style="verdict")
             return None
         pair = _choose_pair(link, dataset)
-        _show_verdict(dataset, *pair)
+        html(verdict(paired_test(dataset, "roc_auc", *pair), "AUC", "p_value", "verdict"))
     return pair

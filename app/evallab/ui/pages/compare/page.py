@@ -72,7 +72,7 @@ if dataset.scored:
     with st.container(key="comparison"):
         show(following_sliders(dataset, comparison(dataset, among=batch, drawn=drawn, stop=stop)))
         with waits_for_simulation(dataset), st.container():
-            show_areas([dataset.scored[at] for at in batch])
+            show_areas(dataset, [dataset.scored[at] for at in batch])
             pair = show_paired_test(link, dataset)
             with downloads():
                 label = "Download the comparison (CSV)"

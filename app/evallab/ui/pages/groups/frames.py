@@ -4,10 +4,12 @@ from functools import cached_property
 
 import numpy as np
 
-from evalcore import Counts, Interval, Ratio, Sweep, wilson_interval
+from evalcore import Counts, Interval, Ratio, Sweep, Undefined
+from evalcore.intervals import widened_wilson_interval
 from evallab.data.dataset import MOST_GROUPS_DRAWN, Dataset, Grouping, ScoredSystem
 from evallab.data.recent import ARRAYS
 from evallab.display.notation import decimal
+from evallab.display.significance import LEVEL
 from evallab.widgets.core.payload import Bulk, Payload
 from evallab.widgets.strip.sweep_table import scale
 
@@ -21,7 +23,10 @@ def groupings(dataset: Dataset) -> dict[str, Grouping]:
 class Split:
     """One system's sweep within each group."""
 
-    def __init__(self, system: ScoredSystem, grouping: Grouping) -> None:
+    def __init__(
+        self, system: ScoredSystem, grouping: Grouping, has_intervals: bool = True
+    ) -> None:
+        self.has_intervals = has_intervals
         members = (grouping.codes == code for code in range(len(grouping.names)))
         self.sign, self.ranking_stops = system.sign, scale(system).stops[::10]
         self.sweeps = {
@@ -34,7 +39,7 @@ class Split:
 
     def frame(self, threshold: float) -> Payload:
         counts = list(self.at(threshold).values())
-        rates = {key: _compared(key, counts) for key in RATES_SHOWN}
+        rates = {key: _compared(key, counts) for key in RATES_SHOWN if self.has_intervals}
         return {"t": threshold, "counts": [vars(each) for each in counts], "rates": rates}
 
     @cached_property
@@ -44,25 +49,36 @@ class Split:
         return Bulk({"names": list(self.sweeps), "frames": list(map(self.frame, stops))})
 
 
-def _compared(key: str, groups: list[Counts]) -> Payload:
-    shares = (counts.rate(key) for counts in groups)
-    intervals = [
-        wilson_interval(share.numerator, share.denominator) if isinstance(share, Ratio) else share
-        for share in shares
+def _intervals(key: str, groups: list[Counts], confidence: float) -> list[Interval | Undefined]:
+    return [
+        widened_wilson_interval(share.numerator, share.denominator, confidence)
+        if isinstance(share, Ratio)
+        else share
+        for share in (counts.rate(key) for counts in groups)
     ]
+
+
+def _lie_apart(intervals: list[Interval | Undefined]) -> bool | None:
     known = [each for each in intervals if isinstance(each, Interval)]
-    apart = max(each.low for each in known) > min(each.high for each in known) if known else False
+    return max(e.low for e in known) > min(e.high for e in known) if len(known) > 1 else None
+
+
+def _compared(key: str, groups: list[Counts]) -> Payload:
+    """Among many groups, some 95% intervals lie apart by luck. So wider ones must, too."""
+    intervals = _intervals(key, groups, 1 - LEVEL)
+    apart = _lie_apart(intervals)
+    wider = 1 - LEVEL / max(1, len(groups) - 1)
     return {
         "intervals": [
             list(map(decimal, each)) if isinstance(each, Interval) else None for each in intervals
         ],
-        "apart": apart if len(known) > 1 else None,
+        "apart": "luck" if apart and not _lie_apart(_intervals(key, groups, wider)) else apart,
     }
 
 
 @ARRAYS.each
-def split_of(system: ScoredSystem, grouping: Grouping) -> Split:
-    return Split(system, grouping)
+def split_of(system: ScoredSystem, grouping: Grouping, has_intervals: bool) -> Split:
+    return Split(system, grouping, has_intervals)
 
 
 def with_rates_of(whole: Counts, group: Counts) -> Counts:

@@ -8,9 +8,9 @@ import { lightsOnAttention } from "../../../widgets/matrix/lighting.js";
 import { matrix } from "../../../widgets/matrix/matrix.js";
 
 /**
- * @typedef {{intervals: ([string, string] | null)[], apart: boolean | null}} Compared
+ * @typedef {{intervals: ([string, string] | null)[], apart: boolean | "luck" | null}} Compared
  * @typedef {{t: number, counts: Counts[], rates: Record<string, Compared>}} Frame
- * @typedef {{classes: Classes, frame: Frame}} Data
+ * @typedef {{classes: Classes, frame: Frame, noIntervals: string | null}} Data
  * @typedef {{names: string[], frames: Frame[]}} Bulk
  */
 
@@ -36,11 +36,13 @@ function groupRow(rate, name) {
     element: el("li", { "data-group": name }, label, gauge, value, range),
     /** @param {Counts} counts @param {[string, string] | null} interval @param {number} end */
     show(counts, interval, end) {
-      write(value, interval ? rateText(rate, counts) : "0/0");
-      write(range, interval ? interval.join("–") : "undefined");
-      gauge.classList.toggle("empty", !interval);
-      if (!interval) return;
-      const [low, high] = interval.map((each) => Number(each) / end);
+      const isDefined = !Number.isNaN(share(rate, counts));
+      write(value, isDefined ? rateText(rate, counts) : "0/0");
+      write(range, isDefined ? (interval?.join("–") ?? "") : "undefined");
+      gauge.classList.toggle("empty", !isDefined);
+      whisker.hidden = !interval;
+      if (!isDefined) return;
+      const [low, high] = (interval ?? [0, 0]).map((each) => Number(each) / end);
       bar.style.width = percent(share(rate, counts) / end);
       whisker.style.insetInline = `${percent(low)} ${percent(1 - high)}`;
     },
@@ -73,23 +75,23 @@ function ratePanel(rate, question, names) {
     element,
     /** @param {Frame} frame */
     show({ counts, rates }) {
-      const { intervals, apart } = rates[rate.key];
-      const highest = Math.max(...intervals.map((each) => Number(each?.[1] ?? 0)));
+      const { intervals, apart } = rates[rate.key] ?? { intervals: [], apart: null };
+      const highest = Math.max(
+        ...counts.map((each, i) => Number(intervals[i]?.[1] ?? share(rate, each)) || 0),
+      );
       const end = SCALES.find((each) => each >= highest) ?? 1;
       write(scaleEnd, String(end));
       for (const [i, row] of rows.entries()) row.show(counts[i], intervals[i], end);
       const some = names.length > 2 ? "some " : "";
-      write(
-        verdict,
-        apart === null ? "" : apart ? `${some}intervals lie apart` : "intervals overlap",
-      );
-      verdict.classList.toggle("apart", Boolean(apart));
+      const gap = apart === "luck" ? "the gaps could be luck" : `${some}intervals lie apart`;
+      write(verdict, apart === null ? "" : apart ? gap : "intervals overlap");
+      verdict.classList.toggle("apart", apart === true);
     },
   };
 }
 
 /** @type {Build<Data, Bulk>} */
-export default function build(root, { classes, frame }, { bulk, remember }) {
+export default function build(root, { classes, frame, noIntervals }, { bulk, remember }) {
   const frames = new Map([...bulk.frames, frame].map((each) => [each.t, each]));
   const panels = Object.entries(questions(classes)).map(([key, question]) =>
     ratePanel(rates[key], question, bulk.names),
@@ -121,7 +123,10 @@ export default function build(root, { classes, frame }, { bulk, remember }) {
     el(
       "p",
       { class: "note" },
-      "Each rate has its own scale, which widens as the rate grows. The thin line is the 95% interval.",
+      "Each rate has its own scale, which widens as the rate grows. ",
+      noIntervals
+        ? `There are no intervals, as ${noIntervals}.`
+        : "The thin line is the 95% interval.",
     ),
     el(
       "div",

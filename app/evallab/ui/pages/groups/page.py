@@ -41,10 +41,11 @@ with heading():
     system = system_menu(dataset, resets=() if is_credit else ("t",))
 lead(CREDIT_LEAD if is_credit else dataset.story)
 
-split = split_of(system, groupings(dataset)[by])
+why = dataset.why_not_independent
+split = split_of(system, groupings(dataset)[by], not why)
 threshold = link.number("t", system.threshold)
 classes = {"positive": system.positive, "negative": dataset.negative_name(system.positive)}
-start = {"classes": classes, "frame": split.frame(threshold)}
+start = {"classes": classes, "frame": split.frame(threshold), "noIntervals": why and why.reason}
 show(Widget("ui/pages/groups/groups", start, split.bulk))
 
 try_this(*prompts())
