@@ -49,11 +49,11 @@ def headline_of(dataset: Dataset) -> Headline | None:
                 "Type",
             )
         case LabelSets(labels):
-            keys = (f"{way}_{key}" for key in CLASS_RATES[::-1] for way in ("micro", "macro"))
-            names = [(key, short_name(key)) for key in keys]
+            keys = (f"{way}_{key}" for way in ("micro", "macro") for key in CLASS_RATES)
             return Headline(
                 f"Results on {extent(dataset)} with {len(labels):,} labels",
-                dict([*names[:2], ("exact_match", "Exact match"), *names[2:]]),
+                {"micro_f1": "Micro F1", "macro_f1": "Macro F1", "exact_match": "Exact match"}
+                | {key: short_name(key) for key in keys},
                 "Micro averages add up the counts of all labels. Macro averages are the mean over "
                 "the labels that some item has or is given. Exact match is the share of the items "
                 "with every label right. There are no intervals or tests: the labels of an item "

@@ -50,7 +50,7 @@ def _show_caveats(findings: Findings) -> None:
 
 
 def _show_headline(own: OwnData, findings: Findings, headline: Headline) -> None:
-    show_titled(headline_table(findings, headline), "results")
+    show_titled(headline_table(findings, headline), "results headline")
     _show_caveats(findings)
     if any(each.people or each.details for each in findings.systems):
         result = _system_menu(own, findings, "Counts of")

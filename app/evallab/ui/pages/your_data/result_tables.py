@@ -30,7 +30,7 @@ def show_table(shown: ResultTable, style: str = "") -> None:
         for at, head in enumerate(heads, 1)
     ]
     names = pd.Index([written(row[0]) for row in shown.rows], name=first)
-    cells = [[_cell(entry, style == "results") for entry in row[1:]] for row in shown.rows]
+    cells = [[_cell(entry, style.startswith("results")) for entry in row[1:]] for row in shown.rows]
     frame = pd.DataFrame(cells, names, pd.Index(marked, dtype=object), dtype=object)
     table(frame, shown.title, style=f"found {style}")
     if notes := " ".join([*shown.caveats, *shown.notes]):
