@@ -148,7 +148,7 @@ def test_a_gap_of_one_item_is_called_the_most_even_split():
     assert "The most even split possible of 21 tosses is 11 to 10, so p is 1." in said.words
 
 
-def test_resamples_of_few_differing_items_give_no_interval():
-    spread = Opened("classes?gold=x,x,x,y&a=x,x,x,y&b=y,y,y,y").bulk("luck")["spreads"]["accuracy"]
+def test_resamples_of_one_differing_item_give_no_interval():
+    spread = Opened("classes?gold=x,x,x,y&a=x,x,x,y&b=x,x,y,y").bulk("luck")["spreads"]["accuracy"]
     assert spread["interval"] is None
-    assert "fewer than 20 items" in spread["reason"]
+    assert "fewer than two items" in spread["reason"]

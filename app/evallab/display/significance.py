@@ -96,7 +96,7 @@ def _lead(test: PairedTest, metric: str, how_often: str) -> str:
     places = max(3, -math.floor(math.log10(gap)))
     return (
         f"“{ahead}” leads “{behind}” by {decimal(gap, places)} in {metric}, worked out before "
-        f"rounding. If their true {metric} were equal, {how_often} of test sets of this size "
+        f"rounding. If the true gap were 0, {how_often} of test sets of this size "
         "would show a gap at least this wide, one way or the other."
     )
 
@@ -115,8 +115,8 @@ def in_words(test: PairedTest, metric: str) -> Verdict:
         found = _lead(test, metric, how_often)
     if test.among > 1:
         found += (
-            f" But this data has {test.among:,} pairs of systems to test, and one may look real "
-            f"by chance. Adjusted for this, p is {written_p(float(test.deciding_p))[1]}."
+            f" Among {test.among:,} pairs of systems, one may look real by chance, so the "
+            "adjusted p decides."
         )
     if test.winner:
         return Verdict(

@@ -15,9 +15,8 @@ _MOST_BINS = 48
 # Resampling takes about a second for this many kinds of item, by true class and both labels.
 _MOST_CELLS = 8000
 _ROUNDING_ERROR = 1e-9
-# With fewer items that one system alone gets right, the resamples spread too little.
-FEWEST_PARTINGS = 20
-_TOO_FEW = Undefined(f"the two systems differ on fewer than {FEWEST_PARTINGS} items")
+# Resamples of one such item spread too little.
+_TOO_FEW = Undefined("fewer than two items are right for one system alone")
 
 
 def metrics_of(duel: Duel) -> list[str]:
@@ -71,8 +70,7 @@ def _spread(duel: Duel, resampled: Bootstrap, key: str) -> Payload:
         return round((gap / width - lowest + 0.5) / (highest - lowest + 1), 5)
 
     ticks = _round_numbers(lowest * width, highest * width)
-    has_enough = sum(duel.only_right.values()) >= FEWEST_PARTINGS
-    interval = resampled.interval(key) if has_enough else _TOO_FEW
+    interval = resampled.interval(key) if sum(duel.only_right.values()) > 1 else _TOO_FEW
     return {
         "name": short_name(key),
         "places": places,
