@@ -94,7 +94,7 @@ def main() -> None:
         _row(name, *(_cell(case, size) for size in SIZES))
     _row("Positives / negatives, AUC", "False winners", "The interval holds")
     for name, ranking in RANKINGS.items():
-        found = of_rankings(ranking, TEST_SETS)
+        found = of_rankings(ranking, 2 * TEST_SETS)
         false = f"{found['delong_wins']:.1%} → {found['wins']:.1%}"
         _row(name, false, f"{found['delong_holds']:.0%} → {found['holds']:.0%}")
     _row("Repeats", "False winners by accuracy", "By AUC")
