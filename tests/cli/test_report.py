@@ -28,10 +28,17 @@ def test_json_agrees_with_scikit_learn(report):
     a, b = (np.round(random.random(400) * 0.7 + gold * lead, 2) for lead in (0.3, 0.1))
     text = "y,a,b\n" + "".join(f"{y},{p},{q}\n" for y, p, q in zip(gold, a, b, strict=True))
     found = json.loads(report(text, "--json", "--threshold", "0.4").stdout)
-    assert list(found) == ["n", "positive", "classes", "systems", "comparisons", "mcnemar", "notes"]
+    assert " ".join(found) == "gold n positive classes systems comparisons mcnemar notes"
     assert (found["n"], found["positive"], found["classes"]) == (400, "1", ["0", "1"])
     for system, scores in zip(found["systems"], (a, b), strict=True):
-        assert [*system] == ["name", "threshold", "counts", "metrics", "roc_auc_interval", "intervals"]
+        assert [*system] == [
+            "name",
+            "threshold",
+            "counts",
+            "metrics",
+            "roc_auc_interval",
+            "intervals",
+        ]
         cells = metrics.confusion_matrix(gold, scores >= 0.4).ravel()
         assert system["counts"] == dict(zip(("tn", "fp", "fn", "tp"), cells, strict=True))
         expected = {
@@ -62,22 +69,26 @@ def test_the_other_notation_turns_both_kinds_of_matrix(report):
 def test_it_asks_for_the_positive_class(report):
     result = report(FRAUD, "--json")
     assert (result.exit_code, result.stdout) == (1, "")
-    assert '"fraud" (2), "ok" (3). Name one with --positive' in result.stderr
+    assert '"fraud" (2), "ok" (3).' in result.stderr
+    assert "--json --gold label --score score --positive fraud" in result.stderr
 
 
 def test_notes_leave_the_json_whole(report):
     result = report("label,score\n1,\n1,0.3\n0,0.5\n0,0.1\n", "--json")
     assert json.loads(result.stdout)["n"] == 3
     assert "Line 2" in result.stderr
-    assert json.loads(result.stdout)["notes"] == ['Line 2: left out, as "score" is missing there.']
+    assert json.loads(result.stdout)["notes"] == [
+        'Line 2: left out, as "score" is missing there.',
+        "Items without a true class or a score are left out: 1.",
+    ]
 
 
 @pytest.mark.parametrize(
     ("text", "advice"),
     [
-        ("Sex,Survived,Predicted\n1,0,0\n0,1,1\n0,1,0\n1,0,0\n", "Name the column with --gold."),
+        ("Sex,Survived,Predicted\n1,0,0\n0,1,1\n0,1,0\n1,0,0\n", "--gold Survived"),
         ("file,prediction\na.png,cat\nb.png,dog\nc.png,cat\n", "with --gold-file."),
-        ("y,pred\n0,1\n0,1\n1,-1\n1,1\n", '--lower "pred"'),
+        ("y,pred\n0,1\n0,1\n1,-1\n1,1\n", "--lower pred"),
         ("[[50 10]\n [ 5 35]]\n", "looks like a confusion matrix"),
     ],
 )
@@ -105,7 +116,7 @@ def test_what_does_not_apply_is_left_out_and_undefined_is_null(report):
     found = json.loads(report(PETS, "--json").stdout)
     (system,) = found["systems"]
     assert (list(found), list(system)) == (
-        ["n", "classes", "systems", "notes"],
+        ["gold", "n", "classes", "systems", "notes"],
         ["name", "metrics", "intervals"],
     )
     assert (system["metrics"]["accuracy"], system["metrics"]["macro_precision"]) == (0.5, None)
@@ -126,7 +137,7 @@ def test_named_columns_are_the_only_systems(report):
     text = "y,a,b,pred\n1,0.9,0.1,1\n0,0.2,0.8,0\n"
     found = json.loads(report(text, "--json", "--score", "b", "--lower-is-positive").stdout)
     assert [(s["name"], s["metrics"]["roc_auc"]) for s in found["systems"]] == [("b", 1)]
-    assert "worse than chance" in report(text, "--score", "b").stdout
+    assert "far below chance" in report(text, "--score", "b").stdout
 
 
 def test_too_many_systems_are_reported_but_not_compared(report):
@@ -151,10 +162,10 @@ def test_errors_go_to_standard_error(report, text, flags, cause):
 
 
 def test_a_class_that_only_another_system_names_is_left_out_of_the_averages(report):
-    gold, first, second = "aaaabbcc", "abbbbcca", "aaadbbcc"
+    gold, first, second = "00001122", "01111220", "00031122"
     rows = zip(gold, first, second, strict=True)
     text = "gold,pred_1,pred_2\n" + "".join(",".join(row) + "\n" for row in rows)
     found = json.loads(report(text, "--json").stdout)
-    assert found["classes"] == list("abcd")
+    assert found["classes"] == list("0123")
     expected = metrics.f1_score(list(gold), list(first), average="macro")
     assert found["systems"][0]["metrics"]["macro_f1"] == pytest.approx(expected)

@@ -63,7 +63,8 @@ def test_scores_are_tested_at_the_stated_threshold(report, lower):
 def test_each_fold_and_their_spread_agree_with_scikit_learn(report):
     frame = scores()
     frame.loc[7, "svm"] = np.nan
-    found = json.loads(report(frame, "--json", "--by", "FOLD").stdout)
+    named = [f"--score={name}" for name in MODELS]
+    found = json.loads(report(frame, "--json", "--by", "FOLD", *named).stdout)
     folds = [part for _, part in frame.dropna().groupby("fold")]
     assert [group["n"] for group in found["groups"]] == [60, 60, 59, 60, 60]
     areas = [roc_auc_score(part.label, part.bert) for part in folds]
@@ -85,7 +86,7 @@ def test_a_column_to_split_by_is_no_system_and_removes_no_row(report):
     ("flags", "cause"),
     [
         (["--by", "text"], "limit for splitting is 100"),
-        (["--by", "label"], "cannot be both the truth"),
+        (["--gold", "label", "--by", "label"], "cannot be both the truth"),
         (["--by", "nothing"], "There is no column"),
         (["--json", "--format", "latex"], "either --json or --format"),
     ],
@@ -132,8 +133,8 @@ def test_names_stay_text_in_every_format(report):
     assert first[:2] == [ODD_NAME, str(accuracy_score(frame.label, frame[ODD_NAME]))]
 
 
-def test_two_columns_of_unknown_names_are_truth_then_prediction(report):
+def test_the_only_column_beside_a_named_system_is_the_truth(report):
     text = "sentiment,vader\ngood,good\ngood,bad\ngood,good\nbad,bad\n"
     found = json.loads(report(text, "--json", "--positive", "good").stdout)
     assert found["systems"][0]["counts"] == {"tp": 2, "fp": 0, "fn": 1, "tn": 1}
-    assert 'taken from the column "sentiment"' in " ".join(found["notes"])
+    assert found["gold"] == "sentiment"

@@ -4,19 +4,41 @@ import io
 
 import openpyxl
 
-from evallab.importing import build_dataset, propose, read_table
+from evallab.importing import Choices, build_dataset, propose, read_table
 
 # Three of the four positive–negative pairs are in the right order.
 CLEAN = "label,score\n1,0.875\n0,0.125\n1,0.25\n0,0.5\n"
 
 
+def proposed(content, **choices):
+    return propose(read_table(content, "test.csv"), Choices(**choices))
+
+
+def topics(reading):
+    return [question.topic for question in reading.questions]
+
+
 def load(content, **choices):
+    """For a table that must need no question."""
     table = read_table(content, "test.csv")
-    return build_dataset(table, propose(table, **choices))
+    reading = propose(table, Choices(**choices))
+    assert reading.questions == []
+    return build_dataset(table, reading)
+
+
+def confirmed(content, topic, **choices):
+    """For a table that must raise a question on this topic, whose proposal is then taken."""
+    reading = proposed(content, **choices)
+    assert topic in topics(reading)
+    return load(content, **vars(reading.choices))
+
+
+def accuracies(dataset):
+    return {each.name: (each.predicted == dataset.gold).mean() for each in dataset.labelling}
 
 
 def said(loaded):
-    return "\n".join(loaded.notices)
+    return "\n".join((*loaded.notices, *loaded.dataset.caveats))
 
 
 def workbook(**sheets):

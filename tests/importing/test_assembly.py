@@ -1,7 +1,7 @@
 import pytest
 
 from evallab.importing import SAMPLE_FILE, ReadingError
-from tests.importing.loading import load, said
+from tests.importing.loading import confirmed, load, proposed, said, topics
 
 
 def accuracy(dataset):
@@ -13,7 +13,7 @@ def accuracy(dataset):
     [
         (b"gold,pred\nNone,None\nNA,None\nmild,mild\nNone,mild\n", ("mild", "NA", "None"), 0.5),
         (b"gold,pred\n1,1.0\n0,0.0\n1,1.0\n", ("0", "1"), 1),
-        (b"gold,pred\n1,yes\n0,maybe\n", ("0", "1", "maybe"), 0.5),
+        (b"gold,pred\n1,yes\n0,maybe\n0,no\n1,no\n", ("0", "1", "(no class)"), 0.5),
         (b"gold,pred\nyes,TRUE\nno,TRUE\n", ("no", "yes"), 0.5),
         (
             b"gold,pred\n<b>x</b>,<b>x</b>\n=1+1,**y**\n**y**,**y**\n$5 or $6,=1+1\n",
@@ -40,9 +40,9 @@ def test_na_among_zeros_and_ones_is_a_missing_label():
 
 
 def test_a_predicted_class_that_is_never_true_counts_as_wrong_and_is_said():
-    loaded = load("gold,pred\ncat,cat\ndog,dgo\n")
+    loaded = load("gold,pred\ncat,cat\ndog,dgo\ndog,dog\ncat,dog\n")
     assert accuracy(loaded.dataset) == 0.5
-    assert 'Line 3, column "pred": no item\'s true class is "dgo"' in said(loaded)
+    assert 'name no single true class: "dgo"' in said(loaded)
 
 
 @pytest.mark.parametrize(
@@ -54,7 +54,6 @@ def test_a_predicted_class_that_is_never_true_counts_as_wrong_and_is_said():
         ("1,inf\n0,0.2\n1,0.4\n0,0.3\n", "Line 1.*infinite"),
         ("label,score\n1,\n0,\n", "all are missing"),
         ("label,score\n1,\n0,0.2\n0,0.3\n", "only one class is left. Line 2"),
-        ("gold,pred\ncat,c\ndog,d\n", "Write the predictions as the true classes"),
         ("gold,text\ncat,purr\ndog,woof\n", "No column of scores or predictions"),
     ],
 )
@@ -79,10 +78,8 @@ def test_lower_is_positive():
     assert (system.at(25).tp, system.at(25).fp) == (2, 0)
 
 
-def test_the_probability_of_the_negative_class_is_turned_round():
-    loaded = load("y,prob_0\n1,0.1\n0,0.8\n")
-    assert loaded.dataset.scored[0].sweep.roc_auc == 1
-    assert 'named after the class "0", so a lower score' in said(loaded)
+def test_the_probability_of_the_negative_class_is_turned_round_after_a_question():
+    assert confirmed("y,prob_0\n1,0.1\n0,0.8\n", "direction").dataset.scored[0].sweep.roc_auc == 1
 
 
 def test_one_column_for_each_class_gives_one_against_the_rest_and_the_highest():
@@ -108,9 +105,9 @@ def test_a_class_that_no_item_has_can_still_score_highest():
 
 
 def test_probabilities_that_name_no_class_are_not_matched_by_position():
-    loaded = load("y,p0,p1\ncat,0.8,0.2\ndog,0.3,0.7\n", positive="dog")
-    assert loaded.dataset.labelling == ()
-    assert "add up like one probability for each class" in said(loaded)
+    reading = proposed("y,p0,p1\ncat,0.8,0.2\ndog,0.3,0.7\n", positive="dog")
+    assert topics(reading) == ["classes"]
+    assert reading.choices.score_classes == {"p0": "cat", "p1": "dog"}
 
 
 def test_the_sample_file_reads_without_a_question_or_a_notice():
@@ -121,4 +118,4 @@ def test_the_sample_file_reads_without_a_question_or_a_notice():
 def test_hundreds_of_systems_do_not_pass_for_shares_of_one():
     heads = ",".join(f"score_{i}" for i in range(300))
     rows = "".join(f"{i % 2}{f',{0.1 + i / 10:.2f}' * 300}\n" for i in range(8))
-    assert "add up" not in said(load(f"label,{heads}\n{rows}"))
+    assert load(f"label,{heads}\n{rows}").dataset.labelling == ()

@@ -2,28 +2,33 @@
 
 import pytest
 
-from evallab.importing import WhichTruthError, build_dataset, propose, read_table
+from tests.importing.loading import confirmed, load, proposed, said
 
 
 def read(text, **choices):
-    table = read_table(text, "a.csv")
-    loaded = build_dataset(table, propose(table, **choices))
-    return loaded.dataset, " ".join(loaded.notices)
+    loaded = load(text, **choices)
+    return loaded.dataset, said(loaded)
 
 
 @pytest.mark.parametrize(
-    ("column", "other", "turned", "said"),
+    ("column", "other", "spam", "turned"),
     [
-        ("p_not_spam", "ham", True, 'a lower score means "spam"'),
-        ("p_not_spam", "not spam", True, 'a lower score means "spam"'),
-        ("ham_score", "ham", False, 'named after the class "ham", but was read as a score for'),
-        ("p_not_ham", "ham", False, ""),
+        ("p_not_spam", "ham", 0.1, True),
+        ("p_not_spam", "not spam", 0.1, True),
+        ("p_ham", "ham", 0.95, True),
+        ("ham_score", "ham", 0.95, False),
+        ("p_not_ham", "ham", 0.95, False),
     ],
 )
-def test_a_score_named_against_the_positive_class(column, other, turned, said):
-    dataset, notices = read(f"label,{column}\n{other},0.9\nspam,0.1\n", positive="spam")
+def test_a_score_named_against_the_positive_class(column, other, spam, turned):
+    dataset, notices = read(f"label,{column}\n{other},0.9\nspam,{spam}\n", positive="spam")
     assert dataset.scored[0].lower_is_positive == turned
-    assert said in notices
+    assert ('a lower score means "spam"' in notices) == turned
+
+
+def test_a_score_that_may_be_the_other_classes_and_runs_backwards_is_asked_about():
+    loaded = confirmed("label,ham_score\nham,0.9\nspam,0.1\n", "direction", positive="spam")
+    assert loaded.dataset.scored[0].lower_is_positive
 
 
 def test_a_confidence_in_percent_is_no_score():
@@ -33,13 +38,14 @@ def test_a_confidence_in_percent_is_no_score():
 
 
 def test_a_pipelines_label_may_be_the_prediction():
-    with pytest.raises(WhichTruthError, match='could be "mood", "label"'):
-        read("label,score,mood\nyes,0.99,yes\nno,0.98,no\nyes,0.7,no\nno,0.6,no\n")
+    reading = proposed("label,score,mood\nyes,0.99,yes\nno,0.98,no\nyes,0.7,no\nno,0.6,no\n")
+    assert 'could be "mood", or "label"' in reading.questions[0].text
+    assert (reading.choices.predictions, reading.scores) == (("label",), [])
 
 
 def test_a_column_of_weights_is_not_passed_over_in_silence():
     _, notices = read("actual,predicted,weight\n1,1,7\n1,1,.5\n0,1,3\n0,0,9\n")
-    assert 'Each row counts as one item, whatever the column "weight" says.' in notices
+    assert 'The column "weight" does not weight the rows.' in notices
 
 
 def test_a_threshold_and_a_mark_are_not_systems():

@@ -4,7 +4,7 @@ import pandas as pd
 import pytest
 
 from evallab.importing import MatrixError, ReadingError, read_table
-from tests.importing.loading import load, said
+from tests.importing.loading import load
 
 FRAME = pd.DataFrame({"label": [1, 0, 1, 0], "score": [0.875, 0.125, 0.25, 0.5]})
 RECORDS = FRAME.to_dict("records")
@@ -71,7 +71,7 @@ def test_wekas_added_classification():
     declared += ["distribution_ham numeric", "distribution_spam numeric"]
     rows = "no,spam,spam,.2,.8\nyes,ham,spam,.4,.6\nno,ham,ham,.9,.1\n"
     text = "@relation r\n" + "".join(f"@attribute {each}\n" for each in declared) + "@data\n" + rows
-    dataset = load(text, may_guess=False).dataset
+    dataset = load(text).dataset
     assert (dataset.gold.tolist(), dataset.labelling[0].predicted.tolist()) == (
         [1, 0, 0],
         [1, 1, 0],
@@ -80,14 +80,14 @@ def test_wekas_added_classification():
 
 
 @pytest.mark.parametrize("space", [" ", "\t"])
-def test_conllevals_columns_are_scored_by_token(space):
+def test_conllevals_columns_are_read_with_their_sentences(space):
     text = '-DOCSTART- -X- O O\n\n" X O O\n'
     text += "Ada N B-PER B-PER\nKing N I-PER O\n, X O O\n\nAyr N B-LOC B-PER"
-    loaded = load(text.replace(" ", space), may_guess=False)
+    loaded = load(text.replace(" ", space))
     dataset = loaded.dataset
     assert (dataset.n, dataset.matrix(dataset.labelling[0]).accuracy) == (5, 0.6)
     assert dataset.class_sizes["B-LOC"] == 1
-    assert "by token, not by entity" in said(loaded)
+    assert dataset.project.starts_sentence.tolist() == [True, False, False, False, True]
 
 
 @pytest.mark.parametrize("label", ["−1", "✓", "é", "½", "猫"])

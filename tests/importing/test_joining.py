@@ -8,7 +8,9 @@ from tests.importing.loading import said
 
 def joined(predictions, truth):
     table = join(read_table(predictions, "mine.csv"), read_table(truth, "key.csv"))
-    return build_dataset(table, propose(table, may_guess=False))
+    reading = propose(table)
+    assert reading.questions == []
+    return build_dataset(table, reading)
 
 
 @pytest.mark.parametrize(

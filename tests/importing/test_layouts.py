@@ -3,13 +3,23 @@
 import pytest
 from sklearn.metrics import accuracy_score, roc_auc_score
 
-from evallab.importing import NoTruthError, ReadingError, WhichTruthError, propose, read_table
-from tests.importing.layouts import PREDICTED, PROBABILITY, TRUTH, N, frame, saved
-from tests.importing.loading import load, said
+from evallab.importing import NoTruthError, ReadingError
+from tests.importing import loading
+from tests.importing.layouts import (
+    KIND,
+    PREDICTED,
+    PREDICTED_KIND,
+    PROBABILITY,
+    TRUTH,
+    N,
+    frame,
+    saved,
+)
+from tests.importing.loading import confirmed, load, said, topics
 
 
 def proposed(layout, **choices):
-    return propose(read_table(saved(layout), "a.csv"), **choices)
+    return loading.proposed(saved(layout), **choices)
 
 
 # The truth has a * before its name, and each system a +.
@@ -21,8 +31,6 @@ gold_member:flag, *churn:truth, +predicted_churn:pred
 Partner:yes-flag, *Churn:yes, +Predicted Churn:yes-pred, +Churn Probability:prob
 new:flag, *fraud:truth, +fraud_probability:prob
 age:age, bmi:amount, *diabetic:truth, +prediction:pred
-Category:town, *bought:truth, +prediction:pred
-class:town, children:children, *survived:truth, +pred:pred
 file:file, Label:word, Quality Score:amount, *label_numeric:truth, +prediction:pred, correct:right
 *label:kind, label_text:pet, +pred:kind-pred
 *True_Label:word, +Predicted_Label:word-pred, Confidence:sure, +Prob_well:1-prob, +Prob_sick:prob
@@ -42,11 +50,10 @@ operating_system:town, *label:truth, +pred:pred
 sex:flag, *label:truth, +score:prob
 *label:truth, +score:prob, +mine:prob2
 *label:truth, +mine:prob2, +pred:pred
-*label:truth, ratio:ratio, +pred:pred
++vader:word-pred, *sentiment:word
 *label:truth, +pred:pred, ratio:ratio, age:age
 *label:truth, +prob:prob, +vader_score:margin
 age:age, flag:flag, *label:truth, +svm:pred, +ours:pred2
-*label:truth, +first:prob, second:gappy
 *label:truth, +Decision Tree:pred, +Random Forest:pred2
 *gold:word, +pred:word-pred, +ours:word
 *risk:pet, +predicted_risk:pet-pred
@@ -55,7 +62,6 @@ age:age, flag:flag, *label:truth, +svm:pred, +ours:pred2
 +Voorspeld:pred, *Werkelijk:truth
 *disease:truth, +marker:amount
 *correct_label:pet, +label:pet-pred
-*label:pet, +vader_label:pet-pred
 age:age, *label:truth, +anomaly_score:amount, +pred:pred
 *label:truth, +ours:prob, cv_fold:children, group:flag
 *label:truth, Quality Score:amount, +anomaly_score:margin, +pred:pred
@@ -67,9 +73,10 @@ age:age, *label:truth, +anomaly_score:amount, +pred:pred
 def test_evidence_settles_the_truth_and_the_systems(marked):
     names = [column.strip().rsplit(":", 1)[0] for column in marked.split(",")]
     layout = ",".join(column.strip().lstrip("*+") for column in marked.split(","))
-    reading = proposed(layout, may_guess=False)
-    assert [f"*{reading.gold}"] == [name for name in names if name[:1] == "*"]
-    systems = {*reading.all_scores, *reading.predictions}
+    reading = proposed(layout)
+    assert set(topics(reading)) <= {"positive"}
+    assert [f"*{reading.choices.gold}"] == [name for name in names if name[:1] == "*"]
+    systems = {*reading.choices.scores, *reading.choices.predictions}
     assert systems == {name[1:] for name in names if name[:1] == "+"}
 
 
@@ -81,20 +88,23 @@ def test_evidence_settles_the_truth_and_the_systems(marked):
         ("Survived:truth, Sex:driver, Predicted:pred", "Sex"),
         ("complained:flag, sex:sex, age:age, prediction:prob2", None),
         ("age:age, promoted:flag, prediction:pred", "promoted"),
-        ("vader:word-pred, sentiment:word", None),
+        ("label:pet, vader_label:pet-pred", "label"),
+        ("gpt_label:word-pred, human_label:word", "human_label"),
+        ("Category:town, bought:truth, prediction:pred", "bought"),
+        ("class:town, children:children, survived:truth, pred:pred", "survived"),
         ("scan:word-pred, expert:word", None),
         ("age:age, member:flag, ill:truth", None),
         ("flagged:pred, ill:truth, prob:prob", None),
         ("text:file, label:pred, score:sure", "label"),
         ("Category:town, bought:truth, prob:prob", "bought"),
-        ("true_a:flag, true_b:truth, pred_a:pred, pred_b:pred2", None),
+        ("true_a:pet, true_b:town, pred_a:pet-pred, pred_b:town", None),
         ("Class:flag, satisfied:truth, pred:pred", "satisfied"),
     ],
 )
 def test_a_doubt_is_a_question(layout, likeliest):
-    with pytest.raises(WhichTruthError) as question:
-        proposed(layout)
-    assert likeliest in (None, question.value.candidates[0])
+    reading = proposed(layout)
+    assert "truth" in topics(reading)
+    assert likeliest in (None, reading.choices.gold)
 
 
 @pytest.mark.parametrize(
@@ -102,18 +112,15 @@ def test_a_doubt_is_a_question(layout, likeliest):
     [
         "ill:truth, smoker:flag, pred:pred",
         "ill:word, ultrasound:word-pred",
-        "file:file, ill:pet, vader:pet-pred",
+        "file:file, ill:pet, mine:pet-pred",
         "ill:truth, sex:sex, children:children, prob:prob",
         "ill:truth, flagged:pred, prob:prob",
         "ill:truth, Label:pred, Score:sure",
     ],
 )
-def test_a_first_column_that_clearly_agrees_best_is_a_guess_and_else_a_question(layout):
+def test_a_first_column_that_agrees_best_is_proposed_but_not_taken(layout):
     reading = proposed(layout)
-    assert reading.gold == "ill"
-    assert "It could also be in" in reading.notices[0]
-    with pytest.raises(WhichTruthError):
-        proposed(layout, may_guess=False)
+    assert (reading.choices.gold, topics(reading)[0]) == ("ill", "truth")
 
 
 @pytest.mark.parametrize(
@@ -138,14 +145,25 @@ def test_a_file_without_true_classes_is_told_so(layout):
     [
         ("Actual:amount, Predicted:estimate", "not regression"),
         ("price:amount, predicted_price:estimate, garden:flag", "not regression"),
-        ("y_true:kind+1, y_pred:kind-pred", "run from 1 to 3, but .* from 0 to 2"),
-        ("y_true:pet, y_pred:kind-pred", "are numbers .* but the true classes are words"),
-        ("animal:pet, pred:kind-pred", "are numbers .* but the true classes are words"),
     ],
 )
 def test_predictions_of_another_kind_than_the_truth(layout, cause):
     with pytest.raises(ReadingError, match=cause):
         load(saved(layout))
+
+
+@pytest.mark.parametrize(
+    ("layout", "cause"),
+    [
+        ("y_true:kind+1, y_pred:kind-pred", "are not the classes"),
+        ("y_true:pet, y_pred:kind-pred", "are numbers, but the true classes are words"),
+        ("animal:pet, pred:kind-pred", "are numbers, but the true classes are words"),
+    ],
+)
+def test_predictions_in_another_code_are_asked_about(layout, cause):
+    assert cause in proposed(layout).questions[-1].text
+    dataset = confirmed(saved(layout), "classes").dataset
+    assert accuracy(dataset) == accuracy_score(KIND, PREDICTED_KIND)
 
 
 def accuracy(dataset):
@@ -154,11 +172,11 @@ def accuracy(dataset):
 
 def test_zero_and_one_for_words_wait_for_the_positive_class():
     layout = "Label:word, prediction:pred"
-    assert proposed(layout).needs_positive
+    assert topics(proposed(layout)) == ["positive"]
     loaded = load(saved(layout), positive="sick")
     assert accuracy(loaded.dataset) == accuracy_score(TRUTH, PREDICTED)
-    assert '0 as "well" and 1 as "sick"' in said(loaded)
-    assert proposed(layout, positive="well").needs_direction == "prediction"
+    assert '"0" as "well", "1" as "sick"' in said(loaded)
+    assert topics(proposed(layout, positive="well")) == ["direction"]
     numbered = load(saved("y:truth+1, pred:pred"), positive="2").dataset
     assert accuracy(numbered) == accuracy_score(TRUTH, PREDICTED)
 
@@ -168,7 +186,7 @@ def test_minus_one_is_never_quietly_zero(positive):
     loaded = load(saved("y:truth, pred:±pred"), positive=positive)
     assert accuracy(loaded.dataset) == accuracy_score(TRUTH, PREDICTED)
     assert "If -1 means an anomaly" in said(loaded)
-    assert proposed("y:truth, pred:outlier", positive=positive).needs_direction == "pred"
+    assert topics(proposed("y:truth, pred:outlier", positive=positive)) == ["direction"]
     turned = load(
         saved("y:truth, pred:outlier"), positive=positive, lower={"pred": positive == "1"}
     )
@@ -176,22 +194,33 @@ def test_minus_one_is_never_quietly_zero(positive):
 
 
 @pytest.mark.parametrize(
-    "column", ["prob_no_smote:prob", "prob_no_disease:1-prob", "svm_prob_0:1-prob", "p_no:1-prob"]
+    ("column", "asks"),
+    [
+        ("prob_no_smote:prob", False),
+        ("p_no:1-prob", False),
+        ("prob_no_disease:1-prob", True),
+        ("svm_prob_0:1-prob", True),
+    ],
 )
-def test_a_column_is_turned_only_on_clear_evidence_and_can_be_set(column):
+def test_a_column_is_turned_by_a_clear_name_or_after_a_question_and_can_be_set(column, asks):
     content, auc = saved(f"label:truth, {column}"), roc_auc_score(TRUTH, PROBABILITY)
-    (system,) = load(content).dataset.scored
+    (system,) = (confirmed(content, "direction") if asks else load(content)).dataset.scored
     assert float(system.sweep.roc_auc) == pytest.approx(auc)
     (system,) = load(content, lower={system.name: not system.lower_is_positive}).dataset.scored
     assert float(system.sweep.roc_auc) == pytest.approx(1 - auc)
 
 
-def test_only_a_column_that_is_known_to_be_a_system_removes_rows():
+def test_one_systems_missing_scores_cost_the_others_rows_only_after_a_question():
     content = saved("label:truth, first:prob, second:gappy")
-    loaded = load(content)
-    assert (loaded.dataset.n, loaded.kept.all()) == (N, True)
-    assert 'as they lack values: "second"' in said(loaded)
-    assert load(content, scores=["first", "second"]).dataset.n == frame("x:gappy")["x"].count() < N
+    assert load(content, scores=["first"], predictions=[]).dataset.n == N
+    dataset = confirmed(content, "systems").dataset
+    assert dataset.n == frame("x:gappy")["x"].count() < N
+    assert f"left out: {N - dataset.n}." in dataset.caveats[0]
+
+
+def test_a_column_like_a_score_that_knows_nothing_of_the_truth_is_asked_about():
+    reading = proposed("label:truth, ratio:ratio, pred:pred")
+    assert (topics(reading), reading.scores) == (["systems"], [])
 
 
 def test_probabilities_that_name_no_class_are_matched_by_the_predictions():
@@ -200,10 +229,6 @@ def test_probabilities_that_name_no_class_are_matched_by_the_predictions():
         "prob_0": "sick",
         "prob_1": "well",
     }
-
-
-def test_rows_of_several_models_are_not_pooled_in_silence():
-    assert '"model" divides the rows into 4' in said(load(saved("model:town, y:truth, pred:pred")))
 
 
 ORANGE = frame("ill:truth, Ours:pred, Ours (0):1-prob, Ours (1):prob, ratio:ratio, dose:gappy")

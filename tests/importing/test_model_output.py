@@ -8,14 +8,12 @@ from scipy.special import softmax
 from sklearn.metrics import roc_auc_score
 
 from evallab.importing import (
-    ReadingError,
-    WhichTruthError,
     build_dataset,
     join,
     propose,
     read_table,
 )
-from tests.importing.loading import load, said
+from tests.importing.loading import confirmed, load, proposed, said, topics
 
 GOLD = [0, 1] * 12
 # The first four are wrong.
@@ -43,7 +41,7 @@ def test_a_pipelines_numbered_labels_are_the_predictions_and_its_confidence_is_n
     ]
     loaded = load("\n".join(map(json.dumps, records)))
     assert (right(loaded.dataset), loaded.dataset.scored) == (20, ())
-    assert 'read "LABEL_0" as "0", "LABEL_1" as "1"' in said(loaded)
+    assert 'read "LABEL_1" as "1", "LABEL_0" as "0"' in said(loaded)
 
 
 def test_numbered_labels_of_three_classes():
@@ -55,8 +53,7 @@ def test_numbered_labels_of_three_classes():
 
 def test_numbered_labels_are_not_matched_to_classes_that_count_from_one():
     text = csv(label=[1, 2, 3], prediction=["LABEL_1", "LABEL_2", "LABEL_2"], score=[0.9, 0.5, 0.7])
-    with pytest.raises(ReadingError, match="Write the predictions as the true classes"):
-        load(text)
+    assert topics(proposed(text)) == ["classes"]
 
 
 def test_a_truth_in_numbered_labels_keeps_its_names():
@@ -67,13 +64,15 @@ def test_a_truth_in_numbered_labels_keeps_its_names():
 
 @pytest.mark.parametrize("name", ["prediction", "bert", "label", "answer"])
 def test_the_confidence_does_not_stand_in_for_predictions_that_cannot_be_read(name):
-    with pytest.raises(ReadingError, match='no item\'s true class is "cat", "dog"'):
-        load(csv(target=GOLD, **{name: written(SAID, "cat", "dog")}, score=CONFIDENCE))
+    text = csv(gold=GOLD, **{name: written(SAID, "cat", "dog")}, score=CONFIDENCE)
+    dataset = confirmed(text, "classes").dataset
+    assert (right(dataset), dataset.scored) == (20, ())
 
 
-def test_predictions_that_cannot_be_read_are_named_beside_a_real_score():
-    loaded = load(csv(label=[0, 1, 1], prediction=["cat", "dog", "cat"], score=[0.1, 0.9, 0.4]))
-    assert '"prediction" is not scored: its values, such as "dog"' in said(loaded)
+def test_predictions_that_cannot_be_read_are_asked_about_beside_a_real_score():
+    text = csv(label=[0, 1, 1], prediction=["cat", "dog", "cat"], score=[0.1, 0.9, 0.4])
+    dataset = confirmed(text, "classes").dataset
+    assert (right(dataset), len(dataset.scored)) == (2, 1)
 
 
 def test_the_confidence_of_a_model_that_always_says_no_is_no_score():
@@ -89,7 +88,7 @@ def test_a_class_is_read_through_what_a_model_puts_around_it(form):
     assert "header" not in said(loaded)
 
 
-def test_true_classes_that_differ_by_a_full_stop_stay_apart():
+def test_single_letters_that_differ_by_a_full_stop_stay_apart():
     dataset = load(csv(gold=["a", "a.", "b"], pred=["a.", "a.", "b"])).dataset
     assert (len(dataset.classes), right(dataset)) == (3, 2)
 
@@ -119,7 +118,7 @@ def test_logits_rank_by_their_softmax(classes, name):
 def test_a_vector_in_a_cell_is_a_score_for_each_class(form):
     vectors = [form.format(1 - score, score) for score in (0.875, 0.125, 0.25, 0.5)]
     text = csv(probability=[*vectors, ""], label=[1, 0, 1, 0, 1], prediction=[1, 0, 0, 0, 1])
-    assert load(text, gold="2").dataset.scored[0].sweep.roc_auc == 0.75
+    assert confirmed(text, "systems", gold="2").dataset.scored[0].sweep.roc_auc == 0.75
 
 
 def test_probabilities_that_cannot_be_read_are_given_a_reason():
@@ -136,20 +135,16 @@ def test_a_one_hot_truth_is_one_column():
 
 
 def test_several_labels_an_item_are_not_taken_for_one_hot():
-    with pytest.raises(WhichTruthError):
-        load(
-            csv(true_cat=[1, 0, 1, 0], true_cow=[0, 1, 1, 0], score=[0.9, 0.2, 0.6, 0.7]),
-            may_guess=False,
-        )
+    text = csv(true_cat=[1, 0, 1, 0], true_cow=[0, 1, 1, 0], score=[0.9, 0.2, 0.6, 0.7])
+    assert topics(proposed(text)) == ["truth"]
 
 
-def test_the_column_in_the_predictions_words_is_the_truth_unless_a_rival_agrees_too():
+def test_of_two_columns_of_yes_and_no_the_one_that_agrees_is_proposed():
     predicted, unrelated = written(SAID, "No", "Yes"), [0, 0, 1, 1] * 6
     text = csv(sex=unrelated, Churn=written(GOLD, "No", "Yes"), prediction_label=predicted)
-    assert propose(read_table(text, "a.csv"), may_guess=False).gold == "Churn"
+    assert (proposed(text).choices.gold, topics(proposed(text))) == ("Churn", ["truth"])
     text = csv(smokes=written(unrelated, "No", "Yes"), died=GOLD, prediction_label=predicted)
-    with pytest.raises(WhichTruthError):
-        load(text)
+    assert (proposed(text).choices.gold, topics(proposed(text))) == ("died", ["truth"])
 
 
 @pytest.mark.parametrize("positive", ["B", "M"])
@@ -160,10 +155,10 @@ def test_the_predictions_show_which_class_a_probability_is_for(positive):
     assert float(system.sweep.roc_auc) == pytest.approx(20 / 24)
 
 
-def test_numbered_logits_beside_named_classes_need_the_predictions():
+def test_numbered_logits_beside_named_classes_need_an_answer_or_the_predictions():
     # Alone, logit_1 has three of the four pairs in order. The difference has all four.
     columns = {"label": ["ham", "spam"] * 2, "logit_0": [5, -3, 0, 1], "logit_1": [3, -1, -2, 4]}
-    with pytest.raises(ReadingError, match="Name them after the classes"):
-        load(csv(**columns), positive="spam")
+    dataset = confirmed(csv(**columns), "classes", positive="spam").dataset
+    assert dataset.scored[0].sweep.roc_auc == 1
     dataset = load(csv(**columns, pred=columns["label"]), positive="spam").dataset
     assert dataset.scored[0].sweep.roc_auc == 1

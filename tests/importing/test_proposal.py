@@ -1,11 +1,7 @@
 import pytest
 
-from evallab.importing import ReadingError, propose, read_table
-from tests.importing.loading import CLEAN
-
-
-def proposed(text, **choices):
-    return propose(read_table(text, "a.csv"), **choices)
+from evallab.importing import ReadingError
+from tests.importing.loading import CLEAN, proposed, topics
 
 
 def with_classes(*classes):
@@ -31,21 +27,22 @@ def with_classes(*classes):
 )
 def test_only_convention_settles_the_positive_class(classes, positive):
     reading = proposed(with_classes(*classes))
-    assert (reading.positive, reading.needs_positive) == (positive, positive is None)
+    assert topics(reading) == ["positive"] * (positive is None)
+    assert positive in (None, reading.choices.positive)
     assert len(reading.classes) == len(classes)
 
 
 def test_the_positive_class_is_found_in_any_spelling():
-    assert proposed(with_classes("Fraud", "ok"), positive=" fraud").positive == "Fraud"
-    assert proposed(CLEAN, positive="0.0").positive == "0"
+    assert proposed(with_classes("Fraud", "ok"), positive=" fraud").choices.positive == "Fraud"
+    assert proposed(CLEAN, positive="0.0").choices.positive == "0"
     with pytest.raises(ReadingError, match=r'"spam" is not among the classes "0" \(2\), "1" \(2\)'):
         proposed(CLEAN, positive="spam")
 
 
 def test_a_title_line_can_name_the_positive_class():
     text = "positive: ok\n" + with_classes("fraud", "ok")
-    assert proposed(text).positive == "ok"
-    assert proposed(text, positive="fraud").positive == "fraud"
+    assert proposed(text).choices.positive == "ok"
+    assert proposed(text, positive="fraud").choices.positive == "fraud"
 
 
 def test_spellings_of_yes_and_no_are_two_classes():
@@ -70,29 +67,29 @@ def test_spellings_of_yes_and_no_are_two_classes():
 )
 def test_columns_get_their_roles(text, gold, scores, predictions):
     reading = proposed(text)
-    assert (reading.gold, reading.scores, reading.predictions) == (gold, scores, predictions)
+    chosen = reading.choices
+    assert (chosen.gold, chosen.scores, chosen.predictions) == (gold, scores, predictions)
+    assert "truth" not in topics(reading) and "systems" not in topics(reading)
 
 
 def test_a_guess_at_the_gold_column_and_unused_columns_are_said():
     reading = proposed("a,b,pred\n1,1,1\n0,1,0\n1,0,1\n0,0,0\n")
-    assert reading.notices == (
-        'The true class was taken from the column "a". It could also be in "b".',
-        'Columns not used: "b".',
-    )
+    assert reading.questions[0].text.endswith('It could be "a", or "b".')
+    assert reading.notices == ['Columns not used: "b".']
 
 
 def test_the_confidence_in_the_predicted_class_is_not_taken_for_a_score():
     text = "gold,pred,score\n1,1,0.99\n0,0,0.97\n1,0,0.6\n0,1,0.8\n"
     reading = proposed(text)
-    assert reading.scores == ()
+    assert reading.scores == []
     assert "confidence in whichever class" in reading.notices[0]
-    assert proposed(text, scores=["score"]).scores == ("score",)
+    assert proposed(text, scores=["score"]).scores == ["score"]
 
 
 def test_every_choice_can_be_overridden():
     text = "y,other,p,q\n1,a,0.9,3\n0,b,0.1,4\n"
     reading = proposed(text, gold="OTHER", scores=["4"], predictions=[], positive="b")
-    assert (reading.gold, reading.scores, reading.positive) == ("other", ("q",), "b")
+    assert (reading.choices.gold, reading.scores, reading.choices.positive) == ("other", ["q"], "b")
 
 
 @pytest.mark.parametrize(

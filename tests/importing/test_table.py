@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from evallab.importing import MAX_BYTES, MAX_ROWS, ReadingError, read_table
-from tests.importing.loading import CLEAN, load, said, workbook
+from tests.importing.loading import CLEAN, load, proposed, said, workbook
 
 ITEMS = CLEAN.partition("\n")[2]
 ROWS = [[1, 0.875], [0, 0.125], [1, 0.25], [0, 0.5]]
@@ -104,7 +104,7 @@ def test_a_sheets_rows_keep_their_numbers_and_another_sheet_can_be_named():
     ],
 )
 def test_words_without_a_header_are_all_items(text):
-    loaded = load(text)
+    loaded = load(text, **vars(proposed(text).choices))
     assert loaded.dataset.n == 3
     assert "no header" in said(loaded)
 
@@ -168,7 +168,8 @@ CELLS = ["", "0", "1", "0.5", "0,5", "7%", "NA", "a", "b", "y", "pred", "p_a", "
 @given(st.lists(st.lists(st.sampled_from(CELLS), min_size=2, max_size=3), max_size=6))
 def test_any_table_is_refused_or_accounts_for_its_rows(rows):
     try:
-        loaded = load("\n".join(map(";".join, rows)))
+        text = "\n".join(map(";".join, rows))
+        loaded = load(text, **vars(proposed(text).choices))
     except ReadingError:
         return
     # One row may be the header. Any other that is not an item must be mentioned.

@@ -20,6 +20,7 @@ from tests.pages.opening import Opened
 CLEAN = b"label,score\n1,0.9\n0,0.6\n1,0.4\n0,0.1\n"
 FRAUD = b"label,score\nfraud,0.9\nfraud,0.4\nok,0.5\nok,0.2\nok,0.1\n"
 MIXED = b"label,a,b,pred\n1,0.9,0.8,1\n0,0.6,0.3,0\n1,0.4,0.7,0\n0,0.1,0.2,0\n"
+CONFIRM = "Yes, show the results"
 LABELS = ["$5 or $6", "**y**", "<b>x</b>", "=1+1"]
 
 
@@ -119,8 +120,9 @@ def test_pasted_cells_stay_for_mending_unless_they_are_long():
 
 def test_nothing_is_offered_until_the_positive_class_is_known():
     page = Visit(FRAUD)
-    assert (page.dataset, page.texts(".asking h3")) == (None, ["Which class is positive?"])
-    assert page.choose("Positive class", "fraud").metric("roc_auc") == ["0.833"]
+    assert (page.dataset, page.texts("[data-metric]")) == (None, [])
+    assert page.texts(".asking p")[0].startswith("Which class is positive")
+    assert page.press(CONFIRM).metric("roc_auc") == ["0.833"]
     page.app.checkbox(key="lower").check()
     assert page.run().metric("roc_auc") == ["0.167"]
     assert "below 0.5 for “score”" in page.texts(".results .notice")[0]
@@ -128,9 +130,11 @@ def test_nothing_is_offered_until_the_positive_class_is_known():
 
 def test_no_number_is_shown_while_several_columns_could_be_the_truth():
     page = Visit(b"ill,smoker,pred\n1,1,1\n0,1,0\n1,0,1\n0,0,0\n1,0,0\n")
-    assert page.texts(".asking h3") == ["Which column holds the true classes?"]
-    assert (page.dataset, page.texts("[data-metric], .class-sizes")) == (None, [])
-    page.choose("True classes", "ill")
+    assert page.texts(".asking p")[0].startswith("Which column holds the true classes?")
+    assert (page.dataset, page.texts("[data-metric]")) == (None, [])
+    (menu,) = (each for each in page.app.selectbox if each.label == "True classes")
+    assert (menu.value, menu.options) == ("ill", ["ill", "smoker", "pred"])
+    page.press(CONFIRM)
     assert page.data("two-classes")["counts"] == {"tp": 2, "fp": 0, "fn": 1, "tn": 2}
 
 
@@ -152,20 +156,78 @@ def test_the_truth_can_come_in_a_second_file():
 
 
 def test_each_column_has_its_own_direction():
-    page = Visit(b"label,score,prob_0\n1,0.9,0.2\n0,0.6,0.3\n1,0.4,0.1\n0,0.1,0.9\n")
+    page = Visit(b"label,score,p_no\n1,0.9,0.2\n0,0.6,0.3\n1,0.4,0.1\n0,0.1,0.9\n")
     boxes = [(box.label, box.value) for box in page.app.checkbox]
     assert boxes == [
         ("Lower means positive in score", False),
-        ("Lower means positive in prob_0", True),
+        ("Lower means positive in p_no", True),
     ]
     page.app.checkbox[1].uncheck()
     assert page.run().metric("roc_auc") == ["0.750", "0.000"]
 
 
+def test_another_true_column_answers_the_question_and_another_role_does_not():
+    content = b"gpt_label,human_label,note\nspam,spam,a\nspam,ham,b\nham,ham,c\nham,ham,d\n"
+    assert Visit(content).choose("True classes", "gpt_label").dataset.class_sizes["spam"] == 2
+    page = Visit(content).choose("Role of note", "Text")
+    assert page.dataset is None
+    assert page.press(CONFIRM).dataset.class_sizes["spam"] == 1
+
+
+def test_a_solution_that_is_loaded_before_the_submission_is_asked_about():
+    for names in (("solution.csv", "submission.csv"), ("a.csv", "b.csv")):
+        page = Visit(b"Id,Survived\n1,0\n2,1\n3,1\n4,0\n", names[0])
+        second = (names[1], b"Id,Survived\n4,0\n3,0\n2,1\n1,0\n", "text/csv")
+        page.app.file_uploader[1].set_value([second])
+        assert page.run().dataset is None
+        page.press(CONFIRM) if "solution" in names[0] else page.choose("True classes", "Survived")
+        assert page.data("two-classes")["counts"] == {"tp": 1, "fp": 0, "fn": 1, "tn": 2}
+
+
+def test_the_rows_can_be_chosen_before_and_after_the_question():
+    page = Visit(b"split,y,pred\ntrain,1,1\ntrain,0,0\ntrain,0,0\ntest,1,0\ntest,0,0\n")
+    assert page.press(CONFIRM).metric("accuracy") == ["0.500"]
+    assert page.choose("Rows", "Only split = train").metric("accuracy") == ["1.000"]
+    assert page.choose("Rows", "All, as they stand").metric("accuracy") == ["0.800"]
+    assert "not all rows are test items" in page.html.text
+    assert page.choose("Rows", "As evallab proposes").press(CONFIRM).dataset.n == 2
+
+
+def test_answers_can_be_given_a_class():
+    page = Visit(b"gold,llm\ngood,good\nbad,bad\ngood,great\nbad,bad\n")
+    assert page.metric("accuracy") == ["0.750"]
+    page.app.toggle(key="answers").set_value(True)
+    assert page.run().choose("Class of great", "good").metric("accuracy") == ["1.000"]
+    assert page.choose("Class of great", "No class: wrong").metric("accuracy") == ["0.750"]
+
+
+def test_a_code_is_matched_to_the_classes_in_several_steps_and_one_confirmation():
+    page = Visit(b"gold,pred\ncat,A\ndog,B\ncat,A\ndog,A\n").choose("Class of A", "dog")
+    assert page.choose("Class of B", "cat").dataset is None
+    assert page.press(CONFIRM).metric("accuracy") == ["0.250"]
+
+
+def test_two_score_columns_exchange_their_classes():
+    page = Visit(b"y,p0,p1\ncat,0.8,0.2\ndog,0.3,0.7\ndog,0.6,0.4\n").choose("Class of p0", "dog")
+    assert page.press(CONFIRM).metric("accuracy")[0] == "0.333"
+
+
+def test_the_threshold_can_be_set_and_the_other_pages_open_at_it():
+    page = Visit(CLEAN)
+    page.app.number_input(key="threshold").set_value(0.3)
+    assert page.run().metric("recall") == ["1.000"]
+    assert page.dataset.scored[0].threshold == 0.3
+
+
+def test_one_annotator_makes_the_other_column_one_too():
+    page = Visit(b"eva,bob\na,a\na,b\nb,b\nb,b\n")
+    assert page.choose("Role of bob", "Annotator").press(CONFIRM).metric("kappa") == ["0.500"]
+
+
 def test_an_outlier_detectors_minus_one_is_asked_about():
     page = Visit(b"y,pred\n0,1\n0,1\n1,-1\n1,1\n")
     assert page.dataset is None
-    assert page.choose("Positive prediction", "The lower one").metric("accuracy") == ["0.750"]
+    assert page.press(CONFIRM).metric("accuracy") == ["0.750"]
 
 
 @pytest.mark.parametrize(
@@ -207,7 +269,7 @@ def test_three_classes_are_averaged_unless_one_is_chosen():
 
 
 def test_the_true_column_can_be_swapped_from_either_end():
-    content, swapped = b"label,other\n1,1\n1,0\n1,0\n0,0\n", ["prediction", "gold"]
+    content, swapped = b"label,other\n1,1\n1,0\n1,0\n0,0\n", ["predictions", "gold"]
     assert Visit(content).choose("Role of other", "True class").roles == swapped
     page = Visit(content).choose("Role of label", "Prediction")
     assert "No column is marked" in page.refusal
@@ -234,7 +296,7 @@ def test_every_column_of_a_wide_table_can_be_given_a_role():
     page = Visit("\n".join([f"label,score,{features}", *rows]).encode())
     assert len(page.roles) == 30
     page.choose("Columns", "61 to 62").choose("Role of x59", "Score")
-    assert (page.roles, page.metric("roc_auc")) == (["unused", "score"], ["0.750", "0.000"])
+    assert (page.roles, page.metric("roc_auc")) == (["unused", "scores"], ["0.750", "0.000"])
 
 
 def test_another_sheet_can_be_chosen():
@@ -253,7 +315,7 @@ def test_the_data_follows_its_visitor_with_its_roles_and_nobody_else():
     for route in ("threshold", "compare", "classes", "baselines"):
         menu = page.move_to(f"{route}?data=yours").app.selectbox(key="menu-data")
         assert (menu.value, menu.options[0], page.notices) == (UPLOAD, "Yours: mine.csv", [])
-    assert page.move_to("your-data").roles == ["gold", "unused", "score", "prediction"]
+    assert page.move_to("your-data").roles == ["gold", "unused", "scores", "predictions"]
     assert page.metric("roc_auc") == ["1.000"]
     assert "not included" in Opened("threshold?data=yours").texts(".notice")[0]
     assert Visit().texts(".read h2") == []

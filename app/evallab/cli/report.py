@@ -5,38 +5,53 @@ import json
 import math
 import sys
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import click
 
 from evallab.cli.findings_json import as_json
 from evallab.cli.findings_text import as_text, printable
+from evallab.cli.report_command import command_line
 from evallab.display.notation import NOTATIONS, TRUTH_ROWS
 from evallab.export.tables import TABLE_FORMATS
 from evallab.findings import Findings, examine
 from evallab.findings.system_tables import mistakes_table
 from evallab.findings.tables import all_tables, summary_tables
 from evallab.importing import (
+    Choices,
+    Loaded,
     NoTruthError,
     Reading,
     ReadingError,
     Table,
-    WhichTruthError,
     build_dataset,
     join,
     propose,
     read_file,
 )
+from evallab.importing.grid import Positions
 from evallab.importing.limits import quoted
 from evallab.importing.names import says_part
-from evallab.importing.proposal import sizes_listed
 
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+_PLAIN_CHOICES = (
+    *("gold", "annotators", "positive", "lower_is_positive", "only", "without", "visible_only"),
+    *("all_rows", "count", "stacked", "repeats", "query", "by", "text", "threshold"),
+)
+_OTHERWISE = {
+    "truth": "If the true classes are in another file, give it with --gold-file. If two people "
+    "labelled the items and neither is the truth, name each column with --annotator.",
+    "rows": "If the rows are one test set as they stand, use --all-rows instead.",
+    "labels": "If a cell is one class, use --labels one.",
+    "direction": "For the other direction, exchange --lower and --higher.",
+}
 
 
 def _hints(findings: Findings, threshold: float | None) -> Iterator[str]:
     dataset = findings.dataset
-    if findings.positive is None and len(dataset.classes) == 2:
+    if findings.positive is None and len(dataset.classes) == 2 and not dataset.project:
         yield "No class was taken as positive. Name one with --positive for its counts and rates."
     if threshold is not None and not dataset.scored:
         yield "There are no scores, so --threshold has no effect."
@@ -45,12 +60,6 @@ def _hints(findings: Findings, threshold: float | None) -> Iterator[str]:
     )
     if not findings.by and (parts := [g.name for g in dataset.groups if says_part(g.name)]):
         yield f"For the results in each part, add --by {quoted(parts[0])}."
-    for system in dataset.scored:
-        if float(system.sweep.roc_auc) < 0.5:
-            yield (
-                f"{quoted(system.name)} ranks worse than chance. Check the positive class, and "
-                f"whether it needs {'--higher' if system.lower_is_positive else '--lower'}."
-            )
 
 
 def _read(file: Path, sheet: str | None) -> Table:
@@ -60,37 +69,69 @@ def _read(file: Path, sheet: str | None) -> Table:
         raise click.ClickException(printable(f"{file.name}: {error}")) from None
 
 
-def _check_output(wants_json: bool, form: str, text: str) -> None:
+def _check_output(wants_json: bool, form: str, text: str | None) -> None:
     if wants_json and form != "text":
         raise click.UsageError("Give either --json or --format.")
     if wants_json and text:
         raise click.UsageError("--text lists the items in a table, which --json does not print.")
 
 
-def _check_answered(reading: Reading) -> None:
-    if reading.needs_positive:
-        meant = "" if reading.scores else ", and is predicted as 1"
-        raise ReadingError(
-            f"Which class is positive{meant}? The column {quoted(reading.gold)} holds "
-            f"{sizes_listed(reading.classes)}. Name one with --positive."
-        )
-    if column := reading.needs_direction:
-        raise ReadingError(
-            f"Which prediction in {quoted(column)} means {quoted(reading.positive or '')}? "
-            "Read as usual, it is worse than chance: an outlier detector writes -1 for an anomaly, "
-            "and an encoder numbers classes by the alphabet. If the lower one is meant, add "
-            f"--lower {quoted(column)}, and otherwise --higher {quoted(column)}."
-        )
+def _given(options: dict[str, Any]) -> Choices:
+    score_classes = dict(options["class_score"])
+    scores, predictions = (*options["score"], *score_classes), options["predicted"]
+    return Choices(
+        **{key: options[key] for key in _PLAIN_CHOICES},
+        scores=scores if scores or predictions else None,
+        predictions=predictions if scores or predictions else None,
+        lower=dict.fromkeys(options["lower"], True) | dict.fromkeys(options["higher"], False),
+        meanings={(column, answer): meant for column, answer, meant in options["meanings"]},
+        score_classes=score_classes,
+        several_labels=options["labels"] and options["labels"] == "several",
+    )
 
 
-def _advice(error: ReadingError, has_gold_file: bool) -> str:
-    if isinstance(error, WhichTruthError):
-        elsewhere = "" if has_gold_file else " If they are in another file, add --gold-file."
-        return f" Name the column with --gold.{elsewhere}"
-    if isinstance(error, NoTruthError):
-        elsewhere = "" if has_gold_file else " Give the file that has them with --gold-file."
-        return f"{elsewhere} If a column here holds them, name it with --gold."
-    return ""
+def _gold_in(table: Table, truth: Table, gold: str) -> str:
+    """`--gold` names a column of the file of true classes, or else one of the joined table."""
+    try:
+        return table.joined.get(truth.find(gold), gold)
+    except ReadingError:
+        return gold
+
+
+def _asked(reading: Reading, command: str) -> str:
+    topics = dict.fromkeys(question.topic for question in reading.questions)
+    lines = [
+        *(question.text for question in reading.questions),
+        "No numbers are shown until this is settled. Check this proposal, and run it:",
+        "",
+        f"  {command}",
+        "",
+        *(_OTHERWISE[topic] for topic in topics if topic in _OTHERWISE),
+    ]
+    return "\n".join(map(printable, lines)).rstrip()
+
+
+def _load(
+    file: Path, gold_file: Path | None, sheet: str | None, given: Choices, others: list[str]
+) -> tuple[Loaded, Choices, Positions]:
+    """The data, how it was read, and each item's line. `others` is the rest of the command."""
+    table, truth = _read(file, sheet), gold_file and _read(gold_file, None)
+    try:
+        if truth:
+            table = join(table, truth)
+            given = replace(given, gold=given.gold and _gold_in(table, truth, given.gold))
+        reading = propose(table, given)
+        if reading.questions:
+            command = command_line(others, given, reading, table)
+            raise click.ClickException(f"{printable(file.name)}: {_asked(reading, command)}")
+        loaded = build_dataset(table, reading)
+    except ReadingError as error:
+        message = f"{file.name}: {error}"
+        if isinstance(error, NoTruthError):
+            message += " Give the file that has them with --gold-file." * (not gold_file)
+            message += " If a column here holds them, name it with --gold."
+        raise click.ClickException(printable(message)) from None
+    return loaded, reading.choices, table.lines[loaded.kept]
 
 
 @click.command()
@@ -104,6 +145,27 @@ def _advice(error: ReadingError, has_gold_file: bool) -> str:
 @click.option("--lower-is-positive", is_flag=True, help="Scores of T or less are positive.")
 @click.option("--lower", metavar="COL", multiple=True, help="In this column, lower is positive.")
 @click.option("--higher", metavar="COL", multiple=True, help="In this column, higher is positive.")
+@click.option(
+    "--map",
+    "meanings",
+    metavar="COL ANSWER CLASS",
+    nargs=3,
+    multiple=True,
+    help="The class that a prediction stands for.",
+)
+@click.option(
+    "--class-score", metavar="COL CLASS", nargs=2, multiple=True, help="One class's scores."
+)
+@click.option("--labels", type=click.Choice(["one", "several"]), help="How many an item has.")
+@click.option("--annotator", "annotators", metavar="COL", multiple=True, help="A person's labels.")
+@click.option("--query", metavar="COL", help="The query that a row was ranked for.")
+@click.option("--only", metavar="COL VALUE", nargs=2, multiple=True, help="Keep only such rows.")
+@click.option("--without", metavar="COL VALUE", nargs=2, multiple=True, help="Leave out such rows.")
+@click.option("--visible-rows", "visible_only", is_flag=True, help="Leave out hidden xlsx rows.")
+@click.option("--count", metavar="COL", default="", help="How many items a row stands for.")
+@click.option("--stacked", metavar="COL", default="", help="The system that a row is from.")
+@click.option("--repeats", metavar="COL", default="", help="The repeat or seed that a row is from.")
+@click.option("--all-rows", is_flag=True, help="Take the rows as one test set, without a question.")
 @click.option("--sheet", metavar="NAME", help="The sheet of an xlsx workbook.")
 @click.option("--by", metavar="COL", default="", help="Split the results by this fold or group.")
 @click.option("--text", metavar="COL", default="", help="List misclassified items by this text.")
@@ -127,73 +189,55 @@ def _advice(error: ReadingError, has_gold_file: bool) -> str:
 )
 def report(
     file: Path,
-    gold: str | None,
     gold_file: Path | None,
-    score: tuple[str, ...],
-    predicted: tuple[str, ...],
-    positive: str | None,
-    threshold: float | None,
-    lower_is_positive: bool,
-    lower: tuple[str, ...],
-    higher: tuple[str, ...],
     sheet: str | None,
-    by: str,
-    text: str,
     form: str,
     notation: str,
     wants_json: bool,
+    **options: Any,
 ) -> None:
     """Print a file's matrices, worked metrics, intervals and paired tests.
 
     FILE is CSV, TSV, TXT, xlsx, JSON, ARFF or conlleval's input, with one row for each item: its
     true class, and each system's score or predicted class. Columns that are not named here are
-    found by their names and cells. Where those leave a doubt, the command stops and asks.
+    found by their names and cells. Where those leave a doubt, the command stops and prints its
+    proposal as a command to check and run.
     """
+    threshold = options["threshold"]
     if threshold is not None and not math.isfinite(threshold):
         raise click.BadParameter("it must be a finite number.", param_hint="--threshold")
-    if both := set(lower) & set(higher):
+    if both := set(options["lower"]) & set(options["higher"]):
         raise click.UsageError(printable(f"{quoted(min(both))} cannot be --lower and --higher."))
-    _check_output(wants_json, form, text)
-    systems_named = bool(score or predicted)
-    table, truth = _read(file, sheet), gold_file and _read(gold_file, None)
-    try:
-        if truth:
-            table = join(table, truth)
-            gold = gold and table.joined.get(truth.find(gold), gold)
-        reading = propose(
-            table,
-            gold=gold,
-            scores=score if systems_named else None,
-            predictions=predicted if systems_named else None,
-            positive=positive,
-            lower=dict.fromkeys(lower, True) | dict.fromkeys(higher, False),
-            lower_is_positive=lower_is_positive,
-            by=by,
-            text=text,
-        )
-        _check_answered(reading)
-        loaded = build_dataset(table, reading)
-    except ReadingError as error:
-        message = f"{file.name}: {error}{_advice(error, bool(gold_file))}"
-        raise click.ClickException(printable(message)) from None
-    lines = table.lines[loaded.kept]
-    del table, truth
-    findings = examine(loaded.dataset, reading.positive, threshold, reading.by)
+    given = _given(options)
+    _check_output(wants_json, form, given.text)
+    rest = {"--gold-file": gold_file, "--sheet": sheet, "--threshold": threshold}
+    rest |= {"--format": None if form == "text" else form}
+    rest |= {"--notation": None if notation == TRUTH_ROWS.key else notation}
+    words = [str(word) for option in rest.items() if option[1] is not None for word in option]
+    others = [str(file), *words, *["--json"] * wants_json]
+    loaded, chosen, lines = _load(file, gold_file, sheet, given, others)
+    findings = examine(loaded.dataset, chosen.positive, by=chosen.by or "")
     notices = [*loaded.notices, *_hints(findings, threshold)]
     if wants_json or form != "text":
-        for notice in notices:
+        for notice in (*notices, *findings.caveats):
             click.echo(printable(f"Note: {notice}"), err=True)
     if wants_json:
-        click.echo(json.dumps(as_json(findings) | {"notes": notices}, indent=2))
+        gold = {"gold": chosen.gold} if chosen.gold else {}
+        notes = [*notices, *findings.caveats]
+        click.echo(json.dumps(gold | as_json(findings) | {"notes": notes}, indent=2))
         return
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Redirected on Windows, the output would be in a code page that has no √ or Σ.
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     layout = NOTATIONS[notation]
-    mistakes = [mistakes_table(findings.dataset, each, lines) for each in findings.systems if text]
+    mistakes = [
+        mistakes_table(findings.dataset, each, lines)
+        for each in findings.systems
+        if findings.dataset.texts
+    ]
     if form == "text":
         tables = [*summary_tables(findings), *mistakes]
-        click.echo(as_text(findings, reading.gold, notices, layout, tables))
+        click.echo(as_text(findings, chosen.gold or "", notices, layout, tables))
     else:
         written = TABLE_FORMATS[form].write([*all_tables(findings, layout), *mistakes])
         click.echo("\n".join(map(printable, written.splitlines())))

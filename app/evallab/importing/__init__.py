@@ -1,14 +1,14 @@
 """Users' tables in, datasets out, in three steps.
 
     table = read_table(content, file_name)    # and join(table, truth), if that is another file
-    reading = propose(table)        # pass any choice that the user has made
+    reading = propose(table, choices)         # then ask its `questions`, if it has any
     loaded = build_dataset(table, reading)
 
 Each step raises ReadingError. Messages, notices and names hold users' text: show them as text.
 """
 
 from evallab.importing.assembly import Loaded, build_dataset
-from evallab.importing.class_scores import ClassScores
+from evallab.importing.choices import Choices, Question
 from evallab.importing.files import SUFFIXES, Folder, read_file, read_folder
 from evallab.importing.formats import MatrixError, read_table
 from evallab.importing.joining import join
@@ -16,7 +16,7 @@ from evallab.importing.limits import MAX_BYTES, MAX_CLASSES, MAX_ROWS, ReadingEr
 from evallab.importing.proposal import Reading, propose
 from evallab.importing.sample import SAMPLE_FILE, SAMPLE_NAME
 from evallab.importing.table import Table
-from evallab.importing.truth import NoTruthError, WhichTruthError
+from evallab.importing.truth import NoTruthError
 
 __all__ = [
     "MAX_BYTES",
@@ -25,15 +25,15 @@ __all__ = [
     "SAMPLE_FILE",
     "SAMPLE_NAME",
     "SUFFIXES",
-    "ClassScores",
+    "Choices",
     "Folder",
     "Loaded",
     "MatrixError",
     "NoTruthError",
+    "Question",
     "Reading",
     "ReadingError",
     "Table",
-    "WhichTruthError",
     "build_dataset",
     "join",
     "propose",

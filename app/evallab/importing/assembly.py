@@ -1,31 +1,26 @@
 """Step three: a table and its reading become a dataset."""
 
-from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import PurePath
 
 import numpy as np
 from numpy.typing import NDArray
 
-from evallab.data.dataset import Codes, Dataset, LabellingSystem, ScoredSystem
+from evallab.data.dataset import Dataset, LabellingSystem, Repeats, ScoredSystem
+from evallab.data.projects import Annotators, Entities, LabelSets, Project, Queries
 from evallab.importing import companions
-from evallab.importing.class_scores import ClassScores
-from evallab.importing.labels import Classes, LabelColumn, is_yes
-from evallab.importing.limits import (
-    MAX_CLASSES,
-    ReadingError,
-    lines_named,
-    listed,
-    quoted,
-    some_listed,
-)
+from evallab.importing.conll import are_entity_tags, sentence_numbers
+from evallab.importing.items import Items, Numbers, counts_of
+from evallab.importing.limits import ReadingError, lines_named, quoted
 from evallab.importing.names import says_probability
-from evallab.importing.numbers import ScoreColumn, as_number
-from evallab.importing.proposal import Reading, sizes_listed
+from evallab.importing.outputs import Outputs, Scores
+from evallab.importing.profile import profiles
+from evallab.importing.proposal import Reading
+from evallab.importing.rows import select
 from evallab.importing.table import Table
 
-Scores = NDArray[np.float64]
-Compact = NDArray[np.float64 | np.int16]
+# Probabilities are rounded, and sums of them can end a little over 1.
+_ROUNDING = 0.001
 
 
 @dataclass(frozen=True)
@@ -34,186 +29,173 @@ class Loaded:
 
     dataset: Dataset
     notices: tuple[str, ...]
-    # For each of the table's rows, whether it became an item.
-    kept: NDArray[np.bool_]
+    # The table's rows that became the items, in their order.
+    kept: Numbers | slice
 
 
 def _opening_threshold(name: str, scores: Scores) -> tuple[float, str | None]:
     """Where to cut, and why when that is not 0.5. The true classes play no part in it."""
     low, high = scores.min(), scores.max()
-    if low >= 0 and high <= 1:
+    if low >= -_ROUNDING and high <= 1 + _ROUNDING:
         return 0.5, None
     if low < 0 < high:
         return 0.0, "where logits and margins change sign"
-    if low >= 0 and high <= 100 and ("%" in name or says_probability(name)):
-        return 50.0, "as for percentages"
+    if low >= 0 and high <= 100 * (1 + _ROUNDING) and ("%" in name or says_probability(name)):
+        return (50.0, "as for percentages") if high > 2 else (0.5, "as for probabilities")
     return float(np.quantile(scores, 0.5, method="higher")), "their median"
 
 
-def _compact(scores: Scores) -> Compact:
+def _compact(scores: Scores) -> NDArray[np.float64 | np.int16]:
     """A rating is two bytes in the file, and would be eight as a float."""
     whole = scores.clip(-(2**15), 2**15 - 1).astype(np.int16)
     return whole if np.array_equal(whole, scores) else scores
 
 
 class _Assembly:
-    """The items that have a value in every column in use, so that all systems share them."""
+    """The items that have a true class and every score, so that all systems share them."""
 
     def __init__(self, table: Table, reading: Reading) -> None:
-        self._reading = reading
-        names = (reading.gold, *reading.predictions)
-        labels = [LabelColumn(name, table.columns[name]) for name in names]
-        translated = [self._translate(column) for column in labels[1:]]
-        classes = Classes(labels[0], labels[1:])
-        self.notices = [*filter(None, translated), *classes.notices]
-        codes = {column.name: classes.codes(column) for column in labels}
-        gaps = {name: column < 0 for name, column in codes.items()}
-        scores = {}
-        for name in reading.all_scores:
-            column = ScoreColumn(name, table.columns[name], table.lines)
-            scores[name], gaps[name] = column.values, np.isnan(column.values)
-            self.notices += column.notices
-        self.kept = kept = self._complete_rows(table, gaps)
-        scored = (label for group in reading.class_scores for label in group.columns)
-        self.classes = tuple(dict.fromkeys((*classes.names, *scored)))
-        if len(self.classes) > MAX_CLASSES:
-            raise ReadingError(f"The columns name more classes than the limit of {MAX_CLASSES}.")
-        self._lines = table.lines[kept]
-        # One column at a time, so that there are never two copies of them all.
-        self._scores = {name: scores.pop(name)[kept] for name in list(scores)}
-        for group in reading.class_scores:
-            if group.are_logits and not any(map(reading.lower.get, group.columns.values())):
-                self._to_probabilities(list(group.columns.values()))
-        self._codes = {name: column[kept] for name, column in codes.items()}
-        self.gold = self._codes[reading.gold]
-        self._is_of_class: dict[str, NDArray[np.bool_]] = {}
-        if len(np.flatnonzero(np.bincount(self.gold))) < 2:
-            left = "only one class is" if len(self.gold) else "no rows are"
-            raise ReadingError(" ".join([f"Without missing values, {left} left.", *self.notices]))
-
-    def _to_probabilities(self, names: list[str]) -> None:
-        logits = np.array([self._scores[name] for name in names])
-        odds = np.exp(logits - logits.max(axis=0))
-        self._scores |= zip(names, odds / odds.sum(axis=0), strict=True)
-        self.notices.append(
-            f"{some_listed(names)} were read as logits. The scores and thresholds are the "
-            "probabilities that softmax makes of them."
-        )
-
-    def _translate(self, column: LabelColumn) -> str | None:
-        """Writes predictions that have a direction in the true classes. Returns a note."""
-        reading, lower = self._reading, bool(self._reading.lower.get(column.name))
-        if reading.positive is None or column.name not in reading.lower:
-            return None
-        negative = next(name for name in reading.classes if name != reading.positive)
-        meanings = {
-            key: reading.positive if is_yes(key) != lower else negative
-            for key in sorted(column.distinct, key=is_yes)
-        }
-        column.rename(meanings)
-        read = " and ".join(f"{key} as {quoted(name)}" for key, name in meanings.items())
-        return f"In {quoted(column.name)}, evallab read {read}."
-
-    def _complete_rows(
-        self, table: Table, gaps: Mapping[str, NDArray[np.bool_]]
-    ) -> NDArray[np.bool_]:
-        for name, missing in gaps.items():
-            if missing.any():
-                lines = lines_named(table.lines[missing].tolist())
-                self.notices.append(f"{lines}: left out, as {quoted(name)} is missing there.")
-        return np.asarray(~np.logical_or.reduce(list(gaps.values())))
-
-    def _system(self, column: str, name: str, positive: str, scores: Compact) -> ScoredSystem:
-        lower = bool(self._reading.lower[column])
-        threshold, reason = _opening_threshold(column, self._scores[column])
-        notice = (
-            f"The scores in {quoted(column)} are not all between 0 and 1, so the default "
-            f"threshold is {threshold:.15g}, {reason}."
-        )
-        if reason and notice not in self.notices:
-            self.notices.append(notice)
-        if positive not in self._is_of_class:
-            self._is_of_class[positive] = self.gold == self.classes.index(positive)
-        return ScoredSystem(name, positive, self._is_of_class[positive], scores, threshold, lower)
-
-    def scored(self) -> Iterator[ScoredSystem]:
-        reading = self._reading
-        positives = list(reading.classes) if reading.positive is None else [reading.positive]
-        for column in reading.scores:
-            scores = _compact(self._scores[column])
-            for positive in positives:
-                name = column if reading.positive else f"{column} ({positive} is positive)"
-                yield self._system(column, name, positive, scores)
-        for group in reading.class_scores:
-            for label in sorted(reading.classes, key=lambda label: label != reading.positive):
-                column = group.columns[label]
-                yield self._system(column, column, label, _compact(self._scores[column]))
-
-    def _predictions(self, name: str) -> Codes:
-        codes = self._codes[name]
-        said = [self.classes[code] for code in np.flatnonzero(np.bincount(codes))]
-        if strangers := [label for label in said if label not in self._reading.classes]:
-            line = self._lines[np.argmax(np.isin(codes, [*map(self.classes.index, strangers)]))]
-            found = f"Line {line}, column {quoted(name)}: no item's true class is"
-            are_numbers = [
-                None not in map(as_number, each) for each in (said, self._reading.classes)
-            ]
-            if strangers == said and are_numbers == [True, False]:
-                raise ReadingError(
-                    f"The predictions in {quoted(name)} are numbers ({listed(said)}), but the "
-                    f"true classes are words ({listed(self._reading.classes)}). Write both alike, "
-                    "as a LabelEncoder's inverse_transform does."
-                )
-            if strangers == said:
-                raise ReadingError(
-                    f"{found} {listed(strangers)}. Write the predictions as the true classes are "
-                    f"written: {listed(self._reading.classes)}."
-                )
-            self.notices.append(f"{found} {listed(strangers)}, so these predictions are wrong.")
-        return codes
-
-    def _best_class(self, group: ClassScores, name: str) -> Codes:
-        scores = np.array([self._scores[column] for column in group.columns.values()])
-        scores *= -1 if any(map(self._reading.lower.get, group.columns.values())) else 1
-        if (tied := (scores == scores.max(axis=0)).sum(axis=0) > 1).any():
-            self.notices.append(
-                f"{lines_named(self._lines[tied].tolist())}: classes tie for {quoted(name)}, "
-                f"which takes the first of them in the order {listed(group.columns)}."
+        self._table, self._choices, self._columns = table, reading.choices, profiles(table)
+        self.outputs = outputs = Outputs(self._columns, table.lines, reading)
+        self.notices = outputs.notices
+        self.caveats = [*table.caveats, *reading.caveats]
+        # The rows of each system that a column names, or else of all.
+        self.blocks: dict[str, Numbers] = {"": np.arange(len(table))}
+        self.repeats: Repeats | None = None
+        choices = reading.choices
+        systems = {*(choices.scores or ()), *(choices.predictions or ()), *choices.annotators}
+        others = [c for c in self._columns.values() if c.name not in {choices.gold, *systems}]
+        items = Items(self._columns[choices.gold or choices.annotators[0]], others)
+        if choices.stacked:
+            self._unstack(items)
+        self._leave_out_gaps()
+        if not choices.query and not choices.repeats and (ids := items.shared_ids(self.rows)):
+            self.caveats.append(
+                f"Some rows have the same {quoted(ids)}. Intervals and tests take all rows as "
+                "independent items, and may be too sure."
             )
-        codes = np.array([self.classes.index(label) for label in group.columns], dtype=np.int8)
-        return np.asarray(codes[scores.argmax(axis=0)])
+        if choices.count:
+            self._multiply(counts_of(table, choices.count))
+        if len(np.unique(outputs.gold[self.rows])) < 2 - bool(choices.annotators):
+            left = "only one class is" if len(self.rows) else "no rows are"
+            raise ReadingError(" ".join([f"Without missing values, {left} left.", *self.notices]))
+        if choices.repeats:
+            self.repeats = items.as_repeats(self._columns[choices.repeats], self.rows)
+            self.caveats.append(f"The results are pooled over {quoted(choices.repeats)}.")
 
-    def labelling(self) -> Iterator[LabellingSystem]:
-        for name in self._reading.predictions:
-            yield LabellingSystem(name, self._predictions(name))
-        taken = [*self._reading.predictions, *self._reading.all_scores]
-        for group in self._reading.class_scores:
-            taken.append(name := group.name_among(taken))
-            yield LabellingSystem(name, self._best_class(group, name))
+    @property
+    def rows(self) -> Numbers:
+        return next(iter(self.blocks.values()))
+
+    def _unstack(self, items: Items) -> None:
+        stacked = self._columns[self._choices.stacked]
+        self.blocks = items.of_systems(stacked, self._columns.get(self._choices.repeats))
+        if lacking := len(self._table) - len(self.blocks) * len(self.rows):
+            self.caveats.append(f"Rows whose item some system lacks are left out: {lacking:,}.")
+
+    def _leave_out_gaps(self) -> None:
+        is_whole = np.ones(len(self.rows), dtype=np.bool_)
+        for name, missing in self.outputs.gaps.items():
+            if missing.any():
+                lines = lines_named(self._table.lines[missing].tolist())
+                self.notices.append(f"{lines}: left out, as {quoted(name)} is missing there.")
+                is_whole &= ~np.any([missing[rows] for rows in self.blocks.values()], axis=0)
+        if lacking := len(is_whole) - is_whole.sum():
+            self.blocks = {name: rows[is_whole] for name, rows in self.blocks.items()}
+            self.caveats.append(f"Items without a true class or a score are left out: {lacking:,}.")
+
+    def _multiply(self, counts: Numbers) -> None:
+        """Counted rows do not say which items two systems share."""
+        if len(self.blocks) > 1:
+            raise ReadingError(
+                "Counted rows of several systems cannot be matched. Keep one system."
+            )
+        self.blocks = {name: rows.repeat(counts[rows]) for name, rows in self.blocks.items()}
+        self.caveats.append(f"A row counts as often as {quoted(self._choices.count)} says.")
+
+    def _called(self, block: str, name: str) -> str:
+        is_alone = len(self.outputs.scored) + len(self.outputs.labelling) == 1
+        return block if block and is_alone else f"{block}: {name}" if block else name
+
+    def scored(self) -> list[ScoredSystem]:
+        outputs, systems = self.outputs, []
+        gold = outputs.gold[self.rows].ravel()
+        is_of_class = {label: gold == outputs.classes.index(label) for label in outputs.positives}
+        # One column at a time, so that there are never two copies of them all.
+        for name, column, positive in outputs.scored:
+            whole = outputs.take_scores(column)
+            for block, rows in self.blocks.items():
+                scores, called = whole[rows].ravel(), self._called(block, name)
+                threshold, reason = self._choices.threshold, None
+                if threshold is None:
+                    threshold, reason = _opening_threshold(column, scores)
+                notice = (
+                    f"The scores in {quoted(called if block else column)} are not all between 0 "
+                    f"and 1, so the default threshold is {threshold:.15g}, {reason}."
+                )
+                self.notices += [notice] * (bool(reason) and notice not in self.notices)
+                lower = self._choices.lower.get(column, False)
+                is_positive, kept = is_of_class[positive], _compact(scores)
+                systems.append(ScoredSystem(called, positive, is_positive, kept, threshold, lower))
+        return systems
+
+    def labelling(self) -> list[LabellingSystem]:
+        systems = [
+            LabellingSystem(
+                self._called(block, each.name), each.predicted[rows].ravel(), each.is_derived
+            )
+            for each in self.outputs.labelling
+            for block, rows in self.blocks.items()
+        ]
+        for system in () if self._choices.annotators else systems:
+            if unanswered := np.count_nonzero(system.predicted == self.outputs.no_class):
+                self.caveats.append(
+                    f"Answers of {quoted(system.name)} that are empty or name no single class "
+                    f"count as wrong: {unanswered:,}."
+                )
+        return systems
+
+    def project(self, sentences: Numbers | None) -> Project | None:
+        if self._choices.annotators:
+            return Annotators()
+        if self.outputs.labels:
+            return LabelSets(self.outputs.labels)
+        if self._choices.query and self.outputs.scored:
+            query = self._columns[self._choices.query]
+            used, codes = np.unique(query.codes[self.rows], return_inverse=True)
+            return Queries(tuple(query.spellings[at] for at in used), codes.astype(np.int32))
+        if sentences is not None:
+            return Entities(np.diff(sentences[self.rows], prepend=-1) != 0)
+        return None
 
 
-def build_dataset(table: Table, reading: Reading, key: str = "upload") -> Loaded:
+def build_dataset(whole: Table, reading: Reading, key: str = "upload") -> Loaded:
     """Where no class is positive, a score column gives one system for each class as positive."""
-    if not reading.all_scores and not reading.predictions:
-        raise ReadingError(
-            f"No column of scores or predictions was found beside the true class in "
-            f"{quoted(reading.gold)}. The columns are {some_listed(list(table.columns))}."
-        )
+    choices = reading.choices
+    table, is_selected = select(whole, choices)
     assembly = _Assembly(table, reading)
-    columns, kept = table.columns, assembly.kept
+    outputs, rows = assembly.outputs, assembly.rows
+    has_tags = are_entity_tags(reading.classes) and bool(choices.predictions)
+    project = assembly.project(sentence_numbers(whole)[is_selected] if has_tags else None)
+    each_label = rows.repeat(len(outputs.labels)) if outputs.labels else rows
+    has_texts = choices.text and not outputs.labels
+    scored, labelling = assembly.scored(), assembly.labelling()
     dataset = Dataset(
         key=key,
         title=PurePath(table.name).name,
         story="",
         credit="",
-        classes=assembly.classes,
-        gold=assembly.gold,
-        scored=tuple(assembly.scored()),
-        labelling=tuple(assembly.labelling()),
-        texts=companions.Texts(columns[reading.text], kept) if reading.text else None,
-        groups=tuple(companions.grouping(name, columns[name], kept) for name in reading.groups),
+        classes=outputs.classes,
+        gold=outputs.gold[rows].ravel(),
+        scored=tuple(scored),
+        labelling=tuple(labelling),
+        texts=companions.Texts(table.columns[choices.text or ""], rows) if has_texts else None,
+        groups=tuple(companions.grouping(c, table.columns[c], each_label) for c in reading.groups),
+        repeats=None if outputs.labels else assembly.repeats,
+        project=project,
+        caveats=(*assembly.caveats, *outputs.caveats),
     )
-    if reading.scores and reading.positive and len(reading.classes) > 2:
-        rest = {name: size for name, size in reading.classes.items() if name != reading.positive}
-        assembly.notices.append(f"These classes all count as negative: {sizes_listed(rest)}.")
-    return Loaded(dataset, (*table.notices, *reading.notices, *assembly.notices), kept)
+    kept = np.flatnonzero(is_selected).astype(np.int32)[rows]
+    is_all = np.array_equal(kept, np.arange(len(whole)))
+    notices = (*table.notices, *reading.notices, *assembly.notices)
+    return Loaded(dataset, notices, slice(None) if is_all else kept)

@@ -2,17 +2,19 @@
 
 import math
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from evallab.importing.labels import aliases, key_of
+from evallab.importing.agreement import lead
+from evallab.importing.labels import Classes, aliases, key_of
 from evallab.importing.limits import MAX_CLASSES
 from evallab.importing.names import (
+    LOGIT,
+    MARGIN,
     Role,
     around_class,
     is_list_item,
     role_of,
-    says_logit,
-    says_margin,
+    says,
     says_probability,
 )
 from evallab.importing.profile import Profile
@@ -48,11 +50,11 @@ def _are_logits(columns: Sequence[Profile], stem: str) -> bool:
     """Named so, or a network's output with both signs. A margin is a score by itself."""
     has_negatives = any(min(column.values, default=0) < 0 for column in columns)
     is_output = len(columns) == 2 or role_of(stem) is Role.PREDICTION
-    return says_logit(stem) or (has_negatives and is_output and not says_margin(stem))
+    return says(stem, LOGIT) or (has_negatives and is_output and not says(stem, MARGIN))
 
 
 def _with_absent_classes(
-    group: dict[str, Profile], before: str, after: str, scores: Sequence[Profile]
+    group: dict[str, Profile], before: str, after: str, scores: Sequence[Profile], are_sets: bool
 ) -> dict[str, Profile]:
     """A model may know a class that no item in this file has."""
     wider = group | {
@@ -64,10 +66,12 @@ def _with_absent_classes(
     }
     columns = list(wider.values())
     belong = len(wider) <= MAX_CLASSES and (is_list_item(columns[0].name) or adds_up(columns))
-    return wider if belong else group
+    return wider if belong or (are_sets and before + after) else group
 
 
-def group_by_class(scores: Sequence[Profile], classes: Sequence[str]) -> list[ClassScores]:
+def group_by_class(
+    scores: Sequence[Profile], classes: Sequence[str], *, are_sets: bool = False
+) -> list[ClassScores]:
     """Columns whose names differ only in the class that they name."""
     groups: dict[tuple[str, str], dict[str, Profile]] = {}
     for label, spellings in aliases(classes).items():
@@ -78,52 +82,64 @@ def group_by_class(scores: Sequence[Profile], classes: Sequence[str]) -> list[Cl
     for (before, after), group in groups.items():
         if len(group) < len(classes):
             continue
-        whole, rest = _with_absent_classes(group, before, after, scores), before + after
+        whole, rest = _with_absent_classes(group, before, after, scores, are_sets), before + after
         columns = {label: column.name for label, column in whole.items()}
         # model_0 and model_1 are two systems, even when the classes are 0 and 1.
         numbered = all(name.removeprefix(before)[0].isdigit() for name in columns.values())
         is_list = all(map(is_list_item, columns.values()))
         stem = rest.replace("()", "").replace("[]", "").replace("=)", ")").strip(" _.:=-")
         are_logits = _are_logits(list(whole.values()), stem)
-        is_network = says_logit(stem) or (are_logits and role_of(stem) is Role.PREDICTION)
-        if not numbered or is_list or is_network or adds_up(list(whole.values())):
+        is_network = says(stem, LOGIT) or (are_logits and role_of(stem) is Role.PREDICTION)
+        if not numbered or are_sets or is_list or is_network or adds_up(list(whole.values())):
             found.append(ClassScores(stem, columns, says_probability(rest), are_logits))
     return found
 
 
-def numbered_logits(scores: Sequence[Profile], classes: Sequence[str]) -> list[Profile]:
-    """`logit_0`, `logit_1`…, one for each class, whatever the classes are called."""
-    groups = group_by_class(scores, [str(number) for number in range(len(classes))])
-    names = {name for each in groups if says_logit(each.stem) for name in each.columns.values()}
-    return [column for column in scores if column.name in names]
+def _are_one_system(scores: Sequence[Profile], classes: Sequence[str]) -> bool:
+    """One column for each class, though none is named after its class."""
+    names = [column.name for column in scores]
+    are_alike = all(map(is_list_item, names)) or all(says(name, LOGIT) for name in names)
+    return len(scores) == len(classes) and (are_alike or adds_up(scores))
 
 
 def _matched_by(
     predicted: Profile, scores: Sequence[Profile], classes: Sequence[str]
-) -> ClassScores | None:
+) -> dict[str, str]:
     """`prob_0` is for "cat" if it is the highest in just the rows where "cat" is predicted."""
     by_key = {key_of(label): label for label in classes}
     rows = zip(predicted.cells, *(column.numbers for column in scores), strict=True)
     pairs = {
-        (by_key.get(key_of(said), ""), scores[numbers.index(max(numbers))].name)
+        (scores[numbers.index(max(numbers))].name, by_key.get(key_of(said), ""))
         for said, *numbers in rows
         if said and None not in numbers and numbers.count(max(numbers)) == 1
     }
-    columns = dict(pairs)
-    if columns.keys() != set(classes) or not len(pairs) == len({*columns.values()}) == len(classes):
-        return None
-    return ClassScores(
-        "probability", {label: columns[label] for label in classes}, are_probabilities=True
+    is_one_to_one = len(pairs) == len(dict(pairs)) and sorted(dict(pairs).values()) == sorted(
+        classes
     )
+    return dict(pairs) if is_one_to_one else {}
 
 
 def class_groups(
-    scores: Sequence[Profile], predictions: Sequence[Profile], classes: Sequence[str]
+    scores: Sequence[Profile],
+    predictions: Sequence[Profile],
+    classes: Sequence[str],
+    given: Mapping[str, str],
 ) -> list[ClassScores]:
-    """By their names or, for probabilities that name no class, by the predictions."""
-    if (named := group_by_class(scores, classes)) or len(scores) != len(classes):
+    """`given` has the class of some columns. Others go by their names, or by the predictions."""
+    named = group_by_class([column for column in scores if column.name not in given], classes)
+    if not (given or named) and predictions and _are_one_system(scores, classes):
+        given = _matched_by(predictions[0], scores, classes)
+    if not (columns := [column for column in scores if column.name in given]):
         return named
-    matches = (_matched_by(predicted, scores, classes) for predicted in predictions[:1])
-    if numbered_logits(scores, classes):
-        return [replace(match, stem="logit", are_logits=True) for match in matches if match]
-    return [match for match in matches if match and adds_up(scores)]
+    is_logit = says(columns[0].name, LOGIT) or min(min(c.values, default=0) for c in columns) < 0
+    by_class = {label: name for label in classes for name in given if given[name] == label}
+    return [*named, ClassScores("logit" if is_logit else "score", by_class, True, is_logit)]
+
+
+def proposed_classes(scores: Sequence[Profile], truth: Profile, classes: Classes) -> dict[str, str]:
+    """The classes in their order, as scikit-learn has them, unless two then run backwards."""
+    if not _are_one_system(scores, classes.names):
+        return {}
+    is_backwards = len(scores) == 2 and lead(scores[1], truth, classes.names[1]) < 0
+    order = classes.names[:: -1 if is_backwards else 1]
+    return {column.name: label for column, label in zip(scores, order, strict=True)}

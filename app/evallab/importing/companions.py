@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from evallab.data.dataset import Grouping
 from evallab.importing.labels import key_of, natural_order
 from evallab.importing.limits import MAX_GROUPS, ReadingError, quoted
-from evallab.importing.names import says_part, says_subset, says_text
+from evallab.importing.names import SUBSET, TEXT, says, says_only, says_part
 from evallab.importing.profile import Profile
 
 _MOST_OFFERED = 10
@@ -22,7 +22,7 @@ _NO_GROUP = "(empty)"
 
 
 def _could_split(column: Profile) -> bool:
-    is_named = says_part(column.name) or says_subset(column.name)
+    is_named = says_part(column.name) or says_only(column.name, SUBSET)
     if column.has_fractions or (column.is_bookkeeping and not is_named):
         return False
     most = min(MAX_GROUPS, len(column.whole) // (1 if is_named else 2))
@@ -40,15 +40,15 @@ def text_among(unused: Sequence[Profile]) -> str:
         return fmean(len(cell.split()) for cell in column.cells)
 
     worded = [column for column in unused if not (column.is_bookkeeping or column.is_numeric)]
-    named = [column for column in worded if column.role is None and says_text(column.name)]
+    named = [column for column in worded if column.role is None and says(column.name, TEXT)]
     varied = (column for column in worded if 2 * len(set(column.cells)) > len(column.cells))
     texts = named or [column for column in varied if words(column) >= _WORDS_IN_A_TEXT]
     return max(texts, key=words).name if texts else ""
 
 
-def grouping(name: str, cells: pa.Array, kept: NDArray[np.bool_]) -> Grouping:
+def grouping(name: str, cells: pa.Array, rows: NDArray[np.integer]) -> Grouping:
     """Spellings merge as those of classes do. Empty cells make a part of their own, the last."""
-    encoded = cells.filter(kept).dictionary_encode()
+    encoded = cells.take(rows).dictionary_encode()
     if len(encoded.dictionary) > MAX_GROUPS:
         raise ReadingError(
             f"The column {quoted(name)} has {len(encoded.dictionary):,} different values, and the "
@@ -65,8 +65,8 @@ def grouping(name: str, cells: pa.Array, kept: NDArray[np.bool_]) -> Grouping:
 class Texts(Sequence[str]):
     """The items' texts, left in Arrow: as Python's strings they take up to ten times as much."""
 
-    def __init__(self, cells: pa.Array, kept: NDArray[np.bool_]) -> None:
-        self._cells = cells if kept.all() else cells.filter(kept)
+    def __init__(self, cells: pa.Array, rows: NDArray[np.integer]) -> None:
+        self._cells = cells if np.array_equal(rows, np.arange(len(cells))) else cells.take(rows)
 
     def __len__(self) -> int:
         return len(self._cells)

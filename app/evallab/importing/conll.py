@@ -6,10 +6,11 @@ from collections.abc import Collection
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
+from numpy.typing import NDArray
 
 from evallab.importing.grid import Progress, as_mask
 from evallab.importing.limits import ReadingError, check_shape
-from evallab.importing.names import Role
+from evallab.importing.names import SENTENCE, Role, says_only
 from evallab.importing.table import Table
 
 _TAG = re.compile(r"O|[BIESLU]-[^\s,;]+")
@@ -20,6 +21,17 @@ _NO_TOKEN = r"^$|^-DOCSTART-|^-X-|^# \S+ ="
 
 def are_entity_tags(labels: Collection[str]) -> bool:
     return len(labels) > 1 and all(map(_TAG.fullmatch, labels))
+
+
+def sentence_numbers(table: Table) -> NDArray[np.integer]:
+    """A sentence starts after an empty line, or where a column such as `sentence_id` changes."""
+    starts = np.diff(table.lines, prepend=0) > 1
+    for name in filter(lambda name: says_only(name, SENTENCE), table.columns):
+        cells = table.columns[name]
+        starts[1:] |= as_mask(
+            pc.and_(pc.not_equal(cells[1:], cells[:-1]), pc.not_equal(cells[1:], ""))
+        )
+    return np.cumsum(starts)
 
 
 def is_conll(start: str) -> bool:

@@ -8,9 +8,8 @@ from evallab.data.dataset import Dataset
 from evallab.importing.assembly import build_dataset
 from evallab.importing.formats import read_table
 from evallab.importing.limits import MAX_BYTES, ReadingError, check_size, quoted
-from evallab.importing.proposal import propose
+from evallab.importing.proposal import Reading, propose
 from evallab.importing.table import Table
-from evallab.importing.truth import WhichTruthError
 
 SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".json", ".jsonl", ".arff", ".conll")
 
@@ -34,6 +33,26 @@ def read_file(path: Path, sheet: str | None = None) -> Table:
     return read_table(content, path.name, sheet=sheet)
 
 
+def _without_a_question(reading: Reading) -> Reading:
+    """Nobody is there to answer. For the positive class of scores, each class is offered."""
+    choices = reading.choices
+    if choices.annotators or choices.several_labels:
+        raise ReadingError("The topic pages need one true class for each item.")
+    has_codes = any(name in choices.lower for name in choices.predictions or ())
+    if [question.topic for question in reading.questions] == ["positive"] and not has_codes:
+        notice = (
+            "Each class is offered as the positive one. To settle it, put a line such as "
+            f"{quoted(f'positive: {choices.positive}')} above the header."
+        )
+        return replace(reading, choices=replace(choices, positive=None, lower={}), notices=[notice])
+    if reading.questions:
+        raise ReadingError(
+            f"{reading.questions[0].text} Keep one test set in the file, name the true classes "
+            '"gold" and the output "score" or "prediction", and write the classes alike.'
+        )
+    return reading
+
+
 def read_folder(directory: Path, taken: Collection[str] = ()) -> Folder:
     """Read every table in a folder. One unreadable file does not hold back the others.
 
@@ -50,28 +69,13 @@ def read_folder(directory: Path, taken: Collection[str] = ()) -> Folder:
             continue
         try:
             table = read_file(path)
-            reading = propose(table)
-            if column := reading.needs_direction or (
-                reading.needs_positive and next(iter(reading.zero_one), None)
-            ):
-                raise ReadingError(
-                    f"Write the predictions in {quoted(column)} as the true classes are written."
-                )
+            reading = _without_a_question(propose(table))
             loaded = build_dataset(table, reading, key)
-        except WhichTruthError as error:
-            folder.problems[path.name] = f'{error} Name that column "gold".'
-            continue
         except ReadingError as error:
             folder.problems[path.name] = str(error)
             continue
         story = f"{loaded.dataset.n:,} items from {path.name}, added for this course."
         folder.datasets[key] = replace(loaded.dataset, story=story)
-        notices = loaded.notices
-        if reading.needs_positive:
-            notices += (
-                "Each class is offered as the positive one. To settle it, put a line such as "
-                f"{quoted('positive: ' + next(iter(reading.classes)))} above the header.",
-            )
-        if notices:
+        if notices := loaded.notices + loaded.dataset.caveats:
             folder.notices[path.name] = notices
     return folder

@@ -11,9 +11,8 @@ from evallab.importing.layout import arrange
 from evallab.importing.limits import ReadingError, check_size
 from evallab.importing.matrices import PastedMatrix, read_matrix
 from evallab.importing.records import is_json, read_json
-from evallab.importing.respelling import respell_predictions
 from evallab.importing.table import Table
-from evallab.importing.vectors import merge_one_hot, split_vectors
+from evallab.importing.vectors import merge_marks, split_vectors
 from evallab.importing.weka import untangle_weka
 from evallab.importing.workbook import is_workbook, split_workbook
 
@@ -60,6 +59,6 @@ def read_table(
         table = _read_text(text.removeprefix("\ufeff"), name, progress)
     if not len(table):
         raise ReadingError("The table has a header but no rows.")
-    table = respell_predictions(merge_one_hot(split_vectors(table)))
+    table = merge_marks(split_vectors(table))
     progress(1.0)
     return replace(table, notices=notices + table.notices)

@@ -14,11 +14,12 @@ from evallab.importing.labels import key_of
 from evallab.importing.limits import ReadingError, listed, quoted, some_listed
 from evallab.importing.names import Role, says_id, words_in
 from evallab.importing.profile import Profile, profiles
-from evallab.importing.respelling import respell_predictions
 from evallab.importing.table import Table, unique_names
 
 _MOST_ID_COLUMNS = 5
 _COMPARED_ROWS = 5_000
+_SOLUTION = {"solution", "solutions", "gold", "truth", "true", "key", "labels", "reference"}
+_SUBMISSION = {"submission", "submit", "pred", "preds", "prediction", "predictions", "predicted"}
 
 
 @dataclass(frozen=True)
@@ -102,6 +103,9 @@ def _pair(table: Table, truth: Table) -> _Pairing:
     ]
     pairs = [(a, b) for a, b in product(ours, theirs) if not (_merely_counts(a) and b.is_numeric)]
     pairs = [(a, b) for a, b in pairs if a in telling[0] or not _merely_counts(b)]
+    # A column that both files call "index" is an id, even where one of them has it in order.
+    shared = [(a, b) for a, b in product(ours, theirs) if a.name == b.name and says_id(a.name)]
+    pairs += [pair for pair in shared if pair not in pairs and not all(map(_merely_counts, pair))]
     named = [(a, b) for a, b in pairs if not (_is_row_names(a) or _is_row_names(b))]
     same = [(a, b) for a, b in named if words_in(a.name) == words_in(b.name)]
     tried = [_by_id(a, b, (table.name, truth.name)) for a, b in same or named or pairs]
@@ -126,18 +130,26 @@ def _merely_counts(column: Profile) -> bool:
     return _is_row_names(column) and column.counts_rows and column.values[0] in (0, 1)
 
 
-def _twin_roles(table: Table, truth: dict[str, Profile], joined: Table) -> dict[str, Role]:
-    """A submission names its predictions as the solution names the truth."""
+def _twins(table: Table, truth: dict[str, Profile], joined: Table) -> list[str]:
+    """A submission names its predictions as the solution names the truth: those two columns."""
     own = {name.casefold(): name for name in table.columns}
     twins = [
         (own[name.casefold()], title)
         for name, title in joined.joined.items()
-        if name.casefold() in own and truth[name].classes and not truth[name].is_bookkeeping
+        if name.casefold() in own
+        and not truth[name].is_bookkeeping
+        and (truth[name].classes or truth[name].role is Role.LABEL)
     ]
     # Features that both files carry are the same in both.
     if len(table.columns) > 2:
         twins = [(a, b) for a, b in twins if not _same_cells(joined.columns[a], joined.columns[b])]
-    return {twins[0][0]: Role.PREDICTION, twins[0][1]: Role.FLAGGED_GOLD} if len(twins) == 1 else {}
+    return list(twins[0]) if len(twins) == 1 else []
+
+
+def _looks_true(file: Table) -> int:
+    """1 for solution.csv, and -1 for submission.csv."""
+    words = {*words_in(file.name), *("solution" for name in file.columns if name == "Usage")}
+    return bool(words & _SOLUTION) - bool(words & _SUBMISSION)
 
 
 def _same_cells(one: pa.Array, other: pa.Array) -> bool:
@@ -145,8 +157,19 @@ def _same_cells(one: pa.Array, other: pa.Array) -> bool:
     return all(a == b or key_of(a) == key_of(b) for a, b in zip(*first, strict=True))
 
 
-def join(table: Table, truth: Table) -> Table:
-    """The items that are in both, with the columns of both."""
+def _caveats(shared: int, table: Table, truth: Table) -> tuple[str, ...]:
+    return tuple(
+        f"Rows of {file.name} that have no single match are left out: {len(file) - shared:,}."
+        for file in (table, truth)
+        if len(file) > shared
+    )
+
+
+def join(table: Table, truth: Table, *, is_named: bool = True) -> Table:
+    """The items that are in both, with the columns of both.
+
+    `is_named` says that the user has called the second one the truth.
+    """
     pairing, theirs = _pair(table, truth), profiles(truth)
     taken = set(map(str.casefold, table.columns))
     brought = [name for name in truth.columns if name not in pairing.ids[1:]]
@@ -160,15 +183,21 @@ def join(table: Table, truth: Table) -> Table:
         | {names[name]: truth.columns[name].take(pairing.truth) for name in brought},
         lines=table.lines[pairing.own],
         notices=(*table.notices, *(f"{truth.name}: {n}" for n in truth.notices), *pairing.notices),
+        caveats=_caveats(len(pairing.own), table, truth),
         stated_positive=table.stated_positive or truth.stated_positive,
         joined=names,
     )
+    lead = _looks_true(truth) - _looks_true(table)
+    twins = _twins(table, theirs, joined)
+    is_scored = bool(twins) and profiles(table)[twins[0]].has_fractions
+    twins = twins[::-1] if lead < 0 and not is_scored else twins
+    is_in_doubt = (lead < 0 or not (lead or is_named)) and not is_scored
     roles = {
         **{
             name: role for name, role in table.stated_roles.items() if role is not Role.FLAGGED_GOLD
         },
         **dict.fromkeys(pairing.ids[:1], Role.BOOKKEEPING),
         **{names[name]: role for name in brought if (role := theirs[name].role)},
-        **_twin_roles(table, theirs, joined),
+        **dict(zip(twins, (Role.PREDICTION, Role.FLAGGED_GOLD), strict=False)),
     }
-    return respell_predictions(replace(joined, stated_roles=roles))
+    return replace(joined, stated_roles=roles, has_twins_in_doubt=bool(twins) and is_in_doubt)

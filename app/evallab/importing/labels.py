@@ -1,14 +1,15 @@
 """Cells into classes: which spellings mean the same, and which class convention calls positive."""
 
+import re
 import unicodedata
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable
 
 import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
-from evallab.importing.limits import MAX_CLASSES, ReadingError, listed, quoted
+from evallab.importing.limits import MAX_CLASSES, ReadingError, listed, quoted, sizes_listed
 from evallab.importing.numbers import as_number
 
 _YES_WORDS = {"true", "yes", "positive", "pos", "wahr", "ja", "positiv", "vrai", "oui", "verdadero"}
@@ -20,15 +21,26 @@ _NO_LABEL = {"", "?", "#n/a", "#nv", "<na>"}
 _MAYBE_NO_LABEL = {"na", "nan", "n/a", "null", "-"}
 # Case and spacing multiply the spellings of a class, but not beyond this.
 MOST_SPELLINGS = 20 * MAX_CLASSES
+_FULL_STOP = re.compile(r"(?<=[^\W\d_]{2})\.$")
+_AROUND = " .!,;*`'\"“”‘’()[]"
+# LABEL_1 is Hugging Face's name for a class that it knows only by its number.
+_PREFIX = re.compile(r"^(?:__label__|label_(?=\d+$)|(?:answer|label|class|category|prediction):)")
 
 
 def key_of(label: str) -> str:
-    """The same for every spelling of a class: `Yes ` and `yes`, `1` and `1.0`."""
+    """The same for every spelling of a class: `Yes.` and `yes`, `1` and `1.0`."""
     text = " ".join(unicodedata.normalize("NFKC", label).split())
     number = as_number(text.replace(",", ".", 1))
     if number is not None and number.is_integer() and abs(number) < 2**53 and "%" not in text:
         return str(int(number))
-    return text.casefold()
+    return _FULL_STOP.sub("", text.casefold())
+
+
+def plain_key(answer: str) -> str:
+    """The key without what models put around a class. A number stays as it is."""
+    key = key_of(answer)
+    bare = _PREFIX.sub("", key.lstrip(_AROUND[2:]).rstrip(_AROUND)).strip(_AROUND[2:] + " ")
+    return key_of(bare) if bare and as_number(key) is None else key
 
 
 def is_yes_or_no(keys: Collection[str]) -> bool:
@@ -71,86 +83,66 @@ def natural_order(key: str) -> tuple[bool, float, str]:
     return number is None, number or 0, key
 
 
-class LabelColumn:
-    """A column's distinct spellings, and which of them each row has."""
-
-    def __init__(self, name: str, cells: pa.Array) -> None:
-        encoded = cells.dictionary_encode()
-        self.name = name
-        self.rows: NDArray[np.int32] = np.asarray(encoded.indices)
-        self.spellings: list[str] = encoded.dictionary[: MOST_SPELLINGS + 1].to_pylist()
-        self.keys = [key_of(spelling) for spelling in self.spellings]
-        self.distinct = class_keys(self.keys)
-        if len(self.distinct) > MAX_CLASSES or len(self.spellings) > MOST_SPELLINGS:
-            raise ReadingError(
-                f"The column {quoted(name)} has {len(encoded.dictionary):,} different values, and "
-                f"the limit is {MAX_CLASSES} classes. Is it a score or an id?"
-            )
-
-    def rename(self, classes: Mapping[str, str]) -> None:
-        """Gives the classes with these keys other names."""
-        pairs = zip(self.keys, self.spellings, strict=True)
-        self.spellings = [classes.get(key, spelling) for key, spelling in pairs]
-        self.keys = [key_of(spelling) for spelling in self.spellings]
-        self.distinct = {key_of(name) for name in classes.values()}
-
-
 class Classes:
-    """The classes of a gold column, then any that only the prediction columns name."""
+    """The classes in a column of true classes, in their natural order."""
 
-    def __init__(self, gold: LabelColumn, predictions: Iterable[LabelColumn] = ()) -> None:
-        columns = [gold, *predictions]
-        self._sides: dict[bool, str] = {}
-        if is_yes_or_no(gold.distinct) and len({key in _YES for key in gold.distinct}) == 2:
-            self._sides = {key in _YES: key for key in reversed(gold.keys) if key in gold.distinct}
-        self._yes_or_no = _YES_WORDS | _NO_WORDS | gold.distinct
-        self._spellings: dict[str, Counter[str]] = {}
-        for column in columns:
-            sizes = np.bincount(column.rows).tolist()
-            for key, spelling, size in zip(
-                self._keys(column), column.spellings, sizes, strict=True
-            ):
-                if key is not None:
-                    # Predictions add spellings, but the gold column's are the ones shown.
-                    weight = size if column is gold else 0
-                    self._spellings.setdefault(key, Counter())[spelling] += weight
-        if len(self._spellings) > MAX_CLASSES:
+    def __init__(self, column: str, cells: pa.Array) -> None:
+        encoded = cells.dictionary_encode()
+        spellings: list[str] = encoded.dictionary[: MOST_SPELLINGS + 1].to_pylist()
+        keys = list(map(key_of, spellings))
+        distinct = class_keys(keys)
+        if len(distinct) > MAX_CLASSES or len(spellings) > MOST_SPELLINGS:
             raise ReadingError(
-                f"The columns {listed(column.name for column in columns)} name "
-                f"{len(self._spellings)} classes, and the limit is {MAX_CLASSES}. "
-                "Is one of them a score or an id?"
+                f"The column {quoted(column)} has {len(encoded.dictionary):,} different values, "
+                f"and the limit is {MAX_CLASSES} classes. Is it a score or an id?"
             )
-        self._order = sorted(self._spellings, key=natural_order)
-        self.names = tuple(self._name(key) for key in self._order)
+        # The key for yes and that for no, where all classes are one of these.
+        self._sides: dict[bool, str] = {}
+        if is_yes_or_no(distinct) and len(set(map(is_yes, distinct))) == 2:
+            self._sides = {is_yes(key): key for key in reversed(keys) if key in distinct}
+        keys = [self._sides.get(is_yes(key), key) if key in distinct else "" for key in keys]
+        self._spellings = {key: Counter[str]() for key in sorted({*keys} - {""}, key=natural_order)}
+        rows = np.asarray(encoded.indices)
+        for key, spelling, size in zip(keys, spellings, np.bincount(rows).tolist(), strict=True):
+            self._spellings.get(key, Counter())[spelling] += size
+        self.keys = list(self._spellings)
+        self.names = tuple(map(self._name, self.keys))
+        self.sizes = {self._name(key): each.total() for key, each in self._spellings.items()}
+        # Each row's position in `names`, or -1 where it has no label.
+        places = [self.keys.index(key) if key else -1 for key in keys]
+        self.codes: NDArray[np.int8] = np.array(places, dtype=np.int8)[rows]
 
     def _name(self, key: str) -> str:
         spelling = self._spellings[key].most_common(1)[0][0]
-        return key if key.lstrip("-").isdigit() and not spelling.isdigit() else spelling
+        if key.lstrip("-").isdigit() and not spelling.isdigit():
+            return key
+        return spelling.removesuffix(".") if spelling[:-1] in self._spellings[key] else spelling
 
-    def _keys(self, column: LabelColumn) -> list[str | None]:
-        """For each of the column's spellings, its class, or None if it stands for no label."""
-        merged = column.distinct if is_yes_or_no(column.distinct) else self._yes_or_no
-        sides = {key: self._sides[key in _YES] for key in merged if self._sides}
-        return [sides.get(key, key) if key in column.distinct else None for key in column.keys]
-
-    def codes(self, column: LabelColumn) -> NDArray[np.int8]:
-        """Each row's position in `names`, or -1 where it has no label."""
-        places = [-1 if key is None else self._order.index(key) for key in self._keys(column)]
-        return np.array(places, dtype=np.int8)[column.rows]
-
-    def find(self, label: str) -> str | None:
-        """The class that a user means by this spelling."""
+    def find(self, label: str, *, signs: bool = True) -> str | None:
+        """The class with this spelling. Without `signs`, -1 and `n` are no ways to write "no"."""
         key = key_of(label)
-        if key not in self._order and self._sides and is_yes_or_no([key]):
-            key = self._sides[key in _YES]
-        return self.names[self._order.index(key)] if key in self._order else None
+        is_side = is_yes_or_no([key]) if signs else key in _YES_WORDS | _NO_WORDS
+        if key not in self._spellings and is_side:
+            key = self._sides.get(is_yes(key), key)
+        return self.names[self.keys.index(key)] if key in self._spellings else None
+
+    def get(self, label: str) -> str:
+        """The class that a user means."""
+        if (found := self.find(label)) is None:
+            raise ReadingError(
+                f"The class {quoted(label)} is not among the classes {sizes_listed(self.sizes)}."
+            )
+        return found
 
     @property
     def notices(self) -> list[str]:
         notices = []
-        for key, name in zip(self._order, self.names, strict=True):
-            if len(self._spellings[key]) > 1:
-                notices.append(f"{listed(self._spellings[key])} are one class, {quoted(name)}.")
-            if key in _MAYBE_NO_LABEL and not self._sides:
+        for (key, spellings), name in zip(self._spellings.items(), self.names, strict=True):
+            if len(spellings) > 1:
+                notices.append(f"{listed(spellings)} are one class, {quoted(name)}.")
+            if key in _MAYBE_NO_LABEL:
                 notices.append(f"{quoted(name)} is a class. If it means missing, empty its cells.")
+        words = [name for name in self.names if as_number(name) is None]
+        if len(words) == 1 < len(self.names) - 1:
+            notices.append(f"{quoted(words[0])} is a class, beside numbers. Is it a mistake?")
         return notices

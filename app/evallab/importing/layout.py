@@ -21,6 +21,8 @@ _STATED_POSITIVE = re.compile(r"#?\s*positive(?: class)?\s*[:=]\s*(.+)", re.IGNO
 def _fit_header(grid: Grid, position: int, items: NDArray[np.intp], notices: list[str]) -> Row:
     """The header over the right columns: R's write.table has no name over the row names."""
     header, widths = grid.row(position), grid.widths[items]
+    if header[0] == "#" and widths.max() == len(header) - 1:
+        return header[1:]  # numpy's savetxt
     if not (too_long := widths > len(header)).any():
         return header
     unique = len(grid.column(0, items).unique()) == len(items)
@@ -124,7 +126,6 @@ def arrange(grid: Grid, name: str) -> Table:
         lines=grid.lines[items],
         notices=tuple(notices),
         sheets=grid.sheets,
-        has_header=bool(header),
         stated_roles=row_names | flagged_roles(names, flags),
         stated_positive=next((match[1] for match in stated if match), None),
         hidden=grid.hidden[np.isin(grid.hidden, grid.lines[items])],

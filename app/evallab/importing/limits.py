@@ -1,6 +1,6 @@
 """What a file may hold, and the one error that reading raises."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 MAX_BYTES = 100 * 2**20
 MAX_ROWS = 2_000_000
@@ -60,6 +60,10 @@ def some_listed(texts: Sequence[str]) -> str:
     """The first few, and how many more."""
     more = len(texts) - _MOST_LISTED
     return listed(texts[:_MOST_LISTED]) + (f" and {more:,} more" if more > 0 else "")
+
+
+def sizes_listed(classes: Mapping[str, int]) -> str:
+    return ", ".join(f"{quoted(name)} ({size:,})" for name, size in classes.items())
 
 
 def lines_named(lines: Sequence[int]) -> str:

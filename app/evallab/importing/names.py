@@ -36,36 +36,49 @@ _PROBABILITY = _words(
 # These also name features (a credit score) and classes (a rating).
 _MEASURE = _words("score scores yscore decision margin rating risk")
 _PREDICTION = _words(
-    "pred preds predict predicted prediction predictions ypred yhat hat guess system output "
-    "estimate scored vorhersage vorhergesagt vorhergesagte prognose prédiction prédit prédite "
+    "pred preds predict predicted prediction predictions ypred yhat hat guess "
+    "scored vorhersage vorhergesagt vorhergesagte prognose prédiction prédit prédite "
     "predicción prediccion predicho predicha previsto prevista predito previsão predetto "
     "voorspeld voorspelling prediksi tahmin"
 )
+# `system_b` is a prediction, and `operating_system` is not.
+_OUTPUT = _words("system output estimate")
 _GOLD = _words(
     "gold true truth actual actuals ytrue ytest groundtruth gt obs observed reference expected "
     "tatsächlich tatsächliche wahrheit réel réelle werkelijk aktual gerçek"
 )
-_LABEL = _words("label labels class y target outcome klasse classe clase diagnosis category")
+LABEL_ONLY = _words("label labels y target relevant relevance")
+# A feature can have one of these names too.
+_LABEL = LABEL_ONLY | _words("class outcome klasse classe clase diagnosis category")
 _MODEL = _words(
     "model modell modèle modelo classifier baseline majority svm svc knn nb naive bayes tree dt "
     "forest rf logistic regression logreg lr lda xgb xgboost lightgbm catboost adaboost boosting "
-    "mlp cnn rnn lstm neural network bert roberta gpt llm ensemble"
+    "mlp cnn rnn lstm neural network bert roberta gpt llm ensemble chatgpt claude gemini llama "
+    "mistral vader textblob ours"
 )
-_MODEL_KINDS = _words("a b c decision random gradient linear")
+_MODEL_KINDS = _words("a b c decision random gradient linear answer response raw new")
 _ID = _words("id ids idx index uid uuid guid qid key nr")
-_COUNT = _words("n count counts freq frequency weight weights sample_weight anzahl")
-_SUBSET = _words("model system classifier split set subset partition epoch run")
-_FOLD = _words("fold folds kfold resample")
+COUNT = _words("n count counts freq frequency weight weights sample anzahl")
+SYSTEM = _words("model system classifier algorithm method learner estimator epoch checkpoint")
+REPEAT = _words("repeat repeats repetition rep run seed iteration iter trial")
+FOLD = _words("fold folds kfold resample")
+SUBSET = SYSTEM | REPEAT | _words("split set subset partition")
+ITEM = _words("row item file filename path image")
+QUERY = _words("query qid queryid")
+SENTENCE = _words("sentence sent doc document")
+ANNOTATOR = _words("annotator annotators ann rater coder judge labeler labeller")
 _GROUP = _words("group groups subgroup gruppe")
-_TEXT = _words(
+TEXT = _words(
     "text texts sentence review tweet message comment content document utterance headline body "
     "satz texte texto"
 )
 # What a detector's score measures, unlike a feature's: "anomaly score", but "credit score".
 _DETECTED = _words("anomaly outlier novelty detection detector similarity match ood raw")
+LOGIT = _words("logit logits")
+MARGIN = _words("decision margin raw")
 # Over two columns of classes, these tell a person's from a program's.
-_PERSON = _words("human manual annotator annotation annotated expert rater coder mensch manuell")
-_PROGRAM = _words("vader textblob auto automatic machine tool algorithm ai chatgpt ours") | _MODEL
+PERSON = ANNOTATOR | _words("human manual annotation annotated expert mensch manuell")
+PROGRAM = _words("auto automatic machine tool algorithm ai") | _MODEL
 _BOOKKEEPING = _words(
     "id ids idx index unnamed row rowid rowindex fold resample split seed config weight weights "
     "is correct incorrect wrong misclassified loss usage nr date timestamp threshold cutoff"
@@ -99,9 +112,12 @@ def role_of(name: str, *, over_classes: bool = False) -> Role | None:
         return Role.GOLD
     if plain & _MODEL and plain <= _MODEL | _MODEL_KINDS:
         return Role.MODEL
+    # `prob1_outcome` is what happened, where `outcome_prob` is a score.
+    if over_classes and words[-1:] == ["outcome"] and plain.isdisjoint(_PREDICTION):
+        return Role.LABEL
     for role, vocabulary in (
         (Role.SCORE, _PROBABILITY if over_classes else _PROBABILITY | _MEASURE),
-        (Role.PREDICTION, _PREDICTION),
+        (Role.PREDICTION, _PREDICTION if subject_of(name) else _PREDICTION | _OUTPUT),
         (Role.GOLD, _GOLD),
         (Role.LABEL, _LABEL),
         (Role.SCORE, _MEASURE),
@@ -109,28 +125,22 @@ def role_of(name: str, *, over_classes: bool = False) -> Role | None:
         if plain & vocabulary:
             return role
     # Over fractions, `mine_fold_1` holds scores.
-    is_fold = over_classes and bool(plain & _FOLD)
+    is_fold = over_classes and bool(plain & FOLD)
     return Role.BOOKKEEPING if is_fold or (plain and plain <= _BOOKKEEPING) else None
+
+
+def says(name: str, words: frozenset[str]) -> bool:
+    return bool(words & _plain_words(name))
+
+
+def says_only(name: str, words: frozenset[str]) -> bool:
+    """As `model_name` and `Model ID` say no more than "model"."""
+    plain = _plain_words(name) - {"name", "id", "index", "number", "no", "cv", "random"}
+    return bool(plain) and plain <= words
 
 
 def says_probability(name: str) -> bool:
     return bool(_PROBABILITY & _plain_words(name)) or name.startswith(".pred_")
-
-
-def says_score(name: str) -> bool:
-    return role_of(name) is Role.SCORE or says_probability(name)
-
-
-def says_logit(name: str) -> bool:
-    return bool(_plain_words(name) & {"logit", "logits"})
-
-
-def says_margin(name: str) -> bool:
-    return bool(_plain_words(name) & {"decision", "margin", "raw"})
-
-
-def says_count(name: str) -> bool:
-    return name.casefold() in _COUNT
 
 
 def says_id(name: str) -> bool:
@@ -138,32 +148,28 @@ def says_id(name: str) -> bool:
     return bool(plain & _ID) and plain.isdisjoint(_LABEL | _PREDICTION | _GOLD)
 
 
-def says_subset(name: str) -> bool:
-    return bool(plain := _plain_words(name) - {"name"}) and plain <= _SUBSET
-
-
 def says_part(name: str) -> bool:
     """Whether this names a fold or a group, and not some fold's scores."""
     is_output = role_of(name) in (Role.SCORE, Role.PREDICTION)
-    return bool(_plain_words(name) & (_FOLD | _GROUP)) and not is_output
-
-
-def says_text(name: str) -> bool:
-    return bool(_plain_words(name) & _TEXT)
+    return bool(_plain_words(name) & (FOLD | _GROUP)) and not is_output
 
 
 def says_detector(name: str) -> bool:
     return subject_of(name) <= _DETECTED
 
 
-def says_truth_is_second(first: str, second: str) -> bool:
-    return bool(_plain_words(first) & _PROGRAM or _plain_words(second) & _PERSON)
-
-
 def subject_of(name: str) -> set[str]:
     """The words that say what a column is about: `quality` in `Quality Score`, none in `y_prob`."""
-    common = _PROBABILITY | _MEASURE | _PREDICTION | _GOLD | _LABEL | _MODEL | {"of", "function"}
-    return _plain_words(name) - common - _MODEL_KINDS
+    common = (
+        _PROBABILITY
+        | _MEASURE
+        | _PREDICTION
+        | _GOLD
+        | _LABEL
+        | _MODEL
+        | {"of", "function", "correct", "real"}
+    )
+    return _plain_words(name) - common - _MODEL_KINDS - _OUTPUT
 
 
 def is_named_after(output: str, truth: str) -> bool:

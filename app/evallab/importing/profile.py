@@ -1,14 +1,16 @@
 """What a column's cells look like, judged from a sample spread over the table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 from numpy.typing import NDArray
 
+from evallab.importing.grid import as_mask
 from evallab.importing.labels import MOST_SPELLINGS, class_keys, is_yes, is_yes_or_no, key_of
 from evallab.importing.limits import MAX_CLASSES
 from evallab.importing.names import Role, role_of
@@ -42,6 +44,19 @@ class Profile:
     @cached_property
     def cells(self) -> list[str]:
         return list(self._sample(_SAMPLE_ROWS).to_pylist())
+
+    @cached_property
+    def _encoded(self) -> pa.DictionaryArray:
+        return self.whole.dictionary_encode()
+
+    @property
+    def codes(self) -> NDArray[np.integer]:
+        """Each row's position in `spellings`."""
+        return np.asarray(self._encoded.indices)
+
+    @cached_property
+    def spellings(self) -> list[str]:
+        return list(self._encoded.dictionary.to_pylist())
 
     @cached_property
     def role(self) -> Role | None:
@@ -84,8 +99,13 @@ class Profile:
 
     @cached_property
     def classes(self) -> set[str]:
-        """Empty unless the cells could be classes."""
-        return set() if self.has_fractions else set(map(self.class_of, self.keys))
+        """Empty unless the cells could be classes. 0.5 can be a draw."""
+        is_score = self.has_fractions and not self.keys <= {"0", "0.5", "1"}
+        return set() if is_score else set(map(self.class_of, self.keys))
+
+    @property
+    def is_generic(self) -> bool:
+        return self.is_numeric or is_yes_or_no(self.keys)
 
     def _compared(self, written: Callable[[str], str]) -> NDArray[np.object_]:
         encoded = self._sample(_COMPARED_ROWS).dictionary_encode()
@@ -94,21 +114,25 @@ class Profile:
         return np.take(np.array(labels, dtype=object), np.asarray(encoded.indices, dtype=np.intp))
 
     @cached_property
-    def compared_keys(self) -> NDArray[np.object_]:
+    def sampled_keys(self) -> NDArray[np.object_]:
         """One of `keys` for each compared row, or the empty string."""
         return self._compared(str)
 
     @cached_property
-    def compared_classes(self) -> NDArray[np.object_]:
+    def sampled_classes(self) -> NDArray[np.object_]:
         return self._compared(self.class_of)
 
-    @cached_property
-    def pattern(self) -> bytes:
-        """Which of the compared rows share a class, whatever it is called."""
-        return bytes(np.asarray(pa.array(self.compared_classes).dictionary_encode().indices))
+    def is_class(self, label: str) -> NDArray[np.bool_]:
+        return np.asarray(self.sampled_classes == self.class_of(key_of(label)))
+
+    def has_gaps_beside(self, truth: "Profile") -> bool:
+        """Whether an item with a true class has no number here."""
+        blank = pa.array(sorted(MISSING))
+        gaps = pc.is_in(pc.utf8_lower(self.whole), blank)
+        return bool(as_mask(pc.not_equal(truth.whole.filter(gaps), "")).any())
 
     @cached_property
-    def compared_numbers(self) -> NDArray[np.float64]:
+    def sampled_numbers(self) -> NDArray[np.float64]:
         cells = self._sample(_COMPARED_ROWS).to_pylist()
         return np.array(list(map(_number, cells)), dtype=np.float64)
 
@@ -116,6 +140,19 @@ class Profile:
     def repeats(self) -> bool:
         """Whether values recur, as classes do and the names of items do not."""
         return len(self.classes) < max(3, len(self.whole))
+
+    @property
+    def recurs(self) -> bool:
+        """Whether a value has two rows or more on average."""
+        return 2 * len(self._encoded.dictionary) <= len(self.whole)
+
+    @property
+    def is_rank(self) -> bool:
+        return self.name.casefold() == "rank" and self.is_numeric
+
+    @property
+    def is_row_number(self) -> bool:
+        return self.counts_rows and len(self.whole) >= _RUN // 2
 
     @property
     def counts_rows(self) -> bool:
@@ -127,12 +164,18 @@ class Profile:
     def is_bookkeeping(self) -> bool:
         """An id, a row number, a fold: never a system's output."""
         if self.role is None:
-            return self.counts_rows
+            return self.counts_rows and not self.is_rank
         return self.role in (Role.BOOKKEEPING, Role.ROW_NAMES, Role.ONE_HOT)
 
 
-def profiles(table: Table) -> dict[str, Profile]:
+def profiles(
+    table: Table, roles: Mapping[str, Role] | None = None, gold: str | None = None
+) -> dict[str, Profile]:
+    """A column of a one-hot truth that is named as the `gold` stands for itself."""
+    stated = {**table.stated_roles, **(roles or {})}
+    if stated.get(gold or "") is Role.ONE_HOT:
+        stated = {name: role for name, role in stated.items() if role is not Role.ONE_HOT}
     return {
-        name: Profile(name, position, table.stated_roles.get(name), cells)
+        name: Profile(name, position, stated.get(name), cells)
         for position, (name, cells) in enumerate(table.columns.items())
     }

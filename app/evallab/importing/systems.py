@@ -3,40 +3,37 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-import pyarrow as pa
-import pyarrow.compute as pc
-
 from evallab.importing.agreement import (
+    MORE_THAN_CHANCE,
     TELLING_ROWS,
     agreement,
     changes_along,
-    is_confidence_in,
+    is_cut_from,
     is_never_below_chance,
     is_recoding,
-    is_zero_one_for,
     share_known,
 )
-from evallab.importing.class_scores import adds_up, class_groups, group_by_class, numbered_logits
-from evallab.importing.grid import as_mask
-from evallab.importing.labels import is_yes_or_no, key_of
-from evallab.importing.limits import ReadingError, quoted, some_listed
+from evallab.importing.answers import is_two_valued_code, names_a_class
+from evallab.importing.choices import Question
+from evallab.importing.class_scores import adds_up, group_by_class
+from evallab.importing.label_sets import share_of_labels
+from evallab.importing.labels import Classes, key_of
+from evallab.importing.limits import quoted, some_listed
 from evallab.importing.names import (
+    TEXT,
     Role,
     around_class,
     is_list_item,
     is_named_after,
+    says,
     says_detector,
     says_part,
     says_probability,
-    says_score,
-    says_subset,
     subject_of,
 )
-from evallab.importing.numbers import MISSING
 from evallab.importing.profile import Profile
 
-# On the scale of `agreement`: an AUC of 0.75.
-_GOOD_AGREEMENT = 0.5
+_SAYS_CLASSES = (Role.PREDICTION, Role.MODEL)
 
 
 @dataclass
@@ -44,61 +41,50 @@ class Systems:
     scores: list[Profile]
     predictions: list[Profile]
     notices: list[str] = field(default_factory=list)
-
-
-def _is_a_group(column: Profile, truth: Profile) -> bool:
-    """Named so. Where the truth is a group too, the others may be its predictions."""
-    return says_part(column.name) and not (column.has_fractions or says_part(truth.name))
+    questions: list[Question] = field(default_factory=list)
 
 
 class _Columns:
-    """The columns beside the truth, sorted by what speaks for each as a system."""
+    """The columns beside the truth, sorted by what they hold."""
 
-    def __init__(self, free: Sequence[Profile], truth: Profile, classes: Sequence[str]) -> None:
-        self._truth, self._classes = truth, classes
-        self._free = [c for c in free if not (c.is_bookkeeping or _is_a_group(c, truth))]
-        self.predictions = list(filter(self._holds_classes, self._free))
-        self.scores = [
-            column
-            for column in self._free
-            if column.is_numeric and column not in self.predictions and not self._is_code(column)
-        ]
-        self._grouped = self._class_score_columns()
-        self.scores = [
-            c for c in self.scores if c.name in self._grouped or not is_list_item(c.name)
-        ]
+    def __init__(self, free: Sequence[Profile], truth: Profile, classes: Classes) -> None:
+        self._truth, self._classes, self._free = truth, classes, free
+        self.predictions = list(filter(self._holds_classes, free))
+        numbers = [c for c in free if c.is_numeric and c not in self.predictions]
+        self.grouped = self._class_score_columns(numbers)
+        self.scores = [c for c in numbers if not self._is_code(c) or c.name in self.grouped]
 
-    def _holds_classes(self, column: Profile) -> bool:
-        truth = self._truth
-        # A tree's probabilities may all be 0 or 1.
-        is_score = column.role is Role.SCORE or self._names_a_class(column)
-        if (is_score and column.is_numeric) or is_list_item(column.name):
-            return False
-        if truth.has_fractions:
-            return bool(column.keys) and column.keys <= truth.keys
-        known = share_known(column, truth)
-        if column.role in (Role.PREDICTION, Role.MODEL):
-            return known > (0.5 if column.is_numeric else 0) or is_zero_one_for(column, truth)
-        return known > (0.9 if column.is_numeric else 0.5)
-
-    def _names_a_class(self, column: Profile) -> bool:
+    def _is_for_a_class(self, column: Profile) -> bool:
         is_output = column.role is Role.META or says_probability(column.name)
         is_plain = key_of(column.name) in self._truth.keys
-        return is_plain or (is_output and bool(around_class(column.name, self._classes)))
+        return is_plain or (is_output and bool(around_class(column.name, self._classes.names)))
+
+    def _holds_classes(self, column: Profile) -> bool:
+        # A tree's probabilities may all be 0 or 1.
+        is_score = column.role is Role.SCORE or self._is_for_a_class(column)
+        if (is_score and column.is_numeric) or is_list_item(column.name):
+            return False
+        if column.has_fractions:
+            return bool(column.keys) and column.keys <= self._truth.keys
+        if column.role not in _SAYS_CLASSES:
+            return share_known(column, self._truth) > (0.9 if column.is_numeric else 0.5)
+        if is_two_valued_code(column, self._classes):
+            return True
+        if column.is_numeric:
+            is_among_many = len(self._classes.names) > 2 and self._truth.is_numeric
+            return is_among_many or share_known(column, self._truth) > 0.5
+        return names_a_class(column, self._classes)
 
     def _is_code(self, column: Profile) -> bool:
-        """The number of a class that the truth spells out, which is no score."""
-        if column.role in (Role.GOLD, Role.LABEL):
-            return is_recoding(column, self._truth)
-        is_few = 0 < len(column.classes) <= len(self._classes)
-        return column.role is Role.PREDICTION and is_few and not self._truth.is_numeric
+        """The number of a class, which is no score."""
+        is_few = 0 < len(column.classes) <= len(self._classes.names) and not column.has_fractions
+        return is_few and column.role is Role.PREDICTION and not is_list_item(column.name)
 
-    def _class_score_columns(self) -> set[str]:
+    def _class_score_columns(self, numbers: Sequence[Profile]) -> set[str]:
         """One score for each class, and the prediction that Orange names them after."""
-        # Without fractions, true_cat and true_dog are the truth, one column a class.
-        by_name = {c.name: c for c in self.scores if c.role is not Role.GOLD or c.has_fractions}
+        by_name = {column.name: column for column in numbers}
         names: set[str] = set()
-        for group in group_by_class(list(by_name.values()), self._classes):
+        for group in group_by_class(numbers, self._classes.names):
             columns = [by_name[name] for name in group.columns.values()]
             is_output = columns[0].role in (Role.SCORE, Role.PREDICTION, Role.META)
             are_shares = any(column.has_fractions for column in columns) and adds_up(columns)
@@ -108,177 +94,150 @@ class _Columns:
 
     def is_named(self, column: Profile) -> bool:
         """Whether its name or a flag says that it is a system's output."""
-        if column.name in self._grouped or column.role in (Role.PREDICTION, Role.MODEL):
+        if column.name in self.grouped or column.role in _SAYS_CLASSES:
             return True
-        if column.role is Role.META:
-            return column in self.predictions or self._names_a_class(column)
-        if column.role is Role.LABEL:
-            is_alone = all(each.role is not Role.PREDICTION for each in self.predictions)
-            return is_alone and column in self.predictions
         if column.role is not Role.SCORE:
-            return self._names_a_class(column)
+            is_alone = all(each.role is not Role.PREDICTION for each in self.predictions)
+            is_flagged = column.role is Role.META or (column.role is Role.LABEL and is_alone)
+            return (is_flagged and column in self.predictions) or self._is_for_a_class(column)
         # "Quality Score" is about something else, unlike "spam score" or "mine_score, mine_pred".
         others = [each.name for each in self._free if each.role is Role.PREDICTION]
-        familiar = subject_of(" ".join([self._truth.name, *self._classes, *others]))
+        familiar = subject_of(" ".join([self._truth.name, *self._classes.names, *others]))
         is_familiar = says_probability(column.name) or subject_of(column.name) <= familiar
-        return is_familiar or says_detector(column.name) or self._gives_a_prediction(column)
+        return is_familiar or says_detector(column.name)
 
-    def _gives_a_prediction(self, score: Profile) -> bool:
-        """Whether some predictions are just a threshold on it."""
-        said = [each for each in self.predictions if each.role is Role.PREDICTION]
-        is_telling = len(score.whole) >= TELLING_ROWS
-        return is_telling and any(abs(agreement(score, each)) > 0.99 for each in said)
+    def looks_like_output(self, column: Profile) -> bool:
+        is_margin = column.role is Role.SCORE and min(column.values, default=0) < 0
+        return column in self.predictions or column.is_probability or is_margin
 
-    def likely(self) -> list[Profile]:
-        """The named columns, and those of the others that are not taken for features."""
-        truth, possible = self._truth, [*self.scores, *self.predictions]
-        named = list(filter(self.is_named, possible))
+    def beside(self, named: Sequence[Profile], others: Sequence[Profile]) -> list[Profile]:
+        """Those that spell out the classes and, in a table without features, those like `named`."""
         if any(column.role is Role.META for column in named):
-            return [column for column in named if column.role is Role.META]
-        if not (named := named or [c for c in self.scores if c.role is Role.SCORE]):
-            return possible
-        first = min(column.position for column in named)
-        others = [column for column in possible if column not in named]
-        # Features stand before the truth and the output.
-        later = [column for column in others if column.position > min(first, truth.position)]
+            return []
+        spelt_out = [c for c in others if c in self.predictions and not c.is_generic]
+        rest = [column for column in others if column not in spelt_out]
+        has_predictions = any(c.role is Role.PREDICTION and c in self.predictions for c in named)
+        first = min(column.position for column in (self._truth, *named))
         if all(column.role is Role.MODEL for column in named):
-            return named + later
-        copies = [c for c in others if c.role in (Role.GOLD, Role.LABEL) and is_recoding(c, truth)]
-        spelt_out = [c for c in others if c in self.predictions and not self._is_generic(c)]
-        doubtful = [column for column in others if column not in copies + spelt_out]
-        # One evident feature shows that the table has features, and makes them all so.
-        if not all(self._looks_like_output(c) and (c in later or c.role) for c in doubtful):
-            doubtful = []
-        guessed = [
-            column
-            for column in doubtful
-            if column.role or column.position > first or agreement(column, truth) >= _GOOD_AGREEMENT
-        ]
-        return named + [column for column in spelt_out + guessed if column not in copies]
-
-    def _is_generic(self, column: Profile) -> bool:
-        """Any feature may hold numbers, or yes and no. Only a system holds "spam" and "ham"."""
-        return column.is_numeric or is_yes_or_no(column.keys)
-
-    def _looks_like_output(self, column: Profile) -> bool:
-        if column in self.predictions:
-            return all(each.role is not Role.PREDICTION for each in self.predictions)
-        is_margin = says_score(column.name) and min(column.values) < 0 < max(column.values)
-        is_telling = column.role is Role.SCORE and len(column.whole) >= TELLING_ROWS
-        ranks_well = is_telling and abs(agreement(column, self._truth)) >= _GOOD_AGREEMENT
-        return column.is_probability or is_margin or ranks_well
-
-    def _is_meant_as_prediction(self, column: Profile) -> bool:
-        if column.role is Role.PREDICTION:
-            return True
-        if column.is_numeric or says_subset(column.name):
-            return False
-        if column.role is Role.MODEL or (column.role, self._truth.role) == (Role.LABEL, Role.GOLD):
-            return True
-        # Whatever their name, a pipeline's labels are followed by its confidence in them.
-        is_like_truth = len(column.classes) == len(self._classes) and not self.predictions
-        return (
-            is_like_truth
-            and len(column.whole) >= TELLING_ROWS
-            and any(
-                score.position == column.position + 1
-                and is_confidence_in(score, column, len(self._classes))
-                and agreement(score, self._truth) < _GOOD_AGREEMENT
-                for score in self.scores
-            )
+            rest = [column for column in rest if column.position > first]
+        are_output = all(
+            self.looks_like_output(column)
+            and (column.position > first or column.role)
+            and not (has_predictions and column in self.predictions)
+            for column in rest
         )
-
-    def unmatched(self) -> list[Profile]:
-        """Columns that are evidently predictions, but not written in the true classes."""
-        return [
-            column
-            for column in self._free
-            if self._is_meant_as_prediction(column)
-            and column not in self.predictions + self.scores
-            and not is_list_item(column.name)
-        ]
+        return spelt_out + rest * are_output
 
     def is_confidence(self, score: Profile, predicted: Profile) -> bool:
         """Whether it may be the probability of whichever class was predicted."""
-        classes = len(self._classes)
-        if predicted in self.predictions:
-            classes = max(classes, len(predicted.classes))
-        if is_confidence_in(score, predicted, classes):
-            return True
+        if not is_never_below_chance(score, max(len(self._classes.names), len(predicted.classes))):
+            return False
         # Only a class in its name, or many rows that one threshold parts, show that it is not.
-        is_cut = len(score.whole) >= TELLING_ROWS and changes_along(score, predicted) == 1
-        is_cleared = is_cut or self._names_a_class(score) or predicted.role is not Role.PREDICTION
-        return is_never_below_chance(score, classes) and not is_cleared
-
-    def about_other_columns(self) -> list[Profile]:
-        """`predicted_mood` beside `mood`, while `topic` is the truth and has its own."""
-        said = [column for column in self._free if column.role is Role.PREDICTION]
-        rest = [c for c in said if not is_named_after(c.name, self._truth.name)]
-        truths = [c for c in self._free if c.role is not Role.PREDICTION and subject_of(c.name)]
-        foreign = [c for c in rest if any(is_named_after(c.name, t.name) for t in truths)]
-        return foreign if len(rest) < len(said) else []
+        changes = changes_along(score, predicted)
+        is_cut = changes == 1 and len(score.whole) >= TELLING_ROWS
+        is_cleared = is_cut or self._is_for_a_class(score) or predicted.role is not Role.PREDICTION
+        return changes > 1 or not is_cleared
 
 
-def _has_gaps(column: Profile, truth: Profile) -> bool:
-    """Whether an item with a true class has nothing here."""
+def _could_be_output(others: Sequence[Profile], truth: Profile) -> list[Profile]:
+    """Not a group, a copy of the truth, or `predicted_mood` while `topic` is the truth."""
+    has_own = any(is_named_after(column.name, truth.name) for column in others)
+    subjects = [c.name for c in others if has_own and c.role not in _SAYS_CLASSES]
+    subjects = list(filter(subject_of, subjects))
+    return [
+        column
+        for column in others
+        if not (says_part(column.name) and not (column.has_fractions or says_part(truth.name)))
+        and not (column.role in (Role.GOLD, Role.LABEL) and is_recoding(column, truth))
+        and not (column.role and any(is_named_after(column.name, name) for name in subjects))
+    ]
 
-    def gaps(of: Profile) -> pa.Array:
-        blank = MISSING if of.is_numeric else MISSING - of.keys
-        return pc.is_in(pc.utf8_lower(of.whole), pa.array(sorted(blank)))
 
-    return bool((as_mask(gaps(column)) & ~as_mask(gaps(truth))).any())
+def _in_other_words(free: Sequence[Profile], found: _Columns, truth: Profile) -> list[Profile]:
+    """Predictions that are not written in the true classes, where no others are."""
+    rest = [c for c in free if c not in found.scores + found.predictions and any(c.cells)]
+    named = [
+        column
+        for column in rest
+        if column.role in _SAYS_CLASSES or (column.role, truth.role) == (Role.LABEL, Role.GOLD)
+    ]
+    named = [c for c in named if len(set(c.cells)) > 1 or not found.scores]
+    rest = [column for column in rest if not (column.role or says(column.name, TEXT))]
+    confidences = {c.position for c in found.scores if is_never_below_chance(c, 2)}
+    alike = [c for c in rest if len(c.classes) == len(truth.classes) and c.repeats]
+    has_output = any(c.position or c.has_fractions or c.role for c in found.scores)
+    return named or [c for c in alike if c.position + 1 in confidences or not has_output][-1:]
 
 
 def choose_systems(
-    free: Sequence[Profile], truth: Profile, classes: Sequence[str], positive: str | None
+    others: Sequence[Profile], truth: Profile, classes: Classes, positive: str | None
 ) -> Systems:
-    columns = _Columns(free, truth, classes)
-    foreign = columns.about_other_columns()
-    chosen = [column for column in columns.likely() if column not in foreign]
-    notices = []
-    guessed = [c for c in chosen if not columns.is_named(c)]
-    gapped = [c for c in guessed if _has_gaps(c, truth)] if len(chosen) > 1 else []
-    if 0 < len(gapped) < len(chosen):
-        chosen = [column for column in chosen if column not in gapped]
-        notices.append(
-            f"Not taken for systems, as they lack values: {some_listed([c.name for c in gapped])}. "
-            "Choose one as a system, and its rows without a value are left out for all."
-        )
-    predictions = [column for column in columns.predictions if column in chosen]
-    scores = [column for column in columns.scores if column in chosen]
-    unmatched = [column for column in columns.unmatched() if column not in foreign]
-    groups = class_groups(scores, predictions, classes)
-    grouped = {name for group in groups for name in group.columns.values()}
-    if logits := numbered_logits([c for c in scores if c.name not in grouped], classes):
-        notices.append(
-            f"Nothing says which class each of {some_listed([c.name for c in logits])} is for. "
-            f"Name them after the classes {some_listed(classes)}."
-        )
-        scores = [column for column in scores if column not in logits]
-        if not (scores or predictions):
-            raise ReadingError(notices[-1])
-    for score in [column for column in scores if column.name not in grouped]:
-        if any(columns.is_confidence(score, each) for each in predictions + unmatched):
+    free = _could_be_output(others, truth)
+    found = _Columns(free, truth, classes)
+    coded = [] if found.predictions else _in_other_words(free, found, truth)
+    possible = [column for column in free if column in found.scores + found.predictions]
+    named = list(filter(found.is_named, possible)) + coded
+    named = named or [column for column in found.scores if column.role is Role.SCORE]
+    rest = [column for column in possible if column not in named]
+    systems = Systems([], [])
+    if named:
+        beside = found.beside(named, rest)
+        doubtful = [c for c in beside if c.is_generic and not c.role]
+        doubtful = [c for c in doubtful if agreement(c, truth) < MORE_THAN_CHANCE]
+        chosen = named + [column for column in beside if column not in doubtful]
+    else:
+        chosen = list(filter(found.looks_like_output, rest)) or rest
+        doubtful = rest if len(rest) > 1 and not all(map(found.looks_like_output, rest)) else []
+    if doubtful:
+        names = some_listed([column.name for column in doubtful])
+        text = f"Which columns are a system's output, and which are features? Check {names}."
+        systems.questions.append(Question("systems", text))
+    systems.predictions = [c for c in free if c in chosen and c not in found.scores]
+    systems.scores = [column for column in found.scores if column in chosen]
+    lone = [column for column in systems.scores if column.name not in found.grouped]
+    for score in lone if len(lone) != len(classes.names) or not adds_up(lone) else ():
+        if is_list_item(score.name):
+            continue
+        if any(found.is_confidence(score, each) for each in systems.predictions):
             reason = "looks like the confidence in whichever class was predicted, which"
-        elif predictions and len(classes) > 2 and positive is None:
-            reason = f"is not used while none of the {len(classes)} classes is positive, as it"
+        elif systems.predictions and len(classes.names) > 2 and positive is None:
+            reason = "is not used while no class is positive, as it"
         else:
             continue
-        scores.remove(score)
-        notices.append(f"The column {quoted(score.name)} {reason} is not a score for each class.")
-    if not (scores or predictions):
+        systems.scores.remove(score)
+        systems.notices.append(
+            f"The column {quoted(score.name)} {reason} is not a score for each class."
+        )
+    if not chosen:
         # A column named as output is read even if it is broken, so that the user hears why.
-        scores = [c for c in free if c.role is Role.SCORE and not c.is_numeric]
-        predictions = [c for c in free if c.role is Role.PREDICTION and not is_list_item(c.name)]
-        predictions = predictions or unmatched
-        scores = [] if predictions else scores
-    notices += [
-        f"{quoted(column.name)} is not scored: its values, such as {quoted(max(column.cells))}, "
-        f"are not the true classes {some_listed(classes)}."
-        for column in unmatched
-        if column not in predictions
-        and column.role is not Role.LABEL
-        and any(column.cells)
-        and not any(is_recoding(column, each) for each in predictions)
+        systems.scores = [column for column in free if column.role is Role.SCORE]
+    systems.notices += [
+        f"{quoted(c.name)} is no score, as {quoted(max(c.cells))} is not a number."
+        for c in free
+        if chosen and says_probability(c.name) and not c.values and any(c.cells)
     ]
-    return Systems(scores, predictions, notices)
+    if len(chosen) == 1 and truth.role is not Role.GOLD and is_cut_from(truth, chosen[0]):
+        systems.notices.append(
+            f"{quoted(truth.name)} is exactly {quoted(chosen[0].name)} cut at 0.5. If it is the "
+            "model's prediction, this file has no true classes."
+        )
+    gapped = [column.name for column in systems.scores if column.has_gaps_beside(truth)]
+    if gapped and len(gapped) < len(systems.scores + systems.predictions):
+        text = (
+            f"Some items have no score in {some_listed(gapped)}. If that is a system, those items "
+            "are left out for every system."
+        )
+        systems.questions.append(Question("systems", text))
+    return systems
+
+
+def systems_of_sets(
+    free: Sequence[Profile], labels: Sequence[str]
+) -> tuple[list[Profile], list[Profile]]:
+    """With several labels an item: the columns for single labels, and those that list labels."""
+    numbers = [column for column in free if column.is_numeric and column.role]
+    groups = group_by_class(numbers, labels, are_sets=True)
+    grouped = {name for group in groups for name in group.columns.values()}
+    lists = [c for c in free if c.name not in grouped and share_of_labels(c, labels) > 0.5]
+    lists = [column for column in lists if column.role or not column.is_numeric]
+    return [column for column in numbers if column.name in grouped], lists

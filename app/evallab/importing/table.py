@@ -20,14 +20,17 @@ class Table:
     # For each item, its line in the file or its row in the sheet, counted from 1.
     lines: Positions
     notices: tuple[str, ...] = ()
+    # What a table of its results must say too.
+    caveats: tuple[str, ...] = ()
     # A workbook's sheets, the one that was read first.
     sheets: tuple[str, ...] = ()
-    has_header: bool = True
     # What the file says of itself, by its layout, a tool's flags or a `positive: x` title.
     stated_roles: Mapping[str, Role] = field(default_factory=dict)
     stated_positive: str | None = None
     # The columns that came from a file of true classes: their names there, and here.
     joined: Mapping[str, str] = field(default_factory=dict)
+    # Both files have the truth's column, and nothing shows which of them holds the predictions.
+    has_twins_in_doubt: bool = False
     # Those of `lines` that a spreadsheet does not show: hidden by a filter, or by hand.
     hidden: Positions = field(default_factory=no_positions)
 
@@ -59,6 +62,9 @@ class Table:
         found = [name for name in names if name.casefold() == column.strip().casefold()]
         if column in names or len(found) == 1:
             return column if column in names else found[0]
+        # Where two files have a column, this tells the first one's from the second's.
+        if (own := column.removesuffix(f" ({self.name})")) in names:
+            return own
         if column.isdecimal() and 1 <= float(column) <= len(names):
             return names[int(column) - 1]
         raise ReadingError(f"There is no column {quoted(column)}. There are {listed(names)}.")

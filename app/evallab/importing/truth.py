@@ -1,244 +1,185 @@
-"""Which column is the truth: the one place that ranks the evidence, and goes on or asks.
+"""Which column is the truth. Names can settle it. Cells only show what else it could be."""
 
-A file's flags outrank names, and names outrank cells. How well the systems agree with a column
-settles nothing alone, since a model may follow one feature more closely than the truth.
-"""
-
-from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
-from enum import IntEnum, auto
+from collections.abc import Sequence
 
 from evallab.importing.agreement import (
-    SOME_AGREEMENT,
+    MORE_THAN_CHANCE,
     TELLING_ROWS,
     agreement,
+    changes_along,
+    is_cut_from,
+    is_never_below_chance,
     is_recoding,
     share_known,
 )
-from evallab.importing.clues import Clues
-from evallab.importing.labels import key_of
+from evallab.importing.choices import Question
+from evallab.importing.class_scores import adds_up, group_by_class
+from evallab.importing.labels import is_yes_or_no, key_of
 from evallab.importing.limits import ReadingError, quoted, some_listed
-from evallab.importing.names import Role, says_truth_is_second, subject_of
+from evallab.importing.names import (
+    LABEL_ONLY,
+    PERSON,
+    PROGRAM,
+    QUERY,
+    Role,
+    is_named_after,
+    says,
+    says_only,
+    subject_of,
+)
 from evallab.importing.profile import Profile
-from evallab.importing.table import Table
 
-# On the scale of `agreement`.
-_CLEAR_LEAD = 0.15
+_MOST_COMPARED = 8
+_OUTPUT_ROLES = (Role.SCORE, Role.PREDICTION, Role.MODEL)
 
 
 class NoTruthError(ReadingError):
-    """The table has no true classes. They may be in another file."""
+    """No column holds true classes. They may be in another file."""
 
 
-class WhichTruthError(ReadingError):
-    """The user has to say which column is the truth. The likeliest candidate is first."""
+class _Candidates:
+    def __init__(self, columns: Sequence[Profile]) -> None:
+        """`columns` are all that could be a system's output."""
+        self._columns = columns
+        self._outputs = [c for c in columns if c.role in _OUTPUT_ROLES]
+        self._shares = [c for c in columns if c.is_probability]
+        self._said = [c for c in self._outputs if c.role is Role.PREDICTION and c.classes]
+        self._said = [c for c in self._said if not c.has_fractions and c.repeats]
 
-    def __init__(self, candidates: Sequence[str]) -> None:
-        self.candidates = tuple(candidates)
-        super().__init__(
-            f"Which column holds the true classes? It could be {some_listed(candidates)}."
-            if len(candidates) > 1
-            else f"Which column holds the true classes? Only {quoted(candidates[0])} could, but "
-            "the file may have none."
+    def _is_paired(self, column: Profile) -> bool:
+        """`x` or `true_x` beside `predicted_x`."""
+        return column.role is not Role.MODEL and any(
+            each.role is Role.PREDICTION
+            and is_named_after(each.name, column.name)
+            and bool(column.classes or not each.classes)
+            for each in self._outputs
         )
 
+    def is_called_true(self, column: Profile) -> bool:
+        is_gold = column.role is Role.GOLD and not subject_of(column.name)
+        return (is_gold and not column.is_row_number) or self._is_paired(column)
 
-@dataclass(frozen=True)
-class Truth:
-    name: str
-    notices: tuple[str, ...] = ()
+    def is_called_class(self, column: Profile) -> bool:
+        """`label`, `fraud` beside `fraud_probability`, or `pet` beside `p_cat` and `p_dog`."""
+        if column.role in (Role.GOLD, Role.LABEL):
+            # A submission names its scores after the target.
+            return not (column.is_row_number or (column.is_probability and not column.classes))
+        if column.role or len(column.classes) < 2:
+            return False
+        is_words = not column.is_numeric and not is_yes_or_no(column.keys)
+        return (is_words and bool(group_by_class(self._shares, sorted(column.keys)))) or any(
+            is_named_after(score.name, column.name) for score in self._shares
+        )
 
+    def _is_predicted_in(self, column: Profile) -> bool:
+        return any(share_known(c, column) > 0.5 for c in self._said if c is not column)
 
-class _Evidence(IntEnum):
-    """What speaks for a column, weakest first."""
+    def fits(self, column: Profile) -> bool:
+        """Whether the table holds an output that could be about this column's classes."""
+        if self._said:
+            return self._is_predicted_in(column)
+        others = [each for each in self._columns if each is not column]
+        near = (c for c in others if c.role or abs(c.position - column.position) <= 2)
+        return (
+            (len(column.classes) == 2 and any(each.is_numeric for each in others))
+            or any(share_known(each, column) > 0.8 for each in near)
+            or (len(self._shares) == len(column.classes) > 1 and adds_up(self._shares))
+        )
 
-    NONE = auto()
-    # These two lead to a message about what does not fit, or to a question about the classes.
-    UNFITTING_CELLS = auto()
-    UNFITTING_NAME = auto()
-    CELLS = auto()
-    # Named as the truth of a regression, which is then refused.
-    MEASURED = auto()
-    NAMED_IN_SCORES = auto()
-    LABEL = auto()
-    GOLD = auto()
-    PAIRED = auto()
-    PAIRED_GOLD = auto()
-    FLAGGED = auto()
+    def could_be_true(self, column: Profile) -> bool:
+        """For a column whose name does not say so. Predictions may be its classes in a code."""
+        if column.role or len(column.classes) < 2 or column.has_fractions or not column.repeats:
+            return False
+        if says_only(column.name, QUERY):
+            return False
+        is_coded = any(len(each.classes) == len(column.classes) for each in self._said)
+        return is_coded or not self._said or self._is_predicted_in(column)
 
+    def _has_confidence(self, column: Profile) -> bool:
+        """Pipelines call their prediction "label", and put their confidence in it beside it."""
+        scores = [each for each in self._outputs if each.role is Role.SCORE and not self._said]
+        classes = len(column.classes) or 1
+        return says(column.name, LABEL_ONLY) and any(
+            is_never_below_chance(score, classes) for score in scores
+        )
 
-def _of_name(column: Profile, clues: Clues, positive: str | None) -> _Evidence:
-    """For a column that is named or flagged as the truth."""
-    if column.role is Role.FLAGGED_GOLD:
-        return _Evidence.FLAGGED
-    is_row_number = column.counts_rows and len(column.whole) >= TELLING_ROWS
-    if not column.classes or is_row_number:
-        is_measured = clues.is_paired(column) and not is_row_number
-        if column.role is Role.LABEL and column.is_probability and not is_measured:
-            return _Evidence.NONE  # a submission names its scores after the target
-        return _Evidence.MEASURED if is_measured else _Evidence.UNFITTING_NAME
-    if column.role is Role.GOLD:
-        return _Evidence.PAIRED_GOLD if clues.is_paired(column) else _Evidence.GOLD
-    if clues.is_paired(column):
-        return _Evidence.PAIRED
-    if column in clues.predicted_labels:
-        return _Evidence.CELLS
-    is_meant = positive in column.keys and not column.is_numeric
-    fits = clues.is_predicted_in(column) if clues.predictions else clues.fits(column)
-    if is_meant or fits or clues.is_named_in_scores(column):
-        return _Evidence.LABEL
-    may_fit = len(column.classes) > 1 and (clues.fits(column) or not clues.predictions)
-    return _Evidence.CELLS if may_fit else _Evidence.UNFITTING_NAME
+    def _is_cut(self, column: Profile) -> bool:
+        return any(is_cut_from(column, score) for score in self._shares[:_MOST_COMPARED])
 
+    def may_have_no_truth(self, column: Profile) -> bool:
+        is_telling = len(column.whole) >= TELLING_ROWS and len(self._outputs) == 1
+        return is_telling and self._has_confidence(column) and self._support(column) < 0.5
 
-def _evidence(column: Profile, clues: Clues, positive: str | None) -> _Evidence:
-    if column.role in (Role.FLAGGED_GOLD, Role.GOLD, Role.LABEL):
-        return _of_name(column, clues, positive)
-    if clues.is_paired(column):
-        return _Evidence.PAIRED if column.classes else _Evidence.MEASURED
-    if len(column.classes) < 2 or not clues.may_hold_classes(column):
-        return _Evidence.NONE
-    if clues.is_named_in_scores(column):
-        return _Evidence.NAMED_IN_SCORES
-    if clues.fits(column) or (positive in column.keys and not column.is_numeric):
-        return _Evidence.CELLS
-    is_possible = clues.could_be_encoded(column) or not clues.predictions
-    return _Evidence.UNFITTING_CELLS if is_possible else _Evidence.NONE
+    def _support(self, column: Profile) -> float:
+        outputs = [c for c in self._said or self._outputs or self._shares if c is not column]
+        return max((agreement(each, column) for each in outputs[:_MOST_COMPARED]), default=0)
 
+    def likelihood(self, column: Profile) -> tuple[float, ...]:
+        """Only to order a proposal."""
+        is_output = self._is_cut(column) or self._has_confidence(column)
+        is_output |= says(column.name, PROGRAM)
+        is_named = bool(column.role and self._outputs)
+        fits = self.fits(column) or (bool(column.role) and not self._said)
+        support = round(self._support(column) + MORE_THAN_CHANCE * is_named, 1)
+        return fits, says(column.name, PERSON), not is_output, support
 
-def _preferring(test: Callable[[Profile], object], columns: list[Profile]) -> list[Profile]:
-    return list(filter(test, columns)) or columns
+    def rivals(self, named: Profile, others: Sequence[Profile]) -> list[Profile]:
+        """A "label" may be a prediction, and a "Class" a feature, such as a passenger's."""
+        fitting = list(filter(self.fits, others))
+        if not fitting or not self.fits(named) or self._has_confidence(named):
+            return fitting
+        alike = [column for column in fitting if column.classes & named.classes]
+        scores = [c for c in self._outputs[:_MOST_COMPARED] if c.is_numeric and not self._said]
+        if named.role and (not self._outputs or any(changes_along(c, named) == 1 for c in scores)):
+            return alike
+        if says(named.name, LABEL_ONLY) or not named.role:
+            return []
+        return [c for c in fitting if c in alike or self._support(c) > self._support(named)]
 
+    def distinct(self, columns: Sequence[Profile], positive: str) -> list[Profile]:
+        """Of a class's name and its number, the one in which the user or the predictions speak."""
+        kept: list[Profile] = []
+        ranked = sorted(columns, key=lambda c: (positive not in c.keys, not self.fits(c)))
+        for column in ranked:
+            if not any(is_recoding(column, other) for other in kept[:_MOST_COMPARED]):
+                kept.append(column)
+        return [column for column in columns if column in kept]
 
-def _narrowed(tied: list[Profile], clues: Clues, positive: str | None) -> list[Profile]:
-    """Columns with equal evidence, less those that are no real alternative."""
-    # Of a class's name and its number, the one in which the user or the predictions speak.
-    kept: list[Profile] = []
-    for column in sorted(
-        tied, key=lambda c: (positive not in c.keys, not clues.is_predicted_in(c))
-    ):
-        is_telling = column.role is not None or len(column.whole) >= TELLING_ROWS
-        if not (is_telling and any(is_recoding(column, other) for other in kept)):
-            kept.append(column)
-    tied = [column for column in tied if column in kept]
-    # Beside predictions of Yes and No, a column of 0 and 1 is a rival only if it agrees too.
-    if alike := [c for c in tied if any(each.keys == c.keys for each in clues.predictions)]:
-        best = max(map(clues.support, alike))
-        is_clear = best >= SOME_AGREEMENT and len(alike[0].whole) >= TELLING_ROWS
-        tied = [c for c in tied if c in alike or not is_clear or clues.support(c) > best / 2]
-    if all(column.role for column in tied):
-        # After plain "label", "vader_label" is a system's.
-        first, *later = _preferring(clues.fits, tied)
-        is_plainest = not subject_of(first.name) and all(subject_of(c.name) for c in later)
-        return [first] if is_plainest else [first, *later]
-    # A count of children holds the classes 0 and 1 too, among others.
-    fewest = min(len(column.classes) for column in tied)
-    return _preferring(
-        lambda column: (
-            column.role
-            or not column.is_numeric
-            or len(column.classes) == fewest
-            or clues.support(column, tied) >= SOME_AGREEMENT
-        ),
-        tied,
-    )
-
-
-def _challengers(label: Profile, others: list[Profile], clues: Clues) -> list[Profile]:
-    """A "Class" that the systems know nothing of may be a feature, such as a passenger's."""
-    if len(label.whole) < TELLING_ROWS or not (others and clues.outputs):
-        return []
-    if abs(clues.support(label)) >= SOME_AGREEMENT:
-        return []
-    return [
-        c for c in others if clues.support(c) >= 2 * SOME_AGREEMENT and not clues.is_a_cut_score(c)
-    ]
-
-
-def _may_be_a_feature(column: Profile, others: Sequence[Profile], clues: Clues) -> bool:
-    """Whether the only column of classes may be no more than that, in a file without the truth."""
-    if column.role is Role.LABEL:
-        return column in clues.predicted_labels
-    has_features = any(c is not column and c.role is None and c.repeats for c in others)
-    return has_features and bool(clues.outputs) and abs(clues.support(column)) < SOME_AGREEMENT
-
-
-def _is_truth_then_prediction(pair: list[Profile], columns: list[Profile], clues: Clues) -> bool:
-    """Whether these are the only two columns of classes, and nothing speaks against that order."""
-    if len(pair) != 2 or clues.outputs:
-        return False
-    first, second = pair
-    if says_truth_is_second(first.name, second.name) or clues.is_a_cut_score(first):
-        return False
-    # Among features, two that have nothing to do with each other are features too.
-    has_features = any(column.is_numeric for column in columns if column not in pair)
-    is_unrelated = has_features and agreement(second, first) < SOME_AGREEMENT
-    return share_known(second, first) > 0.5 and not is_unrelated
-
-
-def _clear_favourite(candidates: list[Profile], clues: Clues, has_header: bool) -> Profile | None:
-    """The first of them in the file, if the systems clearly agree with it best."""
-    first, *later = _preferring(clues.is_predicted_in, candidates)
-    if not has_header and [column.position for column in later] == [first.position + 1]:
-        # Truth, then prediction, as scikit-learn's functions take them.
-        return first if share_known(later[0], first) > 0.5 else None
-    rivals = _preferring(lambda column: not clues.is_a_cut_score(column), candidates)
-    # Scripts put the truth just before the output, so that rival must be far behind.
-    usual = min((column.position for column in clues.predictions or clues.outputs), default=0) - 1
-    others = [
-        clues.support(rival, candidates) * (2 if rival.position == usual else 1)
-        for rival in rivals
-        if rival is not first
-    ]
-    needed = max(SOME_AGREEMENT, max(others, default=0) + _CLEAR_LEAD)
-    return first if first in rivals and clues.support(first, candidates) >= needed else None
+    def is_only_reading(self, column: Profile, others: Sequence[Profile]) -> bool:
+        """Among features it must agree with the output too, or the file may have no truth."""
+        if (list(filter(self.fits, others)) or others) != [column]:
+            return False
+        rest = [c for c in self._columns if c is not column and c not in self._outputs]
+        has_features = any(each.is_numeric or each.repeats for each in rest) and self._outputs
+        return not has_features or self._support(column) >= MORE_THAN_CHANCE
 
 
 def choose_truth(
-    table: Table,
-    columns: Sequence[Profile],
-    systems: Collection[str],
-    positive: str | None,
-    *,
-    may_guess: bool,
-    aside: Collection[str] = (),
-) -> Truth:
-    """With `may_guess`, a clear favourite among several columns is taken, with a note.
-
-    The columns `aside` have another use, and lose every tie.
-    """
-    columns = [column for column in columns if not column.is_bookkeeping]
-    own = [column for column in columns if column.name not in table.joined.values()]
-    # Beside a file of true classes, they are in that file.
-    eligible = [c for c in columns if c.name not in systems and (c in own) != bool(table.joined)]
-    clues, positive = Clues(own), positive and key_of(positive)
-    evidence = {column: _evidence(column, clues, positive) for column in eligible}
-    best = max(evidence.values(), default=_Evidence.NONE)
-    if best is _Evidence.NONE:
+    eligible: Sequence[Profile], outputs: Sequence[Profile], positive: str | None
+) -> tuple[Profile, Question | None]:
+    """The proposed column, and a question unless it is the only one that could be meant."""
+    found, wanted = _Candidates(outputs), key_of(positive or "")
+    certain = [c for c in eligible if c.role is Role.FLAGGED_GOLD] or list(
+        filter(found.is_called_true, eligible)
+    )
+    named = found.distinct(certain or list(filter(found.is_called_class, eligible)), wanted)
+    others = [c for c in eligible if c not in named and found.could_be_true(c)]
+    if named:
+        named = list(filter(found.fits, named)) or named
+        candidates = named + ([] if certain else found.rivals(named[0], others))
+        if len(candidates) == 1 and (certain or not found.may_have_no_truth(named[0])):
+            return named[0], None
+    elif not others:
         raise NoTruthError(
             "There are no true classes to compare the predictions with: none of the columns "
-            f"{some_listed(list(table.joined or table.columns))} looks like them."
+            f"{some_listed([column.name for column in eligible or outputs])} looks like them."
         )
-
-    tied = _preferring(lambda c: c.name not in aside, [c for c in eligible if evidence[c] is best])
-    candidates = _narrowed(tied, clues, positive)
-    if best is _Evidence.LABEL:
-        weaker = [c for c in eligible if _Evidence.CELLS <= evidence[c] < best]
-        weaker = [c for c in weaker if c.name not in aside]
-        candidates += _challengers(candidates[0], weaker, clues)
-    is_doubted = best is _Evidence.CELLS and _may_be_a_feature(candidates[0], eligible, clues)
-    if len(candidates) == 1 and not is_doubted:
-        return Truth(candidates[0].name)
-
-    ranked = sorted(candidates, key=lambda column: -clues.support(column, candidates))
-    favourite = _clear_favourite(candidates, clues, table.has_header)
-    if not table.joined and _is_truth_then_prediction(candidates, own, clues):
-        favourite = candidates[0]
-    if may_guess and favourite:
-        others = [column.name for column in ranked if column is not favourite]
-        notice = (
-            f"The true class was taken from the column {quoted(favourite.name)}. "
-            f"It could also be in {some_listed(others)}."
-        )
-        return Truth(favourite.name, (notice,))
-    raise WhichTruthError([column.name for column in ranked])
+    else:
+        candidates = list(filter(found.fits, others)) or others
+        if found.is_only_reading(candidates[0], others):
+            return candidates[0], None
+    in_order = sorted(candidates, key=lambda column: column.position)
+    best, *rest = sorted(in_order, key=found.likelihood, reverse=True)
+    other = f"or {some_listed([c.name for c in rest])}" if rest else "or the file may have none"
+    text = f"Which column holds the true classes? It could be {quoted(best.name)}, {other}."
+    return best, Question("truth", text)

@@ -1,6 +1,7 @@
-"""A vector in one cell becomes a column for each class, and a one-hot truth becomes one column."""
+"""A vector in a cell becomes a column for each class, and 0/1 columns become one truth."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import takewhile
 
@@ -9,9 +10,10 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from evallab.importing.grid import as_mask
+from evallab.importing.label_sets import written_sets
 from evallab.importing.labels import is_yes, key_of
 from evallab.importing.limits import MAX_CLASSES, check_shape, quoted, some_listed
-from evallab.importing.names import Role, around_class, role_of
+from evallab.importing.names import Role, around_class, is_named_after, role_of
 from evallab.importing.numbers import MISSING
 from evallab.importing.profile import Profile, profiles
 from evallab.importing.table import Table
@@ -77,27 +79,39 @@ def _is_output_for(classes: list[str], others: list[Profile]) -> bool:
     )
 
 
-def merge_one_hot(table: Table) -> Table:
-    columns = list(profiles(table).values())
+def _marks(columns: list[Profile]) -> Iterator[tuple[str, list[str], list[Profile]]]:
+    """Columns of 0 and 1 that may be one truth, with a name for it and each one's class."""
+    flags = [column for column in columns if column.classes and column.classes <= {"0", "1"}]
     for role in _TRUTH_ROLES:
-        named = [column for column in columns if role_of(column.name) is role]
-        parts = [c for c in named if len(named) > 1 and c.classes and c.classes <= {"0", "1"}]
-        if not 1 < len(parts) <= MAX_CLASSES:
+        parts = [column for column in flags if role_of(column.name) is role]
+        stem, classes = _stem_and_classes([column.name for column in parts])
+        if role_of(stem) is role and all(classes):
+            yield stem, classes, parts
+    said = [column.name for column in columns if role_of(column.name) is Role.PREDICTION]
+    parts = [c for c in flags if not c.role and any(is_named_after(each, c.name) for each in said)]
+    yield "true labels", [column.name for column in parts], parts
+
+
+def merge_marks(table: Table) -> Table:
+    columns = list(profiles(table).values())
+    for stem, classes, parts in _marks(columns):
+        if not 1 < len(parts) <= MAX_CLASSES or stem in table.columns:
             continue
         names = [column.name for column in parts]
-        stem, classes = _stem_and_classes(names)
-        if role_of(stem) is not role or stem in table.columns or not all(classes):
-            continue
+        ones = np.array([as_mask(_ones(column)) for column in parts]).T
+        is_one_hot = (ones.sum(axis=1) == 1).all()
         # class_First and class_Second may be a feature, as get_dummies writes it.
-        others = [column for column in columns if column not in parts]
-        if role is Role.LABEL and not _is_output_for(classes, others):
-            continue
-        ones = np.array([as_mask(_ones(column)) for column in parts])
-        if (ones.sum(axis=0) == 1).all():
-            notice = f"{some_listed(names)} mark one class a row, and were read as {quoted(stem)}."
+        has_output = _is_output_for(classes, [c for c in columns if c not in parts])
+        if has_output or (is_one_hot and role_of(stem) is Role.GOLD):
+            merged = pa.array(classes).take(ones.argmax(axis=1))
+            kind = "one class" if is_one_hot else "the labels"
+            notice = f"{some_listed(names)} mark {kind} of a row, and were read as {quoted(stem)}."
             return replace(
                 table,
-                columns={**table.columns, stem: pa.array(classes).take(ones.argmax(axis=0))},
+                columns={
+                    **table.columns,
+                    stem: merged if is_one_hot else written_sets(ones, classes),
+                },
                 stated_roles={**table.stated_roles, **dict.fromkeys(names, Role.ONE_HOT)},
                 notices=(*table.notices, notice),
             )

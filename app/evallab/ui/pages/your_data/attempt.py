@@ -1,39 +1,31 @@
-"""One try at reading a table with the visitor's choices, and how those choices change."""
+"""One try at reading a table with the visitor's choices, and how a column's role changes them."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
 
 from evallab.data.dataset import Dataset
 from evallab.findings import Findings, examine
 from evallab.importing import (
+    Choices,
     Loaded,
     NoTruthError,
+    Question,
     Reading,
     ReadingError,
     Table,
-    WhichTruthError,
     build_dataset,
     propose,
 )
 from evallab.ui.dataset_picker import UPLOAD
 
-GOLD, SCORE, PREDICTION, UNUSED = "gold", "score", "prediction", "unused"
-BY, TEXT = "by", "text"
+# The roles are the keys of `choices.USES`, and this one.
+UNUSED = "unused"
+_OF_SEVERAL = ("scores", "predictions", "annotators")
+# On the page, the column to split by and the text are proposed too.
+NO_CHOICES = Choices(by=None, text=None)
 # The visitor gave the true column another role, and has yet to name a new one.
 _VACANT = ""
-
-
-@dataclass(frozen=True)
-class Choices:
-    """The arguments of `propose`, where None leaves a choice to it."""
-
-    gold: str | None = None
-    scores: tuple[str, ...] | None = None
-    predictions: tuple[str, ...] | None = None
-    positive: str | None = None
-    lower: Mapping[str, bool] = field(default_factory=dict)
-    by: str | None = None
-    text: str | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,7 +40,7 @@ class Source:
 
 @dataclass(frozen=True, eq=False)
 class Attempt:
-    """It ends with a dataset, a problem, or a question: of `candidates`, or of the reading."""
+    """It ends with a dataset, a problem, or a reading that waits to be confirmed."""
 
     table: Table
     source: Source
@@ -57,8 +49,6 @@ class Attempt:
     loaded: Loaded | None = None
     findings: Findings | None = None
     problem: str = ""
-    # The columns that could be the truth, while the visitor has not said.
-    candidates: tuple[str, ...] = ()
     # Whether a file of true classes could help.
     lacks_truth: bool = False
 
@@ -73,53 +63,55 @@ class Attempt:
 
     @property
     def roles(self) -> dict[str, str]:
-        reading, choices = self.reading, self.choices
-        gold = reading.gold if reading else choices.gold
-        scores = reading.all_scores if reading else choices.scores or ()
-        predictions = reading.predictions if reading else choices.predictions or ()
-        by, text = (reading.by, reading.text) if reading else (choices.by, choices.text)
-        given = {by or "": BY, text or "": TEXT, gold or "": GOLD}
-        given |= dict.fromkeys(scores, SCORE) | dict.fromkeys(predictions, PREDICTION)
-        return {name: given.get(name, UNUSED) for name in self.table.columns}
+        used = dict((self.reading.choices if self.reading else self.choices).uses())
+        return {name: used.get(name, UNUSED) for name in self.table.columns}
 
     def with_role(self, column: str, role: str) -> Choices:
-        choices, roles = self.choices, self.roles | {column: role}
-        gold = next((name for name in roles if roles[name] == GOLD), _VACANT)
-        for sole in (BY, TEXT):
-            if sole in (role, self.roles[column]):
-                name = column if role == sole else ""
-                choices = replace(choices, by=name) if sole == BY else replace(choices, text=name)
-        if role in (BY, TEXT) and self.roles[column] == UNUSED:
-            return choices
-        if role == GOLD:
-            # The classes are new, so whatever the visitor has not set is proposed afresh.
-            gold, choices = column, replace(choices, positive=None, lower={})
-            if choices.scores is None:
-                return replace(choices, gold=gold)
-        return replace(
-            choices,
-            gold=gold,
-            scores=tuple(name for name in roles if roles[name] == SCORE),
-            predictions=tuple(name for name in roles if roles[name] == PREDICTION),
-        )
+        before, shown = self.roles, self.reading.choices if self.reading else self.choices
+        if role == "gold":
+            # The classes are new, so all that depends on them is proposed afresh.
+            kept = {"by": self.choices.by, "text": self.choices.text}
+            kept = {use: name for use, name in kept.items() if name != column}
+            return replace(NO_CHOICES, gold=column, **kept)  # type: ignore[arg-type]
+        roles, touched = before | {column: role}, {before[column], role}
+        if role == "annotators" and shown.gold and not shown.annotators:
+            # Of two people, neither is the truth.
+            others = [name for name in roles if roles[name] in ("gold", "predictions")]
+            return replace(NO_CHOICES, annotators=tuple(dict.fromkeys([*others, column])))
+        changes: dict[str, Any] = {
+            use: column if use == role else "" for use in touched - {UNUSED, *_OF_SEVERAL}
+        }
+        if touched & {"count", "stacked", "repeats"}:
+            changes["all_rows"] = role == UNUSED
+        if touched & {"gold", *_OF_SEVERAL}:
+            changes |= {use: tuple(n for n in roles if roles[n] == use) for use in _OF_SEVERAL}
+            changes["score_classes"] = {} if column in shown.score_classes else shown.score_classes
+            changes["lower"] = {k: v for k, v in self.choices.lower.items() if k != column}
+        return replace(self.choices, **changes)
 
 
-def attempt(table: Table, source: Source, choices: Choices) -> Attempt:
-    """The attempt keeps `table` as it is given, which may be packed."""
+def attempt(
+    table: Table, source: Source, choices: Choices, asked: Sequence[Question] = ()
+) -> Attempt:
+    """What was `asked` stays open until the visitor confirms. `table` may be packed."""
     bare, table = Attempt(table, source, choices), table.unpacked()
-    if choices.gold == _VACANT:
+    if choices.gold == _VACANT and not choices.annotators:
         return replace(bare, problem="No column is marked as the true class.", lacks_truth=True)
     try:
-        reading = propose(table, **vars(choices), may_guess=False)
+        reading = propose(table, choices)
         bare = replace(bare, reading=reading)
-        if reading.needs_positive or reading.needs_direction:
-            return bare
+        systems = {"", *reading.answers, *reading.choices.lower}
+        new = {(each.topic, each.column) for each in reading.questions}
+        reading.questions[:0] = (
+            q for q in asked if q.column in systems and (q.topic, q.column) not in new
+        )
+        if reading.questions or asked:
+            return replace(bare, lacks_truth=reading.asks("truth") and not table.joined)
         loaded = build_dataset(table, reading, UPLOAD)
-    except WhichTruthError as question:
-        return replace(bare, candidates=question.candidates, lacks_truth=True)
     except ReadingError as error:
         return replace(bare, problem=str(error), lacks_truth=isinstance(error, NoTruthError))
-    story = f"{loaded.dataset.n:,} items from {table.name}. Only you can see them."
+    story = f"{loaded.dataset.n:,} rows from {table.name}. Only you can see them."
+    story = " ".join([story, *loaded.dataset.caveats])
     dataset = replace(loaded.dataset, title=f"Yours: {table.name}", story=story)
-    findings = examine(dataset, reading.positive, by=reading.by)
+    findings = examine(dataset, reading.choices.positive, by=reading.choices.by or "")
     return replace(bare, loaded=replace(loaded, dataset=dataset), findings=findings)

@@ -4,20 +4,20 @@ import logging
 import sys
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
 from evallab.data.dataset import Dataset
-from evallab.importing import MatrixError, ReadingError, footprint, join, read_table
+from evallab.importing import MatrixError, Question, ReadingError, footprint, join, read_table
 from evallab.importing.grid import Progress
 from evallab.importing.limits import check_size
 from evallab.importing.matrices import PastedMatrix
 from evallab.ui.bridge.budget import NoRoomError, budget
 from evallab.ui.bridge.interruptions import uninterrupted
 from evallab.ui.bridge.leaving import free_memory_soon
-from evallab.ui.pages.your_data.attempt import Attempt, Choices, Source, attempt
+from evallab.ui.pages.your_data.attempt import NO_CHOICES, Attempt, Source, attempt
 from evallab.ui.pages.your_data.room import keep, room_to_read
 
 # Claims that many bytes for its block.
@@ -92,7 +92,7 @@ class OwnData:
                 table = read_table(content, name, sheet=sheet, progress=progress).packed()
                 has_sheets = len(table.sheets) > 1
                 workbook = content if has_sheets and isinstance(content, bytes) else None
-                return attempt(table, Source(table, workbook), Choices())
+                return attempt(table, Source(table, workbook), NO_CHOICES)
 
         self._bring(Task(name, work, brings_a_table=sheet is None, share_read=0), content)
 
@@ -104,7 +104,8 @@ class OwnData:
         def work(progress: Progress, room: Room) -> Attempt:
             with room(_to_read(content) + 2 * footprint.to_read_again(source.table)):
                 truth = read_table(content, name, progress=progress)
-                return attempt(join(source.table.unpacked(), truth).packed(), source, Choices())
+                joined = join(source.table.unpacked(), truth, is_named=False)
+                return attempt(joined.packed(), source, NO_CHOICES)
 
         self._bring(Task(name, work, brings_a_table=True, share_read=0), content)
 
@@ -121,9 +122,9 @@ class OwnData:
         if (shown := self.shown) and shown.source.workbook:
             self.read(shown.source.workbook, shown.table.name, sheet)
 
-    def turn(self, column: str, lower: bool) -> None:
+    def turn(self, lower: dict[str, bool]) -> None:
         if shown := self.shown:
-            self.choose(lower={**shown.choices.lower, column: lower})
+            self.revise(lower={**shown.choices.lower, **lower})
 
     def show_system(self, name: str) -> None:
         self.system_shown = name
@@ -133,16 +134,27 @@ class OwnData:
 
     def give_role(self, column: str, role: str) -> None:
         if shown := self.shown:
-            self.choose(**vars(shown.with_role(column, role)))
+            change = self.choose if role == "gold" else self.revise
+            change(**vars(shown.with_role(column, role)))
 
-    def choose(self, **changes: Any) -> None:
+    def confirm(self) -> None:
+        if self.shown and self.shown.reading:
+            self.choose(**vars(self.shown.reading.choices))
+
+    def revise(self, **changes: Any) -> None:
+        """Like `choose`, but a proposal still waits to be confirmed."""
+        reading = self.shown.reading if self.shown else None
+        self.choose(reading.questions if reading else (), **changes)
+
+    def choose(self, asked: Sequence[Question] = (), **changes: Any) -> None:
         """Tries the table again with these of its `Choices` changed."""
         if not (shown := self.shown):
             return
 
         def work(_: Progress, room: Room) -> Attempt:
             with room(footprint.to_read_again(shown.table)):
-                return attempt(shown.table, shown.source, replace(shown.choices, **changes))
+                choices = replace(shown.choices, **changes)
+                return attempt(shown.table, shown.source, choices, asked)
 
         self._ask_for(Task(shown.table.name, work, brings_a_table=False, share_read=1))
 

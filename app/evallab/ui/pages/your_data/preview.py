@@ -1,6 +1,5 @@
 """How a table was read, with a control for every choice."""
 
-import re
 from functools import partial
 
 import pandas as pd
@@ -8,26 +7,29 @@ import streamlit as st
 
 from evallab.importing import Reading
 from evallab.importing.packing import FIRST_ROWS
-from evallab.ui.bridge.live import note_menu
 from evallab.ui.elements import html, menu, row, table, tag
-from evallab.ui.pages.your_data.attempt import BY, GOLD, PREDICTION, SCORE, TEXT, UNUSED, Attempt
+from evallab.ui.pages.your_data import controls
+from evallab.ui.pages.your_data.attempt import UNUSED, Attempt
 from evallab.ui.pages.your_data.first_matrix import show_matrix
 from evallab.ui.pages.your_data.own_data import OwnData
 from evallab.ui.pages.your_data.questions import show_question
 
 _ROLES = {
-    GOLD: "True class",
-    SCORE: "Score",
-    PREDICTION: "Prediction",
-    BY: "Split by",
-    TEXT: "Text",
+    "gold": "True class",
+    "scores": "Score",
+    "predictions": "Prediction",
+    "by": "Split by",
+    "text": "Text",
     UNUSED: "Not used",
+    "annotators": "Annotator",
+    "query": "Query",
+    "stacked": "System",
+    "repeats": "Repeat",
+    "count": "Count",
 }
 # Each has a menu, and a table may have a thousand.
 _COLUMNS_AT_ONCE = 30
 _LONGEST_CELL = 80
-# A label is Markdown, so only a name without any of its signs can stand in one.
-_PLAIN_NAME = re.compile(r"[^\W_]+([ _-][^\W_]+)*")
 
 
 def _clipped(cell: str) -> str:
@@ -45,10 +47,7 @@ def _columns_in_view(own: OwnData, count: int) -> range:
 
 def _called(shown: Attempt, in_view: range) -> dict[str, str]:
     names = list(shown.table.columns)
-    return {
-        names[at]: names[at] if _PLAIN_NAME.fullmatch(names[at]) else f"column {at + 1}"
-        for at in in_view
-    }
+    return {names[at]: controls.in_a_label(names[at], f"column {at + 1}") for at in in_view}
 
 
 def _first_rows(own: OwnData, shown: Attempt, in_view: range) -> None:
@@ -68,21 +67,9 @@ def _first_rows(own: OwnData, shown: Attempt, in_view: range) -> None:
     table(frame, "The first rows", style="first-rows")
 
 
-def _positive_menu(own: OwnData, reading: Reading) -> None:
-    options = {name: name for name in reading.classes}
-    if reading.positive is None or (not reading.scores and len(options) > 2):
-        options = {"": "None: average over all", **options}
-    menu(
-        "Positive class",
-        "positive",
-        options,
-        reading.positive or "",
-        on_choose=lambda name: own.choose(positive=name or None),
-    )
-
-
 def _class_sizes(shown: Attempt, reading: Reading) -> None:
-    sizes = shown.dataset.class_sizes if shown.dataset else reading.classes
+    sizes = shown.dataset.class_sizes if shown.dataset else {}
+    sizes = sizes if sizes.keys() >= reading.classes.keys() else dict(reading.classes)
     largest = max(sizes.values())
     items = (
         tag(
@@ -90,31 +77,37 @@ def _class_sizes(shown: Attempt, reading: Reading) -> None:
             tag("span", name, class_="name"),
             tag("span", f"{sizes[name]:,}", class_="size"),
             tag("span", class_="bar", style=f"width: {sizes[name] / largest:.1%}"),
-            aria_current="true" if name == reading.positive else None,
+            aria_current="true" if name == reading.choices.positive else None,
         )
         for name in reading.classes
     )
     html(tag("ul", *items, class_="class-sizes", tabindex=0, aria_label="Items in each class"))
 
 
-def _directions(own: OwnData, reading: Reading, in_view: dict[str, str]) -> None:
-    """`in_view` gives each column's name as it can stand in a label."""
-    # One system's scores for each class turn together, so the first stands for all.
-    followers = {name for group in reading.class_scores for name in [*group.columns.values()][1:]}
-    leaders = {next(iter(group.columns.values())) for group in reading.class_scores}
-    columns = [name for name in reading.lower if name not in followers]
+def _other_choices(own: OwnData, shown: Attempt, reading: Reading, in_view: range) -> None:
+    """The controls that do not stand under a question."""
+    for topic, control in (
+        ("rows", controls.rows),
+        ("labels", controls.labels),
+        ("positive", controls.positive),
+    ):
+        if not reading.asks(topic):
+            control(own, reading)
+    if reading.classes:
+        _class_sizes(shown, reading)
+    names = [name for name in _called(shown, in_view) if not reading.asks("direction", name)]
+    controls.directions(own, reading, names)
+    if not reading.asks("classes", ""):
+        controls.score_classes(own, reading)
 
-    def turn(name: str, key: str) -> None:
-        own.turn(name, st.session_state[key])
 
-    for number, name in enumerate(columns):
-        if name in in_view and reading.lower[name] is not None:
-            key = f"lower-{number}" if number else "lower"
-            which = f" in {in_view[name]}" + " and its fellows" * (name in leaders)
-            st.session_state[key] = reading.lower[name]
-            label = "Lower means positive" + which * (len(columns) > 1)
-            st.checkbox(label, key=key, on_change=turn, args=(name, key))
-            note_menu(key, "ticked" if reading.lower[name] else "not ticked")
+def _answers(own: OwnData, reading: Reading) -> None:
+    columns = [name for name in reading.answers if not reading.asks("classes", name)]
+    if columns and st.toggle("See and change how the answers were read", key="answers"):
+        for column in columns[:_COLUMNS_AT_ONCE]:
+            html(tag("h3", "Answers in ", tag("bdi", column)), style="found-title")
+            with st.container(key=f"answers-{columns.index(column)}"):
+                controls.answers(own, reading, column)
 
 
 def show_preview(own: OwnData, shown: Attempt) -> None:
@@ -134,7 +127,7 @@ def show_preview(own: OwnData, shown: Attempt) -> None:
     with st.container(key="first-look"):
         if shown.reading and (findings := shown.findings):
             with st.container(key="first-matrix"):
-                show_matrix(own, findings, shown.reading.gold)
+                show_matrix(own, findings, shown.reading.choices.gold or "")
         else:
             show_question(own, shown)
         if shown.notices:
@@ -149,7 +142,6 @@ def show_preview(own: OwnData, shown: Attempt) -> None:
             _first_rows(own, shown, in_view)
         if shown.reading:
             with st.container(key="classes"):
-                if not shown.reading.needs_positive:
-                    _positive_menu(own, shown.reading)
-                _class_sizes(shown, shown.reading)
-                _directions(own, shown.reading, _called(shown, in_view))
+                _other_choices(own, shown, shown.reading, in_view)
+    if shown.reading:
+        _answers(own, shown.reading)

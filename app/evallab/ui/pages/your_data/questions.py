@@ -1,66 +1,70 @@
-"""What the visitor must answer before any number is shown."""
+"""A proposal with its questions, which the visitor confirms before any number is shown."""
 
 from functools import partial
 
 import streamlit as st
 
+from evallab.importing import Question, Reading
+from evallab.importing.limits import some_listed
 from evallab.ui.elements import html, menu, tag
-from evallab.ui.pages.your_data import intake
-from evallab.ui.pages.your_data.attempt import GOLD, Attempt
+from evallab.ui.pages.your_data import controls, intake
+from evallab.ui.pages.your_data.attempt import Attempt
 from evallab.ui.pages.your_data.own_data import OwnData
 
-_UNANSWERED = {"": "Choose…"}
+
+def _control(own: OwnData, shown: Attempt, reading: Reading, question: Question) -> None:
+    match question.topic:
+        case "truth" if reading.choices.gold:
+            columns, gold = list(shown.table.columns), reading.choices.gold
+            menu(
+                "True classes",
+                "truth",
+                columns,
+                gold,
+                on_choose=partial(own.give_role, role="gold"),
+            )
+        case "direction":
+            controls.directions(own, reading, [question.column])
+        case "classes" if question.column:
+            controls.answers(own, reading, question.column)
+        case "classes":
+            controls.score_classes(own, reading)
+        case "positive":
+            controls.positive(own, reading)
+        case "rows":
+            controls.rows(own, reading)
+        case "labels":
+            controls.labels(own, reading)
 
 
-def _ask(question: str, advice: str) -> None:
-    html(tag("h3", question), tag("p", advice, class_="note"), style="asking")
+def _in_words(reading: Reading) -> str:
+    chosen = reading.choices
+    named = {
+        "True classes": [chosen.gold] if chosen.gold else [],
+        "Scores": chosen.scores,
+        "Predictions": chosen.predictions,
+        "Annotators": chosen.annotators,
+    }
+    return " ".join(f"{use}: {some_listed(names)}." for use, names in named.items() if names)
 
 
-def _which_truth(own: OwnData, candidates: tuple[str, ...]) -> None:
-    _ask(
-        "Which column holds the true classes?",
-        "The file does not say, and every number depends on it. Choose what really happened to "
-        "each item, not what a model said or a feature that it used.",
-    )
-    options = _UNANSWERED | {name: name for name in candidates}
-    menu("True classes", "truth", options, "", on_choose=partial(own.give_role, role=GOLD))
-
-
-def _which_positive(own: OwnData, classes: list[str], has_scores: bool) -> None:
-    stands_for = "the scores are meant to find" if has_scores else "a prediction of 1 stands for"
-    _ask("Which class is positive?", f"Choose the class that {stands_for}.")
-    options = _UNANSWERED | {name: name for name in classes}
-    menu("Positive class", "positive", options, "", on_choose=lambda c: own.choose(positive=c))
-
-
-def _which_direction(own: OwnData, column: str, positive: str | None) -> None:
-    _ask(
-        f"Which prediction in “{column}” means the class {positive}?",
-        "Read as usual, it is worse than chance. An outlier detector writes −1 for an anomaly, and "
-        "an encoder numbers classes by the alphabet.",
-    )
-    options = _UNANSWERED | {"lower": "The lower one", "higher": "The higher one"}
-    menu(
-        "Positive prediction",
-        "direction",
-        options,
-        "",
-        on_choose=lambda side: own.turn(column, side == "lower"),
-    )
+def _show_proposal(own: OwnData, shown: Attempt, reading: Reading) -> None:
+    html(tag("h3", "Is this how to read it?"), style="asking")
+    # Questions with one control stand together.
+    for topic, column in dict.fromkeys((q.topic, q.column) for q in reading.questions):
+        asked = [q for q in reading.questions if (q.topic, q.column) == (topic, column)]
+        html(tag("p", " ".join(question.text for question in asked)), style="asking")
+        _control(own, shown, reading, asked[0])
+    advice = " To change a column's role, use the menu above it in the table below."
+    html(tag("p", _in_words(reading), advice, class_="note"), style="proposed")
+    st.button("Yes, show the results", type="primary", on_click=own.confirm)
 
 
 def show_question(own: OwnData, shown: Attempt) -> None:
-    reading = shown.reading
     if shown.problem:
         html(tag("p", shown.problem, class_="notice refusal", role="alert"))
-    elif shown.candidates:
+    elif shown.reading:
         with st.container(key="question"):
-            _which_truth(own, shown.candidates)
-    elif reading and reading.needs_positive:
-        with st.container(key="question"):
-            _which_positive(own, list(reading.classes), bool(reading.scores))
-    elif reading and (column := reading.needs_direction):
-        with st.container(key="question"):
-            _which_direction(own, column, reading.positive)
+            _show_proposal(own, shown, shown.reading)
     if shown.lacks_truth:
         intake.truth_uploader(own)

@@ -10,7 +10,7 @@ from evallab.data.other_pages import as_shown_on
 from evallab.findings.tables import main_tables
 from evallab.ui.dataset_picker import UPLOAD
 from evallab.ui.elements import download, html, link_to, notice, row, tag
-from evallab.ui.pages.your_data import closer_look
+from evallab.ui.pages.your_data import closer_look, controls
 from evallab.ui.pages.your_data.attempt import Attempt
 from evallab.ui.pages.your_data.measures import metrics_csv
 from evallab.ui.pages.your_data.own_data import OwnData
@@ -69,6 +69,8 @@ def show_results(own: OwnData, shown: Attempt) -> None:
         notice(f"{limit} Mark some as “Not used” above.", style="results")
     if ways_on := list(_ways_on(findings.dataset, findings.positive)):
         html(tag("nav", *ways_on, class_="columns ways-on", aria_label="Explore your data"))
+    if findings.dataset.scored:
+        controls.threshold(own, shown.choices.threshold)
     if findings.has_results_by_row:
         show_table(tables[-1], "results")
     what = "Save these tables as" if tables[1:] else "Save this table as"

@@ -1,0 +1,171 @@
+"""Predictions as models write them, into the true classes. An answer may name none of them."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping
+from itertools import product
+
+import numpy as np
+
+from evallab.data.dataset import NO_CLASS, Codes
+from evallab.importing.choices import Choices
+from evallab.importing.conll import are_entity_tags
+from evallab.importing.labels import Classes, class_keys, is_yes, is_yes_or_no, key_of, plain_key
+from evallab.importing.limits import MAX_CLASSES, ReadingError, quoted, some_listed
+from evallab.importing.numbers import as_number
+from evallab.importing.profile import Profile
+
+_DENIAL = re.compile(r"\b(?:not|non|no|neither|nor|never|cannot|nicht|keine?|pas)\b|n['’]t\b")
+# These are ordinary words too, so they count only as an answer's start: "No, it is…".
+_COMMON_WORD = re.compile(r"[^\W\d]|no|none|other|it|is")
+_MOST_WORDS_IN_A_CODE = 3
+_MOST_EXAMPLES = 4
+
+
+def _plain(key: str, classes: Classes) -> str:
+    """LABEL_1 counts from 0, so beside the classes 1 to 5 it is not 1."""
+    counts_otherwise = "0" not in classes.keys and any(map(str.isdigit, classes.keys))
+    is_kept = key in classes.keys or (key.startswith("label_") and counts_otherwise)
+    return key if is_kept else plain_key(key)
+
+
+class _Reader:
+    """Reads one answer from its own words and the classes' names, and from nothing else."""
+
+    def __init__(self, classes: Classes, keys: Collection[str]) -> None:
+        self._classes = classes
+        self._has_signs = is_yes_or_no({_plain(key, classes) for key in class_keys(keys)})
+        words = [key for key in classes.keys if not _COMMON_WORD.fullmatch(key)]
+        names = "|".join(map(re.escape, sorted(words, key=len, reverse=True))) or "(?!)"
+        self._names = re.compile(rf"(?<![\w-])(?<!\d[.,])(?:{names})(?![\w-]|[.,]\d)")
+
+    def class_of(self, key: str) -> str | None:
+        plain = _plain(key, self._classes)
+        find = self._classes.find
+        found = find(key, signs=self._has_signs) or find(plain, signs=self._has_signs)
+        if found or as_number(plain) is not None:
+            return found
+        named = set(map(find, self._names.findall(plain)))
+        opening = re.match(r"(\w+)\W*[,.:!)](?!\d)", plain)
+        if first := opening and find(opening[1], signs=False):
+            return first if named <= {first} else None
+        is_denied = _DENIAL.search(self._names.sub("", plain))
+        return named.pop() if len(named) == 1 and not is_denied else None
+
+
+def names_a_class(column: Profile, classes: Classes) -> bool:
+    keys = set(map(key_of, column.cells))
+    return any(map(_Reader(classes, keys).class_of, keys))
+
+
+def is_two_valued_code(column: Profile, classes: Classes) -> bool:
+    """Whether it says 0 and 1 for two classes with other names, or −1 for 0."""
+    keys, true = {_plain(key, classes) for key in column.keys}, set(classes.keys)
+    if len(true) != 2 or not keys or not is_yes_or_no(keys) or keys <= true:
+        return False
+    if is_yes_or_no(true):
+        return "-1" in keys ^ true and len(keys | true) > 2
+    return all(key.lstrip("-").isdigit() for key in keys) or not keys & true
+
+
+def meanings_of(column: Profile, classes: Classes, choices: Choices) -> dict[str, str]:
+    """The classes that the choices give to some of a column's answers, by key."""
+    if column.name in choices.lower and choices.positive:
+        sides = sorted(classes.names, key=lambda name: name == choices.positive)
+        lower = choices.lower[column.name]
+        return {key: sides[is_yes(plain_key(key)) != lower] for key in column.keys}
+    given = {
+        answer: meant for (name, answer), meant in choices.meanings.items() if name == column.name
+    }
+    return {key_of(answer): meant and classes.get(meant) for answer, meant in given.items()}
+
+
+class Answers:
+    """A column's different answers, each with its class, or NO_CLASS."""
+
+    def __init__(self, column: Profile, classes: Classes, meanings: Mapping[str, str]) -> None:
+        """`meanings` overrules the reading of some answers, by key."""
+        self.name, self._rows, self.spellings = column.name, column.codes, column.spellings
+        self._refuse_many_numbers()
+        self.keys = list(map(key_of, self.spellings))
+        self.sizes = np.bincount(self._rows, minlength=len(self.keys))
+        reader = _Reader(classes, self.keys)
+        # A test set may lack a class that the model knows.
+        are_numbers, are_tags = all(map(str.isdigit, classes.keys)), are_entity_tags(classes.names)
+        self.classes = [
+            (meanings[key] or NO_CLASS)
+            if key in meanings
+            else reader.class_of(key)
+            or (are_numbers and key.isdigit() and key)
+            or (are_tags and are_entity_tags(("O", spelling)) and spelling)
+            or NO_CLASS
+            for key, spelling in zip(self.keys, self.spellings, strict=True)
+        ]
+
+    def _refuse_many_numbers(self) -> None:
+        first = self.spellings[: 4 * MAX_CLASSES]
+        if len({as_number(cell) for cell in first} - {None}) > 2 * MAX_CLASSES:
+            raise ReadingError(
+                f"The column {quoted(self.name)} has {len(self.spellings):,} different values, and "
+                f"the limit is {MAX_CLASSES} classes. Is it a score or an id?"
+            )
+
+    def codes(self, names: tuple[str, ...]) -> Codes:
+        places = {name: at for at, name in enumerate(names)}
+        return np.array([places[name] for name in self.classes], dtype=np.int8).take(self._rows)
+
+    def unusual(self, also: Collection[str] = ()) -> list[tuple[str, str, int]]:
+        """The answers that are not a class's own name, with their class and size, largest first."""
+        found = zip(self.spellings, self.keys, self.classes, self.sizes.tolist(), strict=True)
+        odd = [
+            (cell, name, size)
+            for cell, key, name, size in found
+            if key != key_of(name) or cell in also
+        ]
+        return sorted(odd, key=lambda each: -each[2])
+
+    def notices(self) -> Iterator[str]:
+        unusual, column = self.unusual(), quoted(self.name)
+        read = [
+            f"{quoted(cell)} as {quoted(name)}" for cell, name, _ in unusual if name != NO_CLASS
+        ]
+        if read:
+            more = ", and so on" * (len(read) > _MOST_EXAMPLES)
+            yield f"In {column}, evallab read {', '.join(read[:_MOST_EXAMPLES])}{more}."
+        if unread := [cell for cell, name, _ in unusual if name == NO_CLASS and cell]:
+            yield f"In {column}, these name no single true class: {some_listed(unread)}."
+
+    def proposed_meanings(self, truth: Classes) -> dict[str, str]:
+        """A class for each answer, if the answers seem to be the classes in another code."""
+        lacking = set(truth.names) - set(self.classes)
+        filled = class_keys(self.keys)
+        said = dict(zip(self.keys, self.spellings, strict=True))
+        if all(key.isdigit() for key in (*truth.keys, *filled)):
+            numbers, true = {int(key) for key in filled}, {int(key) for key in truth.keys}
+            for step in (1, -1) if lacking and numbers - true else ():
+                if {number + step for number in numbers} <= true:
+                    return {said[str(n)]: truth.find(str(n + step)) or "" for n in sorted(numbers)}
+            if numbers & true:
+                return {}
+        codes = {
+            key
+            for key, name in zip(self.keys, self.classes, strict=True)
+            if name not in truth.names and key in filled
+        }
+        if len(lacking) < len(truth.names):
+            codes = {key for key in codes if len(key.split()) <= _MOST_WORDS_IN_A_CODE}
+            if len(codes) > len(lacking):
+                return {}
+        return {said[key]: name for key, name in sorted(self._matched(codes, lacking, truth))}
+
+    def _matched(self, codes: set[str], lacking: set[str], truth: Classes) -> list[tuple[str, str]]:
+        """Each code with the class that it meets most often, of those that are still free."""
+        pairs = self._rows.astype(np.int64) * MAX_CLASSES + truth.codes
+        sizes: Counter[tuple[str, str]] = Counter()
+        for pair, size in zip(*np.unique(pairs[truth.codes >= 0], return_counts=True), strict=True):
+            sizes[self.keys[pair // MAX_CLASSES], truth.names[pair % MAX_CLASSES]] += size
+        matched: dict[str, str] = {}
+        for key, name in sorted(product(sorted(codes), sorted(lacking)), key=lambda p: -sizes[p]):
+            if key not in matched and name not in matched.values():
+                matched[key] = name
+        return list(matched.items())

@@ -1,0 +1,89 @@
+"""Cells that hold several labels: `politics|sport`, `['a', 'b']`."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from itertools import compress
+from statistics import fmean
+
+import numpy as np
+import pyarrow as pa
+from numpy.typing import NDArray
+
+from evallab.importing.conll import are_entity_tags
+from evallab.importing.labels import key_of, natural_order
+from evallab.importing.limits import MAX_CLASSES, ReadingError, quoted
+from evallab.importing.profile import Profile
+
+_LIST = re.compile(r"\[.*\]|\{.*\}|\(.*\)|set\(\)")
+_QUOTED = re.compile(r"""'([^']*)'|"([^"]*)\"""")
+
+
+def _labels_in(cell: str, separator: str) -> list[str]:
+    if _LIST.fullmatch(cell):
+        cell = cell.removeprefix("set")[1:-1]
+        if quoted_labels := _QUOTED.findall(cell):
+            return list(map("".join, quoted_labels))
+    return [label for part in cell.split(separator) if (label := part.strip())]
+
+
+def _separator(cells: Sequence[str], otherwise: str = " ") -> str:
+    return next((sign for sign in "|;," if any(sign in cell for cell in cells)), otherwise)
+
+
+def holds_several(truth: Profile) -> bool | None:
+    """None if a comma or a semicolon may be a part of the classes' names."""
+    cells = list(set(filter(None, truth.cells)))
+    separator = _separator(cells)
+    sets = [set(_labels_in(cell, separator)) for cell in cells]
+    if truth.is_numeric or (max(map(len, sets), default=0) < 2 and "[]" not in cells):
+        return False
+    if all(map(_LIST.fullmatch, cells)):
+        return True
+    is_shared = max(Counter(label for each in sets for label in each).values()) > 1
+    if not is_shared or separator == " " or any(cell[0] in "([" for cell in cells):
+        return False
+    return separator == "|" or None
+
+
+def share_of_labels(column: Profile, labels: Sequence[str]) -> float:
+    """The share of a column's labels that are among these labels."""
+    known = set(map(key_of, labels))
+    separator = _separator(column.cells, "|" if any(" " in label for label in labels) else " ")
+    sets = [{*map(key_of, _labels_in(cell, separator))} for cell in column.cells]
+    return fmean([len(each & known) / len(each) for each in sets if each] or [0])
+
+
+def read_sets(
+    columns: Sequence[Profile], more: Sequence[str] = ()
+) -> tuple[list[str], list[NDArray[np.bool_]]]:
+    """The labels of these columns and `more`, and each column as rows of yes and no."""
+    names = {key_of(label): label for label in more}
+    found = []
+    for column in columns:
+        separator = _separator(column.spellings, _separator(columns[0].spellings))
+        sets = [_labels_in(cell, separator) for cell in column.spellings]
+        keys = {label: key_of(label) for label in {label: 0 for each in sets for label in each}}
+        names = {key: label for label, key in reversed(keys.items())} | names
+        if len(names) > MAX_CLASSES:
+            raise ReadingError(
+                f"With {quoted(column.name)} there are {len(names):,} labels, and the limit is "
+                f"{MAX_CLASSES}."
+            )
+        found.append([{keys[label] for label in each} for each in sets])
+    if are_entity_tags(names.values()):
+        raise ReadingError(
+            f"The column {quoted(columns[0].name)} holds a list of tags in each row. Write one "
+            "token a line, with its true and its predicted tag, and an empty line after a sentence."
+        )
+    order = sorted(names, key=natural_order)
+    marks = (np.array([[key in each for key in order] for each in sets]) for sets in found)
+    pairs = zip(marks, columns, strict=True)
+    return [names[key] for key in order], [each[column.codes] for each, column in pairs]
+
+
+def written_sets(marks: NDArray[np.bool_], labels: Sequence[str]) -> pa.Array:
+    """The cells for rows of yes and no, which `read_sets` reads back."""
+    sets, rows = np.unique(marks, axis=0, return_inverse=True)
+    cells = [str(list(compress(labels, each))) for each in sets]
+    return pa.array(cells).take(rows.ravel())
