@@ -57,10 +57,6 @@ def _about_classes(findings: Findings) -> Iterator[str]:
     systems = findings.systems
     if findings.positive is not None:
         yield f"The positive class is “{findings.positive}”."
-    if findings.dataset.repeats:
-        yield f"The results are over all {findings.dataset.n:,} rows together."
-    if any(each.unanswered for each in systems):
-        yield "An unanswered item has no answer that names a single class. It counts as wrong."
     if len(findings.dataset.real_classes) > 2 and any(each.counts is not None for each in systems):
         if any(each.matrix for each in systems):
             yield "The accuracy of predicted classes is over all classes."
