@@ -5,7 +5,7 @@ from tests.pages.test_your_data import Visit
 
 TAGS = b"Red B-ORG B-ORG\nCross I-ORG O\nmet O O\n\nBonn B-LOC B-LOC\nand O O\nUlm B-LOC O\n"
 SETS = b"gold,pred,fold\na|b,a,1\nb,b,1\na,a|b,2\nb|a,a|b,2\n"
-SEARCH = b"query,doc,score,relevant\nq,a,9,1\nq,b,8,0\nq,c,7,1\nr,d,3,0\nr,e,2,1\nr,f,1,0\n"
+SEARCH = b"query,score,relevant\nq,9.1,1\nq,8.2,0\nq,7.3,1\nr,3.5,0\nr,2.1,1\nr,1.1,0\n"
 PEOPLE = b"annotator_1,annotator_2\nyes,yes\nyes,no\nno,no\nno,no\n"
 
 
