@@ -149,6 +149,11 @@ def test_ranks_and_grades_of_a_search():
     assert dataset.scored[0].is_positive.tolist() == [True, False, True, False, True, False]
 
 
+def test_a_search_with_whole_numbers_as_scores():
+    text = "query,score,relevant\na,9,1\na,7,0\nb,4,0\nb,2,1\n"
+    assert load(text).dataset.project.names == ("a", "b")
+
+
 def test_annotators_are_found_by_name_unless_a_truth_stands_beside_them():
     rows = "a,a,a\nb,,b\nb,c,a\n"
     dataset = load("rater1,rater2,rater3\n" + rows).dataset

@@ -13,7 +13,8 @@ from evallab.importing.files import SUFFIXES, Folder, read_file, read_folder
 from evallab.importing.formats import MatrixError, read_table
 from evallab.importing.joining import join
 from evallab.importing.limits import MAX_BYTES, MAX_CLASSES, MAX_ROWS, ReadingError
-from evallab.importing.proposal import Reading, propose
+from evallab.importing.proposal import propose
+from evallab.importing.reading import Reading
 from evallab.importing.sample import SAMPLE_FILE, SAMPLE_NAME
 from evallab.importing.table import Table
 from evallab.importing.truth import NoTruthError

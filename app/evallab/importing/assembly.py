@@ -15,7 +15,7 @@ from evallab.importing.limits import ReadingError, lines_named, quoted
 from evallab.importing.names import says_probability
 from evallab.importing.outputs import Outputs, Scores
 from evallab.importing.profile import profiles
-from evallab.importing.proposal import Reading
+from evallab.importing.reading import Reading
 from evallab.importing.rows import select
 from evallab.importing.table import Table
 

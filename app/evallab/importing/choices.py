@@ -9,6 +9,7 @@ from evallab.importing.table import Table
 
 # A column, and a value in it.
 Cell = tuple[str, str]
+Topic = Literal["truth", "systems", "rows", "labels", "positive", "direction", "classes"]
 # The choices that name columns, and what such a column is called.
 USES = {
     "gold": "the truth",
@@ -95,7 +96,7 @@ def resolved(given: Choices, table: Table) -> Choices:
 class Question(NamedTuple):
     """A doubt about one part of a proposal. The text is plain, and holds users' words."""
 
-    topic: Literal["truth", "systems", "rows", "labels", "positive", "direction", "classes"]
+    topic: Topic
     text: str
     # Where it is about one system's column.
     column: str = ""

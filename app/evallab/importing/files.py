@@ -8,7 +8,8 @@ from evallab.data.dataset import Dataset
 from evallab.importing.assembly import build_dataset
 from evallab.importing.formats import read_table
 from evallab.importing.limits import MAX_BYTES, ReadingError, check_size, quoted
-from evallab.importing.proposal import Reading, propose
+from evallab.importing.proposal import propose
+from evallab.importing.reading import Reading
 from evallab.importing.table import Table
 
 SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".json", ".jsonl", ".arff", ".conll")

@@ -7,7 +7,7 @@ from statistics import median_high
 
 from evallab.importing.labels import key_of
 from evallab.importing.limits import HEADING_ROWS
-from evallab.importing.names import Role, role_of, words_in
+from evallab.importing.names import ANNOTATOR, Role, role_of, says, words_in
 from evallab.importing.numbers import MISSING, as_number
 from evallab.importing.orange import are_flag_rows
 
@@ -130,7 +130,7 @@ def _of_several_columns(rows: list[Row]) -> Heading:
             break
     if header is None:
         return Heading(None, 0)
-    is_evident = top.numeric or known[header]
+    is_evident = top.numeric or known[header] or says(" ".join(rows[header]), ANNOTATOR)
     return _under(header, doubtful=not is_evident or _has_numbers(rows[header]))
 
 

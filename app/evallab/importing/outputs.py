@@ -22,7 +22,7 @@ from evallab.importing.limits import (
 )
 from evallab.importing.numbers import ScoreColumn
 from evallab.importing.profile import Profile
-from evallab.importing.proposal import Reading
+from evallab.importing.reading import Reading
 
 Scores = NDArray[np.float64]
 

@@ -12,10 +12,9 @@ from evallab.importing.agreement import (
     is_recoding,
     share_known,
 )
-from evallab.importing.choices import Question
 from evallab.importing.class_scores import adds_up, group_by_class
 from evallab.importing.labels import is_yes_or_no, key_of
-from evallab.importing.limits import ReadingError, quoted, some_listed
+from evallab.importing.limits import MAX_CLASSES, ReadingError, quoted, some_listed
 from evallab.importing.names import (
     LABEL_ONLY,
     PERSON,
@@ -30,6 +29,8 @@ from evallab.importing.names import (
 from evallab.importing.profile import Profile
 
 _MOST_COMPARED = 8
+# Ratings have no more steps than this.
+_MOST_STEPS = 11
 _OUTPUT_ROLES = (Role.SCORE, Role.PREDICTION, Role.MODEL)
 
 
@@ -156,7 +157,7 @@ class _Candidates:
 
 def choose_truth(
     eligible: Sequence[Profile], outputs: Sequence[Profile], positive: str | None
-) -> tuple[Profile, Question | None]:
+) -> tuple[Profile, str]:
     """The proposed column, and a question unless it is the only one that could be meant."""
     found, wanted = _Candidates(outputs), key_of(positive or "")
     certain = [c for c in eligible if c.role is Role.FLAGGED_GOLD] or list(
@@ -168,7 +169,7 @@ def choose_truth(
         named = list(filter(found.fits, named)) or named
         candidates = named + ([] if certain else found.rivals(named[0], others))
         if len(candidates) == 1 and (certain or not found.may_have_no_truth(named[0])):
-            return named[0], None
+            return named[0], ""
     elif not others:
         raise NoTruthError(
             "There are no true classes to compare the predictions with: none of the columns "
@@ -177,9 +178,22 @@ def choose_truth(
     else:
         candidates = list(filter(found.fits, others)) or others
         if found.is_only_reading(candidates[0], others):
-            return candidates[0], None
+            return candidates[0], ""
     in_order = sorted(candidates, key=lambda column: column.position)
     best, *rest = sorted(in_order, key=found.likelihood, reverse=True)
     other = f"or {some_listed([c.name for c in rest])}" if rest else "or the file may have none"
-    text = f"Which column holds the true classes? It could be {quoted(best.name)}, {other}."
-    return best, Question("truth", text)
+    return best, f"Which column holds the true classes? It could be {quoted(best.name)}, {other}."
+
+
+def check_not_regression(truth: Profile, others: Sequence[Profile]) -> None:
+    steps = len(set(truth.values))
+    is_continuous = truth.has_fractions and steps > min(len(truth.values) / 2, MAX_CLASSES)
+    is_estimated = steps > _MOST_STEPS and any(
+        c.role is Role.PREDICTION and c.has_fractions and not c.is_probability for c in others
+    )
+    if steps > 2 and "0.5" not in truth.classes and (is_continuous or is_estimated):
+        raise ReadingError(
+            f"The column {quoted(truth.name)} holds measurements, such as "
+            f"{quoted(max(truth.cells[:5], key=len))}, and not classes. evallab evaluates "
+            "classifiers, not regression."
+        )

@@ -36,10 +36,11 @@ if not task:
 with heading():
     if shown:
         intake.uploader(own, "Another file")
-st.caption(
-    "Bring a table with one row for each item: its true class, and your model's score or "
-    "prediction."
-)
+if not shown:
+    st.caption(
+        "Bring a table with one row for each item: its true class, and your model's score or "
+        "prediction."
+    )
 status = st.empty()
 
 folded = f"folded-{own.tables_shown}"

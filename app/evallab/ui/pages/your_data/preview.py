@@ -8,7 +8,7 @@ import streamlit as st
 from evallab.importing import Reading
 from evallab.importing.packing import FIRST_ROWS
 from evallab.ui.elements import html, menu, row, table, tag
-from evallab.ui.pages.your_data import controls
+from evallab.ui.pages.your_data import controls, intake
 from evallab.ui.pages.your_data.attempt import UNUSED, Attempt
 from evallab.ui.pages.your_data.first_matrix import show_matrix
 from evallab.ui.pages.your_data.own_data import OwnData
@@ -145,3 +145,5 @@ def show_preview(own: OwnData, shown: Attempt) -> None:
                 _other_choices(own, shown, shown.reading, in_view)
     if shown.reading:
         _answers(own, shown.reading)
+    if shown.lacks_truth and not shown.problem:
+        intake.truth_uploader(own)

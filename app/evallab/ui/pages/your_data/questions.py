@@ -66,5 +66,5 @@ def show_question(own: OwnData, shown: Attempt) -> None:
     elif shown.reading:
         with st.container(key="question"):
             _show_proposal(own, shown, shown.reading)
-    if shown.lacks_truth:
+    if shown.problem and shown.lacks_truth:
         intake.truth_uploader(own)

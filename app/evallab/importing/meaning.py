@@ -1,0 +1,160 @@
+"""Proposes the systems, and what their output means: its classes, and which way it runs."""
+
+from collections.abc import Sequence
+
+from evallab.data.dataset import NO_CLASS
+from evallab.importing.agreement import lead
+from evallab.importing.answers import Answers, is_two_valued_code, meanings_of
+from evallab.importing.class_scores import class_groups, group_by_class, proposed_classes
+from evallab.importing.directions import Directions
+from evallab.importing.label_sets import read_sets
+from evallab.importing.labels import Classes, conventional_positive, is_yes, key_of, plain_key
+from evallab.importing.limits import ReadingError, listed, quoted, sizes_listed, some_listed
+from evallab.importing.names import Role
+from evallab.importing.profile import Profile
+from evallab.importing.reading import Draft, names_of
+from evallab.importing.systems import choose_systems, systems_of_sets
+from evallab.importing.truth import NoTruthError
+
+_MOST_ANSWERS = 20
+
+
+def _set_systems(draft: Draft, scores: Sequence[Profile], predictions: Sequence[Profile]) -> None:
+    given, truth = draft.given, draft.truth
+    draft.choose(
+        scores=names_of(scores) if given.scores is None else given.scores,
+        predictions=names_of(predictions) if given.predictions is None else given.predictions,
+    )
+    if draft.chosen.scores or draft.chosen.predictions:
+        return
+    if given.gold or draft.table.joined or truth.role in (Role.GOLD, Role.FLAGGED_GOLD):
+        raise ReadingError(
+            f"No column of scores or predictions was found beside {quoted(truth.name)}. "
+            f"The columns are {some_listed(list(draft.columns))}."
+        )
+    raise NoTruthError(
+        f"There is nothing to compare {quoted(truth.name)} with. If it holds predictions, the file "
+        "has no true classes. If it holds the true classes, the file has no scores or predictions."
+    )
+
+
+def propose_for_label_sets(draft: Draft) -> None:
+    reading, (labels, (marks,)) = draft.reading, read_sets([draft.truth])
+    reading.classes = dict(zip(labels, marks.sum(axis=0).tolist(), strict=True))
+    _set_systems(draft, *systems_of_sets(draft.free, labels))
+    reading.class_scores = group_by_class(draft.named(draft.chosen.scores), labels, are_sets=True)
+    if reading.scores:
+        raise ReadingError(
+            f"With several labels an item, scores need a column for each of "
+            f"{some_listed(labels)}, named after it, unlike {quoted(reading.scores[0])}."
+        )
+    draft.choose(positive="yes")
+
+
+def _true_classes(truth: Profile) -> Classes:
+    classes = Classes(truth.name, truth.whole)
+    if not classes.names:
+        raise NoTruthError(f"There are no true classes: the column {quoted(truth.name)} is empty.")
+    if len(classes.names) < 2:
+        raise ReadingError(
+            f"The column {quoted(truth.name)} holds only one class, {quoted(classes.names[0])}. "
+            "It takes at least two."
+        )
+    return classes
+
+
+def _class_scores(draft: Draft, classes: Classes) -> None:
+    reading, chosen = draft.reading, draft.chosen
+    scores, said = draft.named(chosen.scores), draft.named(chosen.predictions)
+    known = {name: classes.get(label) for name, label in chosen.score_classes.items()}
+    if known and sorted(known.values()) != sorted(classes.names):
+        raise ReadingError(f"Each of {listed(classes.names)} needs one column of scores.")
+    reading.class_scores = class_groups(scores, said, classes.names, known)
+    is_open = draft.given.scores is None and not known
+    if is_open and (known := proposed_classes(draft.named(reading.scores), draft.truth, classes)):
+        draft.ask(
+            "classes",
+            f"Which class is each of {some_listed(list(known))} for? They look like one system's "
+            "score for each class, but are not named after the classes.",
+        )
+        reading.class_scores = class_groups(scores, said, classes.names, known)
+    draft.choose(score_classes=known)
+
+
+def _likely_positive(draft: Draft, output: Profile, classes: Classes) -> str:
+    """The class that the output says most about, or in a search the lowest grade but one."""
+    truth, given, is_score = draft.truth, draft.given, output.name in draft.reading.scores
+
+    def fit(label: str) -> float:
+        if is_score:
+            is_lower = given.lower.get(output.name, given.lower_is_positive or output.is_rank)
+            return lead(output, truth, label) * (-1 if is_lower else 1)
+        said = output.sampled_keys[truth.is_class(label)]
+        return sum(is_yes(plain_key(key)) for key in said) / max(1, len(said))
+
+    draft.ask(
+        "positive",
+        f"Which class is positive, the one that {'a high score' if is_score else 'a 1'} stands "
+        f"for? The column {quoted(truth.name)} holds {sizes_listed(classes.sizes)}.",
+    )
+    are_grades = draft.chosen.query and truth.is_numeric
+    return classes.names[1] if are_grades else max(classes.names, key=fit)
+
+
+def _directions(draft: Draft, classes: Classes, positive: str | None) -> None:
+    reading, given, scores = draft.reading, draft.given, draft.named(draft.reading.scores)
+    mapped = {column for column, _ in given.meanings}
+    said = [c for c in draft.named(draft.chosen.predictions) if c.name not in mapped]
+    if not positive and (sided := scores or [c for c in said if is_two_valued_code(c, classes)]):
+        positive = _likely_positive(draft, sided[0], classes)
+    turned = dict.fromkeys((draft.chosen.scores or ()) * given.lower_is_positive, True)
+    turned |= given.lower
+    directions = Directions(draft.truth, classes, positive or "")
+    if positive:
+        directions.choose(scores, said, turned)
+    # One system's scores for each class run the same way.
+    for group in reading.class_scores:
+        is_lower = any(turned.get(name) for name in group.columns.values())
+        directions.lower |= dict.fromkeys(group.columns.values(), is_lower)
+    draft.choose(positive=positive, lower=directions.lower)
+    reading.notices += directions.notices
+    reading.questions += directions.questions
+
+
+def _answers(draft: Draft, column: Profile, classes: Classes) -> None:
+    answers, said = Answers(column, classes, {}), meanings_of(column, classes, draft.chosen)
+    guess = answers.proposed_meanings(classes)
+    if new := {(column.name, a): meant for a, meant in guess.items() if key_of(a) not in said}:
+        are_numbers = column.is_numeric and not draft.truth.is_numeric
+        unlike = "numbers, but the true classes are words:" if are_numbers else "not the classes"
+        draft.ask(
+            "classes",
+            f"Which class does each prediction in {quoted(column.name)} stand for? "
+            f"{some_listed(list(guess))} are {unlike} {some_listed(classes.names)}.",
+            column.name,
+        )
+        draft.choose(meanings=new | {**draft.chosen.meanings})
+    if said or new:
+        answers = Answers(column, classes, meanings_of(column, classes, draft.chosen))
+    mapped = {answer for name, answer in draft.chosen.meanings if name == column.name}
+    # Those that name no class first, since they are the ones to look at.
+    odd = sorted(answers.unusual(mapped), key=lambda a: (a[0] not in mapped, a[1] != NO_CLASS))
+    if odd:
+        draft.reading.answers[column.name] = odd[: len(mapped) + _MOST_ANSWERS]
+
+
+def propose_for_classes(draft: Draft) -> None:
+    reading, given, classes = draft.reading, draft.given, _true_classes(draft.truth)
+    reading.classes = classes.sizes
+    wanted = given.positive or draft.table.stated_positive
+    positive = classes.get(wanted) if wanted else conventional_positive(classes.names)
+    is_open = None in (given.scores, given.predictions)
+    found = choose_systems(draft.free if is_open else [], draft.truth, classes, positive)
+    _set_systems(draft, found.scores, found.predictions)
+    reading.notices += found.notices
+    reading.questions += found.questions
+    _class_scores(draft, classes)
+    _directions(draft, classes, positive)
+    for column in draft.named(draft.chosen.predictions):
+        if column.name not in draft.chosen.lower:
+            _answers(draft, column, classes)
