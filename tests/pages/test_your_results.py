@@ -24,7 +24,7 @@ def test_the_page_shows_the_numbers_of_the_command(tmp_path):
 def test_folds_and_texts_are_found_and_the_mistakes_can_be_read():
     frame = results()
     page = visit(frame).choose("System", "bert")
-    assert page.roles == ["text", "gold", "by", *["prediction"] * 3]
+    assert page.roles == ["text", "gold", "by", *["predictions"] * 3]
     assert page.texts(".mistakes tbody th") == list(frame.text[frame.bert != frame.label])[:50]
     assert page.texts(".tests td:nth-child(3)") == ["Could be luck", *["bert is better"] * 2]
     assert page.choose("Split by", "Nothing").texts(".parts, .spread") == []

@@ -10,7 +10,15 @@ import numpy as np
 from evallab.data.dataset import NO_CLASS, Codes
 from evallab.importing.choices import Choices
 from evallab.importing.conll import are_entity_tags
-from evallab.importing.labels import Classes, class_keys, is_yes, is_yes_or_no, key_of, plain_key
+from evallab.importing.labels import (
+    MOST_SPELLINGS,
+    Classes,
+    class_keys,
+    is_yes,
+    is_yes_or_no,
+    key_of,
+    plain_key,
+)
 from evallab.importing.limits import MAX_CLASSES, ReadingError, quoted, some_listed
 from evallab.importing.numbers import as_number
 from evallab.importing.profile import Profile
@@ -18,15 +26,16 @@ from evallab.importing.profile import Profile
 _DENIAL = re.compile(r"\b(?:not|non|no|neither|nor|never|cannot|nicht|keine?|pas)\b|n['’]t\b")
 # These are ordinary words too, so they count only as an answer's start: "No, it is…".
 _COMMON_WORD = re.compile(r"[^\W\d]|no|none|other|it|is")
+_IS_WHOLE = re.compile(r"[0-9]{1,15}").fullmatch
 _MOST_WORDS_IN_A_CODE = 3
 _MOST_EXAMPLES = 4
 
 
 def _plain(key: str, classes: Classes) -> str:
     """LABEL_1 counts from 0, so beside the classes 1 to 5 it is not 1."""
-    counts_otherwise = "0" not in classes.keys and any(map(str.isdigit, classes.keys))
-    is_kept = key in classes.keys or (key.startswith("label_") and counts_otherwise)
-    return key if is_kept else plain_key(key)
+    if key.startswith("label_") and "0" not in classes.keys and any(map(_IS_WHOLE, classes.keys)):
+        return key
+    return key if key in classes.keys else plain_key(key)
 
 
 class _Reader:
@@ -34,7 +43,8 @@ class _Reader:
 
     def __init__(self, classes: Classes, keys: Collection[str]) -> None:
         self._classes = classes
-        self._has_signs = is_yes_or_no({_plain(key, classes) for key in class_keys(keys)})
+        are_few = len(keys) <= MAX_CLASSES
+        self._has_signs = are_few and is_yes_or_no({_plain(k, classes) for k in class_keys(keys)})
         words = [key for key in classes.keys if not _COMMON_WORD.fullmatch(key)]
         names = "|".join(map(re.escape, sorted(words, key=len, reverse=True))) or "(?!)"
         self._names = re.compile(rf"(?<![\w-])(?<!\d[.,])(?:{names})(?![\w-]|[.,]\d)")
@@ -47,7 +57,7 @@ class _Reader:
             return found
         named = set(map(find, self._names.findall(plain)))
         opening = re.match(r"(\w+)\W*[,.:!)](?!\d)", plain)
-        if first := opening and find(opening[1], signs=False):
+        if first := opening and find(key_of(opening[1]), signs=False):
             return first if named <= {first} else None
         is_denied = _DENIAL.search(self._names.sub("", plain))
         return named.pop() if len(named) == 1 and not is_denied else None
@@ -91,12 +101,12 @@ class Answers:
         self.sizes = np.bincount(self._rows, minlength=len(self.keys))
         reader = _Reader(classes, self.keys)
         # A test set may lack a class that the model knows.
-        are_numbers, are_tags = all(map(str.isdigit, classes.keys)), are_entity_tags(classes.names)
+        are_numbers, are_tags = all(map(_IS_WHOLE, classes.keys)), are_entity_tags(classes.names)
         self.classes = [
             (meanings[key] or NO_CLASS)
             if key in meanings
             else reader.class_of(key)
-            or (are_numbers and key.isdigit() and key)
+            or (are_numbers and _IS_WHOLE(key) and key)
             or (are_tags and are_entity_tags(("O", spelling)) and spelling)
             or NO_CLASS
             for key, spelling in zip(self.keys, self.spellings, strict=True)
@@ -116,11 +126,12 @@ class Answers:
 
     def unusual(self, also: Collection[str] = ()) -> list[tuple[str, str, int]]:
         """The answers that are not a class's own name, with their class and size, largest first."""
+        own = {name: key_of(name) for name in set(self.classes)}
         found = zip(self.spellings, self.keys, self.classes, self.sizes.tolist(), strict=True)
         odd = [
             (cell, name, size)
             for cell, key, name, size in found
-            if key != key_of(name) or cell in also
+            if key != own[name] or cell in also
         ]
         return sorted(odd, key=lambda each: -each[2])
 
@@ -138,11 +149,13 @@ class Answers:
     def proposed_meanings(self, truth: Classes) -> dict[str, str]:
         """A class for each answer, if the answers seem to be the classes in another code."""
         lacking = set(truth.names) - set(self.classes)
+        if not lacking:
+            return {}
         filled = class_keys(self.keys)
         said = dict(zip(self.keys, self.spellings, strict=True))
-        if all(key.isdigit() for key in (*truth.keys, *filled)):
+        if all(map(_IS_WHOLE, (*truth.keys, *filled))):
             numbers, true = {int(key) for key in filled}, {int(key) for key in truth.keys}
-            for step in (1, -1) if lacking and numbers - true else ():
+            for step in (1, -1) if numbers - true else ():
                 if {number + step for number in numbers} <= true:
                     return {said[str(n)]: truth.find(str(n + step)) or "" for n in sorted(numbers)}
             if numbers & true:
@@ -165,7 +178,9 @@ class Answers:
         for pair, size in zip(*np.unique(pairs[truth.codes >= 0], return_counts=True), strict=True):
             sizes[self.keys[pair // MAX_CLASSES], truth.names[pair % MAX_CLASSES]] += size
         matched: dict[str, str] = {}
-        for key, name in sorted(product(sorted(codes), sorted(lacking)), key=lambda p: -sizes[p]):
+        for key, name in sorted(
+            product(sorted(codes)[:MOST_SPELLINGS], sorted(lacking)), key=lambda p: -sizes[p]
+        ):
             if key not in matched and name not in matched.values():
                 matched[key] = name
         return list(matched.items())

@@ -63,17 +63,19 @@ class Items:
 
     def __init__(self, truth: Profile, others: Sequence[Profile]) -> None:
         self._truth, self._others = truth, others
-        ids = [c for c in others if says_id(c.name) or c.role is Role.ROW_NAMES]
+        ids = [c for c in others if says_id(c.name) or c.stated_role is Role.ROW_NAMES]
         texts = [c for c in others if says_only(c.name, ITEM | TEXT) and c not in ids]
-        # Rows of one item have one true class.
-        self._ids = [
-            column
-            for column in (ids + texts)[:_MOST_TRIED]
-            if len(truth.classes)
-            < _size(column.codes)
-            == _size(_combined(column.codes, truth.codes))
-        ]
+        self._ids = list(filter(self._names_items, (ids + texts)[:_MOST_TRIED]))
         self._id = next((c for c in self._ids if 1.5 * _size(c.codes) <= len(c.whole)), None)
+
+    def _names_items(self, column: Profile) -> bool:
+        """Rows of one item have one true class."""
+        size = _size(column.codes)
+        if size <= len(self._truth.classes):
+            return False
+        return size == len(column.codes) or size == _size(
+            _combined(column.codes, self._truth.codes)
+        )
 
     def _says(self, column: Profile, words: frozenset[str]) -> bool:
         """tidymodels and caret say it in the cells: Repeat1, Fold1.Rep1."""

@@ -21,7 +21,6 @@ _NO_LABEL = {"", "?", "#n/a", "#nv", "<na>"}
 _MAYBE_NO_LABEL = {"na", "nan", "n/a", "null", "-"}
 # Case and spacing multiply the spellings of a class, but not beyond this.
 MOST_SPELLINGS = 20 * MAX_CLASSES
-_FULL_STOP = re.compile(r"(?<=[^\W\d_]{2})\.$")
 _AROUND = " .!,;*`'\"“”‘’()[]"
 # LABEL_1 is Hugging Face's name for a class that it knows only by its number.
 _PREFIX = re.compile(r"^(?:__label__|label_(?=\d+$)|(?:answer|label|class|category|prediction):)")
@@ -33,14 +32,14 @@ def key_of(label: str) -> str:
     number = as_number(text.replace(",", ".", 1))
     if number is not None and number.is_integer() and abs(number) < 2**53 and "%" not in text:
         return str(int(number))
-    return _FULL_STOP.sub("", text.casefold())
+    ends_in_word = len(text) > 2 and text[-3:-1].isalpha()
+    return (text.removesuffix(".") if ends_in_word else text).casefold()
 
 
-def plain_key(answer: str) -> str:
+def plain_key(key: str) -> str:
     """The key without what models put around a class. A number stays as it is."""
-    key = key_of(answer)
     bare = _PREFIX.sub("", key.lstrip(_AROUND[2:]).rstrip(_AROUND)).strip(_AROUND[2:] + " ")
-    return key_of(bare) if bare and as_number(key) is None else key
+    return key_of(bare) if key != bare != "" and as_number(key) is None else key
 
 
 def is_yes_or_no(keys: Collection[str]) -> bool:
@@ -118,17 +117,16 @@ class Classes:
             return key
         return spelling.removesuffix(".") if spelling[:-1] in self._spellings[key] else spelling
 
-    def find(self, label: str, *, signs: bool = True) -> str | None:
-        """The class with this spelling. Without `signs`, -1 and `n` are no ways to write "no"."""
-        key = key_of(label)
-        is_side = is_yes_or_no([key]) if signs else key in _YES_WORDS | _NO_WORDS
+    def find(self, key: str, *, signs: bool = True) -> str | None:
+        """The class with this key. Without `signs`, -1 and `n` are no ways to write "no"."""
+        is_side = key in _YES_WORDS or key in _NO_WORDS or (signs and is_yes_or_no([key]))
         if key not in self._spellings and is_side:
             key = self._sides.get(is_yes(key), key)
         return self.names[self.keys.index(key)] if key in self._spellings else None
 
     def get(self, label: str) -> str:
         """The class that a user means."""
-        if (found := self.find(label)) is None:
+        if (found := self.find(key_of(label))) is None:
             raise ReadingError(
                 f"The class {quoted(label)} is not among the classes {sizes_listed(self.sizes)}."
             )

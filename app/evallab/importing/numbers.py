@@ -20,11 +20,14 @@ _SPACES = "[ \u00a0\u202f'’]"
 _WITH_POINT = r"^[+-]?(?:(?:\d+|[1-9]\d{0,2}(?:,\d{3})+)(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d+|%)?$"
 _WITH_COMMA = r"^[+-]?(?:(?:\d+|[1-9]\d{0,2}(?:\.\d{3})+)(?:,\d*)?|,\d+)(?:[eE][+-]?\d+|%)?$"
 _THOUSANDS_OR_DECIMALS = r"^[+-]?[1-9]\d{0,2}[.,]\d{3}%?$"
+_COULD_BE_NUMBER = re.compile(rf"[\W\d]|{_UNWRAPPABLE}")
 _INFINITE = r"(?i)^[+-]?(?:inf|infinity|∞)$"
 
 
 def as_number(cell: str) -> float | None:
     """One cell's value, good enough to tell a column's kind or that `1.0` is the class `1`."""
+    if not _COULD_BE_NUMBER.match(cell):
+        return None
     if re.match(_UNWRAPPABLE, cell):
         cell = re.sub(_WRAPPED, r"\1", cell)
     text = re.sub(rf"{_SPACES}(\d{{3}}|%)", r"\1", cell).replace("−", "-")

@@ -29,6 +29,11 @@ def _number(cell: str) -> float | None:
     return as_number(cell.replace(",", ".") if cell.count(",") == 1 and "." not in cell else cell)
 
 
+def _numbers(cells: list[str]) -> list[float | None]:
+    known = {cell: _number(cell) for cell in set(cells)}
+    return [known[cell] for cell in cells]
+
+
 @dataclass(frozen=True, eq=False)
 class Profile:
     name: str
@@ -64,7 +69,7 @@ class Profile:
 
     @cached_property
     def numbers(self) -> list[float | None]:
-        return list(map(_number, self.cells))
+        return _numbers(self.cells)
 
     @cached_property
     def values(self) -> list[float]:
@@ -127,14 +132,13 @@ class Profile:
 
     def has_gaps_beside(self, truth: "Profile") -> bool:
         """Whether an item with a true class has no number here."""
-        blank = pa.array(sorted(MISSING))
-        gaps = pc.is_in(pc.utf8_lower(self.whole), blank)
+        gaps = pc.is_in(pc.ascii_lower(self.whole), pa.array(sorted(MISSING)))
         return bool(as_mask(pc.not_equal(truth.whole.filter(gaps), "")).any())
 
     @cached_property
     def sampled_numbers(self) -> NDArray[np.float64]:
         cells = self._sample(_COMPARED_ROWS).to_pylist()
-        return np.array(list(map(_number, cells)), dtype=np.float64)
+        return np.array(_numbers(cells), dtype=np.float64)
 
     @property
     def repeats(self) -> bool:

@@ -221,8 +221,9 @@ def choose_systems(
             f"{quoted(truth.name)} is exactly {quoted(chosen[0].name)} cut at 0.5. If it is the "
             "model's prediction, this file has no true classes."
         )
-    gapped = [column.name for column in systems.scores if column.has_gaps_beside(truth)]
-    if gapped and len(gapped) < len(systems.scores + systems.predictions):
+    count = len(systems.scores + systems.predictions)
+    gapped = [c.name for c in systems.scores if count > 1 and c.has_gaps_beside(truth)]
+    if 0 < len(gapped) < count:
         text = (
             f"Some items have no score in {some_listed(gapped)}. If that is a system, those items "
             "are left out for every system."
