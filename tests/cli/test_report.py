@@ -137,7 +137,7 @@ def test_named_columns_are_the_only_systems(report):
     text = "y,a,b,pred\n1,0.9,0.1,1\n0,0.2,0.8,0\n"
     found = json.loads(report(text, "--json", "--score", "b", "--lower-is-positive").stdout)
     assert [(s["name"], s["metrics"]["roc_auc"]) for s in found["systems"]] == [("b", 1)]
-    assert "far below chance" in report(text, "--score", "b").stdout
+    assert "worse than chance" in report(text, "--score", "b").stdout
 
 
 def test_too_many_systems_are_reported_but_not_compared(report):

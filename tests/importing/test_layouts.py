@@ -200,6 +200,7 @@ def test_minus_one_is_never_quietly_zero(positive):
         ("p_no:1-prob", False),
         ("prob_no_disease:1-prob", True),
         ("svm_prob_0:1-prob", True),
+        ("distance:1-prob", True),
     ],
 )
 def test_a_column_is_turned_by_a_clear_name_or_after_a_question_and_can_be_set(column, asks):

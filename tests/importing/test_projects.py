@@ -8,7 +8,7 @@ import pytest
 
 from evallab.data.dataset import NO_CLASS
 from evallab.data.projects import Annotators
-from evallab.importing import ReadingError
+from evallab.importing import ReadingError, join, read_table
 from tests.importing.loading import confirmed, load, proposed, topics
 
 MOODS = ["positive", "negative", "neutral", "very positive"]
@@ -28,10 +28,16 @@ MOODS = ["positive", "negative", "neutral", "very positive"]
         (MOODS, "I cannot help with that.", NO_CLASS),
         (MOODS, "", NO_CLASS),
         (["spam", "not spam"], "This is not spam.", "not spam"),
+        (["spam", "not spam"], "It isn't spam", "not spam"),
+        (["spam", "not spam"], "Non-spam", "not spam"),
         (["yes", "no"], "No, it does not follow.", "no"),
         (["yes", "no"], "I have no idea", NO_CLASS),
         (["A", "B", "C"], "B) Paris", "B"),
         (["A", "B", "C"], "Answer: C", "C"),
+        (["A", "B", "C"], "The correct answer is (B).", "B"),
+        (["A", "B", "C"], "Option A", "A"),
+        (["A", "B", "C"], "The answer is a bit unclear", NO_CLASS),
+        (MOODS, "This is negative, not neutral", "negative"),
         (["A", "B", "C"], "That is a hard one", NO_CLASS),
         (["1", "2", "3", "4", "5"], "I give it 4 stars", "4"),
         (["1", "2", "3", "4", "5"], "4/5", NO_CLASS),
@@ -52,6 +58,17 @@ def test_an_answer_can_be_given_a_class_or_none():
     dataset = load(text, meanings={("llm", "Great"): "good", ("llm", "bad luck"): ""}).dataset
     said = [dataset.classes[code] for code in dataset.labelling[0].predicted]
     assert said == ["good", "bad", "good", NO_CLASS]
+
+
+def test_many_answers_without_a_class_are_asked_about():
+    text = "gold,llm\nhate,hate\nnot hate,not hate\nnot hate,fine\nnot hate,fine\n"
+    assert proposed(text).choices.meanings == {("llm", "fine"): ""}
+    dataset = load(text, meanings={("llm", "fine"): "not hate"}).dataset
+    assert dataset.labelling[0].predicted.tolist() == dataset.gold.tolist()
+
+
+def test_a_tag_that_no_token_has_is_a_tag_like_any_other():
+    assert "I-LOC" in load("gold,pred\nB-PER,B-PER\nI-PER,I-LOC\nO,O\n").dataset.classes
 
 
 def test_a_class_that_is_predicted_only_under_another_name_is_asked_about():
@@ -94,6 +111,7 @@ SETS = {
         json.dumps({"labels": a, "preds": b}) for a, b in zip(TRUE, SAID, strict=True)
     ),
     "columns": wide("true_{}", "pred_{}"),
+    "columns beside probabilities": wide("{}", "{}_prob"),
     "columns named as the labels": wide("{}", "{}_pred"),
 }
 
@@ -118,6 +136,18 @@ def test_a_comma_in_a_cell_may_part_labels_or_be_in_a_name():
     )
 
 
+@pytest.mark.parametrize("separator", [" ", ","])
+def test_numbers_or_words_with_a_space_between_may_be_several_labels(separator):
+    sets = ["0 1", "0 2", "1 2", "0 1 2", "1", "2"]
+    rows = "".join(f'"{each}","{sets[0]}"\n'.replace(" ", separator) for each in sets)
+    assert confirmed("gold,pred\n" + rows, "labels").dataset.project.labels == ("0", "1", "2")
+
+
+def test_an_item_without_any_label_is_an_item():
+    assert load("gold,pred\na|b,a\n,\nb,b\n,\n").dataset.items == 4
+    assert load("id,gold,pred\nx,a|b,a\ny,b,b\nz,,\n").dataset.items == 3
+
+
 def test_intervals_are_classes():
     text = 'gold,pred\n"(0, 10]","(0, 10]"\n"(10, 20]","(0, 10]"\n"(10, 20]","(10, 20]"\n'
     assert load(text).dataset.classes == ("(0, 10]", "(10, 20]")
@@ -131,8 +161,17 @@ def test_a_score_for_each_label():
 
 def test_a_sentences_tags_are_no_set_of_labels():
     rows = [(["B-PER", "O"], ["O", "O"]), (["O", "B-LOC", "O"], ["O", "B-LOC", "O"])]
+    dataset = load("\n".join(json.dumps({"labels": a, "preds": b}) for a, b in rows)).dataset
+    assert dataset.project.starts_sentence.tolist() == [True, False, True, False, False]
+    assert (dataset.labelling[0].predicted == dataset.gold).sum() == 4
     with pytest.raises(ReadingError, match="one token a line"):
-        load("\n".join(json.dumps({"labels": a, "predictions": b}) for a, b in rows))
+        load(pd.DataFrame(rows, columns=["labels", "preds"]).to_csv(index=False))
+
+
+def test_judgements_in_a_second_file_are_refused_as_their_join_would_drop_misses():
+    run = read_table("qid,doc,score\n1,a,.9\n1,b,.2\n", "run.csv")
+    with pytest.raises(ReadingError, match="every relevant document"):
+        join(run, read_table("qid,doc,relevant\n1,a,1\n1,b,0\n1,c,1\n", "qrels.csv"))
 
 
 def test_sentences_are_told_by_their_column_and_not_by_rows_that_are_left_out():
@@ -150,7 +189,7 @@ def test_ranks_and_grades_of_a_search():
 
 
 def test_a_search_with_whole_numbers_as_scores():
-    text = "query,score,relevant\na,9,1\na,7,0\nb,4,0\nb,2,1\n"
+    text = "topic,score,relevant\na,9,1\na,7,0\nb,4,0\nb,2,1\n"
     assert load(text).dataset.project.names == ("a", "b")
 
 

@@ -8,7 +8,7 @@ import pandas as pd
 import pytest
 from sklearn.metrics import accuracy_score
 
-from evallab.importing import ReadingError
+from evallab.importing import Choices, ReadingError, build_dataset, propose, read_table
 from tests.importing.layouts import CELLS, PREDICTED, TRUTH, N, frame, saved
 from tests.importing.loading import accuracies, confirmed, load, proposed, said
 
@@ -114,6 +114,33 @@ def test_ids_that_all_repeat_are_asked_about_and_a_few_are_a_caveat():
     assert 'the same "id"' in load(written(pd.concat([table, table[:9]]))).dataset.caveats[0]
 
 
+def test_a_setting_in_fractions_can_name_the_systems():
+    table = stacked("id:id, y:truth, pred:{}", "temperature", (0.2, 0.7))
+    assert list(accuracies(confirmed(written(table), "rows").dataset).values()) == EACH
+
+
+def test_of_two_stacked_columns_the_second_is_taken_one_value_at_a_time():
+    table = stacked("id:id, y:truth, pred:{}", "model")
+    text = written(pd.concat([table.assign(words="all"), table.assign(words="few", pred=0)]))
+    assert list(accuracies(confirmed(text, "rows").dataset).values()) == EACH
+
+
+def test_a_count_table_of_pandas_or_one_that_looks_like_a_matrix():
+    rows = "1,1,35\n1,0,5\n0,1,10\n0,0,50\n"
+    assert confirmed("actual,predicted,0\n" + rows, "rows").dataset.n == 100
+    table = read_table("actual,predicted,count\n" + rows, "a.csv", may_be_matrix=False)
+    assert build_dataset(table, propose(table, Choices(count="count"))).dataset.n == 100
+
+
+def test_shares_in_place_of_counts_are_refused():
+    with pytest.raises(ReadingError, match="needs their number"):
+        proposed("actual,predicted,proportion\na,a,0.6\na,b,0.1\nb,a,0.1\nb,b,0.2\n")
+
+
+def test_runs_without_ids_are_asked_about():
+    assert confirmed(written(stacked("y:truth, pred:{}", "run", (1, 2))), "rows").dataset.items == N
+
+
 def test_stacked_systems_with_repeats():
     table = stacked("id:id, y:truth, pred:{}", "model")
     dataset = confirmed(written(pd.concat(table.assign(run=n) for n in (1, 2))), "rows").dataset
@@ -122,11 +149,16 @@ def test_stacked_systems_with_repeats():
 
 @pytest.mark.parametrize(
     ("column", "train", "test"),
-    [("split", "train", "test"), ("part", "Training", "Val"), ("is_train", True, False)],
+    [
+        ("split", "train", "test"),
+        ("part", "Training", "Val"),
+        ("is_train", True, False),
+        ("set", "a", "b"),
+    ],
 )
 def test_training_rows(column, train, test):
-    table = frame("y:truth, pred:pred").assign(**{column: np.where(CELLS["flag"], train, test)})
-    rows = CELLS["flag"] == 0
+    table = frame("y:truth, pred:pred").assign(**{column: np.where(CELLS["age"] > 30, train, test)})
+    rows = CELLS["age"] <= 30
     loaded = confirmed(written(table), "rows")
     assert accuracies(loaded.dataset) == {"pred": accuracy_score(TRUTH[rows], PREDICTED[rows])}
     assert loaded.kept.tolist() == np.flatnonzero(rows).tolist()

@@ -62,9 +62,9 @@ def _hints(findings: Findings, threshold: float | None) -> Iterator[str]:
         yield f"For the results in each part, add --by {quoted(parts[0])}."
 
 
-def _read(file: Path, sheet: str | None) -> Table:
+def _read(file: Path, sheet: str | None, count: str = "") -> Table:
     try:
-        return read_file(file, sheet)
+        return read_file(file, sheet, may_be_matrix=not count)
     except ReadingError as error:
         raise click.ClickException(printable(f"{file.name}: {error}")) from None
 
@@ -115,7 +115,7 @@ def _load(
     file: Path, gold_file: Path | None, sheet: str | None, given: Choices, others: list[str]
 ) -> tuple[Loaded, Choices, Positions]:
     """The data, how it was read, and each item's line. `others` is the rest of the command."""
-    table, truth = _read(file, sheet), gold_file and _read(gold_file, None)
+    table, truth = _read(file, sheet, given.count), gold_file and _read(gold_file, None)
     try:
         if truth:
             table = join(table, truth)

@@ -32,6 +32,12 @@ def _is_far_below_chance(matrix: ConfusionMatrix, items: int) -> bool:
     return errors < -2 and fmean(recalls) < _FAR / len(recalls)
 
 
+def _is_more_than_luck(area: float, counts: Counts | None) -> bool:
+    """Whether an AUC is two standard errors of a guesser's below 0.5."""
+    pairs = counts.positives * counts.negatives if counts else 0
+    return counts is not None and (0.5 - area) ** 2 * 12 * pairs > 4 * (counts.n + 1)
+
+
 def _never_predicted(dataset: Dataset, system: SystemFindings) -> list[str]:
     counts: Mapping[Any, Counts] = system.details
     if not dataset.project and system.matrix:
@@ -43,7 +49,8 @@ def _names_by_doubt(systems: Sequence[SystemFindings], items: int) -> dict[str, 
     names = defaultdict(list)
     for system in systems:
         if (area := float(system.values.get("roc_auc", 1))) < 0.5:
-            names[_LOW_AUC if area >= _FAR / 2 else _VERY_LOW_AUC].append(system.name)
+            is_far = area < _FAR / 2 and _is_more_than_luck(area, system.counts)
+            names[_VERY_LOW_AUC if is_far else _LOW_AUC].append(system.name)
         if system.matrix and _is_far_below_chance(system.matrix, items):
             names[_LOW_ACCURACY].append(system.name)
     return names

@@ -24,7 +24,11 @@ from evallab.importing.numbers import as_number
 from evallab.importing.profile import Profile
 
 _DENIAL = re.compile(r"\b(?:not|non|no|neither|nor|never|cannot|nicht|keine?|pas)\b|n['’]t\b")
-# These are ordinary words too, so they count only as an answer's start: "No, it is…".
+# "No, it is…" and "The answer is (B)."
+_STATED = re.compile(
+    r"^(\w+)\W*[,.:!)](?!\d)|\b(?:answer|option|choice)(?: is)?[:\s(*]+(\w+)(?:$|[,.:!)*](?!\d))"
+)
+# These are ordinary words too, so they count only where they are stated like that.
 _COMMON_WORD = re.compile(r"[^\W\d]|no|none|other|it|is")
 _IS_WHOLE = re.compile(r"[0-9]{1,15}").fullmatch
 _MOST_WORDS_IN_A_CODE = 3
@@ -48,6 +52,8 @@ class _Reader:
         words = [key for key in classes.keys if not _COMMON_WORD.fullmatch(key)]
         names = "|".join(map(re.escape, sorted(words, key=len, reverse=True))) or "(?!)"
         self._names = re.compile(rf"(?<![\w-])(?<!\d[.,])(?:{names})(?![\w-]|[.,]\d)")
+        # "A contradiction, not neutral"
+        self._ruled_out = re.compile(rf"(?<=\w), not (?:{names})\b")
 
     def class_of(self, key: str) -> str | None:
         plain = _plain(key, self._classes)
@@ -55,9 +61,10 @@ class _Reader:
         found = find(key, signs=self._has_signs) or find(plain, signs=self._has_signs)
         if found or as_number(plain) is not None:
             return found
+        plain = self._ruled_out.sub("", plain).replace("non-", "not ").replace("n't ", " not ")
         named = set(map(find, self._names.findall(plain)))
-        opening = re.match(r"(\w+)\W*[,.:!)](?!\d)", plain)
-        if first := opening and find(key_of(opening[1]), signs=False):
+        stated = _STATED.search(plain)
+        if first := stated and find(key_of(stated[1] or stated[2]), signs=False):
             return first if named <= {first} else None
         is_denied = _DENIAL.search(self._names.sub("", plain))
         return named.pop() if len(named) == 1 and not is_denied else None
@@ -135,6 +142,11 @@ class Answers:
         ]
         return sorted(odd, key=lambda each: -each[2])
 
+    def unread(self) -> list[str]:
+        """The answers that name no class, if they are more than a third of all."""
+        unread = {cell: size for cell, name, size in self.unusual() if name == NO_CLASS and cell}
+        return list(unread) if 3 * sum(unread.values()) > len(self._rows) else []
+
     def notices(self) -> Iterator[str]:
         unusual, column = self.unusual(), quoted(self.name)
         read = [
@@ -163,7 +175,7 @@ class Answers:
         codes = {
             key
             for key, name in zip(self.keys, self.classes, strict=True)
-            if name not in truth.names and key in filled
+            if key in filled and (name == NO_CLASS or (_IS_WHOLE(key) and name not in truth.names))
         }
         if len(lacking) < len(truth.names):
             codes = {key for key in codes if len(key.split()) <= _MOST_WORDS_IN_A_CODE}
@@ -178,9 +190,8 @@ class Answers:
         for pair, size in zip(*np.unique(pairs[truth.codes >= 0], return_counts=True), strict=True):
             sizes[self.keys[pair // MAX_CLASSES], truth.names[pair % MAX_CLASSES]] += size
         matched: dict[str, str] = {}
-        for key, name in sorted(
-            product(sorted(codes)[:MOST_SPELLINGS], sorted(lacking)), key=lambda p: -sizes[p]
-        ):
+        possible = product(sorted(codes)[:MOST_SPELLINGS], sorted(lacking))
+        for key, name in sorted(possible, key=lambda pair: -sizes[pair]):
             if key not in matched and name not in matched.values():
                 matched[key] = name
         return list(matched.items())

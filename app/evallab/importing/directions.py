@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from evallab.importing.agreement import is_cut_from, kappa, lead
+from evallab.importing.agreement import MORE_THAN_CHANCE, TELLING_ROWS, is_cut_from, kappa, lead
 from evallab.importing.answers import is_two_valued_code
 from evallab.importing.choices import Question
 from evallab.importing.labels import Classes, aliases, is_yes, is_yes_or_no, key_of, plain_key
@@ -63,8 +63,13 @@ class Directions:
         numbered = self._named_after(column, numbers=True)
         named = {*self._named_after(column, numbers=False)}
         named |= {label for label in numbered if not subject_of(column.name)}
-        if named and self.positive not in named and lead(column, self.truth, self.positive) < 0:
+        backwards = -lead(column, self.truth, self.positive)
+        is_plain = column.stated_role or not (subject_of(column.name) or predictions)
+        is_telling = len(column.whole) >= TELLING_ROWS and backwards > 2 * MORE_THAN_CHANCE
+        if named and self.positive not in named and backwards > 0:
             self._ask(column, True, f"may be the score of the class {quoted(min(named))}")
+        elif is_telling and not is_plain:
+            self._ask(column, True, "may be a distance, or a measure of what is normal")
 
     def of_code(self, column: Profile) -> None:
         """Predictions of 0 and 1, or of −1 and 1, for classes that are written otherwise."""

@@ -24,14 +24,14 @@ class Folder:
     problems: dict[str, str]
 
 
-def read_file(path: Path, sheet: str | None = None) -> Table:
+def read_file(path: Path, sheet: str | None = None, *, may_be_matrix: bool = True) -> Table:
     try:
         check_size(path.stat().st_size)
         with path.open("rb") as file:
             content = file.read(MAX_BYTES + 1)  # a pipe has no size to check beforehand
     except OSError as error:
         raise ReadingError(f"The file cannot be opened: {error.strerror}.") from None
-    return read_table(content, path.name, sheet=sheet)
+    return read_table(content, path.name, sheet=sheet, may_be_matrix=may_be_matrix)
 
 
 def _without_a_question(reading: Reading) -> Reading:

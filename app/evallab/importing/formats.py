@@ -6,10 +6,13 @@ from dataclasses import replace
 from evallab.importing.arff import is_arff, read_arff
 from evallab.importing.conll import is_conll, read_conll
 from evallab.importing.delimited import decode, split_text
-from evallab.importing.grid import Progress
+from evallab.importing.grid import Grid, Progress
+from evallab.importing.label_sets import holds_several
 from evallab.importing.layout import arrange
 from evallab.importing.limits import ReadingError, check_size
 from evallab.importing.matrices import PastedMatrix, read_matrix
+from evallab.importing.names import Role, role_of
+from evallab.importing.profile import profiles
 from evallab.importing.records import is_json, read_json
 from evallab.importing.table import Table
 from evallab.importing.vectors import merge_marks, split_vectors
@@ -27,6 +30,13 @@ class MatrixError(ReadingError):
         self.matrix = matrix
 
 
+def _arranged(grid: Grid, name: str) -> Table:
+    table = arrange(grid := untangle_weka(grid), name)
+    truths = [c for c in profiles(table).values() if role_of(c.name) in (Role.GOLD, Role.LABEL)]
+    has_sets = any(holds_several(column) is not False for column in truths)
+    return arrange(grid, name, keeps_blanks=True) if has_sets else table
+
+
 def _read_text(text: str, name: str, progress: Progress) -> Table:
     if not re.search(r'[^\s,;"]', text):
         raise ReadingError("The file is empty.")
@@ -34,7 +44,7 @@ def _read_text(text: str, name: str, progress: Progress) -> Table:
     for recognises, read in ((is_json, read_json), (is_arff, read_arff), (is_conll, read_conll)):
         if recognises(start):
             return read(text, name, progress)
-    return arrange(untangle_weka(split_text(text, progress)), name)
+    return _arranged(split_text(text, progress), name)
 
 
 def read_table(
@@ -42,15 +52,16 @@ def read_table(
     name: str,
     *,
     sheet: str | None = None,
+    may_be_matrix: bool = True,
     progress: Progress = lambda done: None,
 ) -> Table:
     """Read a file's bytes or pasted text, in memory."""
     check_size(len(content))
-    if matrix := read_matrix(content, sheet):
+    if may_be_matrix and (matrix := read_matrix(content, sheet)):
         raise MatrixError(matrix)
     notices: tuple[str, ...] = ()
     if isinstance(content, bytes) and is_workbook(content):
-        table = arrange(untangle_weka(split_workbook(content, sheet, progress)), name)
+        table = _arranged(split_workbook(content, sheet, progress), name)
     else:
         text, notices = decode(content) if isinstance(content, bytes) else (content, ())
         if "\r" in text:

@@ -67,7 +67,8 @@ class _Top:
     def known_roles(self, row: Row) -> int:
         """How many kinds of column this row names in familiar words."""
         cells = _filled(row)
-        if len(cells) < 2 or _has_numbers(row):
+        # pandas calls a column of sizes 0.
+        if len(cells) < 2 or _has_numbers(row[:-1] if row[-1] == "0" else row):
             return 0
         # A long text is likely to hold some word of the vocabulary by chance.
         names = [cell for cell in cells if role_of(cell) and len(words_in(cell)) <= 3]

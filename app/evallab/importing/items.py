@@ -1,6 +1,7 @@
 """Tables in which a row is not one item: counted rows, stacked systems, and repeats."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from math import prod
 
 import numpy as np
@@ -8,7 +9,7 @@ import pyarrow as pa
 from numpy.typing import NDArray
 
 from evallab.data.dataset import Repeats
-from evallab.importing.agreement import share_known
+from evallab.importing.agreement import TELLING_ROWS, share_known
 from evallab.importing.choices import Choices
 from evallab.importing.limits import MAX_GROUPS, MAX_ROWS, ReadingError, quoted
 from evallab.importing.names import (
@@ -16,6 +17,7 @@ from evallab.importing.names import (
     FOLD,
     ITEM,
     REPEAT,
+    SAME_ITEMS,
     SYSTEM,
     TEXT,
     Role,
@@ -100,7 +102,8 @@ class Items:
         """Whether the data alone show that each of its values stands for the same items."""
         if self._id:
             key = _combined(self._id.codes, *within)
-            return _size(key) < len(key) == _size(_combined(key, column.codes))
+            is_unique = _size(key) < len(key) == _size(_combined(key, column.codes))
+            return is_unique and self._numbered(column.codes, *within) is not None
         is_large = len(column.codes) >= _TELLING_BLOCK * _size(column.codes)
         if says_part(column.name) or not is_large or not self._are_alike(column.codes):
             return False
@@ -124,6 +127,11 @@ class Items:
 
     def _counts(self) -> Profile | None:
         """Named so, or beside columns that list each of their combinations once."""
+        if any(c.name == "proportion" and abs(sum(c.values) - 1) < 0.01 for c in self._others):
+            raise ReadingError(
+                'The column "proportion" gives each row\'s share of the items, and evallab needs '
+                "their number. In pandas, leave out normalize=True."
+            )
         whole = [c for c in self._others if len(c.values) == len(c.cells) and not c.has_fractions]
         whole = [c for c in whole if min(c.values) >= 0 and max(c.values) > 1 and not c.counts_rows]
         named = [
@@ -148,36 +156,40 @@ class Items:
             seen = f"The column {quoted(counts.name)} may say how many items a row stands for."
             yield Sign(counts.name, seen, "Count each row that many times?", {"count": counts.name})
             return
-        few = [c for c in self._others if len(set(c.cells)) > 1 and not c.has_fractions]
-        few = [c for c in few if (c.classes or c.is_bookkeeping) and c is not self._id]
+        few = [c for c in self._others if len(set(c.cells)) > 1 and c is not self._id]
+        few = [c for c in few if (c.keys if self._id else c.classes) or c.is_bookkeeping]
         few = [c for c in few[-_MOST_TRIED:] if 2 * _size(c.codes) <= len(c.whole)]
         few = [c for c in few if c.stated_role not in _OUTPUTS]
         repeats = next((c for c in self._others if c.name == choices.repeats), None)
         for column in () if choices.repeats else few:
             if self._says(column, REPEAT):
-                is_certain = bool(self._id) or self._are_alike(column.codes)
-                if is_certain or not self._ids:
+                are_alike = self._are_alike(column.codes)
+                if self._id or are_alike or not self._ids:
                     repeats = column
-                    yield self._as_repeats(column, is_certain)
+                    # A run or a trial may also be a session with items of its own.
+                    is_plain = are_alike and self._says(column, SAME_ITEMS)
+                    yield self._as_repeats(column, bool(self._id) or is_plain)
                     break
-        if choices.stacked or repeats is self._id is not None:
-            return
-        within = [repeats.codes] if repeats else []
-        few = [c for c in few if c is not repeats and _size(c.codes) <= MAX_GROUPS]
+        if repeats is None or repeats is not self._id:
+            yield from self._other_blocks([c for c in few if c is not repeats], repeats, choices)
+
+    def _other_blocks(
+        self, few: Sequence[Profile], repeats: Profile | None, choices: Choices
+    ) -> Iterator[Sign]:
+        within = [c.codes for c in self._others if c is repeats or c.name == choices.stacked]
+        few = [c for c in few if _size(c.codes) <= MAX_GROUPS and c.name != choices.stacked]
         named = [c for c in few if says_only(c.name, SYSTEM) and self._names_systems(c)]
-        unnamed = (
-            c
-            for c in few
-            if not (choices.count or (c.role in _OUTPUTS and not says_only(c.name, SYSTEM)))
-        )
-        found = next(iter(named), None) or next(
-            (c for c in unnamed if self._repeats_items(c, *within)), None
-        )
+        unnamed = [c for c in few if c.role not in _OUTPUTS or says_only(c.name, SYSTEM)]
+        if choices.stacked:
+            named, unnamed = [], unnamed if self._id else []
+        repeating = (c for c in unnamed if not choices.count and self._repeats_items(c, *within))
+        found = next(chain(named, repeating), None)
+        has_own_ids = any(says_id(c.name) and not c.recurs for c in self._ids if c is not self._id)
         if found and not (repeats or found in named) and self._says(found, FOLD):
             yield self._as_repeats(found, is_certain=False)
         elif found:
             yield self._as_stacked(found, within, choices)
-        elif self._id and not (repeats or choices.repeats):
+        elif self._id and not (repeats or choices.stacked or has_own_ids):
             yield self._as_repeats(self._id, is_certain=False)
 
     def _as_repeats(self, column: Profile, is_certain: bool) -> Sign:
@@ -188,7 +200,7 @@ class Items:
 
     def _as_stacked(self, column: Profile, within: Sequence[Numbers], choices: Choices) -> Sign:
         seen = f"The column {quoted(column.name)} may name {_size(column.codes)} systems."
-        if self._numbered(column.codes, *within) is not None:
+        if not choices.stacked and self._numbered(column.codes, *within) is not None:
             return Sign(
                 column.name,
                 seen,
@@ -196,7 +208,7 @@ class Items:
                 {"stacked": column.name},
             )
         first = column.cells[0]
-        advice = f"Their rows cannot be matched item by item. Count only {quoted(first)}?"
+        advice = f"evallab can take them only one at a time here. Count only {quoted(first)}?"
         return Sign(column.name, seen, advice, {"only": (*choices.only, (column.name, first))})
 
     def of_systems(self, stacked: Profile, repeats: Profile | None) -> dict[str, Numbers]:
@@ -223,7 +235,8 @@ class Items:
 
     def shared_ids(self, rows: Numbers) -> str | None:
         """The column of ids, if some of these rows have the same one."""
-        named = (c for c in self._ids if says_id(c.name))
+        named = (c for c in self._others if says_id(c.name) and c.stated_role is None)
+        named = (c for c in named if c in self._ids or _size(c.codes) >= TELLING_ROWS)
         return next((c.name for c in named if np.bincount(c.codes[rows]).max() > 1), None)
 
 

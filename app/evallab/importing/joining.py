@@ -12,14 +12,14 @@ from numpy.typing import NDArray
 from evallab.importing.grid import as_mask
 from evallab.importing.labels import key_of
 from evallab.importing.limits import ReadingError, listed, quoted, some_listed
-from evallab.importing.names import Role, says_id, words_in
+from evallab.importing.names import QUERY, Role, says_id, says_only, words_in
 from evallab.importing.profile import Profile, profiles
 from evallab.importing.table import Table, unique_names
 
 _MOST_ID_COLUMNS = 5
 _COMPARED_ROWS = 5_000
-_SOLUTION = {"solution", "solutions", "gold", "truth", "true", "key", "labels", "reference"}
-_SUBMISSION = {"submission", "submit", "pred", "preds", "prediction", "predictions", "predicted"}
+_SOLUTION = {"solution", "solutions", "sol", "gold", "truth", "true", "key", "labels", "reference"}
+_SUBMISSION = {"submission", "sub", "pred", "preds", "prediction", "predictions", "predicted"}
 
 
 @dataclass(frozen=True)
@@ -170,6 +170,11 @@ def join(table: Table, truth: Table, *, is_named: bool = True) -> Table:
 
     `is_named` says that the user has called the second one the truth.
     """
+    if any(says_only(c.name, QUERY) and c.recurs for c in profiles(truth).values()):
+        raise ReadingError(
+            f"{truth.name} looks like a search's judgements, which evallab cannot join to a run. "
+            "Put them in one table, with a row and a score for every relevant document."
+        )
     pairing, theirs = _pair(table, truth), profiles(truth)
     taken = set(map(str.casefold, table.columns))
     brought = [name for name in truth.columns if name not in pairing.ids[1:]]
@@ -189,9 +194,11 @@ def join(table: Table, truth: Table, *, is_named: bool = True) -> Table:
     )
     lead = _looks_true(truth) - _looks_true(table)
     twins = _twins(table, theirs, joined)
-    is_scored = bool(twins) and profiles(table)[twins[0]].has_fractions
-    twins = twins[::-1] if lead < 0 and not is_scored else twins
-    is_in_doubt = (lead < 0 or not (lead or is_named)) and not is_scored
+    # Scores are never the truth.
+    own, other = (profiles(joined)[name].has_fractions for name in twins) if twins else (0, 0)
+    lead = own - other or lead
+    twins = twins[::-1] if lead < 0 else twins
+    is_in_doubt = lead < 0 or not (lead or is_named)
     roles = {
         **{
             name: role for name, role in table.stated_roles.items() if role is not Role.FLAGGED_GOLD

@@ -32,16 +32,20 @@ def _separator(cells: Sequence[str], otherwise: str = " ") -> str:
 
 
 def holds_several(truth: Profile) -> bool | None:
-    """None if a comma or a semicolon may be a part of the classes' names."""
+    """None if the separator may be a part of the classes' names."""
     cells = list(set(filter(None, truth.cells)))
     separator = _separator(cells)
     sets = [set(_labels_in(cell, separator)) for cell in cells]
-    if truth.is_numeric or (max(map(len, sets), default=0) < 2 and "[]" not in cells):
+    if max(map(len, sets), default=0) < 2 and "[]" not in cells:
         return False
     if all(map(_LIST.fullmatch, cells)):
         return True
-    is_shared = max(Counter(label for each in sets for label in each).values()) > 1
-    if not is_shared or separator == " " or any(cell[0] in "([" for cell in cells):
+    sizes = Counter(label for each in sets for label in each)
+    if max(sizes.values()) < 2 or any(cell[0] in "([" for cell in cells):
+        return False
+    # "very good" and 0,5 are one class. Sets outnumber their labels.
+    are_many = len(sizes) < len(cells) < 2 * sum(len(each) > 1 for each in sets)
+    if (separator == " " or truth.is_numeric) and not are_many:
         return False
     return separator == "|" or None
 

@@ -65,7 +65,7 @@ def _check_cuts(grid: Grid, items: NDArray[np.intp]) -> None:
             )
 
 
-def _not_items(grid: Grid, header: Row, items: NDArray[np.intp]) -> NDArray[np.bool_]:
+def _not_items(grid: Grid, header: Row, items: NDArray[np.intp], footers: int) -> NDArray[np.bool_]:
     """Headers repeated where files were joined, and totals or remarks at the end."""
     flagged = np.zeros(len(items), dtype=np.bool_)
     if header:
@@ -73,7 +73,7 @@ def _not_items(grid: Grid, header: Row, items: NDArray[np.intp]) -> NDArray[np.b
         for index, cell in enumerate(header):
             alike = alike[as_mask(pc.equal(grid.column(index, items[alike]), cell))]
         flagged[alike] = True
-    for row in range(len(items) - 1, max(0, len(items) - 1 - _MOST_FOOTERS), -1):
+    for row in range(len(items) - 1, max(0, len(items) - 1 - footers), -1):
         above = [grid.row(position) for position in items[: min(row, _SAMPLE_ROWS)]]
         if not is_footer(grid.row(items[row]), above):
             break
@@ -81,7 +81,8 @@ def _not_items(grid: Grid, header: Row, items: NDArray[np.intp]) -> NDArray[np.b
     return flagged
 
 
-def arrange(grid: Grid, name: str) -> Table:
+def arrange(grid: Grid, name: str, *, keeps_blanks: bool = False) -> Table:
+    """With `keeps_blanks`, a row of empty cells is an item, as one without any label is."""
     filled = np.flatnonzero(grid.widths)
     if not len(filled):
         raise ReadingError("The file is empty.")
@@ -90,8 +91,11 @@ def arrange(grid: Grid, name: str) -> Table:
     start = heading.first_item if heading.header is None else heading.header
     header = [] if heading.header is None else top[start]
     items = filled[heading.first_item :]
+    if len(items) and keeps_blanks:
+        cut = np.flatnonzero(np.diff(np.asarray(grid.rows.offsets)) > 1)
+        items = np.union1d(items, cut[cut > filled[start]])
     if len(items):
-        extra = _not_items(grid, header, items)
+        extra = _not_items(grid, header, items, 0 if keeps_blanks else _MOST_FOOTERS)
         skipped = grid.lines[np.append(filled[:start], items[extra])].tolist()
         items = items[~extra]
     if not len(items):

@@ -10,7 +10,7 @@ from evallab.importing.directions import Directions
 from evallab.importing.label_sets import read_sets
 from evallab.importing.labels import Classes, conventional_positive, is_yes, key_of, plain_key
 from evallab.importing.limits import ReadingError, listed, quoted, sizes_listed, some_listed
-from evallab.importing.names import Role
+from evallab.importing.names import ANNOTATOR, Role, says
 from evallab.importing.profile import Profile
 from evallab.importing.reading import Draft, names_of
 from evallab.importing.systems import choose_systems, systems_of_sets
@@ -27,6 +27,11 @@ def _set_systems(draft: Draft, scores: Sequence[Profile], predictions: Sequence[
     )
     if draft.chosen.scores or draft.chosen.predictions:
         return
+    if any(says(name, ANNOTATOR) for name in draft.columns):
+        raise ReadingError(
+            "To measure agreement, the table needs a row for each item and a column of labels for "
+            "each annotator. pandas' pivot makes one."
+        )
     if given.gold or draft.table.joined or truth.role in (Role.GOLD, Role.FLAGGED_GOLD):
         raise ReadingError(
             f"No column of scores or predictions was found beside {quoted(truth.name)}. "
@@ -133,6 +138,15 @@ def _answers(draft: Draft, column: Profile, classes: Classes) -> None:
             f"{some_listed(list(guess))} are {unlike} {some_listed(classes.names)}.",
             column.name,
         )
+        draft.choose(meanings=new | {**draft.chosen.meanings})
+    elif not said and (unread := answers.unread()):
+        draft.ask(
+            "classes",
+            f"Many answers in {quoted(column.name)} name no single true class, such as "
+            f"{some_listed(unread[:3])}. Are they wrong, or does one stand for a class?",
+            column.name,
+        )
+        new = {(column.name, answer): "" for answer in unread[:3]}
         draft.choose(meanings=new | {**draft.chosen.meanings})
     if said or new:
         answers = Answers(column, classes, meanings_of(column, classes, draft.chosen))

@@ -10,7 +10,17 @@ from evallab.importing.label_sets import holds_several
 from evallab.importing.labels import key_of
 from evallab.importing.limits import MAX_CLASSES, ReadingError, quoted, some_listed
 from evallab.importing.meaning import propose_for_classes, propose_for_label_sets
-from evallab.importing.names import ANNOTATOR, COUNT, QUERY, Role, says, says_only, says_part
+from evallab.importing.names import (
+    ANNOTATOR,
+    COUNT,
+    QUERY,
+    QUERY_LIKE,
+    RELEVANT,
+    Role,
+    says,
+    says_only,
+    says_part,
+)
 from evallab.importing.reading import Draft, Reading, names_of
 from evallab.importing.rows import rows_to_leave_out
 from evallab.importing.table import Table
@@ -40,7 +50,8 @@ def _truth(draft: Draft) -> None:
         draft.given.positive or table.stated_positive,
     )
     draft.choose(gold=truth.name)
-    check_not_regression(truth, draft.free)
+    if holds_several(truth) is False:
+        check_not_regression(truth, draft.free)
     if table.has_twins_in_doubt or is_exchanged:
         doubt = f"Which file holds the true classes? They may be in {quoted(truth.name)}."
     if doubt:
@@ -48,7 +59,8 @@ def _truth(draft: Draft) -> None:
 
 
 def _query(draft: Draft) -> None:
-    named = [c for c in draft.besides() if says_only(c.name, QUERY) and c.recurs]
+    words = QUERY_LIKE if says(draft.truth.name, RELEVANT) else QUERY
+    named = [c for c in draft.besides() if says_only(c.name, words) and c.recurs]
     outputs = [c for c in draft.besides("gold") if c not in named and not c.is_bookkeeping]
     is_ranked = any(
         c.role is Role.SCORE or (c.is_numeric and len(set(c.values)) > 2) for c in outputs

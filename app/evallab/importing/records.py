@@ -5,20 +5,22 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import islice
+from itertools import chain, islice
 from typing import Any
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from evallab.importing.conll import are_entity_tags
 from evallab.importing.grid import Progress
-from evallab.importing.limits import MAX_CLASSES, ReadingError, check_shape, quoted
+from evallab.importing.limits import MAX_CLASSES, ReadingError, check_shape, listed, quoted
 from evallab.importing.table import Table, unique_names
 
 Record = dict[str, Any]
 
 _RECORDS_AT_ONCE = 5_000
+_TELLING_RECORDS = 50
 # Numbers stay as they were written, like the cells of any other table.
 _DECODER = json.JSONDecoder(parse_float=str, parse_int=str, parse_constant=str)
 # A comment, or the fence around what was copied from a chat.
@@ -89,10 +91,31 @@ def _flattened(name: str, values: list[Any]) -> Iterator[tuple[str, list[str]]]:
         yield name, ["" if value is None else str(value) for value in values]
 
 
+def _tokens(numbered: Iterable[tuple[int, Any]]) -> Iterator[tuple[int, Any]]:
+    """A sentence's record, with its lists of tags, gives a record for each token."""
+    numbered = iter(numbered)
+    first = list(islice(numbered, _TELLING_RECORDS))
+    tags: dict[str, set[str]] = {}
+    for record in (record for _, record in first if isinstance(record, dict)):
+        for key, value in record.items():
+            tags.setdefault(key, set()).update(map(str, value if isinstance(value, list) else ()))
+    keys = [key for key in tags if are_entity_tags(tags[key])]
+    for number, (line, record) in enumerate(chain(first, numbered)):
+        if not keys or not isinstance(record, dict):
+            yield line, record
+            continue
+        lists = {key: value for key, value in record.items() if isinstance(value, list)}
+        if len({len(lists.get(key, ())) for key in keys}) > 1:
+            raise ReadingError(f"Line {line}: the lists {listed(keys)} differ in length.")
+        lists = {k: v for k, v in lists.items() if len(v) == len(lists.get(keys[0], ()))}
+        for cells in zip(*lists.values(), strict=True):
+            yield line, {"sentence number": str(number), **dict(zip(lists, cells, strict=True))}
+
+
 def _table(name: str, numbered: Iterable[tuple[int, Any]], notices: tuple[str, ...]) -> Table:
     chunks: dict[str, list[pa.Array]] = {}
     lines: list[int] = []
-    source = iter(numbered)
+    source = _tokens(numbered)
     while batch := list(islice(source, _RECORDS_AT_ONCE)):
         if strays := [line for line, record in batch if not isinstance(record, dict)]:
             raise ReadingError(f"Line {strays[0]} is not a record. {_NO_RECORDS}")

@@ -13,7 +13,7 @@ from evallab.importing.choices import Choices
 from evallab.importing.grid import as_mask
 from evallab.importing.labels import MOST_SPELLINGS, is_yes, is_yes_or_no, key_of
 from evallab.importing.limits import ReadingError, listed, quoted, some_listed
-from evallab.importing.names import Role, words_in
+from evallab.importing.names import SPLIT, Role, says_only, words_in
 from evallab.importing.profile import Profile
 from evallab.importing.table import Table
 
@@ -73,6 +73,8 @@ def _test_rows(column: Profile) -> str | None:
     parts = {word: key for key in column.keys for word in words_in(key)[:1]}
     if len(column.keys) <= 5 and len(parts.keys() & {*_PARTS, *_TRAINING}) > 1:
         return next((parts[word] for word in _PARTS if word in parts), None)
+    if says_only(column.name, SPLIT) and 2 <= len(column.keys) <= 3 and not column.is_numeric:
+        return min(sorted(column.keys), key=lambda key: (column.sampled_keys == key).sum())
     about = [word for word in words_in(column.name) if word not in ("is", "in", "set")]
     is_flag = len(column.keys) == 2 and is_yes_or_no(column.keys) and len(about) == 1
     if is_flag and (about[0] in _TRAINING or about != words_in(column.name)):
@@ -95,7 +97,7 @@ def rows_to_leave_out(
         if column.name not in settled and not are_classes and (test := _test_rows(column)):
             yield Sign(
                 column.name,
-                f"The column {quoted(column.name)} shows that not all rows are test items.",
+                f"The column {quoted(column.name)} suggests that not all rows are test items.",
                 f"Count only the rows with {quoted(test)}?",
                 {"only": (*choices.only, (column.name, test))},
             )

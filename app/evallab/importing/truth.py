@@ -46,6 +46,8 @@ class _Candidates:
         self._shares = [c for c in columns if c.is_probability]
         self._said = [c for c in self._outputs if c.role is Role.PREDICTION and c.classes]
         self._said = [c for c in self._said if not c.has_fractions and c.repeats]
+        # Sentences may name the classes without being them.
+        self._said = [c for c in self._said if max(len(key.split()) for key in c.keys) <= 3]
 
     def _is_paired(self, column: Profile) -> bool:
         """`x` or `true_x` beside `predicted_x`."""

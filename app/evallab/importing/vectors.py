@@ -87,7 +87,9 @@ def _marks(columns: list[Profile]) -> Iterator[tuple[str, list[str], list[Profil
         stem, classes = _stem_and_classes([column.name for column in parts])
         if role_of(stem) is role and all(classes):
             yield stem, classes, parts
-    said = [column.name for column in columns if role_of(column.name) is Role.PREDICTION]
+    said = [
+        column.name for column in columns if role_of(column.name) in (Role.PREDICTION, Role.SCORE)
+    ]
     parts = [c for c in flags if not c.role and any(is_named_after(each, c.name) for each in said)]
     yield "true labels", [column.name for column in parts], parts
 
