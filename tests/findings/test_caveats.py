@@ -45,8 +45,8 @@ def test_far_below_chance_is_neither_luck_nor_a_small_gap(gold, said, is_far_bel
 
 def test_scores_that_run_the_other_way():
     dataset = labelled([*"aaaabbbb"], {})
-    system = ScoredSystem("s", "b", dataset.gold == 1, np.linspace(0.9, 0.1, 8))
-    findings = examine(replace(dataset, scored=(system,)), "b", 0.3)
+    system = ScoredSystem("s", "b", dataset.gold == 1, np.linspace(0.9, 0.1, 8), 0.3)
+    findings = examine(replace(dataset, scored=(system,)), "b")
     assert "“s”: far below chance" in findings.caveats[0]
     assert as_json(findings)["systems"][0]["threshold"] == 0.3
 

@@ -8,7 +8,15 @@ from evallab.findings import examine
 from evallab.findings.tables import all_tables
 from evallab.ui.dataset_picker import UPLOAD
 from evallab.ui.pages.your_data.results import suited_pages
-from tests.findings.datasets import annotated, labelled, metrics, tagged, text, with_label_sets
+from tests.findings.datasets import (
+    annotated,
+    grouped,
+    labelled,
+    metrics,
+    tagged,
+    text,
+    with_label_sets,
+)
 from tests.pages.opening import Opened
 
 GOLD, SAID = [*"pppnnnuu"], ["p", "p", None, "n", "n", "p", "u", None]
@@ -88,3 +96,8 @@ def test_a_link_opens_only_the_pages_that_the_menu_offers(dataset, routes):
     for route in ("classes", "baselines", "compare"):
         page = Opened(f"{route}?data=yours", **{UPLOAD: dataset})
         assert bool(page.texts("[role=alert]")) == (route not in routes)
+
+
+def test_a_part_in_which_everything_was_answered_beside_one_with_a_gap():
+    dataset = labelled([*"abab"], {"llm": [*"aba", None]}, groups=grouped([0, 0, 1, 1]))
+    assert as_json(examine(dataset, "a", by="fold"))["over_groups"][0]["mean"]["accuracy"] == 0.75

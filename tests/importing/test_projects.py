@@ -145,7 +145,7 @@ def test_numbers_or_words_with_a_space_between_may_be_several_labels(separator):
 
 def test_an_item_without_any_label_is_an_item():
     assert load("gold,pred\na|b,a\n,\nb,b\n,\n").dataset.items == 4
-    assert load("id,gold,pred\nx,a|b,a\ny,b,b\nz,,\n").dataset.items == 3
+    assert load("id,gold,pred\nx,a|b,a\ny,b,b\n,,\nz,,\n```\n").dataset.items == 3
 
 
 def test_intervals_are_classes():
@@ -197,5 +197,6 @@ def test_annotators_are_found_by_name_unless_a_truth_stands_beside_them():
     rows = "a,a,a\nb,,b\nb,c,a\n"
     dataset = load("rater1,rater2,rater3\n" + rows).dataset
     assert (type(dataset.project), dataset.classes) == (Annotators, ("a", "b", "c", NO_CLASS))
+    assert load("Lab 3\nrater1,rater2\na,a\na,b\nb,b\n").dataset.n == 3
     assert load("ann,bob,cy\n" + rows, annotators=["ann", "cy"]).dataset.n == 3
     assert proposed("gold,rater2,rater3\n" + rows).choices.annotators == ()

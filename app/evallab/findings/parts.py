@@ -85,7 +85,7 @@ def split(
         for name, rows, systems in zip(grouping.names, members, found, strict=True)
     ]
     spreads: list[Mapping[str, Spread]] = [
-        {key: _spread([each.values[key] for each in in_parts]) for key in in_parts[0].values}
-        for in_parts in zip(*found, strict=True)
+        {key: _spread([each.values[key] for each in in_parts]) for key in system.values}
+        for system, *in_parts in zip(whole, *found, strict=True)
     ]
     return Split(grouping.name, parts, spreads, resamples)

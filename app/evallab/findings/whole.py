@@ -84,16 +84,11 @@ class Findings:
             )
 
 
-def examine(
-    dataset: Dataset, positive: str | None, threshold: float | None = None, by: str = ""
-) -> Findings:
+def examine(dataset: Dataset, positive: str | None, by: str = "") -> Findings:
     """With a positive class, the score columns of the other classes are passed over.
 
-    `threshold` replaces every scored system's own, and `by` names one of `dataset.groups`.
+    `by` names one of `dataset.groups`.
     """
-    if threshold is not None:
-        scored = tuple(replace(system, threshold=threshold) for system in dataset.scored)
-        dataset = replace(dataset, scored=scored)
     if isinstance(dataset.project, LabelSets | Annotators):
         positive = None
     systems = of_all(dataset, positive)

@@ -11,7 +11,7 @@ from evallab.importing.label_sets import holds_several
 from evallab.importing.layout import arrange
 from evallab.importing.limits import ReadingError, check_size
 from evallab.importing.matrices import PastedMatrix, read_matrix
-from evallab.importing.names import Role, role_of
+from evallab.importing.names import TEXT, Role, role_of, says
 from evallab.importing.profile import profiles
 from evallab.importing.records import is_json, read_json
 from evallab.importing.table import Table
@@ -32,9 +32,12 @@ class MatrixError(ReadingError):
 
 def _arranged(grid: Grid, name: str) -> Table:
     table = arrange(grid := untangle_weka(grid), name)
-    truths = [c for c in profiles(table).values() if role_of(c.name) in (Role.GOLD, Role.LABEL)]
-    has_sets = any(holds_several(column) is not False for column in truths)
-    return arrange(grid, name, keeps_blanks=True) if has_sets else table
+    columns = profiles(table).values()
+    truths = [column for column in columns if role_of(column.name) in (Role.GOLD, Role.LABEL)]
+    if all(holds_several(column) is False for column in truths):
+        return table
+    has_ids = any(column.is_bookkeeping or says(column.name, TEXT) for column in columns)
+    return arrange(grid, name, has_sets=True, has_ids=has_ids)
 
 
 def _read_text(text: str, name: str, progress: Progress) -> Table:

@@ -84,7 +84,8 @@ class _Top:
         if self.numeric - (set() if row[0] else {0}):
             over_numbers = (cell for i, cell in words.items() if i in self.numeric)
             return any(cell.casefold() not in MISSING for cell in over_numbers)
-        return len(set(words.values())) == len(words) and self.rows[1:2] != [row]
+        after = self.rows.index(row) + 1
+        return len(set(words.values())) == len(words) and self.rows[after : after + 1] != [row]
 
     def is_numbered(self, row: Row) -> bool:
         """Whether this has the names 0, 1, 2… that pandas gives to columns without any."""

@@ -132,7 +132,7 @@ class Items:
                 'The column "proportion" gives each row\'s share of the items, and evallab needs '
                 "their number. In pandas, leave out normalize=True."
             )
-        whole = [c for c in self._others if len(c.values) == len(c.cells) and not c.has_fractions]
+        whole = [c for c in self._others if c.is_numeric and not c.has_fractions]
         whole = [c for c in whole if min(c.values) >= 0 and max(c.values) > 1 and not c.counts_rows]
         named = [
             column

@@ -65,7 +65,7 @@ def _check_cuts(grid: Grid, items: NDArray[np.intp]) -> None:
             )
 
 
-def _not_items(grid: Grid, header: Row, items: NDArray[np.intp], footers: int) -> NDArray[np.bool_]:
+def _not_items(grid: Grid, header: Row, items: NDArray[np.intp]) -> NDArray[np.bool_]:
     """Headers repeated where files were joined, and totals or remarks at the end."""
     flagged = np.zeros(len(items), dtype=np.bool_)
     if header:
@@ -73,7 +73,7 @@ def _not_items(grid: Grid, header: Row, items: NDArray[np.intp], footers: int) -
         for index, cell in enumerate(header):
             alike = alike[as_mask(pc.equal(grid.column(index, items[alike]), cell))]
         flagged[alike] = True
-    for row in range(len(items) - 1, max(0, len(items) - 1 - footers), -1):
+    for row in range(len(items) - 1, max(0, len(items) - 1 - _MOST_FOOTERS), -1):
         above = [grid.row(position) for position in items[: min(row, _SAMPLE_ROWS)]]
         if not is_footer(grid.row(items[row]), above):
             break
@@ -81,8 +81,8 @@ def _not_items(grid: Grid, header: Row, items: NDArray[np.intp], footers: int) -
     return flagged
 
 
-def arrange(grid: Grid, name: str, *, keeps_blanks: bool = False) -> Table:
-    """With `keeps_blanks`, a row of empty cells is an item, as one without any label is."""
+def arrange(grid: Grid, name: str, *, has_sets: bool = False, has_ids: bool = False) -> Table:
+    """With sets of labels, an item may have none: its row is empty, but for its id."""
     filled = np.flatnonzero(grid.widths)
     if not len(filled):
         raise ReadingError("The file is empty.")
@@ -91,13 +91,15 @@ def arrange(grid: Grid, name: str, *, keeps_blanks: bool = False) -> Table:
     start = heading.first_item if heading.header is None else heading.header
     header = [] if heading.header is None else top[start]
     items = filled[heading.first_item :]
-    if len(items) and keeps_blanks:
-        cut = np.flatnonzero(np.diff(np.asarray(grid.rows.offsets)) > 1)
-        items = np.union1d(items, cut[cut > filled[start]])
     if len(items):
-        extra = _not_items(grid, header, items, 0 if keeps_blanks else _MOST_FOOTERS)
+        extra = _not_items(grid, header, items)
+        has_separators = np.diff(np.asarray(grid.rows.offsets)) > 1
+        extra &= ~(has_separators[items] & (grid.widths[items] == 1) & has_sets)
         skipped = grid.lines[np.append(filled[:start], items[extra])].tolist()
         items = items[~extra]
+        if has_sets and not has_ids:
+            blank = np.flatnonzero(has_separators & (grid.widths == 0))
+            items = np.union1d(items, blank[blank > filled[start]])
     if not len(items):
         raise ReadingError("The table has a header but no rows.")
     notices = list(grid.notices)
