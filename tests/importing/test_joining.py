@@ -2,7 +2,7 @@ import pytest
 from sklearn.metrics import accuracy_score, roc_auc_score
 
 from evallab.importing import ReadingError, build_dataset, join, propose, read_table
-from tests.importing.layouts import PREDICTED, PROBABILITY, TRUTH, N, frame
+from tests.importing.layouts import PREDICTED, PROBABILITY, TRUTH, N, frame, saved
 from tests.importing.loading import said
 
 
@@ -74,3 +74,12 @@ def test_only_files_without_ids_are_paired_by_position(headers):
 def test_refusals(predictions, truth, cause):
     with pytest.raises(ReadingError, match=cause):
         joined(predictions, truth)
+
+
+def test_a_solution_before_a_submission_of_scores_is_asked_about():
+    files = (read_table(saved(f"Id:id, Survived:{cells}"), "a.csv") for cells in ("truth", "prob"))
+    table = join(*files)
+    reading = propose(table)
+    assert reading.asks("truth")
+    (system,) = build_dataset(table, reading).dataset.scored
+    assert float(system.sweep.roc_auc) == pytest.approx(roc_auc_score(TRUTH, PROBABILITY))

@@ -54,7 +54,7 @@ def test_an_answer_is_the_one_class_that_it_names(classes, answer, meant):
 
 def test_an_answer_can_be_given_a_class_or_none():
     text = "gold,llm\ngood,good\nbad,bad\ngood,great\nbad,bad luck\n"
-    assert proposed(text).answers == {"llm": [("great", NO_CLASS, 1), ("bad luck", "bad", 1)]}
+    assert proposed(text).answers["llm"][:2] == [("great", NO_CLASS, 1), ("bad luck", "bad", 1)]
     dataset = load(text, meanings={("llm", "Great"): "good", ("llm", "bad luck"): ""}).dataset
     said = [dataset.classes[code] for code in dataset.labelling[0].predicted]
     assert said == ["good", "bad", "good", NO_CLASS]

@@ -198,7 +198,28 @@ def test_answers_can_be_given_a_class():
     assert page.metric("accuracy") == ["0.750"]
     page.app.toggle(key="answers").set_value(True)
     assert page.run().choose("Class of great", "good").metric("accuracy") == ["1.000"]
-    assert page.choose("Class of great", "No class: wrong").metric("accuracy") == ["0.750"]
+    assert page.choose("Class of great", "Counts as wrong").metric("accuracy") == ["0.750"]
+
+
+def test_predictions_that_are_coded_backwards_can_be_exchanged():
+    page = Visit(b"label,pred\n1,0\n1,0\n0,1\n0,0\n")
+    page.app.toggle(key="answers").set_value(True)
+    page.run().choose("Class of 0", "1").choose("Class of 1", "0")
+    assert page.metric("accuracy") == ["0.750"]
+    assert 'count as chosen: "0" as "1", "1" as "0"' in page.dataset.caveats[0]
+
+
+def test_turning_one_column_leaves_the_proposed_positive_class():
+    page = Visit(b"label,a,b\nill,0.9,0.8\nwell,0.2,0.1\n")
+    page.app.checkbox(key="lower").check()
+    assert page.run().press(CONFIRM).metric("roc_auc") == ["0.000", "1.000"]
+
+
+def test_another_true_column_or_an_annotator_keeps_the_rows():
+    rows = b"train,1,1,1\ntrain,0,0,0\ntrain,0,1,0\ntest,1,0,1\ntest,0,1,0\n"
+    page = Visit(b"split,y,other,pred\n" + rows).press(CONFIRM)
+    assert page.choose("Role of other", "True class").dataset.n == 2
+    assert page.choose("Role of y", "Annotator").dataset.n == 2
 
 
 def test_a_code_is_matched_to_the_classes_in_several_steps_and_one_confirmation():

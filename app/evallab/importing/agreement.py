@@ -29,11 +29,15 @@ def share_known(column: Profile, truth: Profile) -> float:
     return float(np.isin(filled, known).mean()) if len(filled) else 0
 
 
+def is_one_to_one(one: Profile, other: Profile) -> bool:
+    pairs = set(zip(one.sampled_classes, other.sampled_classes, strict=True))
+    return len(pairs) == len(dict(pairs)) == len({b for _, b in pairs}) > 1
+
+
 def is_recoding(one: Profile, other: Profile) -> bool:
     """Whether two columns say the same in different words, as a class and its number do."""
-    pairs = set(zip(one.sampled_classes, other.sampled_classes, strict=True))
-    is_one_to_one = len(pairs) == len(dict(pairs)) == len({b for _, b in pairs}) > 1
-    return is_one_to_one and (one.classes != other.classes or all(a == b for a, b in pairs))
+    is_same = one.classes != other.classes or all(one.sampled_classes == other.sampled_classes)
+    return is_same and is_one_to_one(one, other)
 
 
 def kappa(truth: NDArray[Any], said: NDArray[Any]) -> float:

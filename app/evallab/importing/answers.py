@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
-from itertools import product
+from itertools import islice, product
 
 import numpy as np
 
@@ -131,31 +131,25 @@ class Answers:
         places = {name: at for at, name in enumerate(names)}
         return np.array([places[name] for name in self.classes], dtype=np.int8).take(self._rows)
 
-    def unusual(self, also: Collection[str] = ()) -> list[tuple[str, str, int]]:
-        """The answers that are not a class's own name, with their class and size, largest first."""
+    def listed(self) -> list[tuple[str, str, int]]:
+        """Each answer with its class and size: those without a class first, and plain ones last."""
         own = {name: key_of(name) for name in set(self.classes)}
         found = zip(self.spellings, self.keys, self.classes, self.sizes.tolist(), strict=True)
-        odd = [
-            (cell, name, size)
-            for cell, key, name, size in found
-            if key != own[name] or cell in also
-        ]
-        return sorted(odd, key=lambda each: -each[2])
+        ranked = sorted(found, key=lambda a: (a[2] != NO_CLASS, a[1] == own[a[2]], -a[3]))
+        return [(cell, name, size) for cell, _, name, size in ranked]
 
     def unread(self) -> list[str]:
         """The answers that name no class, if they are more than a third of all."""
-        unread = {cell: size for cell, name, size in self.unusual() if name == NO_CLASS and cell}
+        unread = {cell: size for cell, name, size in self.listed() if name == NO_CLASS and cell}
         return list(unread) if 3 * sum(unread.values()) > len(self._rows) else []
 
     def notices(self) -> Iterator[str]:
-        unusual, column = self.unusual(), quoted(self.name)
-        read = [
-            f"{quoted(cell)} as {quoted(name)}" for cell, name, _ in unusual if name != NO_CLASS
-        ]
-        if read:
+        pairs, column = [each[:2] for each in self.listed()], quoted(self.name)
+        odd = (pair for pair in pairs if pair[1] != NO_CLASS and key_of(pair[0]) != key_of(pair[1]))
+        if read := [f"{quoted(a)} as {quoted(b)}" for a, b in islice(odd, _MOST_EXAMPLES + 1)]:
             more = ", and so on" * (len(read) > _MOST_EXAMPLES)
             yield f"In {column}, evallab read {', '.join(read[:_MOST_EXAMPLES])}{more}."
-        if unread := [cell for cell, name, _ in unusual if name == NO_CLASS and cell]:
+        if unread := [cell for cell, name in pairs if name == NO_CLASS and cell]:
             yield f"In {column}, these name no single true class: {some_listed(unread)}."
 
     def proposed_meanings(self, truth: Classes) -> dict[str, str]:

@@ -74,6 +74,8 @@ class _Assembly:
                 f"Some rows have the same {quoted(ids)}. Intervals and tests take all rows as "
                 "independent items, and may be too sure."
             )
+        if choices.threshold is not None and outputs.scored:
+            self.caveats.append(f"The threshold is {choices.threshold:.15g}.")
         if choices.count:
             self._multiply(counts_of(table, choices.count))
         if len(np.unique(outputs.gold[self.rows])) < 2 - bool(choices.annotators):
@@ -133,7 +135,8 @@ class _Assembly:
                     f"The scores in {quoted(called if block else column)} are not all between 0 "
                     f"and 1, so the default threshold is {threshold:.15g}, {reason}."
                 )
-                self.notices += [notice] * (bool(reason) and notice not in self.notices)
+                is_news = bool(reason) and notice not in self.notices and not self._choices.query
+                self.notices += [notice] * is_news
                 lower = self._choices.lower.get(column, False)
                 is_positive, kept = is_of_class[positive], _compact(scores)
                 systems.append(ScoredSystem(called, positive, is_positive, kept, threshold, lower))
@@ -190,7 +193,10 @@ def build_dataset(whole: Table, reading: Reading, key: str = "upload") -> Loaded
         scored=tuple(scored),
         labelling=tuple(labelling),
         texts=companions.Texts(table.columns[choices.text or ""], rows) if has_texts else None,
-        groups=tuple(companions.grouping(c, table.columns[c], each_label) for c in reading.groups),
+        groups=tuple(
+            companions.grouping(name, companions.parts_of(table, name, choices.repeats), each_label)
+            for name in reading.groups
+        ),
         repeats=None if outputs.labels else assembly.repeats,
         project=project,
         caveats=(*assembly.caveats, *outputs.caveats),

@@ -7,13 +7,15 @@ from typing import Any
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from evallab.data.dataset import Grouping
 from evallab.importing.labels import key_of, natural_order
 from evallab.importing.limits import MAX_GROUPS, ReadingError, quoted
-from evallab.importing.names import SUBSET, TEXT, says, says_only, says_part
+from evallab.importing.names import FOLD, SUBSET, TEXT, says, says_only, says_part
 from evallab.importing.profile import Profile
+from evallab.importing.table import Table
 
 _MOST_OFFERED = 10
 _LONGEST_TEXT = 1_000
@@ -44,6 +46,14 @@ def text_among(unused: Sequence[Profile]) -> str:
     varied = (column for column in worded if 2 * len(set(column.cells)) > len(column.cells))
     texts = named or [column for column in varied if words(column) >= _WORDS_IN_A_TEXT]
     return max(texts, key=words).name if texts else ""
+
+
+def parts_of(table: Table, name: str, repeats: str) -> pa.Array:
+    """Fold 1 of one repeat has other items than fold 1 of the next."""
+    cells = table.columns[name]
+    if repeats in ("", name) or not says(f"{name} {cells[0]}", FOLD):
+        return cells
+    return pc.binary_join_element_wise(table.columns[repeats], cells, " / ")
 
 
 def grouping(name: str, cells: pa.Array, rows: NDArray[np.integer]) -> Grouping:

@@ -138,7 +138,7 @@ def _twins(table: Table, truth: dict[str, Profile], joined: Table) -> list[str]:
         for name, title in joined.joined.items()
         if name.casefold() in own
         and not truth[name].is_bookkeeping
-        and (truth[name].classes or truth[name].role is Role.LABEL)
+        and (truth[name].classes or truth[name].is_probability or truth[name].role is Role.LABEL)
     ]
     # Features that both files carry are the same in both.
     if len(table.columns) > 2:

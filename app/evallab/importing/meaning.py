@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from evallab.data.dataset import NO_CLASS
 from evallab.importing.agreement import lead
 from evallab.importing.answers import Answers, is_two_valued_code, meanings_of
 from evallab.importing.class_scores import class_groups, group_by_class, proposed_classes
@@ -151,10 +150,8 @@ def _answers(draft: Draft, column: Profile, classes: Classes) -> None:
     if said or new:
         answers = Answers(column, classes, meanings_of(column, classes, draft.chosen))
     mapped = {answer for name, answer in draft.chosen.meanings if name == column.name}
-    # Those that name no class first, since they are the ones to look at.
-    odd = sorted(answers.unusual(mapped), key=lambda a: (a[0] not in mapped, a[1] != NO_CLASS))
-    if odd:
-        draft.reading.answers[column.name] = odd[: len(mapped) + _MOST_ANSWERS]
+    found = sorted(answers.listed(), key=lambda each: each[0] not in mapped)
+    draft.reading.answers[column.name] = found[: len(mapped) + _MOST_ANSWERS]
 
 
 def propose_for_classes(draft: Draft) -> None:

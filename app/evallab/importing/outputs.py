@@ -26,6 +26,8 @@ from evallab.importing.reading import Reading
 
 Scores = NDArray[np.float64]
 
+_MOST_MEANINGS = 5
+
 
 class Outputs:
     """With several `labels` an item, each array has a column for each of them."""
@@ -105,6 +107,12 @@ class Outputs:
         for each in answers:
             self.labelling.append(LabellingSystem(each.name, each.codes(names)))
             self.notices += each.notices()
+        given = [f"{quoted(a)} as {quoted(c)}" for (_, a), c in choices.meanings.items() if c]
+        if given:
+            more = ", and so on" * (len(given) > _MOST_MEANINGS)
+            self.caveats.append(
+                f"Predictions count as chosen: {', '.join(given[:_MOST_MEANINGS])}{more}."
+            )
         for column in reading.scores:
             self.scored += [
                 (column if choices.positive else f"{column} ({label} is positive)", column, label)

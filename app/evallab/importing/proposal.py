@@ -8,7 +8,7 @@ from evallab.importing.choices import Choices, resolved
 from evallab.importing.items import Items
 from evallab.importing.label_sets import holds_several
 from evallab.importing.labels import key_of
-from evallab.importing.limits import MAX_CLASSES, ReadingError, quoted, some_listed
+from evallab.importing.limits import MAX_CLASSES, MAX_GROUPS, ReadingError, quoted, some_listed
 from evallab.importing.meaning import propose_for_classes, propose_for_label_sets
 from evallab.importing.names import (
     ANNOTATOR,
@@ -53,7 +53,10 @@ def _truth(draft: Draft) -> None:
     if holds_several(truth) is False:
         check_not_regression(truth, draft.free)
     if table.has_twins_in_doubt or is_exchanged:
-        doubt = f"Which file holds the true classes? They may be in {quoted(truth.name)}."
+        doubt = (
+            f"Which file holds the true classes? The proposal takes them from "
+            f"{'the second' if truth.name in joined else 'the first'}, in {quoted(truth.name)}."
+        )
     if doubt:
         draft.ask("truth", doubt)
 
@@ -100,6 +103,10 @@ def _companions(draft: Draft) -> None:
     reading, given, unused = draft.reading, draft.given, draft.besides()
     text = companions.text_among(unused) if given.text is None else given.text
     splitting = companions.groups_among([column for column in unused if column.name != text])
+    parts = {
+        name: companions.parts_of(draft.table, name, draft.chosen.repeats) for name in splitting
+    }
+    splitting = [name for name in parts if len(parts[name].unique()) <= MAX_GROUPS]
     by = next(filter(says_part, splitting), "") if given.by is None else given.by
     draft.choose(by=by, text=text)
     reading.groups = list(dict.fromkeys(filter(None, (by, *splitting))))

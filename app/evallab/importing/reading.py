@@ -21,7 +21,7 @@ class Reading:
     # The true classes or labels, and their sizes.
     classes: Mapping[str, int] = field(default_factory=dict)
     class_scores: Sequence[ClassScores] = ()
-    # Each column's most frequent answers that are not a class's name: answer, class and size.
+    # Some of each column's answers, the doubtful ones first: answer, class and size.
     answers: dict[str, list[tuple[str, str, int]]] = field(default_factory=dict)
     # The columns that could split the items.
     groups: Sequence[str] = ()

@@ -10,7 +10,7 @@ from evallab.importing.agreement import (
     changes_along,
     is_cut_from,
     is_never_below_chance,
-    is_recoding,
+    is_one_to_one,
     share_known,
 )
 from evallab.importing.answers import is_two_valued_code, names_a_class
@@ -148,7 +148,7 @@ def _could_be_output(others: Sequence[Profile], truth: Profile) -> list[Profile]
         column
         for column in others
         if not (says_part(column.name) and not (column.has_fractions or says_part(truth.name)))
-        and not (column.role in (Role.GOLD, Role.LABEL) and is_recoding(column, truth))
+        and not (column.role in (Role.GOLD, Role.LABEL) and is_one_to_one(column, truth))
         and not (column.role and any(is_named_after(column.name, name) for name in subjects))
     ]
 

@@ -66,18 +66,35 @@ class Attempt:
         used = dict((self.reading.choices if self.reading else self.choices).uses())
         return {name: used.get(name, UNUSED) for name in self.table.columns}
 
+    def _afresh(self, column: str) -> Choices:
+        """For new true classes: without what depends on them, and without a use for `column`."""
+        old = self.choices
+        uses: dict[str, Any] = {
+            use: name
+            for name, use in old.uses()
+            if use not in ("gold", *_OF_SEVERAL) and name != column
+        }
+        return replace(
+            NO_CHOICES,
+            **uses,
+            threshold=old.threshold,
+            only=tuple(cell for cell in old.only if cell[0] != column),
+            visible_only=old.visible_only,
+            all_rows=old.all_rows,
+        )
+
     def with_role(self, column: str, role: str) -> Choices:
         before, shown = self.roles, self.reading.choices if self.reading else self.choices
-        if role == "gold":
-            # The classes are new, so all that depends on them is proposed afresh.
-            kept = {"by": self.choices.by, "text": self.choices.text}
-            kept = {use: name for use, name in kept.items() if name != column}
-            return replace(NO_CHOICES, gold=column, **kept)  # type: ignore[arg-type]
         roles, touched = before | {column: role}, {before[column], role}
-        if role == "annotators" and shown.gold and not shown.annotators:
+        people = [name for name in roles if roles[name] == "annotators"]
+        if role == "gold":
+            return replace(self._afresh(column), gold=column)
+        if role == "annotators" and not shown.annotators:
             # Of two people, neither is the truth.
             others = [name for name in roles if roles[name] in ("gold", "predictions")]
-            return replace(NO_CHOICES, annotators=tuple(dict.fromkeys([*others, column])))
+            return replace(self._afresh(column), annotators=(*others, column))
+        if before[column] == "annotators" and len(people) < 2:
+            return self._afresh(column)
         changes: dict[str, Any] = {
             use: column if use == role else "" for use in touched - {UNUSED, *_OF_SEVERAL}
         }

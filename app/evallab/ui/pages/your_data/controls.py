@@ -1,13 +1,13 @@
 """A control for each choice of a reading. It stands under its question, or beside the table."""
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import Any
 
 import streamlit as st
 
-from evallab.data.dataset import NO_CLASS
+from evallab.data.dataset import NO_CLASS, ScoredSystem
 from evallab.importing import Choices, Reading
 from evallab.importing.limits import quoted
 from evallab.ui.bridge.live import note_menu
@@ -111,8 +111,15 @@ def _class_menu(
     choose: Callable[[str], None],
 ) -> None:
     with st.container(key=f"meaning-{key}", horizontal=True, vertical_alignment="center"):
-        html(tag("p", tag("bdi", quoted(name)), about and tag("span", about, class_="note")))
-        menu(f"Class of {in_a_label(name, 'this')}", key, options, meant, on_choose=choose)
+        shown = quoted(name) if name else "Empty"
+        html(tag("p", tag("bdi", shown), about and tag("span", about, class_="note")))
+        menu(
+            f"Class of {in_a_label(name, key.replace('-', ' '))}",
+            key,
+            options,
+            meant,
+            on_choose=choose,
+        )
 
 
 def score_classes(own: OwnData, reading: Reading) -> None:
@@ -131,7 +138,7 @@ def answers(own: OwnData, reading: Reading, column: str) -> None:
     def choose(answer: str, label: str) -> None:
         own.revise(meanings={**reading.choices.meanings, (column, answer): label})
 
-    options = {name: name for name in reading.classes} | {"": "No class: wrong"}
+    options = {name: name for name in reading.classes} | {"": "Counts as wrong"}
     position = list(reading.answers).index(column)
     # In a fixed order, so that an answer keeps its place when it gets a class.
     listed = sorted(reading.answers[column], key=lambda each: (-each[2], each[0]))
@@ -148,8 +155,9 @@ def answers(own: OwnData, reading: Reading, column: str) -> None:
         )
 
 
-def threshold(own: OwnData, chosen: float | None) -> None:
-    st.session_state["threshold"] = chosen
+def threshold(own: OwnData, systems: Sequence[ScoredSystem]) -> None:
+    first, *others = {system.threshold for system in systems}
+    st.session_state["threshold"] = None if others else first
     st.number_input(
         "Threshold for all scores",
         value=None,

@@ -62,11 +62,14 @@ def uploader(own: OwnData, label: str, *, labelled: bool = True) -> None:
 def truth_uploader(own: OwnData) -> None:
     key = f"truth-{own.inputs_emptied}"
     advice = (
-        "Add that file, and its rows are matched to these by id. If they are in a column here, "
-        "mark it as the true class in the menu above it."
+        "Add that file, and its rows are matched to these by id. If both are here, choose "
+        "their roles in the menus above the columns."
     )
     with st.container(key="truth-file"):
-        html(tag("h3", "Are the true classes in another file?"), tag("p", advice, class_="note"))
+        html(
+            tag("h3", "Are the true classes or the predictions in another file?"),
+            tag("p", advice, class_="note"),
+        )
         st.file_uploader(
             "File of true classes",
             accept_multiple_files=True,

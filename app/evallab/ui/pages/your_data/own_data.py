@@ -144,6 +144,13 @@ class OwnData:
     def revise(self, **changes: Any) -> None:
         """Like `choose`, but a proposal still waits to be confirmed."""
         reading = self.shown.reading if self.shown else None
+        if (
+            reading
+            and reading.asks("positive")
+            and (changes.keys() == {"lower"} or not reading.asks("truth"))
+        ):
+            # Or the change could move the proposal to the other class.
+            changes["positive"] = reading.choices.positive
         self.choose(reading.questions if reading else (), **changes)
 
     def choose(self, asked: Sequence[Question] = (), **changes: Any) -> None:

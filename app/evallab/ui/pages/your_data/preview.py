@@ -134,7 +134,8 @@ def show_preview(own: OwnData, shown: Attempt) -> None:
             notes = (tag("li", each) for each in shown.notices)
             html(tag("ul", *notes, class_="notice remarks", aria_label="Notes on the reading"))
         if earlier:
-            meanwhile = f"Until this is settled, the other pages keep {earlier.table.name}."
+            what = "the earlier reading" if earlier.table is read else earlier.table.name
+            meanwhile = f"Until this is settled, the other pages keep {what}."
             html(tag("p", meanwhile, class_="note"))
 
     with st.container(key="how-read"):

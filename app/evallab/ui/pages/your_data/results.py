@@ -70,7 +70,7 @@ def show_results(own: OwnData, shown: Attempt) -> None:
     if ways_on := list(_ways_on(findings.dataset, findings.positive)):
         html(tag("nav", *ways_on, class_="columns ways-on", aria_label="Explore your data"))
     if findings.dataset.scored:
-        controls.threshold(own, shown.choices.threshold)
+        controls.threshold(own, findings.dataset.scored)
     if findings.has_results_by_row:
         show_table(tables[-1], "results")
     what = "Save these tables as" if tables[1:] else "Save this table as"
