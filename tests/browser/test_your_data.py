@@ -107,6 +107,18 @@ def test_markup_stays_as_typed(visit):
         expect(page.locator(".stMain u")).to_have_count(0)
 
 
+def test_a_proposal_takes_one_tap_on_a_phone_and_its_caveat_follows_the_data(visit):
+    page = visit("your-data", size=(390, 664), has_touch=True, is_mobile=True)
+    upload(page, "split,label,score\ntrain,1,0.1\ntest,1,0.9\ntest,0,0.6\ntest,1,0.4\ntest,0,0.1\n")
+    expect(menu(page, "Rows")).to_have_value("Only split = test")
+    expect(page.locator("[data-metric]")).to_have_count(0)
+    page.get_by_role("button", name="Yes, show the results").tap()
+    expect(metric(page, "roc_auc")).to_have_text("0.750")
+    explore(page, "compare")
+    (row,) = rows_of(downloaded(page, "Download"))
+    assert row["caveats"] == 'Only rows with "test" in "split" are counted.'
+
+
 def test_pasted_lab_values_where_lower_means_positive(visit):
     page = visit("your-data")
     page.get_by_label("Cells to read").fill(LAB.replace(";", "\t"))

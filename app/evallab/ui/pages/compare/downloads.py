@@ -30,6 +30,7 @@ def _file_row(dataset: Dataset, system: ScoredSystem, stop: int) -> dict[str, ob
         **{key: float(counts.rate(key)) for key in ("recall", "fpr", "precision")},
         **dict.fromkeys(("compared_with", "auc_difference", "p_value")),
         "data": dataset.title,
+        **({"caveats": " ".join(dataset.caveats)} if dataset.caveats else {}),
         "lower_is_positive": system.lower_is_positive,
         **dict.fromkeys(("p_holm", "verdict", "method")),
     }

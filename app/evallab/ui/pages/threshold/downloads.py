@@ -18,6 +18,7 @@ def _origin(dataset: Dataset, system: ScoredSystem) -> dict[str, object]:
         "system": system.name,
         "positive": system.positive,
         "data": dataset.title,
+        **({"caveats": " ".join(dataset.caveats)} if dataset.caveats else {}),
         "lower_is_positive": system.lower_is_positive,
     }
 

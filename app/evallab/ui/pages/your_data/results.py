@@ -35,7 +35,8 @@ def _has_columns_for(route: str, dataset: Dataset) -> bool:
 
 def _lack(route: str, dataset: Dataset) -> str:
     if not _has_columns_for(route, dataset):
-        return f"Needs a column of {'predictions' if route == 'classes' else 'scores'}."
+        lacking = {"classes": "a column of predictions", "compare": "scores, or a second system"}
+        return f"Needs {lacking.get(route, 'a column of scores')}."
     shown = as_shown_on(route, dataset)
     return "" if shown and _has_columns_for(route, shown) else "Needs an answer for every item."
 
