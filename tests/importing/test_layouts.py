@@ -92,6 +92,8 @@ def test_evidence_settles_the_truth_and_the_systems(marked):
         ("gpt_label:word-pred, human_label:word", "human_label"),
         ("Category:town, bought:truth, prediction:pred", "bought"),
         ("class:town, children:children, survived:truth, pred:pred", "survived"),
+        ("verdict:word, label:word-pred, pred:word-pred", None),
+        ("label:pred2, expert:truth, pred:pred", "expert"),
         ("scan:word-pred, expert:word", None),
         ("age:age, member:flag, ill:truth", None),
         ("flagged:pred, ill:truth, prob:prob", None),

@@ -136,7 +136,9 @@ class _Candidates:
         if named.role and (not self._outputs or any(changes_along(c, named) == 1 for c in scores)):
             return alike
         if says(named.name, LABEL_ONLY) or not named.role:
-            return []
+            # Any feature may hold 0 and 1, and the systems stand after the truth.
+            before = [c for c in alike if c.position < named.position and not c.is_generic]
+            return [c for c in alike if c in before or says(c.name, PERSON)]
         return [c for c in fitting if c in alike or self._support(c) > self._support(named)]
 
     def distinct(self, columns: Sequence[Profile], positive: str) -> list[Profile]:
