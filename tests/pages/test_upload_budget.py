@@ -68,7 +68,7 @@ def test_a_change_that_has_no_room_leaves_the_reading_as_it_was(others):
     own.choose(positive="0")
     own.carry_out(own.task, lambda: None)
     assert own.refusal.startswith("The change was not made. The server has no room")
-    assert own.kept.reading.positive == "1"
+    assert own.kept.reading.choices.positive == "1"
 
 
 def test_a_large_file_waits_for_another_and_can_be_stopped_while_a_small_one_passes(others):
