@@ -11,7 +11,7 @@ from evallab.importing.label_sets import holds_several
 from evallab.importing.layout import arrange
 from evallab.importing.limits import ReadingError, check_size
 from evallab.importing.matrices import PastedMatrix, read_matrix
-from evallab.importing.names import TEXT, Role, role_of, says
+from evallab.importing.names import TEXT, TRUTH_ROLES, role_of, says
 from evallab.importing.profile import profiles
 from evallab.importing.records import is_json, read_json
 from evallab.importing.table import Table
@@ -33,7 +33,7 @@ class MatrixError(ReadingError):
 def _arranged(grid: Grid, name: str) -> Table:
     table = arrange(grid := untangle_weka(grid), name)
     columns = profiles(table).values()
-    truths = [column for column in columns if role_of(column.name) in (Role.GOLD, Role.LABEL)]
+    truths = [column for column in columns if role_of(column.name) in TRUTH_ROLES]
     if all(holds_several(column) is False for column in truths):
         return table
     has_ids = any(column.is_bookkeeping or says(column.name, TEXT) for column in columns)

@@ -54,6 +54,11 @@ class Grid:
         np.maximum.accumulate(ends, out=ends)
         return np.asarray(np.maximum(ends[self._offsets[1:]] - self._offsets[:-1], 0))
 
+    @property
+    def has_separators(self) -> NDArray[np.bool_]:
+        """For each row, whether it has several cells, filled or not."""
+        return np.diff(self._offsets) > 1
+
     def row(self, position: int) -> list[str]:
         cells: list[str] = self.rows[position].as_py()
         return cells[: self.widths[position]]

@@ -16,6 +16,7 @@ from evallab.importing.names import (
     COUNT,
     FOLD,
     ITEM,
+    OUTPUT_ROLES,
     REPEAT,
     SAME_ITEMS,
     SYSTEM,
@@ -33,7 +34,6 @@ from evallab.importing.table import Table
 
 Numbers = NDArray[np.integer]
 
-_OUTPUTS = (Role.SCORE, Role.PREDICTION, Role.MODEL)
 _MOST_TRIED = 20
 # Smaller blocks are alike by chance.
 _TELLING_BLOCK = 4
@@ -119,9 +119,9 @@ class Items:
         """`model` may also hold a model's predictions, or the make of a car."""
         truth, rest = self._truth, [each for each in self._others if each is not column]
         has_output = any(
-            c.role in _OUTPUTS or c.is_probability or c.keys & truth.keys for c in rest
+            c.role in OUTPUT_ROLES or c.is_probability or c.keys & truth.keys for c in rest
         )
-        is_prediction = column.role in _OUTPUTS and share_known(column, truth) > 0.5
+        is_prediction = column.role in OUTPUT_ROLES and share_known(column, truth) > 0.5
         is_paired = bool(self._id) or not self._ids or self._are_alike(column.codes)
         return has_output and is_paired and not is_prediction
 
@@ -137,7 +137,7 @@ class Items:
         named = [
             column
             for column in whole
-            if says_only(column.name, COUNT) and column.role not in _OUTPUTS
+            if says_only(column.name, COUNT) and column.role not in OUTPUT_ROLES
         ]
         for column in named or [c for c in whole[-1:] if not c.role and len(self._others) > 1]:
             rest = [self._truth, *(c for c in self._others if c is not column)]
@@ -158,8 +158,8 @@ class Items:
             return
         few = [c for c in self._others if len(set(c.cells)) > 1 and c is not self._id]
         few = [c for c in few if (c.keys if self._id else c.classes) or c.is_bookkeeping]
-        few = [c for c in few[-_MOST_TRIED:] if 2 * _size(c.codes) <= len(c.whole)]
-        few = [c for c in few if c.stated_role not in _OUTPUTS]
+        few = [c for c in few[-_MOST_TRIED:] if c.recurs]
+        few = [c for c in few if c.stated_role not in OUTPUT_ROLES]
         repeats = next((c for c in self._others if c.name == choices.repeats), None)
         for column in () if choices.repeats else few:
             if self._says(column, REPEAT):
@@ -179,7 +179,7 @@ class Items:
         within = [c.codes for c in self._others if c is repeats or c.name == choices.stacked]
         few = [c for c in few if _size(c.codes) <= MAX_GROUPS and c.name != choices.stacked]
         named = [c for c in few if says_only(c.name, SYSTEM) and self._names_systems(c)]
-        unnamed = [c for c in few if c.role not in _OUTPUTS or says_only(c.name, SYSTEM)]
+        unnamed = [c for c in few if c.role not in OUTPUT_ROLES or says_only(c.name, SYSTEM)]
         if choices.stacked:
             named, unnamed = [], unnamed if self._id else []
         repeating = (c for c in unnamed if not choices.count and self._repeats_items(c, *within))

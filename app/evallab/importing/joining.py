@@ -194,8 +194,9 @@ def join(table: Table, truth: Table, *, is_named: bool = True) -> Table:
     )
     lead = _looks_true(truth) - _looks_true(table)
     twins = _twins(table, theirs, joined)
+    columns = profiles(joined)
     # Scores are never the truth.
-    own, other = (profiles(joined)[name].has_fractions for name in twins) if twins else (0, 0)
+    own, other = (columns[name].has_fractions for name in twins) if twins else (0, 0)
     lead = own - other or lead
     twins = twins[::-1] if lead < 0 else twins
     is_in_doubt = lead < 0 or not (lead or is_named)

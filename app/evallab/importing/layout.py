@@ -93,12 +93,12 @@ def arrange(grid: Grid, name: str, *, has_sets: bool = False, has_ids: bool = Fa
     items = filled[heading.first_item :]
     if len(items):
         extra = _not_items(grid, header, items)
-        has_separators = np.diff(np.asarray(grid.rows.offsets)) > 1
-        extra &= ~(has_separators[items] & (grid.widths[items] == 1) & has_sets)
+        if has_sets:
+            extra &= ~(grid.has_separators[items] & (grid.widths[items] == 1))
         skipped = grid.lines[np.append(filled[:start], items[extra])].tolist()
         items = items[~extra]
         if has_sets and not has_ids:
-            blank = np.flatnonzero(has_separators & (grid.widths == 0))
+            blank = np.flatnonzero(grid.has_separators & (grid.widths == 0))
             items = np.union1d(items, blank[blank > filled[start]])
     if not len(items):
         raise ReadingError("The table has a header but no rows.")

@@ -24,6 +24,10 @@ class Role(Enum):
     ONE_HOT = auto()
 
 
+OUTPUT_ROLES = (Role.SCORE, Role.PREDICTION, Role.MODEL)
+TRUTH_ROLES = (Role.GOLD, Role.LABEL)
+
+
 def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())
 

@@ -57,8 +57,10 @@ def select(table: Table, choices: Choices) -> tuple[Table, NDArray[np.bool_]]:
         for column in dict(cells):
             values = [value for name, value in cells if name == column]
             kept &= _holding(table, column, values) == is_kept
-            rows = f"ows with {listed(values)} in {quoted(column)} are"
-            caveats.append(f"Only r{rows} counted." if is_kept else f"R{rows} left out.")
+            which = f"with {listed(values)} in {quoted(column)}"
+            caveats.append(
+                f"Only rows {which} are counted." if is_kept else f"Rows {which} are left out."
+            )
     if not kept.any():
         raise ReadingError(" ".join(["No rows are left.", *caveats]))
     if kept.all():

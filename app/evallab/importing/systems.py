@@ -21,6 +21,7 @@ from evallab.importing.labels import Classes, key_of
 from evallab.importing.limits import quoted, some_listed
 from evallab.importing.names import (
     TEXT,
+    TRUTH_ROLES,
     Role,
     around_class,
     is_list_item,
@@ -148,7 +149,7 @@ def _could_be_output(others: Sequence[Profile], truth: Profile) -> list[Profile]
         column
         for column in others
         if not (says_part(column.name) and not (column.has_fractions or says_part(truth.name)))
-        and not (column.role in (Role.GOLD, Role.LABEL) and is_one_to_one(column, truth))
+        and not (column.role in TRUTH_ROLES and is_one_to_one(column, truth))
         and not (column.role and any(is_named_after(column.name, name) for name in subjects))
     ]
 

@@ -17,9 +17,11 @@ from evallab.importing.labels import is_yes_or_no, key_of
 from evallab.importing.limits import MAX_CLASSES, ReadingError, quoted, some_listed
 from evallab.importing.names import (
     LABEL_ONLY,
+    OUTPUT_ROLES,
     PERSON,
     PROGRAM,
     QUERY,
+    TRUTH_ROLES,
     Role,
     is_named_after,
     says,
@@ -31,7 +33,6 @@ from evallab.importing.profile import Profile
 _MOST_COMPARED = 8
 # Ratings have no more steps than this.
 _MOST_STEPS = 11
-_OUTPUT_ROLES = (Role.SCORE, Role.PREDICTION, Role.MODEL)
 
 
 class NoTruthError(ReadingError):
@@ -42,7 +43,7 @@ class _Candidates:
     def __init__(self, columns: Sequence[Profile]) -> None:
         """`columns` are all that could be a system's output."""
         self._columns = columns
-        self._outputs = [c for c in columns if c.role in _OUTPUT_ROLES]
+        self._outputs = [c for c in columns if c.role in OUTPUT_ROLES]
         self._shares = [c for c in columns if c.is_probability]
         self._said = [c for c in self._outputs if c.role is Role.PREDICTION and c.classes]
         self._said = [c for c in self._said if not c.has_fractions and c.repeats]
@@ -64,7 +65,7 @@ class _Candidates:
 
     def is_called_class(self, column: Profile) -> bool:
         """`label`, `fraud` beside `fraud_probability`, or `pet` beside `p_cat` and `p_dog`."""
-        if column.role in (Role.GOLD, Role.LABEL):
+        if column.role in TRUTH_ROLES:
             # A submission names its scores after the target.
             return not (column.is_row_number or (column.is_probability and not column.classes))
         if column.role or len(column.classes) < 2:

@@ -13,7 +13,7 @@ from evallab.importing.grid import as_mask
 from evallab.importing.label_sets import written_sets
 from evallab.importing.labels import is_yes, key_of
 from evallab.importing.limits import MAX_CLASSES, check_shape, quoted, some_listed
-from evallab.importing.names import Role, around_class, is_named_after, role_of
+from evallab.importing.names import TRUTH_ROLES, Role, around_class, is_named_after, role_of
 from evallab.importing.numbers import MISSING
 from evallab.importing.profile import Profile, profiles
 from evallab.importing.table import Table
@@ -22,7 +22,6 @@ _NUMBER = r"[+-]?[\d.]+(?:[eE][+-]?\d+)?"
 # As Spark, Python, numpy and PyTorch print one.
 _VECTOR = rf"^(?:\w+\()?\[+\s*({_NUMBER}(?:[,\s]+{_NUMBER})+)\s*\]+(?:, \w+=.*)?\)?$"
 _FIRST_ROWS = 20
-_TRUTH_ROLES = (Role.GOLD, Role.LABEL)
 
 
 def _items(cells: pa.Array) -> list[pa.Array]:
@@ -82,7 +81,7 @@ def _is_output_for(classes: list[str], others: list[Profile]) -> bool:
 def _marks(columns: list[Profile]) -> Iterator[tuple[str, list[str], list[Profile]]]:
     """Columns of 0 and 1 that may be one truth, with a name for it and each one's class."""
     flags = [column for column in columns if column.classes and column.classes <= {"0", "1"}]
-    for role in _TRUTH_ROLES:
+    for role in TRUTH_ROLES:
         parts = [column for column in flags if role_of(column.name) is role]
         stem, classes = _stem_and_classes([column.name for column in parts])
         if role_of(stem) is role and all(classes):

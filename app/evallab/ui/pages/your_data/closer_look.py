@@ -19,7 +19,7 @@ from evallab.findings.system_tables import (
 )
 from evallab.ui.elements import current_link, html, menu, row, section, show, tag
 from evallab.ui.pages.your_data.attempt import Attempt
-from evallab.ui.pages.your_data.first_matrix import system_shown
+from evallab.ui.pages.your_data.first_matrix import system_menu, system_shown
 from evallab.ui.pages.your_data.intervals import MOST_DRAWN, drawable, intervals_figure
 from evallab.ui.pages.your_data.own_data import OwnData
 from evallab.ui.pages.your_data.result_tables import offer_files, show_titled
@@ -93,15 +93,9 @@ def show_one_system(own: OwnData, shown: Attempt, findings: Findings) -> None:
     if not findings.has_results_by_row and not dataset.texts:
         return
     with section("Where do they differ?" if system.people else "Where does it go wrong?"):
-        if len(names := [each.name for each in findings.systems]) > 1:
+        if len(findings.systems) > 1:
             with row():
-                menu(
-                    "Results of" if system.people else "System",
-                    "looked-at",
-                    names,
-                    system.name,
-                    on_choose=own.show_system,
-                )
+                system_menu(own, findings, "Results of" if system.people else "System", "looked-at")
         if findings.has_results_by_row:
             notation = current_link().notation
             tables = [class_table(dataset, system), matrix_table(dataset, system, notation)]

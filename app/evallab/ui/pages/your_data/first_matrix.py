@@ -36,10 +36,12 @@ def system_shown(own: OwnData, findings: Findings) -> SystemFindings:
     return (chosen or usual or findings.systems)[0]
 
 
-def _system_menu(own: OwnData, findings: Findings, label: str) -> SystemFindings:
+def system_menu(
+    own: OwnData, findings: Findings, label: str, key: str = "system"
+) -> SystemFindings:
     result = system_shown(own, findings)
     if len(names := [each.name for each in findings.systems]) > 1:
-        menu(label, "system", names, result.name, on_choose=own.show_system)
+        menu(label, key, names, result.name, on_choose=own.show_system)
     return result
 
 
@@ -53,7 +55,7 @@ def _show_headline(own: OwnData, findings: Findings, headline: Headline) -> None
     show_titled(headline_table(findings, headline), "results headline")
     _show_caveats(findings)
     if any(each.people or each.details for each in findings.systems):
-        result = _system_menu(own, findings, "Counts of")
+        result = system_menu(own, findings, "Counts of")
         if result.people:
             _all_classes(matrix_table(findings.dataset, result, TRUTH_ROWS))
         else:
@@ -64,7 +66,7 @@ def show_matrix(own: OwnData, findings: Findings, gold: str) -> None:
     if findings.headline:
         _show_headline(own, findings, findings.headline)
         return
-    dataset, result = findings.dataset, _system_menu(own, findings, "Matrix of")
+    dataset, result = findings.dataset, system_menu(own, findings, "Matrix of")
     cut = result.rule.replace(" ", "\u00a0")
     rule = cut and f", which predicts {result.positive} at {cut}"
     words = ("The true classes in ", tag("b", gold), " against ", tag("b", result.name), rule)
