@@ -83,3 +83,9 @@ def test_a_solution_before_a_submission_of_scores_is_asked_about():
     assert reading.asks("truth")
     (system,) = build_dataset(table, reading).dataset.scored
     assert float(system.sweep.roc_auc) == pytest.approx(roc_auc_score(TRUTH, PROBABILITY))
+
+
+def test_a_truth_with_queries_is_joined_if_every_row_has_its_match():
+    truth = "id,query,label\n7,a,1\n3,a,0\n9,b,1\n5,b,0\n"
+    dataset = joined("id,score\n3,0.2\n5,0.8\n7,0.9\n9,0.4\n", truth).dataset
+    assert (dataset.project.names, dataset.gold.tolist()) == (("a", "b"), [0, 0, 1, 1])

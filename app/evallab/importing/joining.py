@@ -1,6 +1,7 @@
 """Predictions in one file and the true classes in another, joined by id."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import product
 
@@ -126,6 +127,17 @@ def _pair(table: Table, truth: Table) -> _Pairing:
     )
 
 
+def _pair_judgements(table: Table, truth: Table) -> _Pairing:
+    """A relevant document that the run lacks would be left out, though it is a miss."""
+    with suppress(ReadingError):
+        if len((pairing := _pair(table, truth)).own) == len(truth):
+            return pairing
+    raise ReadingError(
+        f"{truth.name} looks like a search's judgements, which do not all match a row of the run. "
+        "Put them in one table, with a row and a score for every relevant document."
+    )
+
+
 def _merely_counts(column: Profile) -> bool:
     return _is_row_names(column) and column.counts_rows and column.values[0] in (0, 1)
 
@@ -170,12 +182,9 @@ def join(table: Table, truth: Table, *, is_named: bool = True) -> Table:
 
     `is_named` says that the user has called the second one the truth.
     """
-    if any(says_only(c.name, QUERY) and c.recurs for c in profiles(truth).values()):
-        raise ReadingError(
-            f"{truth.name} looks like a search's judgements, which evallab cannot join to a run. "
-            "Put them in one table, with a row and a score for every relevant document."
-        )
-    pairing, theirs = _pair(table, truth), profiles(truth)
+    theirs = profiles(truth)
+    is_search = any(says_only(c.name, QUERY) and c.recurs for c in theirs.values())
+    pairing = _pair_judgements(table, truth) if is_search else _pair(table, truth)
     taken = set(map(str.casefold, table.columns))
     brought = [name for name in truth.columns if name not in pairing.ids[1:]]
     titles = [f"{name} ({truth.name})" if name.casefold() in taken else name for name in brought]
