@@ -110,6 +110,7 @@ def test_repeated_cross_validation(names, test_sets, knows_items):
 def test_each_repeats_folds_are_parts_of_their_own():
     (folds,) = load(written(cross_validated(lambda t: t)), by="fold").dataset.groups
     assert np.bincount(folds.codes).tolist() == [N // 5] * 15
+    assert folds.names[1] == "rep 0, fold 1"
 
 
 def test_ids_that_all_repeat_are_asked_about_and_a_few_are_a_caveat():

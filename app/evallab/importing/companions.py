@@ -53,7 +53,9 @@ def parts_of(table: Table, name: str, repeats: str) -> pa.Array:
     cells = table.columns[name]
     if repeats in ("", name) or not says(f"{name} {cells[0]}", FOLD):
         return cells
-    return pc.binary_join_element_wise(table.columns[repeats], cells, " / ")
+    return pc.binary_join_element_wise(
+        f"{repeats} ", table.columns[repeats], f", {name} ", cells, ""
+    )
 
 
 def grouping(name: str, cells: pa.Array, rows: NDArray[np.integer]) -> Grouping:
