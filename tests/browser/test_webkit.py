@@ -100,6 +100,17 @@ def test_an_answer_is_checked_and_survives_a_reload(webkit, server):
     assert find(webkit, f'{question}[data-verdict="right"] input').get_property("value") == "7/10"
 
 
+def test_a_proposal_for_pasted_cells_is_confirmed(webkit, server):
+    webkit.get(f"{server.url}/your-data")
+    rows = ["label,score", "ill,0.9", "well,0.6", "ill,0.4", "well,0"]
+    find(webkit, "[data-built] textarea").send_keys(Keys.ENTER.join(rows))
+    webkit.find_element(By.XPATH, "//button[.='Read these cells']").click()
+    confirm = find(webkit, ".st-key-question .stButton button")
+    assert texts(webkit, "[data-metric]") == []
+    confirm.click()
+    assert find(webkit, '[data-metric="roc_auc"]').get_attribute("textContent") == "0.750"
+
+
 def test_a_term_in_a_caption_explains_itself(webkit, server):
     webkit.get(f"{server.url}/f-scores")
     find(webkit, "[data-built] [data-defined=harmonic_mean]").click()
