@@ -3,7 +3,7 @@
 import json
 import subprocess
 
-from evallab.widgets.core.payload import encode
+from evallab.api.encoding import encode
 from evallab.widgets.files import PACKAGE, definitions
 
 _RUNNER = """

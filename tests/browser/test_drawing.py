@@ -7,8 +7,8 @@ import plotly.graph_objects as go
 import pytest
 from playwright.sync_api import expect
 
+from evallab.api.encoding import encode
 from evallab.widgets.chart.frame import axis, figure, line, rate_axis
-from evallab.widgets.core.payload import encode
 from tests.browser.uploading import move_to
 
 CHARTED = "matrix compare costs base-rates f-scores probability train-test baselines calibration"

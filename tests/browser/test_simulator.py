@@ -8,9 +8,9 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
+from evallab.api.encoding import encode
 from evallab.data.simulated import simulate
 from evallab.widgets.compare.data import comparison
-from evallab.widgets.core.payload import encode
 from evallab.widgets.threshold.data import threshold_widgets
 from tests.browser.actions import (
     expect_cells,

@@ -10,9 +10,9 @@ import numpy as np
 import pytest
 
 from evalcore import CELLS, RATES, Counts, Ratio, Sweep, baselines, f_beta_rate
+from evallab.api.encoding import encode
 from evallab.display.notation import TOTAL_CELLS, decimal
 from evallab.ui.pages.f_scores.means import MOST_ITEMS, arithmetic_mean
-from evallab.widgets.core.payload import encode
 from evallab.widgets.files import PACKAGE
 from evallab.widgets.worked.values import rate_definition
 

@@ -37,7 +37,7 @@ def test_it_listens_on_loopback_only_and_refuses_other_sites():
         with pytest.raises(InvalidStatus), connect(stream, origin="http://localhost:1", proxy=None):
             pass
         with pytest.raises(urllib.error.HTTPError, match="400"):
-            DIRECT.open(f"{server.url}/lab/share?link=http://[")
+            DIRECT.open(f"{server.url}/lab/api/share", b'{"link": "http://["}')
 
 
 def test_the_settings_beside_the_script_are_the_projects():

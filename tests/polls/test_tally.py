@@ -4,13 +4,13 @@ import json
 
 import pytest
 
+from evallab.api.encoding import encode
 from evallab.classroom.polls import PollError
 from evallab.classroom.polls.answers import form_of, kept_answer
 from evallab.classroom.polls.posing import pose
 from evallab.classroom.polls.requests import REQUEST
 from evallab.classroom.polls.tally import tally
 from evallab.ui.vote.shown import shown
-from evallab.widgets.core.payload import encode
 from evallab.worksheets import TextInput, freeze, load_sheet, open_library
 from tests.polls.room import HANDOUT_A, PRECISION, counts
 

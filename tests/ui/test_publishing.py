@@ -18,12 +18,12 @@ from evallab.cli.serve import _lecturer_key
 from evallab.ui import hosting, sheet_library
 from evallab.ui.pages.teach.desk import DESK_ROUTE, WITH_KEY
 from evallab.ui.sheet_library import library
-from evallab.ui.shell.sharing import SHARE_ROUTE
 from evallab.ui.shell.tours import tours
+from tests.api.calling import call
 from tests.ui.test_sheet_library import OPEN, WITHHELD
 from tests.worksheets.samples import sheet_text
 
-CLIENT = TestClient(Starlette(routes=[DESK_ROUTE, SHARE_ROUTE]))
+CLIENT = TestClient(Starlette(routes=[DESK_ROUTE]))
 SHEET = sheet_text('ask = "precision"', head="order = 9000")
 TOUR = 'format = 2\ntitle = "T"\n[[step]]\ncaption = "Hello"\n'
 
@@ -237,7 +237,7 @@ def test_share_gives_the_whole_command_and_its_paths_only_to_the_lecturer(monkey
     monkeypatch.setenv(hosting.WORKSHEETS_VARIABLE, "/my sheets")
 
     def command(key):
-        return CLIENT.get("/lab/share?link=x", headers={"X-Evallab-Key": key}).json()["command"]
+        return call("share", {"link": "x"}, key=key).json()["command"]
 
     start = "evallab serve --host 0.0.0.0 --worksheets"
     assert command(lecturer_key(hosting.state_folder())).startswith(f"{start} '/my sheets'")

@@ -3,12 +3,12 @@ from pathlib import Path
 
 import pytest
 
+from evallab.api.encoding import encode
 from evallab.display.notation import NOTATIONS, TRUTH_ROWS
 from evallab.ui import hosting, sheet_library
 from evallab.ui.pages.worksheets.data import sheet_payload
 from evallab.ui.pages.worksheets.form_notes import form_notes
 from evallab.ui.pages.worksheets.replies import reply
-from evallab.widgets.core.payload import encode
 from evallab.worksheets import freeze, load_sheet, mark, open_library
 from tests.worksheets.samples import small_sheet
 

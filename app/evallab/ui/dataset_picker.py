@@ -8,6 +8,7 @@ from typing import Protocol
 
 import streamlit as st
 
+from evallab.api.encoding import Payload
 from evallab.data.bundled import bundled_datasets
 from evallab.data.dataset import Dataset, ScoredSystem
 from evallab.data.other_pages import as_shown_on
@@ -27,7 +28,7 @@ from evallab.ui.elements import (
     waits,
 )
 from evallab.ui.link import Link
-from evallab.widgets.core.payload import Payload, Widget
+from evallab.widgets.core.payload import Widget
 
 # The key of a visitor's own data, both in links and in their session.
 UPLOAD = "yours"

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 
 from evalcore import CELLS, ConfusionMatrix, Counts
 from evalcore.inputs import listed
+from evallab.api.encoding import Payload
 from evallab.display.notation import Notation
 from evallab.views.scores import class_names
 from evallab.views.view import NotationKey, View
-from evallab.widgets.core.payload import Payload, Widget
+from evallab.widgets.core.payload import Widget
 from evallab.widgets.matrix_editor.data import MOST_ITEMS_A_CELL, MOST_PINS, matrix_editor
 
 

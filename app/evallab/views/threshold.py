@@ -9,10 +9,11 @@ import numpy as np
 
 from evalcore import Counts, Ratio
 from evalcore.inputs import Labels, Scores
+from evallab.api.encoding import Payload
 from evallab.display.notation import Notation
 from evallab.views.scores import scored_dataset
 from evallab.views.view import NotationKey, View
-from evallab.widgets.core.payload import Payload, Widget
+from evallab.widgets.core.payload import Widget
 from evallab.widgets.strip.sweep_table import scale
 from evallab.widgets.threshold.data import threshold_widgets
 

@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import ClassVar, Generic, Literal, TypeVar
 
 from evalcore.inputs import listed
+from evallab.api.encoding import Payload
 from evallab.display.notation import NOTATIONS, TRUTH_ROWS, Notation
 from evallab.views.document import document, notebook_frame
-from evallab.widgets.core.payload import Payload, Widget
+from evallab.widgets.core.payload import Widget
 
 State = TypeVar("State")
 NotationKey = Literal["truth-rows", "system-rows"]

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from evalcore import METRICS, RATES
+from evallab.api.encoding import Payload
 from evallab.display.notation import CELL_NAMES, CELL_NICKNAMES, NOTATIONS, TOTAL_CELLS, short_name
 from evallab.display.palette import PALETTE
 from evallab.widgets.core.covers import equivalent_metrics
-from evallab.widgets.core.payload import Payload
 from evallab.widgets.worked.values import rate_definition
 
 # A widget's module is a path below this folder.

@@ -4,11 +4,11 @@ import json
 from importlib.resources import files
 from pathlib import Path
 
+from evallab.api.encoding import Payload, encode
 from evallab.display.terms import TERMS, Term
 from evallab.ui.bridge.preloads import streamlit_scripts, widget_scripts
 from evallab.ui.sitemap import TOPICS, all_pages
 from evallab.widgets import files as widget_files
-from evallab.widgets.core.payload import Payload, encode
 
 STREAMLIT_FILES = Path(str(files("streamlit") / "static"))
 

@@ -11,8 +11,9 @@ import streamlit as st
 from streamlit.components.v2.bidi_component import serialization
 from streamlit.components.v2.types import ComponentRenderer
 
+from evallab.api.encoding import Payload, encode
 from evallab.ui.link import Link
-from evallab.widgets.core.payload import Bulk, Payload, Widget, encode
+from evallab.widgets.core.payload import Bulk, Widget
 from evallab.worksheets import nests_too_deeply
 
 # `None` removes a parameter.

@@ -8,9 +8,10 @@ from pathlib import Path
 import streamlit as st
 from streamlit.components.v1 import declare_component
 
+from evallab.api.encoding import Payload, encode
 from evallab.display.notation import TRUTH_ROWS, Notation
 from evallab.ui.bridge.live import current_link
-from evallab.widgets.core.payload import Payload, Widget, encode
+from evallab.widgets.core.payload import Widget
 from evallab.widgets.files import PACKAGE
 from evallab.widgets.standalone.data import message, stylesheet
 

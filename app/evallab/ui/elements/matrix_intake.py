@@ -1,9 +1,10 @@
 """The button Paste a matrix, and the reading of what is pasted there or into a cell."""
 
+from evallab.api.encoding import Payload
 from evallab.importing import ReadingError
 from evallab.importing.matrices import LONGEST_TEXT, read_pasted_matrix
 from evallab.ui.bridge.live import asked, show
-from evallab.widgets.core.payload import Payload, Widget
+from evallab.widgets.core.payload import Widget
 from evallab.widgets.pasted_matrix.data import pasted_matrix
 
 

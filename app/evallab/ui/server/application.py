@@ -8,14 +8,16 @@ from typing import Any
 import streamlit as st
 from starlette.middleware import Middleware
 
+from evallab.api.route import request_route
 from evallab.ui.bridge.downloads import sweep_downloads_by_the_clock
 from evallab.ui.bridge.leaving import ClosedTabs, watch_for_leavers
 from evallab.ui.bridge.uploads import UploadsWithinBudget, keep_uploads_in_memory
 from evallab.ui.pages.teach.desk import DESK_ROUTE
 from evallab.ui.server.assets import Assets
 from evallab.ui.server.origins import SameOriginOnly
+from evallab.ui.server.requests import REQUESTS
 from evallab.ui.server.warming import warm_up
-from evallab.ui.shell.sharing import SHARE_ROUTE
+from evallab.ui.shell.lecturer import key_problem
 from evallab.ui.vote.rooms import forget_rooms_by_the_clock
 from evallab.ui.vote.routes import POLL_ROUTES
 
@@ -32,7 +34,7 @@ async def _lifespan(_: st.App) -> AsyncIterator[None]:
 
 
 SETUP: dict[str, Any] = {
-    "routes": [SHARE_ROUTE, DESK_ROUTE, *POLL_ROUTES],
+    "routes": [request_route(REQUESTS, key_problem), DESK_ROUTE, *POLL_ROUTES],
     "middleware": [
         Middleware(SameOriginOnly),
         Middleware(Assets),

@@ -1,5 +1,6 @@
 // The lecturer's key. It arrives after the "#" of a link, and leaves the address at once.
 
+import { credentials } from "../../api/client.js";
 import { address } from "../bridge/address.js";
 import { read, save } from "./storage.js";
 
@@ -12,6 +13,7 @@ export const lecturer = new EventTarget();
 export let keyProblem = "";
 
 export const heldKey = () => read(KEPT) ?? "";
+credentials.key = heldKey;
 
 /** A header holds only ASCII, and whatever else was typed is just a wrong key. */
 export const keyHeader = (key = heldKey()) => ({

@@ -7,18 +7,30 @@ import sys
 import streamlit as st
 from starlette.requests import Request
 
-from evallab.classroom.lecturer_key import is_lecturer_key
+from evallab.api.route import KEY_HEADER
+from evallab.classroom.lecturer_key import FILE_NAME, KeyFileError, is_lecturer_key
 from evallab.ui import hosting
 
-# Not a cookie, which a browser would also send to every other port of the same host.
-KEY_HEADER = "X-Evallab-Key"
-
+_WRONG_KEY = (
+    "That is not this server's key. Use the one that evallab printed when it started, "
+    "or ask whoever runs the server for it."
+)
 _FOLDERS = {
     "--worksheets": hosting.WORKSHEETS_VARIABLE,
     "--datasets": hosting.DATASETS_VARIABLE,
     "--pages": hosting.PAGES_VARIABLE,
     "--state": hosting.STATE_VARIABLE,
 }
+
+
+def key_problem(given: str) -> str:
+    """Empty for the lecturer's key. Anyone can read the reason, so it names no folder."""
+    try:
+        return "" if is_lecturer_key(given, hosting.state_folder()) else _WRONG_KEY
+    except KeyFileError as error:
+        return f"The file {FILE_NAME} in the server's state folder {error}"
+    except OSError as error:
+        return f"The server's state folder cannot hold a key: {error.strerror}. See --state."
 
 
 def carries_key(request: Request) -> bool:

@@ -1,9 +1,9 @@
 // The share dialog: the link to this exact view, and its QR code.
 
+import { request } from "../../api/client.js";
 import { button, select } from "../../widgets/controls/controls.js";
 import { el, fill, write } from "../../widgets/core/dom.js";
 import { here } from "../bridge/address.js";
-import { keyHeader } from "./lecturer-key.js";
 import { linkedNotation } from "./notation.js";
 import { ADD_VIEW, addThisView } from "./tour-adding.js";
 
@@ -29,24 +29,17 @@ export const UNREACHABLE = {
 /** @param {string} link @returns {Promise<{links: Coded[], unreachable: string | null}>} */
 export async function reachable(link) {
   try {
-    const reply = await fetch(`./lab/share?${new URLSearchParams({ link })}`, {
-      headers: keyHeader(),
-      signal: AbortSignal.timeout(PATIENCE_MS),
-    });
-    if (reply.ok) {
-      const found = await reply.json();
-      // Each word in a box of its own, or a line would break within an option.
-      const words = String(found.command).split(/( )/);
-      fill(
-        command,
-        words.map((word) => (word === " " ? word : el("span", {}, word))),
-      );
-      return found;
-    }
+    const found = await request("share", { link }, { timeout: PATIENCE_MS });
+    // Each word in a box of its own, or a line would break within an option.
+    const words = String(found.command).split(/( )/);
+    fill(
+      command,
+      words.map((word) => (word === " " ? word : el("span", {}, word))),
+    );
+    return found;
   } catch {
-    // Answered below, like any other failure.
+    return { links: [{ url: link, code: null }], unreachable: "no server" };
   }
-  return { links: [{ url: link, code: null }], unreachable: "no server" };
 }
 
 /** @param {string} label @param {HTMLElement} text @param {string} [style] */

@@ -4,13 +4,12 @@ from urllib.parse import urlsplit
 
 import segno
 import streamlit as st
-from starlette.requests import Request
-from starlette.responses import JSONResponse
-from starlette.routing import Route
+from pydantic import BaseModel
 
+from evallab.api.encoding import Payload
+from evallab.api.request import Caller, RefusedError, Request
 from evallab.ui.hosting import EVERY_ADDRESS, is_own_machine, room_addresses
-from evallab.ui.shell.lecturer import carries_key, whole_command
-from evallab.widgets.core.payload import Payload
+from evallab.ui.shell.lecturer import whole_command
 
 # Longer links make a code too fine to scan from a seat.
 _LONGEST_CODED = 1200
@@ -31,19 +30,22 @@ def _coded(link: str) -> Payload:
     return {"url": link, "code": segno.make_qr(link).svg_data_uri(light="#fff", omitsize=True)}
 
 
-def _share(request: Request) -> JSONResponse:
-    link = request.query_params.get("link", "")
+class _Link(BaseModel):
+    link: str
+
+
+def share(body: _Link, caller: Caller) -> Payload:
     listening_on = st.get_option("server.address") or EVERY_ADDRESS[0]
     try:
-        links = reachable_links(link, listening_on)
+        links = reachable_links(body.link, listening_on)
     except ValueError:
-        return JSONResponse({"error": "That is not a link."}, status_code=400)
+        raise RefusedError("That is not a link.", 400) from None
     why_not = "no network" if listening_on in EVERY_ADDRESS else "loopback"
-    coded = [_coded(each) for each in links or [link]]
-    command = whole_command(with_paths=carries_key(request))
-    reply = {"links": coded, "unreachable": None if links else why_not, "command": command}
-    return JSONResponse(reply, headers={"Cache-Control": "no-store"})
+    return {
+        "links": [_coded(each) for each in links or [body.link]],
+        "unreachable": None if links else why_not,
+        "command": whole_command(with_paths=caller.is_lecturer),
+    }
 
 
-# Routes know nothing of the base path, so this one takes any.
-SHARE_ROUTE = Route("/{base:path}lab/share", _share)
+REQUESTS = {"share": Request(share)}

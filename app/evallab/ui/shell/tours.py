@@ -4,11 +4,11 @@ import time
 from functools import lru_cache
 from pathlib import Path
 
+from evallab.api.encoding import Payload
 from evallab.classroom.tours import Step, Tours, open_tours
 from evallab.ui import hosting
 from evallab.ui.link import Link
 from evallab.ui.sitemap import all_pages
-from evallab.widgets.core.payload import Payload
 
 _FRESH_SECONDS = 2
 

@@ -2,8 +2,8 @@
 
 import re
 
+from evallab.api.encoding import encode
 from evallab.widgets import files
-from evallab.widgets.core.payload import encode
 
 _STYLED = ("core", "controls", "matrix", "worked", "strip", "item_picture", "poll")
 _PAPER = ("paper.css", "tables.css")

@@ -9,6 +9,7 @@ from contextlib import suppress
 from functools import cache, lru_cache
 from typing import Literal
 
+from evallab.api.encoding import Payload, encode
 from evallab.classroom.polls import PollError
 from evallab.classroom.polls.answers import form_of
 from evallab.classroom.polls.database import FILE_ERRORS, FILE_NAME, cause_and_cure
@@ -19,7 +20,6 @@ from evallab.classroom.polls.tally import Tally, tally, untallied
 from evallab.ui.hosting import state_path
 from evallab.ui.sheet_library import library
 from evallab.ui.vote.shown import shown
-from evallab.widgets.core.payload import Payload, encode
 from evallab.worksheets import RawAnswer
 
 _SWEEP_SECONDS = 600

@@ -9,6 +9,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
+from evallab.api.encoding import Payload
 from evallab.classroom.polls import PollError
 from evallab.classroom.polls.database import FILE_ERRORS, FILE_NAME, cause_and_cure
 from evallab.classroom.polls.requests import REQUEST
@@ -16,7 +17,6 @@ from evallab.ui.shell.lecturer import carries_key
 from evallab.ui.vote import rooms
 from evallab.ui.vote.results_csv import results_csv
 from evallab.ui.vote.rooms import store
-from evallab.widgets.core.payload import Payload
 
 _MOST_BYTES = 64_000
 _NOT_STORED = "The server cannot take answers now. Please tell your lecturer."

@@ -4,10 +4,10 @@ from dataclasses import asdict
 
 import numpy as np
 
+from evallab.api.encoding import Payload
 from evallab.classroom.polls.posing import Posed
 from evallab.classroom.polls.requests import AnyThreshold, Request
 from evallab.ui.pages.worksheets.data import scored_system
-from evallab.widgets.core.payload import Payload
 from evallab.widgets.strip.sweep_table import rows_at, sweep_table
 from evallab.worksheets import Input, ThresholdInput
 

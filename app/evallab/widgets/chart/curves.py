@@ -7,8 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from evalcore import Sweep
+from evallab.api.encoding import Payload
 from evallab.widgets.chart.frame import chance_line, figure, line, rate_axis
-from evallab.widgets.core.payload import Payload, once_each
+from evallab.widgets.core.payload import once_each
 
 _POINTS_A_CURVE = 400
 

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from evallab.widgets.core.payload import Payload
+from evallab.api.encoding import Payload
 
 # In step with the legend in chart.js.
 _DASHES = ("solid", "dash", "dot", "dashdot", "longdash", "longdashdot")

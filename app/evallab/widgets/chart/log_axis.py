@@ -3,8 +3,8 @@
 import math
 from collections.abc import Mapping
 
+from evallab.api.encoding import Payload
 from evallab.widgets.chart.frame import axis
-from evallab.widgets.core.payload import Payload
 
 
 def log_axis(title: str, ticks: Mapping[float, str]) -> Payload:

@@ -7,10 +7,11 @@ from numpy.typing import NDArray
 
 from evalcore import Interval, Sweep, Undefined, Value
 from evalcore.intervals import widened_auc_interval
+from evallab.api.encoding import Payload
 from evallab.data.dataset import Dataset, ScoredSystem
 from evallab.display.notation import decimal
 from evallab.widgets.chart.curves import pr_figure, roc_figure
-from evallab.widgets.core.payload import Bulk, Payload, Widget, once_each
+from evallab.widgets.core.payload import Bulk, Widget, once_each
 from evallab.widgets.worked.values import shown
 
 RECALL_STOPS = 100

@@ -6,9 +6,10 @@ import numpy as np
 
 from evalcore import Bootstrap, Pairing, Undefined
 from evalcore.inputs import Floats
+from evallab.api.encoding import Payload
 from evallab.data.duel import Duel
 from evallab.display.notation import short_name
-from evallab.widgets.core.payload import Bulk, Payload, Widget, once_each
+from evallab.widgets.core.payload import Bulk, Widget, once_each
 
 RESAMPLES = 1000
 _MOST_BINS = 48

@@ -3,8 +3,9 @@
 import re
 from functools import cache
 
+from evallab.api.encoding import encode
 from evallab.display.notation import Notation
-from evallab.widgets.core.payload import Widget, encode
+from evallab.widgets.core.payload import Widget
 from evallab.widgets.files import colours, definitions, widget_styles
 
 _WINDOW_WIDTH = re.compile(r"@media \(max-width: (\d+)px\) \{")

@@ -6,9 +6,10 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from evalcore import Sweep
+from evallab.api.encoding import Payload
 from evallab.data.dataset import ScoredSystem
 from evallab.widgets.chart.curves import outline_rows
-from evallab.widgets.core.payload import Payload, once_each
+from evallab.widgets.core.payload import once_each
 from evallab.widgets.strip.scale import Scale, scale_of
 
 MOST_DOTS = 600

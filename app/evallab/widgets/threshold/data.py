@@ -6,12 +6,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from evalcore import METRICS, Undefined
+from evallab.api.encoding import Payload
 from evallab.data.dataset import Dataset, ScoredSystem
 from evallab.data.recent import ARRAYS
 from evallab.display.notation import short_name
 from evallab.widgets.chart.curves import only_rows, pr_figure, roc_figure
 from evallab.widgets.chart.frame import axis, covered_with, figure, line, rate_axis
-from evallab.widgets.core.payload import Bulk, Payload, Widget, once_each
+from evallab.widgets.core.payload import Bulk, Widget, once_each
 from evallab.widgets.strip import sweep_table
 from evallab.widgets.worked.values import shown
 

@@ -1,10 +1,10 @@
 """evalcore's results as the browser shows them."""
 
 from evalcore import Rate, Undefined, Value
+from evallab.api.encoding import Payload
 from evallab.display.notation import decimal
 from evallab.display.working import Working
 from evallab.widgets.core.covers import metrics_in_working
-from evallab.widgets.core.payload import Payload
 
 
 def shown(value: Value, places: int = 3) -> Payload:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from evallab.api.encoding import Payload
 from evallab.widgets.chart.frame import figure, line, rate_axis
 from evallab.widgets.chart.log_axis import log_axis
-from evallab.widgets.core.payload import Payload
 
 
 def precision_frame(prevalences: Sequence[float]) -> Payload:

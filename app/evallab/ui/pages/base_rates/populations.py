@@ -5,9 +5,10 @@ from fractions import Fraction
 from functools import cache
 
 from evalcore import Counts, wilson_interval
+from evallab.api.encoding import Payload
 from evallab.data.reference import CountedSystem, antibody_tests
 from evallab.ui.pages.base_rates.figures import precision_frame
-from evallab.widgets.core.payload import Bulk, Payload
+from evallab.widgets.core.payload import Bulk
 
 _THOUSANDTHS = (*range(1, 20), *range(20, 100, 5), *range(100, 300, 10), *range(300, 1000, 50), 999)
 STOPS = tuple(each / 1000 for each in _THOUSANDTHS)

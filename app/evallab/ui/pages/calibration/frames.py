@@ -7,11 +7,12 @@ import numpy as np
 
 from evalcore import Interval, ReliabilityBin, Sweep, Value
 from evalcore.intervals import widened_wilson_interval
+from evallab.api.encoding import Payload
 from evallab.data.dataset import ScoredSystem
 from evallab.display.notation import decimal
 from evallab.ui.pages.calibration.distortions import DISTORTIONS, Floats
 from evallab.widgets.chart.frame import chance_line, figure, rate_axis
-from evallab.widgets.core.payload import Bulk, Payload, once_each
+from evallab.widgets.core.payload import Bulk, once_each
 from evallab.widgets.worked.values import shown
 
 BINS = 10

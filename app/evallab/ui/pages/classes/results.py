@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from evalcore import ConfusionMatrix, Ratio
+from evallab.api.encoding import Payload
 from evallab.data.used_classes import on_used_classes
 from evallab.display.notation import TRUTH_ROWS, decimal
 from evallab.display.working import Working, work_matrix
-from evallab.widgets.core.payload import Payload
 from evallab.widgets.worked.values import worked
 
 RATES = ("precision", "recall", "f1")

@@ -7,10 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from evalcore import Sweep
+from evallab.api.encoding import Payload
 from evallab.data.dataset import ScoredSystem
 from evallab.data.recent import ARRAYS
 from evallab.widgets.chart.frame import axis, figure
-from evallab.widgets.core.payload import Bulk, Payload, once_each
+from evallab.widgets.core.payload import Bulk, once_each
 from evallab.widgets.strip import sweep_table
 
 PRICES = (*range(1, 11), 12, 15, 20, 25, 30, 40, 50, 60, 80, 100, 150, 200, 300, 500, 1000)

@@ -5,9 +5,10 @@ from functools import cache
 import numpy as np
 
 from evalcore import Counts, Ratio, Undefined, Value, f_beta_rate
+from evallab.api.encoding import Payload
 from evallab.widgets.chart.frame import covered_with, figure, line, rate_axis
 from evallab.widgets.chart.log_axis import log_axis
-from evallab.widgets.core.payload import Bulk, Payload
+from evallab.widgets.core.payload import Bulk
 from evallab.widgets.worked.values import rate_definition
 
 # With β to three places, weighted sums of such counts are still exact in the browser.

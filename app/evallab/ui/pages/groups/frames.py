@@ -6,11 +6,12 @@ import numpy as np
 
 from evalcore import Counts, Interval, Ratio, Sweep, Undefined
 from evalcore.intervals import widened_wilson_interval
+from evallab.api.encoding import Payload
 from evallab.data.dataset import MOST_GROUPS_DRAWN, Dataset, Grouping, ScoredSystem
 from evallab.data.recent import ARRAYS
 from evallab.display.notation import decimal
 from evallab.display.significance import LEVEL
-from evallab.widgets.core.payload import Bulk, Payload
+from evallab.widgets.core.payload import Bulk
 from evallab.widgets.strip.sweep_table import scale
 
 RATES_SHOWN = ("fpr", "recall", "precision", "prevalence")

@@ -4,11 +4,12 @@ from dataclasses import asdict
 from functools import cache
 from pathlib import Path
 
+from evallab.api.encoding import Payload
 from evallab.display.notation import NOTATIONS
 from evallab.ui.pages.learn.course import LESSONS
 from evallab.ui.pages.learn.lesson import Lesson
 from evallab.ui.pages.worksheets.data import sheet_payload
-from evallab.widgets.core.payload import Bulk, Payload
+from evallab.widgets.core.payload import Bulk
 from evallab.worksheets import Worksheet, load_sheet
 
 CONTENTS = [

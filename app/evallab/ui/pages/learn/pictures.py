@@ -7,8 +7,8 @@ from typing import TypeVar
 
 from markupsafe import Markup
 
+from evallab.api.encoding import Payload
 from evallab.ui.elements import tag
-from evallab.widgets.core.payload import Payload
 
 Key = TypeVar("Key", bound=Hashable)
 # A button's attributes: it leads to another frame, or says why it is the wrong one.

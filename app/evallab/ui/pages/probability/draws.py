@@ -7,10 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from evalcore import CELLS, Ratio, Undefined
+from evallab.api.encoding import Payload
 from evallab.data.dataset import ScoredSystem
 from evallab.ui.pages.probability.events import EVENTS, GIVENS
 from evallab.ui.pages.probability.figures import frequency_frame
-from evallab.widgets.core.payload import Bulk, Payload, once_each
+from evallab.widgets.core.payload import Bulk, once_each
 from evallab.widgets.worked.values import shown
 
 MOST_DRAWS = 10_000

@@ -1,8 +1,8 @@
 """The frame in which a frequency is drawn as the draws come in."""
 
+from evallab.api.encoding import Payload
 from evallab.widgets.chart.frame import figure, rate_axis
 from evallab.widgets.chart.log_axis import log_axis
-from evallab.widgets.core.payload import Payload
 
 
 def frequency_frame(most_draws: int) -> Payload:

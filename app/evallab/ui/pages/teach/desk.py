@@ -9,6 +9,8 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from evallab.api.encoding import Payload
+from evallab.api.route import KEY_HEADER
 from evallab.classroom.lecturer_key import FILE_NAME, KeyFileError, is_lecturer_key
 from evallab.classroom.publishing import Course, UnconfirmedError
 from evallab.classroom.shelf import PublishingError, Shelf, locked
@@ -19,10 +21,9 @@ from evallab.ui.pages.teach.form_faults import faults_in_form
 from evallab.ui.pages.teach.reference import reference
 from evallab.ui.pages.teach.visit import recognise_lecturer
 from evallab.ui.sheet_library import library_read_now
-from evallab.ui.shell.lecturer import KEY_HEADER, whole_command
+from evallab.ui.shell.lecturer import whole_command
 from evallab.ui.shell.tours import forget_tours, tours
 from evallab.ui.sitemap import all_pages
-from evallab.widgets.core.payload import Payload
 from evallab.worksheets import MAX_BYTES, SheetError
 
 # A text grows as JSON.

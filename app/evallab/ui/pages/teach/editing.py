@@ -5,6 +5,7 @@ from pathlib import Path, PurePath
 
 import streamlit as st
 
+from evallab.api.encoding import Payload
 from evallab.ui.bridge.job_queue import Refusal
 from evallab.ui.bridge.live import asked
 from evallab.ui.elements import go, menu, notice, show
@@ -15,7 +16,7 @@ from evallab.ui.pages.teach.jobs import forget, job_for, wait_for
 from evallab.ui.pages.teach.sheet import LONGEST_NAME, SheetFile
 from evallab.ui.pages.teach.visit import Draft, visit
 from evallab.ui.sheet_library import library
-from evallab.widgets.core.payload import Payload, Widget
+from evallab.widgets.core.payload import Widget
 from evallab.worksheets import MAX_BYTES, MAX_SEED, Fault, Library
 
 TEMPLATE = Path(__file__).with_name("template.toml").read_text(encoding="utf-8")

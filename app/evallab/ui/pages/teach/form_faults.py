@@ -5,10 +5,10 @@ from contextlib import suppress
 from functools import reduce
 from typing import Any
 
+from evallab.api.encoding import Payload
 from evallab.importing.lists import UnclearError
 from evallab.ui.pages.teach.form_edits import FormError, table_of
 from evallab.ui.pages.teach.form_lists import LIST_KEYS, read_typed
-from evallab.widgets.core.payload import Payload
 from evallab.worksheets import Fault
 
 

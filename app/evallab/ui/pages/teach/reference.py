@@ -8,7 +8,7 @@ from typing import Any, get_args
 import tomlkit
 from pydantic import BaseModel
 
-from evallab.widgets.core.payload import Payload
+from evallab.api.encoding import Payload
 from evallab.worksheets import KIND_OF_SKILL, AnyData, QuestionSpec
 
 _DATA_SPECS = {spec.__name__.removesuffix("Data").lower(): spec for spec in get_args(AnyData)}

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, replace
 
+from evallab.api.encoding import Payload
 from evallab.display.notation import Notation
 from evallab.export.class_marks import ClassMarks, mark_class
 from evallab.export.edition import Edition, Export, ExportError
@@ -13,7 +14,6 @@ from evallab.ui.bridge.job_queue import Refusal
 from evallab.ui.pages.teach.hand_ins import File, HandInsError, unpacked
 from evallab.ui.pages.teach.sheet import SheetFile
 from evallab.ui.pages.worksheets.data import paper_payload
-from evallab.widgets.core.payload import Payload
 from evallab.worksheets import (
     Fault,
     Key,

@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 from functools import cache
 
+from evallab.api.encoding import Payload
 from evallab.data.reference import ValidatedRun, pooled, validated_runs
 from evallab.display.notation import decimal
 from evallab.ui.pages.train_test.figures import choosing_frame
-from evallab.widgets.core.payload import Bulk, Payload
+from evallab.widgets.core.payload import Bulk
 
 # A link's word for each part, and its field of a ValidatedRun.
 PARTS = {"training": "train", "validation": "validation", "test": "test"}

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from evalcore import Interval, Ratio, wilson_interval
+from evallab.api.encoding import Payload
 from evallab.data.bundled import bundled_datasets
 from evallab.data.reference import Run, TrainTestRuns, pooled
 from evallab.display.notation import decimal
 from evallab.ui.pages.train_test.figures import depth_figure, spread_frame
-from evallab.widgets.core.payload import Bulk, Payload, once_each
+from evallab.widgets.core.payload import Bulk, once_each
 
 
 def average(runs: Sequence[Run]) -> Run:

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 
 import plotly.graph_objects as go
 
+from evallab.api.encoding import Payload
 from evallab.data.reference import Run
 from evallab.widgets.chart.frame import axis, colour, covered_with, figure, line
-from evallab.widgets.core.payload import Payload
 
 
 def depth_figure(

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from functools import cache
 
 from evalcore import Ratio
+from evallab.api.encoding import Payload
 from evallab.data.reference import fold_scores, pooled
 from evallab.display.notation import decimal
-from evallab.widgets.core.payload import Bulk, Payload
+from evallab.widgets.core.payload import Bulk
 
 
 def fold_counts(key: str) -> list[int]:

@@ -5,12 +5,13 @@ from functools import lru_cache
 
 import numpy as np
 
+from evallab.api.encoding import Payload
 from evallab.data.bundled import bundled_datasets
 from evallab.data.dataset import ScoredSystem
 from evallab.display.notation import Notation
 from evallab.export.outline import question_numbers
 from evallab.widgets.chart.curves import roc_space
-from evallab.widgets.core.payload import Payload, once_each
+from evallab.widgets.core.payload import once_each
 from evallab.widgets.strip.sweep_table import rows_at, sweep_table
 from evallab.worksheets import (
     KIND_OF_SKILL,

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from pydantic import BaseModel, Field, ValidationError
 
-from evallab.widgets.core.payload import Payload
+from evallab.api.encoding import Payload
 from evallab.worksheets import (
     MAX_QUESTIONS,
     MAX_SEED,

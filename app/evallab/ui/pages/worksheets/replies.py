@@ -8,8 +8,8 @@ from dataclasses import asdict
 
 from pydantic import BaseModel, Field, ValidationError
 
+from evallab.api.encoding import Payload
 from evallab.display.notation import Notation
-from evallab.widgets.core.payload import Payload
 from evallab.worksheets import (
     MAX_QUESTIONS,
     MAX_SEED,

@@ -1,0 +1,1 @@
+"""Requests from the browser: plain functions, their one route, the upload store and the jobs."""

@@ -1,0 +1,15 @@
+"""Sends a request as a browser does, through the real route but with no server."""
+
+from starlette.applications import Starlette
+from starlette.testclient import TestClient
+
+from evallab.api.route import request_route
+from evallab.ui.server.requests import REQUESTS
+from evallab.ui.shell.lecturer import key_problem
+
+CLIENT = TestClient(Starlette(routes=[request_route(REQUESTS, key_problem)]))
+
+
+def call(name, body=None, *, token="", key="", client=CLIENT):
+    headers = {"X-Evallab-Token": token, "X-Evallab-Key": key}
+    return client.post(f"/lab/api/{name}", json={} if body is None else body, headers=headers)
