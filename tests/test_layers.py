@@ -19,6 +19,7 @@ TOP_TO_BOTTOM = [
     "evallab.ui.vote",
     "evallab.ui.pages",
     "evallab.ui.dataset_picker",
+    "evallab.ui.own_dataset",
     "evallab.ui.linked_items",
     "evallab.ui.sheet_library",
     "evallab.ui.shell",

@@ -4,7 +4,7 @@ from starlette.applications import Starlette
 from starlette.testclient import TestClient
 
 from evallab.api.route import request_route
-from evallab.ui.server.requests import REQUESTS
+from evallab.ui.server.all_requests import REQUESTS
 from evallab.ui.shell.lecturer import key_problem
 
 CLIENT = TestClient(Starlette(routes=[request_route(REQUESTS, key_problem)]))

@@ -6,7 +6,7 @@ from evallab.data.dataset import NO_CLASS
 from evallab.display.notation import SYSTEM_ROWS, TRUTH_ROWS
 from evallab.findings import examine
 from evallab.findings.tables import all_tables
-from evallab.ui.dataset_picker import UPLOAD
+from evallab.ui.own_dataset import UPLOAD
 from evallab.ui.pages.your_data.results import suited_pages
 from tests.findings.datasets import (
     annotated,

@@ -8,7 +8,7 @@ from scipy.special import expit, log_expit, logit
 from sklearn import metrics
 
 from evallab.data.bundled import bundled_datasets
-from evallab.ui.dataset_picker import UPLOAD
+from evallab.ui.own_dataset import UPLOAD
 from tests.pages.opening import Opened
 from tests.pages.test_prompts import says, table
 

@@ -9,7 +9,7 @@ from statsmodels.stats.proportion import proportion_confint
 
 from evallab.data.bundled import bundled_datasets
 from evallab.data.dataset import Grouping
-from evallab.ui.dataset_picker import UPLOAD
+from evallab.ui.own_dataset import UPLOAD
 from tests.pages.opening import Opened
 from tests.pages.test_prompts import says, table
 

@@ -11,7 +11,7 @@ from streamlit.runtime.scriptrunner_utils.exceptions import StopException
 
 from evallab.importing import MAX_BYTES, SAMPLE_FILE, read_table
 from evallab.ui.bridge.interruptions import uninterrupted
-from evallab.ui.dataset_picker import UPLOAD
+from evallab.ui.own_dataset import UPLOAD
 from evallab.ui.pages.your_data import own_data
 from evallab.ui.pages.your_data.measures import metrics_csv
 from evallab.ui.pages.your_data.own_data import OwnData

@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import ifaddr
 import pytest
 
-from evallab.ui.shell.sharing import reachable_links
+from evallab.ui.shell.requests import reachable_links
 
 HERE = "http://localhost:8501/threshold?t=0.2"
 

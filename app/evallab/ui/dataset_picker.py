@@ -4,9 +4,6 @@ import threading
 from collections.abc import Callable, Collection, Mapping
 from contextlib import AbstractContextManager, nullcontext
 from functools import cache, lru_cache
-from typing import Protocol
-
-import streamlit as st
 
 from evallab.api.encoding import Payload
 from evallab.data.bundled import bundled_datasets
@@ -15,26 +12,18 @@ from evallab.data.other_pages import as_shown_on
 from evallab.data.simulated import simulate
 from evallab.importing import Folder, read_folder
 from evallab.ui import hosting
-from evallab.ui.bridge.leaving import drop_now
 from evallab.ui.elements import (
     current_link,
     download,
-    heading,
-    html,
-    link_to,
     menu,
     show,
-    tag,
     waits,
 )
 from evallab.ui.link import Link
+from evallab.ui.own_dataset import UPLOAD, MissingDataError, own_dataset
 from evallab.widgets.core.payload import Widget
 
-# The key of a visitor's own data, both in links and in their session.
-UPLOAD = "yours"
 SIMULATED = "simulated"
-# Where their session holds the `Uploads` that it comes from.
-OWN_DATA = "own-data"
 
 SIMULATION_PARAMETERS = ("separation", "spread", "prevalence", "size", "seed")
 
@@ -46,49 +35,6 @@ _large_simulations = threading.Lock()
 
 _UNSUITED = "Your data has no column of the kind that this page needs."
 _NOT_PLAIN = "This page needs independent items, each with one true class and an answer."
-_GONE = (
-    "The uploaded data is no longer here. It is not included in a link, and the server lets it go "
-    "when the tab is reloaded or has had no connection for two minutes. Load the file again."
-)
-
-
-class MissingDataError(Exception):
-    """The link names the visitor's own data. No other data may stand in for it."""
-
-
-class Uploads(Protocol):
-    def settled(self, on_progress: Callable[[], object]) -> tuple[Dataset | None, str]: ...
-
-
-def offer_upload(dataset: Dataset | None) -> None:
-    """Makes this the visitor's own data in every menu. Call it before any control."""
-    if st.session_state.get(UPLOAD) is not dataset:
-        drop_now(UPLOAD)
-        if dataset:
-            st.session_state[UPLOAD] = dataset
-
-
-def _catch_up(link: Link) -> None:
-    """The visitor may have left Your data while a file was being read."""
-    uploads: Uploads | None = st.session_state.get(OWN_DATA)
-    if uploads is None or link.query.get("data") != UPLOAD:
-        return
-    # Drawing lets Streamlit end this run, if the visitor moves on again.
-    dataset, setback = uploads.settled(st.empty().empty)
-    offer_upload(dataset)
-    if setback and not dataset:
-        raise MissingDataError(setback)
-    if setback:
-        link.notice(f"{setback} This is still your earlier data.")
-
-
-def explain_missing_data(error: MissingDataError) -> None:
-    heading()
-    ways_on = (
-        link_to("your-data", "Load your data", style="button primary"),
-        link_to(current_link().route, "Show an example instead", style="button"),
-    )
-    html(tag("p", error, class_="notice", role="alert"), tag("div", *ways_on, class_="row"))
 
 
 @cache
@@ -168,8 +114,7 @@ class DatasetPicker:
         also: Collection[Dataset] = (),
     ) -> None:
         link = current_link()
-        _catch_up(link)
-        own = [st.session_state[UPLOAD]] if UPLOAD in st.session_state else []
+        own = [dataset] if (dataset := own_dataset(link)) else []
         datasets = (
             *own,
             *lecturers_folder().datasets.values(),
@@ -179,7 +124,7 @@ class DatasetPicker:
         shown = (as_shown_on(link.route, dataset) for dataset in datasets)
         offered = {dataset.key: dataset for dataset in shown if dataset and suits(dataset)}
         if link.query.get("data") == UPLOAD and UPLOAD not in offered:
-            raise MissingDataError((_NOT_PLAIN if suits(own[0]) else _UNSUITED) if own else _GONE)
+            raise MissingDataError(_NOT_PLAIN if suits(own[0]) else _UNSUITED)
         self.titles: Mapping[str, str] = {
             **{key: dataset.title for key, dataset in offered.items()},
             **({SIMULATED: "Simulated: set it yourself"} if simulated else {}),

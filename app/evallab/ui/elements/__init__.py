@@ -2,6 +2,7 @@
 
 from evallab.ui.bridge.live import current_link, go, remember, show
 from evallab.ui.elements.controls import choices, download, menu, tabs
+from evallab.ui.elements.download_buttons import download_button
 from evallab.ui.elements.layout import downloads, heading, prose, row, section, waits
 from evallab.ui.elements.markup import defined, link_to, metric_value, tag, term
 from evallab.ui.elements.prompts import Prompt, try_this
@@ -14,6 +15,7 @@ __all__ = [
     "current_link",
     "defined",
     "download",
+    "download_button",
     "downloads",
     "go",
     "heading",

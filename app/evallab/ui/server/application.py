@@ -12,14 +12,12 @@ from evallab.api.route import request_route
 from evallab.ui.bridge.downloads import sweep_downloads_by_the_clock
 from evallab.ui.bridge.leaving import ClosedTabs, watch_for_leavers
 from evallab.ui.bridge.uploads import UploadsWithinBudget, keep_uploads_in_memory
-from evallab.ui.pages.teach.desk import DESK_ROUTE
+from evallab.ui.server.all_requests import REQUESTS
 from evallab.ui.server.assets import Assets
 from evallab.ui.server.origins import SameOriginOnly
-from evallab.ui.server.requests import REQUESTS
 from evallab.ui.server.warming import warm_up
 from evallab.ui.shell.lecturer import key_problem
 from evallab.ui.vote.rooms import forget_rooms_by_the_clock
-from evallab.ui.vote.routes import POLL_ROUTES
 
 
 @asynccontextmanager
@@ -34,7 +32,7 @@ async def _lifespan(_: st.App) -> AsyncIterator[None]:
 
 
 SETUP: dict[str, Any] = {
-    "routes": [request_route(REQUESTS, key_problem), DESK_ROUTE, *POLL_ROUTES],
+    "routes": [request_route(REQUESTS, key_problem)],
     "middleware": [
         Middleware(SameOriginOnly),
         Middleware(Assets),

@@ -13,9 +13,10 @@ from urllib.parse import urlsplit
 import streamlit as st
 
 from evallab.ui.bridge import live
-from evallab.ui.dataset_picker import MissingDataError, explain_missing_data, turn_for
+from evallab.ui.dataset_picker import turn_for
 from evallab.ui.elements import notice
 from evallab.ui.link import Link
+from evallab.ui.own_dataset import MissingDataError, explain_missing_data
 from evallab.ui.server.assets import base_path
 from evallab.ui.server.turns import in_turn
 from evallab.ui.shell.tours import tour_in

@@ -17,7 +17,7 @@ from evallab.importing import (
     build_dataset,
     propose,
 )
-from evallab.ui.dataset_picker import UPLOAD
+from evallab.ui.own_dataset import UPLOAD
 
 # The roles are the keys of `choices.USES`, and this one.
 UNUSED = "unused"

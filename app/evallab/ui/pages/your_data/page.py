@@ -4,8 +4,8 @@ import streamlit as st
 
 from evallab.importing import MAX_BYTES
 from evallab.ui.bridge.leaving import drop_on_leaving
-from evallab.ui.dataset_picker import OWN_DATA, UPLOAD, offer_upload
 from evallab.ui.elements import heading, html, note, prose, section, show, tag
+from evallab.ui.own_dataset import OWN_DATA, UPLOAD, offer_upload
 from evallab.ui.pages.your_data import intake
 from evallab.ui.pages.your_data.own_data import OwnData
 from evallab.ui.pages.your_data.preview import show_preview

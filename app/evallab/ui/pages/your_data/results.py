@@ -8,8 +8,8 @@ from markupsafe import Markup
 from evallab.data.dataset import MOST_GROUPS_DRAWN, Dataset
 from evallab.data.other_pages import as_shown_on
 from evallab.findings.tables import main_tables
-from evallab.ui.dataset_picker import UPLOAD
 from evallab.ui.elements import download, html, link_to, notice, row, tag
+from evallab.ui.own_dataset import UPLOAD
 from evallab.ui.pages.your_data import closer_look, controls
 from evallab.ui.pages.your_data.attempt import Attempt
 from evallab.ui.pages.your_data.measures import metrics_csv
