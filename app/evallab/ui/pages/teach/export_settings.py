@@ -12,7 +12,7 @@ from evallab.ui.hosting import EVERY_ADDRESS
 from evallab.ui.link import Link, whole_number
 from evallab.ui.pages.teach.visit import visit
 from evallab.ui.pages.teach.work import ExportSettings
-from evallab.ui.shell.sharing import reachable_links
+from evallab.ui.shell.requests import reachable_links
 from evallab.worksheets import MAX_SEED, MAX_VARIANTS
 
 NO_TWO_ALIKE = "No two alike"
