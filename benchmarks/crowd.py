@@ -6,6 +6,7 @@ import time
 from collections.abc import Awaitable, Callable
 from statistics import quantiles
 
+from benchmarks.posting import post
 from benchmarks.stock import stock_server
 from benchmarks.visitor import Visitor
 from tests.browser.harness import Server, Service
@@ -52,7 +53,7 @@ async def keep_dragging(server: Service, room: list[Visitor]) -> list[float]:
     return memory
 
 
-async def check_an_answer(room: list[Visitor]) -> float:
+async def check_an_answer(server: Service, room: list[Visitor]) -> float:
     """Everyone gives recall for precision, and has to be told so."""
     exercise = json.loads(room[0].messages[0])["data"]["paper"]["exercises"][0]
     untouched = {"answer": "", "checked": False, "hints": 0, "solution_seen": False}
@@ -60,11 +61,13 @@ async def check_an_answer(room: list[Visitor]) -> float:
         q["id"]: {"fingerprint": q["fingerprint"], **untouched} for q in exercise["questions"]
     }
     progress["a.precision"] |= {"answer": "7/20", "checked": True}
-    request = {"id": 1, "sheet": "handout", "seed": 0, "questions": progress}
-    wait = await all_at_once(room, lambda visitor: visitor.ask("widget-marker", request))
-    if not all(b"7/20 is recall" in visitor.messages[0] for visitor in room):
-        raise RuntimeError("An answer was not marked.")
-    return wait
+
+    async def check(_: Visitor) -> None:
+        body = {"sheet": "handout", "seed": 0, "questions": progress}
+        if b"7/20 is recall" not in await post(server.port, "worksheets/check", **body):
+            raise RuntimeError("An answer was not marked.")
+
+    return await all_at_once(room, check)
 
 
 async def main() -> None:
@@ -85,7 +88,7 @@ async def main() -> None:
     with Server() as server:
         room, wait, each = await fill_room(server, WORKSHEET)
         report(f"worksheet, {each:.2f} MB a visitor", wait)
-        report("checking an answer", await check_an_answer(room))
+        report("checking an answer", await check_an_answer(server, room))
         links = {visitor: f"{WORKSHEET}&seed={i}" for i, visitor in enumerate(room, start=1)}
         report("a new variant each", await all_at_once(room, lambda v: v.open(links[v])))
         await all_at_once(room, Visitor.leave)

@@ -8,6 +8,7 @@ from statistics import median
 
 from playwright.sync_api import Page, sync_playwright
 
+from benchmarks.posting import post
 from tests.browser.harness import Server, launch_chromium
 
 PHONES = 300
@@ -24,39 +25,22 @@ _NOTE_FULL_COUNT = """(all) => {
 }"""
 
 
-async def request(port: int, path: str, phone: int, body: object = None) -> bytes:
-    """On a new connection each time, which costs the server more than a phone's kept one."""
-    reader, writer = await asyncio.open_connection("127.0.0.1", port)
-    content = b"" if body is None else json.dumps(body).encode()
-    head = (
-        f"{'POST' if content else 'GET'} {path} HTTP/1.1\r\nHost: 127.0.0.1:{port}\r\n"
-        f"X-Poll-Token: {phone}\r\nContent-Length: {len(content)}\r\nConnection: close\r\n\r\n"
-    )
-    writer.write(head.encode() + content)
-    status, _, reply = (await reader.read()).partition(b"\r\n\r\n")
-    writer.close()
-    if not status.startswith(b"HTTP/1.1 20"):
-        raise RuntimeError(f"Refused: {reply!r}")
-    return reply
-
-
 async def hall(port: int, code: str) -> tuple[float, float, float]:
     """When the first and the last answer were sent, and when the last was acknowledged."""
-    room = f"/lab/rooms/{code}"
-    news = json.loads(await request(port, room, 0))
+    news = json.loads(await post(port, "polls/phone", room=code, voter="0"))
     sent = []
 
     async def follow(phone: int) -> None:
         await asyncio.sleep(PAUSE_SECONDS * phone / PHONES)
         while True:
-            await request(port, f"{room}?seen={news['version']}", phone)
+            await post(port, "polls/phone", room=code, voter=str(phone), seen=news["version"])
             await asyncio.sleep(PAUSE_SECONDS)
 
     async def answer(phone: int) -> float:
         await asyncio.sleep(PAUSE_SECONDS + 0.95 * SENDING_SECONDS * phone / PHONES)
         sent.append(time.time())
         body = {"poll": news["poll"]["id"], "answer": "7/20" if phone % 3 else "0.7"}
-        await request(port, f"{room}/answer", phone, body)
+        await post(port, "polls/answer", room=code, voter=str(phone), **body)
         return time.time()
 
     following = [asyncio.create_task(follow(phone)) for phone in range(PHONES)]

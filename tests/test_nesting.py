@@ -1,19 +1,16 @@
 """Whatever nests without end gets a refusal, by every way in. Polls have their own test."""
 
-import asyncio
 import json
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from click.testing import CliRunner
 from starlette.applications import Starlette
 from starlette.testclient import TestClient
 
-from benchmarks import visitor
 from evallab.cli import main
 from evallab.ui.pages.teach.desk import DESK_ROUTE
 from evallab.worksheets import Verdict, freeze, judge_form, mark
-from tests.browser.harness import Server
+from tests.api.calling import CLIENT
 from tests.worksheets.samples import every_kind, sheet_text
 
 DESK = TestClient(Starlette(routes=[DESK_ROUTE]))
@@ -78,25 +75,7 @@ def test_a_hand_in(depth, tmp_path):
     assert "deep.json: damaged" in CliRunner().invoke(main, words).output
 
 
-@pytest.mark.slow
-def test_a_request_of_a_page_is_passed_over_and_the_next_is_answered(monkeypatch):
-    request = {"id": 7, "sheet": "handout", "seed": 0, "questions": {}}
-    dumps = json.dumps
-
-    async def ask(url):
-        student = visitor.Visitor(url)
-        await student.arrive("worksheets?sheet=handout")
-        for text in ("[" * 900 + "]" * 900, "[" * 50_000 + "]" * 50_000, "1" * 5000):
-            with monkeypatch.context() as patch:
-                patch.setattr(json, "dumps", lambda v, t=text: dumps(v).replace("null", t))
-                await student.ask("widget-marker", None)
-            assert json.loads(student.messages[0])["data"] == {}
-        await student.ask("widget-marker", request)
-        await student.leave()
-        return json.loads(student.messages[0])["data"]
-
-    # Playwright may have a loop running in this thread.
-    with Server() as server, ThreadPoolExecutor() as elsewhere:
-        reply = elsewhere.submit(asyncio.run, ask(server.url)).result()
-        assert reply == {"id": 7, "responses": {}}
-        assert "Traceback" not in server.log
+@pytest.mark.parametrize("text", ["[" * 900 + "]" * 900, "[" * 50_000 + "]" * 50_000, "1" * 5000])
+@pytest.mark.parametrize("name", ["worksheets/check", "course/check", "matrix/read"])
+def test_a_request(name, text):
+    assert CLIENT.post(f"/lab/api/{name}", content=text).status_code == 400

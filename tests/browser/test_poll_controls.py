@@ -84,7 +84,7 @@ class Lecture:
     def room(self):
         kept = json.loads(self.page.evaluate(f"localStorage['{KEPT}']"))
         room = Room(self.page.url.rpartition("/")[0], opened=kept)
-        room.present("/projector")
+        room.present("projector")
         return room
 
     def ask_and_vote(self):
@@ -164,7 +164,7 @@ def test_a_double_press_opens_one_first_vote(visit, name):
     press()
     lecture.settle()
     lecture.expect_state("open")
-    assert lecture.room.present("/projector")["poll"]["round"] == 1
+    assert lecture.room.present("projector")["poll"]["round"] == 1
 
 
 def test_a_held_key_stays_on_the_reveal_and_a_double_one_skips_no_step(visit):
@@ -206,7 +206,7 @@ def test_a_reload_without_a_connection_finds_the_poll_later(visit):
     lecture = Lecture(visit(VIEW))
     lecture.ask_and_vote()
     lecture.press("Close voting")
-    lecture.page.route("**/lab/rooms/**", lambda route: route.abort())
+    lecture.page.route("**/lab/api/polls/**", lambda route: route.abort())
     lecture.page.reload()
     expect(lecture.panel).to_contain_text("not answering")
     lecture.page.unroute_all()
@@ -222,7 +222,7 @@ def test_a_question_that_never_arrived_does_not_show_the_poll_before_it(visit):
     lecture.page.keyboard.press("b")
     lecture.expect_state("failed")
     for _ in range(2):
-        lecture.page.wait_for_event("requestfinished", lambda one: "/projector" in one.url)
+        lecture.page.wait_for_event("requestfinished", lambda one: "projector" in one.url)
     lecture.expect_state("failed")
 
 
@@ -273,7 +273,7 @@ def test_a_new_room_tells_the_old_phones_and_keeps_the_results(visit, phone, ser
 def test_the_key_opens_a_room_on_a_full_server_and_a_full_poll_says_so(visit):
     with Server() as own:
         for _ in range(500):
-            fetch(f"{own.url}/lab/rooms", body={})
+            fetch(own.url, "open-room")
         lecture = Lecture(visit(VIEW, on=own))
         lecture.page.keyboard.press("b")
         expect(lecture.panel).to_contain_text("lecturer's key")

@@ -120,7 +120,7 @@ def test_a_phone_that_loses_its_connection_catches_up(phone, server):
     expect(page.get_by_text("Your answer is in")).to_be_visible()
     page.reload()
     expect(page.get_by_role("textbox")).to_have_value("0.35")
-    assert room.present("/projector")["answered"] == 1
+    assert room.present("projector")["answered"] == 1
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,12 @@
 import numpy as np
 import pytest
 
-from evallab.ui.elements.matrix_intake import reply
+from tests.api.calling import call
 from tests.pages.opening import Opened
 
 
 def pasted(text, as_many=False):
-    return reply({"id": 1, "text": text}, as_many=as_many)
+    return call("matrix/read", {"text": text, "as_many": as_many}).json()
 
 
 def test_the_link_names_the_classes():
@@ -46,7 +46,7 @@ def test_the_answers_to_try_this():
 )
 def test_each_answer_about_a_pasted_matrix_leads_to_its_counts(truth, positive, counts):
     names = ["a&b", "<i>c</i>"]
-    asked = pasted("\ta&b\t<i>c</i>\na&b\t50\t10\n<i>c</i>\t5\t35")["matrix"]
+    asked = pasted("\ta&b\t<i>c</i>\na&b\t50\t10\n<i>c</i>\t5\t35")
     assert (asked["truth"], asked["positive"]) == (None, None)
     shown = Opened(asked["links"][truth][positive]).data("matrix-editor")
     assert shown["counts"] == counts
@@ -55,7 +55,7 @@ def test_each_answer_about_a_pasted_matrix_leads_to_its_counts(truth, positive, 
 
 def test_more_classes_lead_to_many_classes_with_their_names():
     text = 'predicted,"a, b",c,d\n"a, b",8,10,1\nc,5,60,50\nd,3,30,200'
-    asked = pasted(text)["matrix"]
+    asked = pasted(text)
     (link,) = asked["links"][asked["truth"]]
     shown = Opened(link).data("matrices")
     assert shown["classes"] == ["a, b", "c", "d"]
@@ -65,12 +65,12 @@ def test_more_classes_lead_to_many_classes_with_their_names():
 @pytest.mark.parametrize("size", [13, 50])
 def test_a_matrix_too_large_to_edit_is_still_shown(size):
     rows = np.random.default_rng(1).integers(99, size=(size, size)).tolist()
-    (link,) = pasted(str(rows))["matrix"]["links"]["rows"]
+    (link,) = pasted(str(rows))["links"]["rows"]
     page = Opened(link)
     shown = page.data("matrices")
     assert (shown["systems"][0]["rows"], shown["edited"], page.notices) == (rows, False, [])
 
 
 def test_what_is_no_matrix_gets_a_message():
-    assert "No confusion matrix" in pasted("hello \ud83d")["problem"]
-    assert reply({"id": 1, "text": None}, as_many=False) == {}
+    assert "No confusion matrix" in pasted("hello \ufffd")["error"]
+    assert "text" in pasted(None)["error"]

@@ -16,12 +16,11 @@ PRECISION = {
 }
 
 
-def fetch(url, token="", body=None, key=""):
+def fetch(url, name, body=None, key=""):
     """The status, and the reply as text."""
-    data = None if body is None else json.dumps(body).encode()
-    headers = {"X-Poll-Token": token, "X-Evallab-Key": key}
+    address, data = f"{url}/lab/api/polls/{name}", json.dumps(body or {}).encode()
     try:
-        with DIRECT.open(urllib.request.Request(url, data, headers)) as reply:
+        with DIRECT.open(urllib.request.Request(address, data, {"X-Evallab-Key": key})) as reply:
             return reply.status, reply.read().decode()
     except urllib.error.HTTPError as refusal:
         return refusal.code, refusal.read().decode()
@@ -31,29 +30,31 @@ class Room:
     def __init__(self, url, key="", opened=None):
         """A new room, unless one is given as a browser keeps it."""
         self.url, self.key = url, key
-        opened = opened or json.loads(fetch(f"{url}/lab/rooms", body={}, key=key)[1])
+        opened = opened or json.loads(fetch(url, "open-room", key=key)[1])
         self.code, self.secret, self.poll = opened["code"], opened["secret"], 0
 
-    def call(self, path, token, body=None, url=None):
+    def call(self, name, token, body=None, url=None):
+        """`token` is a presenter's secret or a phone's number."""
         key = self.key if token == self.secret else ""
-        return fetch(f"{url or self.url}/lab/rooms/{self.code}{path}", token, body, key)
+        sender = {"room": self.code, "secret": token, "voter": token}
+        return fetch(url or self.url, name, sender | (body or {}), key)
 
-    def present(self, path, body=None):
-        status, text = self.call(path, self.secret, body)
+    def present(self, name, body=None):
+        status, text = self.call(name, self.secret, body)
         assert status == 200, text
         news = json.loads(text)
         self.poll = news["poll"]["id"]
         return news
 
     def ask(self, request):
-        return self.present("/ask", request)
+        return self.present("ask", {"question": request})
 
     def move(self, to):
-        return self.present("/move", {"poll": self.poll, "to": to})
+        return self.present("move", {"poll": self.poll, "to": to})
 
     def answer(self, phone, answer, turn=0, url=None):
         body = {"poll": self.poll, "turn": turn, "answer": answer}
-        return self.call("/answer", str(phone), body, url)
+        return self.call("answer", str(phone), body, url)
 
     def vote(self, *answers):
         for phone, answer in enumerate(answers):

@@ -85,19 +85,19 @@ def test_the_lecturer_is_told_the_file_and_a_cure_that_works(
     with serve(tmp_path) as server:
         room = Room(server.url, lecturer_key(tmp_path), {"code": code, "secret": secret})
         if while_running:
-            assert room.call("/projector?seen=1-open", secret)[0] == 200
+            assert room.call("projector", secret, {"seen": "1-open"})[0] == 200
             spoil(file)
-        status, to_lecturer = room.call("/projector", secret)
+        status, to_lecturer = room.call("projector", secret)
         assert status == 503
         for told in (to_lecturer, server.log):
             assert str(file) in told
             assert advice in told
 
-        to_visitor = fetch(f"{server.url}/lab/rooms", body={})[1]
+        to_visitor = fetch(server.url, "open-room")[1]
         assert NAME in to_visitor
         assert advice in to_visitor
         assert str(tmp_path) not in to_visitor
-        for status, to_phone in (room.call("", "0"), room.answer(0, "0.7")):
+        for status, to_phone in (room.call("phone", "0"), room.answer(0, "0.7")):
             assert (status, "tell your lecturer" in to_phone) == (503, True)
             assert NAME not in to_phone
 
@@ -135,7 +135,7 @@ def test_no_replica_takes_an_answer_into_a_deleted_file(replicas, pattern):
     for file in list(state.glob(pattern)):
         file.unlink()
     assert [room.answer(1, "0.7", url=one.url)[0] for one in (first, second)] == [404, 404]
-    told = json.loads(room.call("/projector", room.secret)[1])["error"]
+    told = json.loads(room.call("projector", room.secret)[1])["error"]
     assert f"{NAME} was deleted. Your next question starts a new room." in told
 
     room = Room(second.url)

@@ -52,12 +52,12 @@ def test_neither_key_nor_tally_reaches_a_phone_before_the_reveal(room):
     room.vote("0.1", "0.35", "0.35")
     for move in ("close", "again"):
         room.move(move)
-        heard = room.call("", "0")[1]
+        heard = room.call("phone", "0")[1]
         assert "Compute the precision" in heard
         assert not any(telling in heard for telling in ("0.7", "7/10", "recall", "count"))
     room.vote("0.7")
     room.reveal()
-    poll = json.loads(room.call("", "0")[1])["poll"]
+    poll = json.loads(room.call("phone", "0")[1])["poll"]
     assert poll["verdict"] == {"label": "got it right", "right": True}
     assert [counts(one).get("gave recall") for one in poll["rounds"]] == [2, None]
 
@@ -73,23 +73,23 @@ def test_one_answer_a_browser_changeable_until_the_close(room):
 
 def test_only_the_presenter_can_ask_close_reveal_or_look(room, server):
     room.ask(PRECISION)
-    moves = [("/move", {"poll": room.poll, "to": to}) for to in ("close", "reveal", "again")]
+    moves = [("move", {"poll": room.poll, "to": to}) for to in ("close", "reveal", "again")]
     for token in ("", "0", Room(server.url).secret):
         for path, body in (
             *moves,
-            ("/ask", PRECISION),
-            ("/projector", None),
-            ("/results.csv", None),
+            ("ask", {"question": PRECISION}),
+            ("projector", None),
+            ("results", None),
         ):
             assert room.call(path, token, body)[0] == 403
-    assert room.present("/projector")["poll"]["state"] == "open"
+    assert room.present("projector")["poll"]["state"] == "open"
 
 
 def test_a_repeated_request_starts_no_third_round(room):
     first = room.ask(PRECISION)["poll"]["id"]
     room.vote("0.35")
     for _ in range(2):
-        news = room.present("/move", {"poll": first, "to": "again"})
+        news = room.present("move", {"poll": first, "to": "again"})
     assert news["poll"]["round"] == 2
 
 
@@ -118,25 +118,25 @@ def test_every_answer_that_was_acknowledged_is_in_the_reveal(room, moves, eager)
 def test_a_new_room_ends_the_one_before_and_keeps_its_results(room, server):
     room.ask(PRECISION)
     room.vote("0.35")
-    assert fetch(f"{server.url}/lab/rooms", "a student", {"ends": room.code})[0] == 200
+    assert room.call("open-room", "a student")[0] == 200
     assert room.answer(1, "0.35")[0] == 200
-    assert fetch(f"{server.url}/lab/rooms", room.secret, {"ends": room.code})[0] == 200
+    assert room.call("open-room", room.secret)[0] == 200
     for status, text in (
         room.answer(2, "0.35"),
-        room.call(f"?seen={room.poll}-closed", "0"),
-        room.call("/ask", room.secret, PRECISION),
-        room.call("/move", room.secret, {"poll": room.poll, "to": "again"}),
+        room.call("phone", "0", {"seen": f"{room.poll}-closed"}),
+        room.call("ask", room.secret, {"question": PRECISION}),
+        room.call("move", room.secret, {"poll": room.poll, "to": "again"}),
     ):
         assert (status, json.loads(text)["error"]) == (404, "This room has ended.")
-    assert "gave recall,no,0.35,2,1.000" in room.call("/results.csv", room.secret)[1]
+    assert "gave recall,no,0.35,2,1.000" in room.call("results", room.secret)[1]
 
 
 def test_the_key_gets_a_room_when_visitors_have_taken_all():
     with Server() as own:
         key = lecturer_key(own.state)
-        statuses = [fetch(f"{own.url}/lab/rooms", body={})[0] for _ in range(501)]
+        statuses = [fetch(own.url, "open-room")[0] for _ in range(501)]
         assert statuses == [200] * 500 + [409]
-        status, text = fetch(f"{own.url}/lab/rooms", body={}, key="a guess")
+        status, text = fetch(own.url, "open-room", key="a guess")
         assert (status, "lecturer's key" in text) == (409, True)
         room = Room(own.url, key)
         room.ask(PRECISION)
@@ -155,12 +155,12 @@ def test_the_key_gets_a_room_when_visitors_have_taken_all():
     ],
 )
 def test_a_bad_question_is_refused_with_its_cause(room, body, why):
-    status, text = room.call("/ask", room.secret, body)
+    status, text = room.call("ask", room.secret, {"question": body})
     assert (status, why in json.loads(text)["error"]) == (400, True)
 
 
 def test_an_unknown_code_is_named(server):
-    assert fetch(f"{server.url}/lab/rooms/AAAAAA")[0] == 404
+    assert fetch(server.url, "phone", {"room": "AAAAAA", "voter": "0"})[0] == 404
 
 
 def test_the_csv_holds_every_round_and_runs_no_formula(room):
@@ -171,7 +171,7 @@ def test_the_csv_holds_every_round_and_runs_no_formula(room):
     room.ask({"kind": "choice", "caption": "=1+1", "options": ["a", "b"], "right": 1})
     room.vote(["1"])
     room.move("close")
-    rows = list(csv.reader(room.call("/results.csv", room.secret)[1].splitlines()))
+    rows = list(csv.reader(room.call("results", room.secret)[1].splitlines()))
     recall = ["1", "1", "Compute the precision.", "gave recall", "no", "'7/20", "2", "0.500"]
     assert [*recall, "TN=77, FP=3, FN=13, TP=7", "7/10 = 0.700"] in rows
     assert rows[-1] == [
@@ -213,7 +213,7 @@ def test_a_killed_server_loses_no_acknowledged_answer_and_heeds_a_sheet_withheld
         row.join()
     (sheets / "mine.toml").write_text(f"withhold = true\n{HANDOUT}", encoding="utf-8")
     server.start()
-    kept = {json.loads(room.call("", phone)[1])["poll"]["answer"] for phone in acknowledged}
+    kept = {json.loads(room.call("phone", phone)[1])["poll"]["answer"] for phone in acknowledged}
     assert kept == {"0.35"}
     revealed = room.reveal()
     assert (revealed["groups"], "key" in revealed) == ([], False)

@@ -2,7 +2,7 @@ import sqlite3
 
 import pytest
 
-from evallab.classroom.polls import NoRoomError, RefusedError, store
+from evallab.classroom.polls import ConflictError, NoRoomError, store
 from evallab.classroom.polls.database import FILE_NAME
 from evallab.classroom.polls.store import Store
 from evallab.classroom.polls.tally import untallied
@@ -59,7 +59,7 @@ def test_a_full_server_gives_up_only_rooms_that_nobody_answered_in(polls, clock,
     monkeypatch.setattr(store, "MOST_ROOMS", 2)
     (lecture, _), (idle, _) = polls.open_room(), polls.open_room()
     polls.answer(lecture, ask(polls, lecture), "phone", 0, "0.5")
-    with pytest.raises(RefusedError, match="2 rooms"):
+    with pytest.raises(ConflictError, match="2 rooms"):
         polls.open_room()
     clock.now = HOUR
     polls.open_room()
@@ -91,9 +91,9 @@ def test_a_file_that_visitors_filled_stops_only_visitors(polls, monkeypatch):
             polls.move(filler, ask(polls, filler, 50_000), "close", marker)
 
     for refused in (fill, polls.open_room):
-        with pytest.raises(RefusedError, match="space for polls is full"):
+        with pytest.raises(ConflictError, match="space for polls is full"):
             refused()
-    with pytest.raises(RefusedError, match="not counted"):
+    with pytest.raises(ConflictError, match="not counted"):
         polls.answer(visitor, earlier, "second", 0, "0.5")
     assert "no more space" in polls.why_full(visitor, earlier)
     polls.move(visitor, earlier, "reveal", marker)
@@ -115,9 +115,9 @@ def test_a_full_poll_still_takes_a_change_and_a_full_room_no_question(polls, mon
     code, _ = polls.open_room()
     poll = ask(polls, code)
     polls.answer(code, poll, "first", 0, "0.5")
-    with pytest.raises(RefusedError, match="full"):
+    with pytest.raises(ConflictError, match="full"):
         polls.answer(code, poll, "second", 0, "0.5")
-    with pytest.raises(RefusedError, match="new room"):
+    with pytest.raises(ConflictError, match="new room"):
         ask(polls, code)
     polls.answer(code, poll, "first", 1, "0.25")
     assert [one.answer for one in polls.answers(poll)] == ["0.25"]

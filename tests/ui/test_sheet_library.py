@@ -17,16 +17,15 @@ from evallab.classroom.polls import PollError
 from evallab.classroom.polls.posing import pose
 from evallab.classroom.polls.requests import SheetQuestion
 from evallab.cli import folders, main
-from evallab.display.notation import TRUTH_ROWS
 from evallab.ui import hosting, sheet_library
-from evallab.ui.pages.worksheets.replies import reply
+from evallab.ui.pages.worksheets.replies import Check, reply
 from evallab.ui.sheet_library import library
 from evallab.worksheets import practice
 from tests.pages.opening import Opened
 
 OPEN = (files("evallab_data") / "worksheets/handout.toml").read_text(encoding="utf-8")
 WITHHELD = "withhold = true\n" + OPEN
-REQUEST = {"id": 1, "sheet": "handout", "seed": 0, "questions": {}}
+REQUEST = Check(sheet="handout", seed=0, questions={})
 
 
 @pytest.fixture
@@ -42,7 +41,7 @@ def copy(tmp_path, monkeypatch):
 
 
 def is_marked():
-    return reply(REQUEST, library().sheets, TRUTH_ROWS)["responses"] is not None
+    return reply(REQUEST, library().sheets)["responses"] is not None
 
 
 def restart(folder=""):

@@ -4,12 +4,13 @@ from pathlib import Path
 import pytest
 
 from evallab.api.encoding import encode
-from evallab.display.notation import NOTATIONS, TRUTH_ROWS
+from evallab.display.notation import NOTATIONS
 from evallab.ui import hosting, sheet_library
 from evallab.ui.pages.worksheets.data import sheet_payload
-from evallab.ui.pages.worksheets.form_notes import form_notes
-from evallab.ui.pages.worksheets.replies import reply
+from evallab.ui.pages.worksheets.form_notes import Forms, form_notes
+from evallab.ui.pages.worksheets.replies import Check, reply
 from evallab.worksheets import freeze, load_sheet, mark, open_library
+from tests.api.calling import call
 from tests.worksheets.samples import small_sheet
 
 SHEET = """
@@ -25,18 +26,18 @@ question = [{{ ask = "precision" }}]
 """
 OPEN = load_sheet(SHEET.format(title="Open", withhold="false"), "mine.toml")
 CLOSED = load_sheet(SHEET.format(title="Closed", withhold="true"), "mine.toml")
-REFUSAL = {"id": 1, "responses": None}
+REFUSAL = {"responses": None}
 
 
 def request(**changes):
     fingerprint = freeze(OPEN).paper.questions[0].fingerprint
     untouched = {"answer": "", "checked": False, "hints": 0, "solution_seen": False}
     progress = {"fingerprint": fingerprint, **untouched, **changes}
-    return {"id": 1, "sheet": "mine", "seed": 0, "questions": {"x.precision": progress}}
+    return {"sheet": "mine", "seed": 0, "questions": {"x.precision": progress}}
 
 
 def response(**changes):
-    return reply(request(**changes), {"mine": OPEN}, TRUTH_ROWS)["responses"]["x.precision"]
+    return reply(Check(**request(**changes)), {"mine": OPEN})["responses"]["x.precision"]
 
 
 def test_only_what_was_asked_for_is_told():
@@ -49,10 +50,10 @@ def test_only_what_was_asked_for_is_told():
 
 def test_a_withheld_missing_or_changed_sheet_tells_nothing():
     everything = request(answer="0.7", checked=True, hints=3, solution_seen=True)
-    assert reply(everything, {"mine": OPEN}, TRUTH_ROWS) != REFUSAL
-    assert reply(everything, {"mine": CLOSED}, TRUTH_ROWS) == REFUSAL
-    assert reply(everything, {}, TRUTH_ROWS) == REFUSAL
-    assert reply(request(fingerprint="older"), {"mine": OPEN}, TRUTH_ROWS) == REFUSAL
+    assert reply(Check(**everything), {"mine": OPEN}) != REFUSAL
+    assert reply(Check(**everything), {"mine": CLOSED}) == REFUSAL
+    assert reply(Check(**everything), {}) == REFUSAL
+    assert reply(Check(**request(fingerprint="older")), {"mine": OPEN}) == REFUSAL
 
 
 @pytest.mark.parametrize(
@@ -64,14 +65,14 @@ def test_a_withheld_missing_or_changed_sheet_tells_nothing():
         request() | {"seed": -1},
         request() | {"seed": 10**9},
         request() | {"sheet": ["mine"]},
-        request() | {"id": float("nan")},
+        request() | {"notation": "mine"},
         request() | {"questions": {"x.precision": None}},
         request(hints=-1),
         request(checked="yes"),
     ],
 )
-def test_a_malformed_request_gets_an_empty_reply(asked):
-    assert reply(asked, {"mine": OPEN}, TRUTH_ROWS) == {}
+def test_a_malformed_request_is_refused(asked):
+    assert call("worksheets/check", asked).status_code == 400
 
 
 @pytest.mark.parametrize("answer", [None, 0.7, ["0.7"], {"": {}}, "9" * 601, "\ud800"])
@@ -87,9 +88,7 @@ def withheld(cells):
 
 
 def notes(sheet, forms):
-    return form_notes({"id": 1, "sheet": "test", "seed": 0, "forms": forms}, {"test": sheet})[
-        "notes"
-    ]
+    return form_notes(Forms(sheet="test", seed=0, forms=forms), {"test": sheet})["notes"]
 
 
 @pytest.mark.parametrize(
@@ -120,7 +119,7 @@ def test_what_it_says_does_not_depend_on_the_key():
 
 
 def test_a_note_on_form_is_asked_for_in_no_other_way():
-    assert form_notes(request(), {"mine": CLOSED}) == form_notes(None, {}) == {}
+    assert call("worksheets/check-forms", request()).status_code == 400
     assert notes(CLOSED, {"x.gone": "70"}) == {}
 
 
@@ -148,3 +147,9 @@ def test_the_library_is_read_again_once_it_is_seconds_old(tmp_path, monkeypatch)
     later = sheet_library.library()
     assert (first.sheets["mine"].title, later.sheets["mine"].title) == ("Before", "After")
     assert later.sheets["handout"] is first.sheets["handout"]
+
+
+def test_a_link_opens_a_variant_as_plain_json():
+    opened = call("worksheets/open", {"sheet": "handout", "seed": "7", "practice": "x"}).json()
+    assert (opened["paper"]["sheet"], opened["paper"]["seed"]) == ("handout", 7)
+    assert "practice=x" in opened["notices"][0]

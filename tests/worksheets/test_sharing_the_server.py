@@ -13,7 +13,7 @@ from evallab.classroom.polls.requests import SheetQuestion
 from evallab.display.notation import TRUTH_ROWS
 from evallab.ui import sheet_library
 from evallab.ui.pages.worksheets.data import sheet_payload
-from evallab.ui.pages.worksheets.replies import reply
+from evallab.ui.pages.worksheets.replies import Check, reply
 from evallab.worksheets import (
     KIND_OF_SKILL,
     freeze,
@@ -71,8 +71,8 @@ def test_nobody_else_waits_for_a_long_draw(sheets, stall):
         question = variant.paper.questions[1]
         progress = {"fingerprint": question.fingerprint, "answer": variant.keys[question.id].answer}
         progress |= {"checked": True, "hints": 0, "solution_seen": False}
-        request = {"id": 1, "sheet": "long", "seed": 73, "questions": {"e7.recall": progress}}
-        return reply(request, sheets, TRUTH_ROWS)["responses"]["e7.recall"]["feedback"]["verdict"]
+        request = {"sheet": "long", "seed": 73, "questions": {"e7.recall": progress}}
+        return reply(Check(**request), sheets)["responses"]["e7.recall"]["feedback"]["verdict"]
 
     assert stall.start(others).result(PATIENCE) == "right"
     stall.go_on.set()

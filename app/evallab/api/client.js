@@ -3,7 +3,7 @@
 export const NO_SERVER = "The server is not answering. Nothing is lost: try again when it is back.";
 
 const TOKEN = "evallab.tab-token";
-const TIMEOUT_MS = 15_000;
+const TIMEOUT_MS = 10_000;
 const RETRY_MS = 1000;
 const BUSY = 429;
 
@@ -16,6 +16,9 @@ export class RequestError extends Error {
     this.details = details;
   }
 }
+
+/** Whether Python itself has said no. @param {unknown} error @returns {error is RequestError} */
+export const isRefusal = (error) => error instanceof RequestError && error.status > 0;
 
 function readOrMakeToken() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
@@ -119,7 +122,7 @@ export function newestOnly(name, onResult, onRefusal, signal) {
       if (hasFailed && [0, BUSY].includes(result.status)) {
         await new Promise((resume) => setTimeout(resume, RETRY_MS));
       } else if (wanted !== null && !signal?.aborted) {
-        const isNewest = wanted === body;
+        const isNewest = toJson(wanted) === toJson(body);
         if (isNewest) wanted = null;
         // Apart from this loop, which must go on if a listener throws.
         if (!hasFailed) queueMicrotask(() => onResult(result, body, isNewest));

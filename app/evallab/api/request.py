@@ -16,9 +16,11 @@ _FAILED = "evallab failed on this request. The server's log says why."
 class RefusedError(Exception):
     """The browser gets `{"error": message, **details}`, and shows the message."""
 
-    def __init__(self, message: str, status: int = 422, **details: object) -> None:
+    status = 422
+
+    def __init__(self, message: str, status: int | None = None, **details: object) -> None:
         super().__init__(message)
-        self.status, self.details = status, details
+        self.status, self.details = status or self.status, details
 
 
 class Caller(NamedTuple):
@@ -49,7 +51,7 @@ class Queue:
 
 
 # For what takes milliseconds, such as checking an answer.
-QUICK = Queue(threads=2, most_waiting=2000)
+QUICK = Queue(threads=4, most_waiting=2000)
 # For what computes on a whole dataset. More threads would only slow the pages down.
 SLOW = Queue(threads=1, most_waiting=200)
 

@@ -10,10 +10,10 @@ Each module imports only those listed after it.
     requests.py   what a presenter may ask for
 """
 
+from evallab.api.request import RefusedError
 
-class PollError(Exception):
-    """Its text is for whoever sent the request."""
 
+class PollError(RefusedError):
     status = 400
 
 
@@ -25,7 +25,7 @@ class NotPresenterError(PollError):
     status = 403
 
 
-class RefusedError(PollError):
+class ConflictError(PollError):
     """Nothing is wrong with the request, but a limit is reached or the poll has moved on."""
 
     status = 409

@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from evallab.classroom.polls import NoRoomError, NotPresenterError, RefusedError
+from evallab.classroom.polls import ConflictError, NoRoomError, NotPresenterError
 from evallab.classroom.polls.answers import Form, kept_answer
 from evallab.classroom.polls.database import FILE_NAME, Database
 from evallab.classroom.polls.tally import Tally
@@ -95,7 +95,7 @@ class Store:
                 self._clock() - UNANSWERED_SECONDS,
             )
         if len(self._rows(visitors)) >= MOST_ROOMS:
-            raise RefusedError(f"This server has its {MOST_ROOMS} rooms already. {_USE_KEY}")
+            raise ConflictError(f"This server has its {MOST_ROOMS} rooms already. {_USE_KEY}")
 
     def open_room(self, *, has_key: bool = False) -> tuple[str, str]:
         """Its code, and the secret that makes a browser its presenter."""
@@ -126,7 +126,7 @@ class Store:
 
     def _check_space(self, code: str, share: float = _SHARE_FOR_NEW) -> None:
         if self._lacks_space(code, share):
-            raise RefusedError(f"This server's space for polls is full. {_USE_KEY}")
+            raise ConflictError(f"This server's space for polls is full. {_USE_KEY}")
 
     def why_full(self, code: str, poll: int) -> str:
         """Why the poll takes no further answers, or "" if it does."""
@@ -194,7 +194,7 @@ class Store:
         self.check_not_ended(code)
         self._check_space(code)
         if len(self._rows("SELECT id FROM poll WHERE room = ?", code)) >= MOST_POLLS:
-            raise RefusedError(
+            raise ConflictError(
                 f"A room holds {MOST_POLLS} polls. Download its results, and start a new room."
             )
         texts = (json.dumps(one, separators=(",", ":")) for one in documents)
@@ -235,11 +235,11 @@ class Store:
         with self._writing():
             self.check_not_ended(code)
             if self.standing(code) != (poll, "open"):
-                raise RefusedError("Voting on this question has closed.")
+                raise ConflictError("Voting on this question has closed.")
             (form,) = self._rows("SELECT form FROM poll WHERE id = ?", poll)[0]
             kept = kept_answer(json.loads(form), sent)
             if (why := self.why_full(code, poll)) and not self.own_answer(poll, browser):
-                raise RefusedError(f"{why} Your answer is not counted.")
+                raise ConflictError(f"{why} Your answer is not counted.")
             self._check_space(code, share=1)
             # Another digest in each poll, so that nobody can be followed through a lecture.
             self._rows(

@@ -1,9 +1,9 @@
 // One question on a phone: its control, the way of its answer to the server, and the reveal.
 
+import { isRefusal } from "../../api/client.js";
 import { useNotation } from "../../widgets/core/definitions.js";
 import { el, fill, write } from "../../widgets/core/dom.js";
 import { groupsView } from "../../widgets/poll/groups.js";
-import { Refusal } from "../../widgets/poll/request.js";
 import { editControl, thresholdControl } from "../pages/worksheets/goals.js";
 import { choiceControl, gridControl, numberControl } from "../pages/worksheets/plain-controls.js";
 import { tableView } from "../pages/worksheets/tables.js";
@@ -85,7 +85,7 @@ export function ballot(first, send) {
         say(isAsSent ? SENT : "Changed, but not sent yet.", isAsSent ? "good" : "");
     } catch (error) {
       if (own !== attempt) return;
-      if (error instanceof Refusal && error.status < 500) return say(error.message, "bad");
+      if (isRefusal(error) && error.status < 500) return say(error.message, "bad");
       say("Not sent yet. Keep this page open: it tries again by itself.", "bad");
       setTimeout(() => own === attempt && deliver(answer, own), RETRY_MS);
     }

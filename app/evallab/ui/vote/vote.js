@@ -1,7 +1,7 @@
 // The phones' page: joins a room by its code, and follows it from question to question.
 
+import { request } from "../../api/client.js";
 import { el, fill, write } from "../../widgets/core/dom.js";
-import { Refusal, request } from "../../widgets/poll/request.js";
 import { read, save } from "../shell/storage.js";
 import { ballot } from "./ballot.js";
 
@@ -45,10 +45,9 @@ function askForCode(code, problem) {
 
 /** @param {string} code */
 function follow(code) {
-  const room = `/${code}`;
   const stage = el("div", { class: "stack" }, el("p", { class: "note" }, "Joining…"));
-  const line = el("span", { class: "problem", role: "status" });
-  fill(main, el("header", { class: "row note" }, `Room ${code} · anonymous`, line), stage);
+  const connection = el("span", { class: "problem", role: "status" });
+  fill(main, el("header", { class: "row note" }, `Room ${code} · anonymous`, connection), stage);
   let seen = "";
   /** @type {ReturnType<typeof ballot> | undefined} */
   let current;
@@ -57,7 +56,7 @@ function follow(code) {
   /** @param {number} poll @param {Sheet.Answer} answer */
   function send(poll, answer) {
     const { token, turn } = voter(1);
-    return request(`${room}/answer`, token, { poll, turn, answer });
+    return request("polls/answer", { room: code, voter: token, poll, turn, answer });
   }
 
   /** @param {{version: string, poll: Poll.OwnPoll | null}} news */
@@ -76,15 +75,19 @@ function follow(code) {
   async function keepUp() {
     for (;;) {
       try {
-        const reply = await request(`${room}?seen=${seen}`, voter().token);
-        if (reply.status !== 204) show(await reply.json());
-        write(line, "");
+        const body = { room: code, voter: voter().token, seen };
+        const news = await request("polls/phone", body);
+        if (news.version) show(news);
+        write(connection, "");
       } catch (error) {
-        if (error instanceof Refusal && error.status === 404) {
+        const { status, message } = /** @type {import("../../api/client.js").RequestError} */ (
+          error
+        );
+        if (status === 404) {
           current?.leave();
-          return seen ? askForCode("", ENDED) : askForCode(code, error.message);
+          return seen ? askForCode("", ENDED) : askForCode(code, message);
         }
-        write(line, error instanceof Refusal ? error.message : "No connection. Trying again…");
+        write(connection, status ? message : "No connection. Trying again…");
       }
       await new Promise((resolve) => {
         wake = () => resolve(null);

@@ -1,22 +1,19 @@
 // A box to paste a matrix into. It also takes one that is pasted into any cell of the page.
 
+import { newestOnly } from "../../api/client.js";
 import { button } from "../controls/controls.js";
 import { el, fill } from "../core/dom.js";
 import { pastedMatrix } from "./pasted-matrix.js";
 
-/** @typedef {{longest: number, id?: number, problem?: string, matrix?: import("./pasted-matrix.js").Data}} Data */
-
 const TITLE = "Paste a matrix";
 const SOURCES = "As scikit-learn, pandas, R, caret, Weka or NLTK prints it, or from a spreadsheet.";
-let made = 0;
 
 /** @param {string} text */
 const isMoreThanACell = (text) =>
   /[\n[=&]/.test(text.trim()) && (text.match(/\d+/g) ?? []).length >= 4;
 
-/** @type {Build<Data>} */
-export default function build(root, { longest }, { ask, href, signal }) {
-  let awaited = 0;
+/** @type {Build<{longest: number, asMany: boolean}>} */
+export default function build(root, { longest, asMany }, { href, signal }) {
   const result = el("div", { role: "status" });
   const box = el("textarea", {
     rows: 4,
@@ -42,11 +39,18 @@ export default function build(root, { longest }, { ask, href, signal }) {
     ),
   );
 
+  const send = newestOnly(
+    "matrix/read",
+    (matrix, _, isNewest) => isNewest && fill(result, pastedMatrix(matrix, href)),
+    ({ message }) => fill(result, el("p", { class: "problem" }, message)),
+    signal,
+  );
+
   function read() {
-    awaited = box.value.trim() ? ++made : 0;
+    const hasText = Boolean(box.value.trim());
     // One character too many is enough for Python to refuse it.
-    ask(awaited ? { id: awaited, text: box.value.slice(0, longest + 1) } : null);
-    fill(result, awaited > 0 && el("p", { class: "note" }, "Reading…"));
+    send(hasText ? { text: box.value.slice(0, longest + 1), as_many: asMany } : null);
+    fill(result, hasText && el("p", { class: "note" }, "Reading…"));
   }
 
   /** @param {ClipboardEvent} event */
@@ -72,12 +76,5 @@ export default function build(root, { longest }, { ask, href, signal }) {
     button(TITLE, () => dialog.showModal(), "prose"),
     dialog,
   );
-  return {
-    update({ id, problem, matrix }) {
-      if (id !== awaited) return;
-      awaited = 0;
-      ask(null);
-      fill(result, matrix ? pastedMatrix(matrix, href) : el("p", { class: "problem" }, problem));
-    },
-  };
+  return {};
 }

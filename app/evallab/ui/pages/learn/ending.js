@@ -15,7 +15,7 @@ export function ending({ lessons, number, worksheet, page }, work, signal) {
   return el(
     "section",
     { class: "ending" },
-    answering(work, signal),
+    answering(work, signal, "course/check"),
     el(
       "nav",
       { class: "ways", "aria-label": "Where next" },

@@ -4,8 +4,7 @@ import streamlit as st
 
 from evallab.ui.elements import current_link, heading, html, link_to, show, tag
 from evallab.ui.pages.learn.course import LESSONS
-from evallab.ui.pages.learn.data import CONTENTS, closing_questions, lesson_bulk
-from evallab.ui.pages.worksheets.marker import marker
+from evallab.ui.pages.learn.data import CONTENTS, lesson_bulk
 from evallab.ui.sheet_library import library
 from evallab.widgets.core.payload import Widget
 
@@ -35,5 +34,3 @@ else:
         "page": lesson.page,
     }
     show(Widget("ui/pages/learn/lesson", data, lesson_bulk(lesson, link.notation.key)))
-    questions = closing_questions(lesson)
-    marker(lambda: {questions.name: questions})

@@ -190,9 +190,9 @@ function unmarked({ form, row }, keepAnswer) {
 }
 
 /** The paper with the student's work on it. @param {Work} work @param {AbortSignal} signal */
-export function answering(work, signal) {
+export function answering(work, signal, request = "worksheets/check") {
   const { element, posed } = paperView(work.paper, signal);
-  const tutor = new Tutor(work, signal);
+  const tutor = new Tutor(work, request, signal);
   for (const one of posed) {
     const { keepAnswer, show } = saving(one, work);
     const respond = work.paper.withhold

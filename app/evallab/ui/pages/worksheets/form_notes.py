@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field
 
 from evallab.api.encoding import Payload
 from evallab.worksheets import (
@@ -15,8 +15,7 @@ from evallab.worksheets import (
 )
 
 
-class _Request(BaseModel, strict=True):
-    id: int = Field(ge=0, le=2**53)
+class Forms(BaseModel, strict=True):
     sheet: str
     seed: int = Field(ge=0, le=MAX_SEED)
     # By question id. Any JSON value can be judged.
@@ -29,12 +28,8 @@ def _note(feedback: Feedback | None) -> Payload | None:
     return {"verdict": feedback.verdict, "message": feedback.message, "fields": feedback.fields}
 
 
-def form_notes(asked: object, sheets: Mapping[str, Worksheet]) -> Payload:
-    """Empty if that is not what was asked. A question that is gone gets no note."""
-    try:
-        request = _Request.model_validate(asked)
-    except ValidationError:
-        return {}
+def form_notes(request: Forms, sheets: Mapping[str, Worksheet]) -> Payload:
+    """A question that is gone gets no note."""
     sheet = sheets.get(request.sheet)
     questions = freeze_around(sheet, request.forms, request.seed).paper.questions if sheet else ()
     notes = {
@@ -42,4 +37,4 @@ def form_notes(asked: object, sheets: Mapping[str, Worksheet]) -> Payload:
         for question in questions
         if question.id in request.forms
     }
-    return {"id": request.id, "notes": notes}
+    return {"notes": notes}

@@ -148,3 +148,10 @@ export const isCredited = ({ verdict }) => verdict === "right" || verdict === "f
 /** Whether it counts towards progress. @param {Sheet.Saved} record @param {boolean} withhold */
 export const isDone = (record, withhold) =>
   withhold ? isAnswered(record) : isCredited(record) || record.verdict === "unmarked";
+
+/** More than marking reads, so that Python says that a longer answer is too long. */
+const LONGEST_SENT = 1000;
+
+/** @param {Sheet.Answer} answer */
+export const shortened = (answer) =>
+  typeof answer === "string" ? answer.trim().slice(0, LONGEST_SENT) : answer;

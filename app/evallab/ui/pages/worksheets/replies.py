@@ -5,11 +5,12 @@ A request says how far the student has come, not what they just did, so it can s
 
 from collections.abc import Mapping
 from dataclasses import asdict
+from typing import Literal
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field
 
 from evallab.api.encoding import Payload
-from evallab.display.notation import Notation
+from evallab.display.notation import NOTATIONS
 from evallab.worksheets import (
     MAX_QUESTIONS,
     MAX_SEED,
@@ -21,6 +22,8 @@ from evallab.worksheets import (
     mark,
 )
 
+MOST_BYTES = 1_000_000
+
 
 class _Progress(BaseModel, strict=True):
     fingerprint: str
@@ -31,10 +34,10 @@ class _Progress(BaseModel, strict=True):
     solution_seen: bool
 
 
-class _Request(BaseModel, strict=True):
-    id: int = Field(ge=0, le=2**53)
+class Check(BaseModel, strict=True):
     sheet: str
     seed: int = Field(ge=0, le=MAX_SEED)
+    notation: Literal["truth-rows", "system-rows"] = "truth-rows"
     questions: dict[str, _Progress] = Field(max_length=MAX_QUESTIONS)
 
 
@@ -60,17 +63,13 @@ def _response(progress: _Progress, key: Key, feedback: Feedback) -> Payload:
     }
 
 
-def reply(asked: object, sheets: Mapping[str, Worksheet], notation: Notation) -> Payload:
+def reply(request: Check, sheets: Mapping[str, Worksheet]) -> Payload:
     """`responses` is None where the sheet is gone, withholds its key, or has changed since."""
-    try:
-        request = _Request.model_validate(asked)
-    except ValidationError:
-        return {}
-    refusal = {"id": request.id, "responses": None}
+    refusal = {"responses": None}
     sheet = sheets.get(request.sheet)
     if sheet is None or sheet.withhold:
         return refusal
-    variant = freeze_around(sheet, request.questions, request.seed, notation)
+    variant = freeze_around(sheet, request.questions, request.seed, NOTATIONS[request.notation])
     prints = {question.id: question.fingerprint for question in variant.paper.questions}
     if any(prints.get(name) != one.fingerprint for name, one in request.questions.items()):
         return refusal
@@ -79,4 +78,4 @@ def reply(asked: object, sheets: Mapping[str, Worksheet], notation: Notation) ->
         name: _response(one, variant.keys[name], marked[name])
         for name, one in request.questions.items()
     }
-    return {"id": request.id, "responses": responses}
+    return {"responses": responses}

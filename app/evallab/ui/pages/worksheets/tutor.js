@@ -1,10 +1,11 @@
 // Fetches the feedback, hints and solutions that a student's saved work calls for.
 // None of them is stored: they follow the notation, and the sheet as it is today.
 
+import { newestOnly } from "../../../api/client.js";
+import { notation } from "../../../widgets/core/definitions.js";
 import { rerun } from "../../bridge/channel.js";
 import { storage } from "../../shell/storage.js";
-import { askMarker, hangUp, shortened } from "./marker.js";
-import { keep, sameAnswer } from "./records.js";
+import { keep, sameAnswer, shortened } from "./records.js";
 
 /** @typedef {Sheet.Response & {about: Sheet.Saved}} Heard A response, and the record that it is about. */
 
@@ -48,9 +49,18 @@ export class Tutor {
   /** The server no longer has this paper. */
   refused = false;
   #isTyping = false;
+  /** The records that the newest request is about. @type {Sheet.Saved[]} */
+  #sent = [];
+  #send;
 
-  /** @param {import("./work.js").Work} work @param {AbortSignal} signal */
-  constructor(work, signal) {
+  /** @param {import("./work.js").Work} work @param {string} request @param {AbortSignal} signal */
+  constructor(work, request, signal) {
+    this.#send = newestOnly(
+      request,
+      ({ responses }, _, isNewest) => isNewest && this.#receive(responses),
+      () => this.#receive(null),
+      signal,
+    );
     this.work = work;
     this.heard = heardAbout(work);
     storage.addEventListener("change", () => this.#ask(), { signal });
@@ -60,7 +70,6 @@ export class Tutor {
     };
     document.addEventListener("beforeinput", typing(true), { signal });
     document.addEventListener("focusout", typing(false), { signal });
-    signal.addEventListener("abort", hangUp);
     this.#ask();
   }
 
@@ -89,18 +98,20 @@ export class Tutor {
   #ask() {
     const { sheet, seed, exercises, withhold } = this.work.paper;
     if (withhold || this.refused) return;
-    const sent = [...new Set(exercises.map(({ data }) => data))]
+    this.#sent = [...new Set(exercises.map(({ data }) => data))]
       .map((name) => exercises.flatMap(({ data, questions }) => (data === name ? questions : [])))
       .map((questions) => questions.map((question) => this.work.of(question)))
       .filter((saved) => saved.some((record) => this.owes(record)) || this.#isOvertaken(saved))
       .flat();
-    if (!sent.length) return hangUp();
-    const questions = Object.fromEntries(sent.map((record) => [record.id, progress(record)]));
-    askMarker({ sheet, seed, questions }, ({ responses }) => {
-      this.refused = !responses;
-      if (!responses) rerun();
-      keep(responses ? sent.flatMap((about) => this.#hear(about, responses[about.id])) : []);
-    });
+    const questions = Object.fromEntries(this.#sent.map((record) => [record.id, progress(record)]));
+    this.#send(this.#sent.length ? { sheet, seed, notation: notation().key, questions } : null);
+  }
+
+  /** @param {Record<string, Sheet.Response> | null} responses */
+  #receive(responses) {
+    this.refused = !responses;
+    if (!responses) rerun();
+    keep(responses ? this.#sent.flatMap((about) => this.#hear(about, responses[about.id])) : []);
   }
 
   /** Returns the record if it has changed. @param {Sheet.Saved} about @param {Sheet.Response} response */

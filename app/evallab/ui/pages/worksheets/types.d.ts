@@ -114,12 +114,6 @@ declare namespace Sheet {
   };
   /** Of an answer's form alone. */
   type FormNote = Pick<Feedback, "verdict" | "message" | "fields">;
-  type Reply = {
-    id?: number;
-    responses?: Record<string, Response> | null;
-    notes?: Record<string, FormNote | null>;
-  };
-
   /** One answer as a hand-in holds it: `SavedAnswer` of worksheets/marking/handins.py. */
   type Handed = {
     fingerprint: string;

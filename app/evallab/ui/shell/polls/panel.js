@@ -1,10 +1,10 @@
 // The poll on the projector: beside the view while the room answers, over it for the reveal.
 
+import { isRefusal } from "../../../api/client.js";
 import { button, select } from "../../../widgets/controls/controls.js";
 import { el, fill, write } from "../../../widgets/core/dom.js";
 import { groupsView } from "../../../widgets/poll/groups.js";
 import { pictureOf } from "../../../widgets/poll/pictures.js";
-import { Refusal } from "../../../widgets/poll/request.js";
 import { address, here, presenting, route } from "../../bridge/address.js";
 import { onClicker } from "../clicker.js";
 import { cover, covered } from "../cover.js";
@@ -68,8 +68,8 @@ function showAs(state) {
 
 /** @param {unknown} error */
 function complain(error) {
-  isAway = !(error instanceof Refusal) || error.status >= 500;
-  write(problem, error instanceof Refusal ? error.message : rooms.AWAY);
+  isAway = !isRefusal(error) || error.status >= 500;
+  write(problem, isRefusal(error) ? error.message : rooms.AWAY);
 }
 
 /** One at a time, or a bouncing clicker would reveal what it had just asked. @param {() => Promise<import("./room.js").News | void>} action */

@@ -1,8 +1,8 @@
 // The dialog "Poll results": a download for each room that this browser has opened.
 
+import { isRefusal } from "../../../api/client.js";
 import { button } from "../../../widgets/controls/controls.js";
 import { el, write } from "../../../widgets/core/dom.js";
-import { Refusal } from "../../../widgets/poll/request.js";
 import { keptRooms } from "./kept-rooms.js";
 import { AWAY, download } from "./room.js";
 
@@ -17,7 +17,7 @@ function entry(room) {
   const save = () =>
     download(room).then(
       () => write(problem, ""),
-      (error) => write(problem, error instanceof Refusal ? error.message : AWAY),
+      (error) => write(problem, isRefusal(error) ? error.message : AWAY),
     );
   const name = el("span", {}, el("b", {}, room.code), ` · ${time}`);
   return el("div", { class: "row" }, name, button("Download results (CSV)", save), problem);

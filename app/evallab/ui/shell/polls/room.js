@@ -1,8 +1,7 @@
 // The presenter's requests to the server.
 
+import { isRefusal, request, requestFile } from "../../../api/client.js";
 import { saveFile } from "../../../widgets/core/files.js";
-import { Refusal, request } from "../../../widgets/poll/request.js";
-import { keyHeader } from "../lecturer-key.js";
 import { keep, keptRooms, room } from "./kept-rooms.js";
 
 /**
@@ -16,14 +15,12 @@ export const AWAY = "The server is not answering. The answers so far are safe.";
 
 export const inLecture = () => Date.now() - (room()?.askedAt ?? 0) < LECTURE_MS;
 
-/** @param {string} path @param {unknown} [body] @param {Room | null} to */
-const call = (path, body, to = room()) =>
-  request(`/${to?.code}/${path}`, to?.secret ?? "", body, keyHeader());
+/** @param {Room | null} of */
+const presenter = (of = room()) => ({ room: of?.code, secret: of?.secret });
 
 /** The server ends the room before it, whose results can still be downloaded. */
 async function openRoom() {
-  const reply = await request("", room()?.secret ?? "", { ends: room()?.code }, keyHeader());
-  const { code, secret } = await reply.json();
+  const { code, secret } = await request("polls/open-room", presenter());
   keep({ code, secret, askedAt: Date.now(), lastPoll: 0, earlier: keptRooms() });
 }
 
@@ -37,16 +34,16 @@ export async function open(view, asked, inNewRoom) {
   // Beforehand, since the poll may open although its reply never arrives.
   const note = () => room() && keep({ showing: { view, asked, after: room()?.lastPoll } });
   async function ask() {
-    const reply = await call("ask", asked.request);
+    const news = await request("polls/ask", { ...presenter(), question: asked.request });
     keep({ askedAt: Date.now() });
-    return reply.json();
+    return news;
   }
   note();
   if (inLecture() && !inNewRoom) {
     try {
       return await ask();
     } catch (error) {
-      if (!(error instanceof Refusal && [403, 404].includes(error.status))) throw error;
+      if (!(isRefusal(error) && [403, 404].includes(error.status))) throw error;
     }
   }
   await openRoom();
@@ -55,15 +52,12 @@ export async function open(view, asked, inNewRoom) {
 }
 
 /** @param {number} poll @param {"close" | "reveal" | "again"} to @returns {Promise<News>} */
-export async function move(poll, to) {
-  return (await call("move", { poll, to })).json();
-}
+export const move = (poll, to) => request("polls/move", { ...presenter(), poll, to });
 
 /** @param {string} seen @returns {Promise<News>} */
-export async function look(seen) {
-  return (await call(`projector?seen=${seen}`)).json();
-}
+export const look = (seen) => request("polls/projector", { ...presenter(), seen });
 
 export async function download(from = room()) {
-  saveFile(`polls-${from?.code}.csv`, await (await call("results.csv", undefined, from)).blob());
+  const { name, content } = await requestFile("polls/results", presenter(from));
+  saveFile(name, content);
 }
