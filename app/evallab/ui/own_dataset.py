@@ -5,6 +5,7 @@ from typing import Protocol
 
 import streamlit as st
 
+from evallab.api.uploads_route import socket_token
 from evallab.data.dataset import Dataset
 from evallab.ui.bridge.leaving import drop_now
 from evallab.ui.elements import current_link, heading, html, link_to, tag
@@ -26,6 +27,11 @@ class MissingDataError(Exception):
 
 class Uploads(Protocol):
     def settled(self, on_progress: Callable[[], object]) -> tuple[Dataset | None, str]: ...
+
+
+def tab_token() -> str:
+    """The token of the tab for which the page is running."""
+    return socket_token(st.context.headers)
 
 
 def offer_upload(dataset: Dataset | None) -> None:

@@ -9,6 +9,9 @@ import streamlit as st
 from starlette.middleware import Middleware
 
 from evallab.api.route import request_route
+from evallab.api.uploads import UPLOADS
+from evallab.api.uploads_route import UPLOAD_ROUTE, KeepUploadsWhileConnected
+from evallab.ui import hosting
 from evallab.ui.bridge.downloads import sweep_downloads_by_the_clock
 from evallab.ui.bridge.leaving import ClosedTabs, watch_for_leavers
 from evallab.ui.bridge.uploads import UploadsWithinBudget, keep_uploads_in_memory
@@ -23,6 +26,7 @@ from evallab.ui.vote.rooms import forget_rooms_by_the_clock
 @asynccontextmanager
 async def _lifespan(_: st.App) -> AsyncIterator[None]:
     keep_uploads_in_memory()
+    UPLOADS.total = hosting.upload_megabytes() * 2**20
     warm_up()
     jobs = (watch_for_leavers, sweep_downloads_by_the_clock, forget_rooms_by_the_clock)
     tasks = [asyncio.create_task(job()) for job in jobs]
@@ -32,10 +36,11 @@ async def _lifespan(_: st.App) -> AsyncIterator[None]:
 
 
 SETUP: dict[str, Any] = {
-    "routes": [request_route(REQUESTS, key_problem)],
+    "routes": [request_route(REQUESTS, key_problem), UPLOAD_ROUTE],
     "middleware": [
         Middleware(SameOriginOnly),
         Middleware(Assets),
+        Middleware(KeepUploadsWhileConnected),
         Middleware(ClosedTabs),
         Middleware(UploadsWithinBudget),
     ],

@@ -1,6 +1,10 @@
 // Which pages the menu opens on the visitor's own data. A reload forgets it, as the server does.
 
+import { sendTokenWithWebsockets } from "../../api/uploads.js";
 import { here, route } from "../bridge/address.js";
+
+// Before Streamlit's own script connects.
+sendTokenWithWebsockets();
 
 /** The pages that can show it at all. */
 const SHOW_DATA = [
