@@ -3,6 +3,27 @@
 Conventions: a matrix has one row for each true class; an item is predicted positive when
 `score >= threshold`; a ratio keeps its working (18/20); 0/0 is `Undefined`, with a reason.
 Bad input raises ValueError. Only the names listed here are public.
+
+To read the code, take the files in this order. Each imports only those before it.
+
+    values        exact ratios, and the value Undefined
+    inputs        checks of labels, scores and counts
+    formulas      a formula as a tree
+    evaluation    a formula's value
+    records       what describes a metric
+    steps         the working of averages and areas
+    metrics       one record for each metric
+    agreement     kappa and MCC
+    notebook      tables for a notebook
+    counts        the four cells of two classes
+    matrix        any number of classes
+    guessing      baselines
+    calibration   whether scores are probabilities
+    sweep         every threshold, curves and areas
+    intervals     confidence intervals
+    gaps          differences over folds and repeats
+    pairing       two systems on the same items
+    resampling    the bootstrap
 """
 
 from evalcore.calibration import ReliabilityBin

@@ -1,28 +1,54 @@
 """The working of the metrics of a k×k matrix and of a sweep, for their records."""
 
+from collections.abc import Hashable, Mapping, Sequence
 from fractions import Fraction
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 import numpy as np
 
 from evalcore.evaluation import evaluate, numbers_put_in
 from evalcore.formulas import Brackets, Part, Root, minus, over, plus, times
 from evalcore.records import MatrixSteps, Rate, Steps, Totals
-from evalcore.values import Ratio, Undefined
-
-if TYPE_CHECKING:
-    from evalcore.matrix import ConfusionMatrix
-    from evalcore.sweep import Sweep
+from evalcore.values import Exact, Ratio, Undefined, Value
 
 _LONGEST_DENOMINATOR = 10**4
 
 
-def _right_share(matrix: "ConfusionMatrix") -> Part:
+class _Cells(Protocol):
+    """What the working reads of a `Counts`."""
+
+    positives: int
+
+    def rate(self, rate: Rate) -> Exact: ...
+
+
+class _Matrix(Protocol):
+    """What the working reads of a `ConfusionMatrix`."""
+
+    n: int
+    correct: int
+    accuracy: Exact
+    gold_totals: Sequence[int]
+    predicted_totals: Sequence[int]
+    per_class: Mapping[Hashable, _Cells]
+    pooled: _Cells
+
+
+class _Sweep(Protocol):
+    """What the working reads of a `Sweep`."""
+
+    positives: int
+    negatives: int
+    roc_auc: Value
+    average_precision: Value
+
+
+def _right_share(matrix: _Matrix) -> Part:
     return over(matrix.correct, matrix.n)
 
 
-def _wrong_share(matrix: "ConfusionMatrix") -> Part:
+def _wrong_share(matrix: _Matrix) -> Part:
     return over(matrix.n - matrix.correct, matrix.n)
 
 
@@ -39,7 +65,7 @@ ACCURACY = MatrixSteps(over("right", "items"), _right_share, _accuracies)
 ERROR_RATE = MatrixSteps(over("wrong", "items"), _wrong_share, lambda each: 1 - _accuracies(each))
 
 
-def _matching_totals(matrix: "ConfusionMatrix") -> int:
+def _matching_totals(matrix: _Matrix) -> int:
     totals = zip(matrix.gold_totals, matrix.predicted_totals, strict=True)
     return sum(gold * said for gold, said in totals)
 
@@ -48,7 +74,7 @@ def kappa_formula(accuracy: Part, chance: Part) -> Part:
     return minus(accuracy, chance) / minus(1, chance)
 
 
-def _kappa_numbers(matrix: "ConfusionMatrix") -> Part:
+def _kappa_numbers(matrix: _Matrix) -> Part:
     if not matrix.n:
         return ""
     return kappa_formula(matrix.accuracy, Fraction(_matching_totals(matrix), matrix.n**2))
@@ -68,7 +94,7 @@ def _mcc_formula(
     return (times(right, n) - matching) / Root(minus(square, gold) * minus(square, system))
 
 
-def _mcc_numbers(matrix: "ConfusionMatrix") -> Part:
+def _mcc_numbers(matrix: _Matrix) -> Part:
     sides = (matrix.gold_totals, matrix.predicted_totals)
     gold, system = (sum(total**2 for total in side) for side in sides)
     n = matrix.n
@@ -88,7 +114,7 @@ MCC = MatrixSteps(
 )
 
 
-def _macro_numbers(rate: Rate, matrix: "ConfusionMatrix") -> Part:
+def _macro_numbers(rate: Rate, matrix: _Matrix) -> Part:
     values = [counts.rate(rate) for counts in matrix.per_class.values()]
     if not values or any(isinstance(value, Undefined) for value in values):
         return ""
@@ -106,7 +132,7 @@ def macro(rate: Rate) -> MatrixSteps:
     return MatrixSteps(formula, partial(_macro_numbers, rate), partial(_macro_values, rate))
 
 
-def _micro_numbers(rate: Rate, matrix: "ConfusionMatrix") -> Part:
+def _micro_numbers(rate: Rate, matrix: _Matrix) -> Part:
     return numbers_put_in(rate.formula, vars(matrix.pooled))
 
 
@@ -119,7 +145,7 @@ def micro(rate: Rate) -> MatrixSteps:
     return MatrixSteps(formula, partial(_micro_numbers, rate), partial(_micro_values, rate))
 
 
-def _weighted_numbers(rate: Rate, matrix: "ConfusionMatrix") -> Part:
+def _weighted_numbers(rate: Rate, matrix: _Matrix) -> Part:
     sized = [(c.positives, c.rate(rate)) for c in matrix.per_class.values() if c.positives]
     if not sized or any(isinstance(value, Undefined) for _, value in sized):
         return ""
@@ -136,11 +162,11 @@ def weighted(rate: Rate) -> MatrixSteps:
     return MatrixSteps(formula, partial(_weighted_numbers, rate), partial(_weighted_values, rate))
 
 
-def _auc_numbers(sweep: "Sweep") -> Part:
+def _auc_numbers(sweep: _Sweep) -> Part:
     return sweep.roc_auc if isinstance(sweep.roc_auc, Ratio) else ""
 
 
-def _average_precision_numbers(sweep: "Sweep") -> Part:
+def _average_precision_numbers(sweep: _Sweep) -> Part:
     area = sweep.average_precision
     return area if isinstance(area, Ratio) and area.denominator < _LONGEST_DENOMINATOR else ""
 
@@ -154,7 +180,7 @@ AVERAGE_PRECISION = Steps(
 )
 
 
-def _mean_loss_numbers(key: str, sweep: "Sweep") -> Part:
+def _mean_loss_numbers(key: str, sweep: _Sweep) -> Part:
     mean, n = getattr(sweep, key), sweep.positives + sweep.negatives
     return "" if isinstance(mean, Undefined) else over(f"{round(float(mean) * n, 4):.10g}", n)
 
