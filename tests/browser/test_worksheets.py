@@ -245,7 +245,7 @@ def test_a_key_is_sent_only_piece_by_piece_as_it_is_asked_for(visit, lecturers):
     opened = len(frames)
     precision = answer(page, "x.precision", "0.25", "wrong")
     assert secrets_in(frames) == set()
-    # Only the marking fragment ran: the page, with its title, was not sent again.
+    # The page, with its title, was not sent again.
     assert b"Homework" in b"".join(frames[:opened])
     assert b"Homework" not in b"".join(frames[opened:])
     press(precision, "Hint")

@@ -64,9 +64,16 @@ def load_file(page, content):
 
 
 def received_frames(page):
-    """Reloads the page, and from then on gathers all that the server sends over its socket."""
+    """Reloads the page, and from then on gathers what the server sends, files aside."""
     frames = []
     page.on("websocket", lambda socket: socket.on("framereceived", lambda one: frames.append(one)))
+
+    def record(route):
+        reply = route.fetch()
+        frames.append(reply.body())
+        route.fulfill(response=reply)
+
+    page.route("**/lab/api/**", record)
     page.reload()
     wait_until_built(page)
     return frames

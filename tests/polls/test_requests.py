@@ -156,7 +156,7 @@ def test_the_key_gets_a_room_when_visitors_have_taken_all():
 )
 def test_a_bad_question_is_refused_with_its_cause(room, body, why):
     status, text = room.call("ask", room.secret, {"question": body})
-    assert (status, why in json.loads(text)["error"]) == (400, True)
+    assert (status, why in json.loads(text)["error"]) == (413 if "kB" in why else 400, True)
 
 
 def test_an_unknown_code_is_named(server):
