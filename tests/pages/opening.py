@@ -41,19 +41,58 @@ class Opened:
         self.app.query_params = dict(self.query)
         return self
 
+    def control(self, label):
+        """A menu, a row of buttons, a checkbox or a field, by its label or its name."""
+        (control,) = (
+            each
+            for each in self.html.select("[data-control]")
+            if label in (each["data-control"], each.get("aria-label"), each.parent.get_text())
+        )
+        return control
+
+    def options(self, label):
+        """Their titles."""
+        return [each.get_text() for each in self.control(label).select("[data-option]")]
+
+    def chosen(self, label):
+        """The key of the option that a control shows."""
+        return self._receipt["receipt"]["controls"][self.control(label)["data-control"]]
+
+    def change(self, **changes):
+        """Changes the link as a control does. None removes a parameter."""
+        query = {**self.query, **changes}
+        return self.follow({name: str(value) for name, value in query.items() if value is not None})
+
     def choose(self, label, title):
-        (menu,) = (each for each in self.app.selectbox if each.label == label)
-        menu.select_index(menu.options.index(title))
-        return self.run()
+        """Takes the option with this title or key, as shell/controls.js does."""
+        for menu in self.app.selectbox:
+            if menu.label == label:
+                menu.select_index(menu.options.index(title))
+                return self.run()
+        control = self.control(label)
+        assert control.has_attr("data-writes"), "It does not write the link."
+        listed = [
+            (o.get_text(), json.loads(o["data-option"])) for o in control.select("[data-option]")
+        ]
+        (option,) = (option for text, option in listed if title in (text, option["key"]))
+        kept = {}
+        if partner := control.get("data-partner"):
+            other = self.chosen(partner)
+            kept[partner] = self.chosen(label) if other == option["key"] else other
+        return self.change(**{**kept, **option["changes"]})
 
     @property
     def messages(self):
         return [json.loads(each.proto.bytes) for each in self.app.get("bidi_component")]
 
     @property
-    def query(self):
+    def _receipt(self):
         (receipt,) = (message for message in self.messages if "receipt" in message)
-        return receipt["link"]["query"]
+        return receipt
+
+    @property
+    def query(self):
+        return self._receipt["link"]["query"]
 
     def _message(self, name):
         (message,) = (m for m in self.messages if m.get("module", "").endswith(f"/{name}"))

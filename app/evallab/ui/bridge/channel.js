@@ -9,7 +9,7 @@ import { hasUnansweredMenu } from "./markup.js";
  * @typedef {{route: string, query: Record<string, string>}} Link
  * @typedef {{link: string, caption: string, alone: boolean, press: string[], ask: string, options: string[], right: number | null}} Step
  * @typedef {{name: string, title: string, steps: Step[]}} Tour
- * @typedef {Link & {widgets: string[], menus: Record<string, string>, tour: Tour | null}} Receipt
+ * @typedef {Link & {widgets: string[], menus: Record<string, string>, controls: Record<string, string | null>, tour: Tour | null}} Receipt
  */
 
 const CONNECTION = "data-test-connection-state";
@@ -48,6 +48,9 @@ export function changesSince({ query }) {
 /** Whether Python computed with the link as it now stands. @param {Link} link */
 export const isCurrent = (link) =>
   !overtaken && link.route === route() && !changesSince(link).length;
+
+/** Whether a run is under way, or has yet to be asked for. */
+export const isBusy = () => untold || inFlight > 0;
 
 function send() {
   if (untold && !inFlight && line.state === "connected") {

@@ -36,6 +36,7 @@ class _Run:
     bulks: list[str] = field(default_factory=list)
     # What each menu shows, by its key.
     menus: dict[str, str] = field(default_factory=dict)
+    controls: dict[str, str | None] = field(default_factory=dict)
     blocks: int = 0
 
     @property
@@ -86,6 +87,7 @@ def finish(tour: Payload | None) -> None:
         "run": secrets.token_hex(4),
         "widgets": sorted(run.widgets),
         "menus": run.menus,
+        "controls": run.controls,
         "tour": tour,
     }
     message = encode({"link": run.answering, "receipt": receipt})
@@ -117,6 +119,11 @@ def remember(changes: LinkChanges) -> None:
 def note_menu(key: str, shown: str) -> None:
     """The browser greys the page out while this menu shows anything else."""
     _run().menus[key] = shown
+
+
+def control_shows(name: str, value: str | None) -> None:
+    """Tells the browser, with the receipt, what a control shows for this link."""
+    _run().controls[name] = value
 
 
 def block_key(kind: str) -> str:

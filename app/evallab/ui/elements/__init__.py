@@ -1,26 +1,31 @@
 """What a page's script is written with, beside Streamlit's own commands."""
 
 from evallab.ui.bridge.live import current_link, go, remember, show
-from evallab.ui.elements.controls import choices, download, menu, tabs
+from evallab.ui.elements.control_markup import link_button
+from evallab.ui.elements.controls import checkbox, choices, field, menu, tabs
 from evallab.ui.elements.download_buttons import download_button
 from evallab.ui.elements.layout import downloads, heading, prose, row, section, waits
 from evallab.ui.elements.markup import defined, link_to, metric_value, tag, term
+from evallab.ui.elements.old_controls import download
 from evallab.ui.elements.prompts import Prompt, try_this
 from evallab.ui.elements.tables import table
 from evallab.ui.elements.text import html, lead, note, notice
 
 __all__ = [
     "Prompt",
+    "checkbox",
     "choices",
     "current_link",
     "defined",
     "download",
     "download_button",
     "downloads",
+    "field",
     "go",
     "heading",
     "html",
     "lead",
+    "link_button",
     "link_to",
     "menu",
     "metric_value",

@@ -1,95 +1,106 @@
-"""Streamlit's controls, tied to the link."""
+"""Controls that write the link. They send nothing to Streamlit, which only reads the link.
+
+What a control shows goes with the run's receipt and is no part of its HTML. Streamlit replaces
+HTML that has changed, which would close an open list and lose a click that has begun.
+"""
 
 from collections.abc import Callable, Collection, Mapping
-from functools import partial
-from typing import ParamSpec
 
 import streamlit as st
+from markupsafe import Markup
 
 from evallab.ui.bridge import live
+from evallab.ui.elements import control_markup as markup
+from evallab.ui.elements import old_controls
+from evallab.ui.elements.control_markup import Control, LinkChanges, Option
+from evallab.ui.elements.markup import tag
 
-P = ParamSpec("P")
+# A mapping gives each option a title.
+Options = Mapping[str, str] | Collection[str]
 
 
-def _titles(options: Mapping[str, str] | Collection[str]) -> Mapping[str, str]:
-    return options if isinstance(options, Mapping) else {option: option for option in options}
+def _options(options: Options, changes: Callable[[str], LinkChanges]) -> list[Option]:
+    titles = options if isinstance(options, Mapping) else {key: key for key in options}
+    return [Option(key, title, changes(key)) for key, title in titles.items()]
+
+
+def _place(html: Markup, control: Control, shown: str | None) -> None:
+    live.control_shows(control.name, shown)
+    st.html(tag("div", html, class_="lab"))
 
 
 def menu(
     label: str,
     parameter: str,
-    options: Mapping[str, str] | Collection[str],
+    options: Options,
     chosen: str,
     *,
     resets: Collection[str] = (),
+    changes: Callable[[str], LinkChanges] | None = None,
+    in_place: bool = False,
+    needs: Collection[str] = ("data",),
+    partner: str | None = None,
+    to_link: bool = True,
     on_choose: Callable[[str], None] | None = None,
 ) -> None:
-    """Shows `chosen`, and writes another choice to the link. A mapping gives each option a title.
+    """Shows `chosen`, and writes another choice to the link's `parameter`.
 
-    `resets` names the parameters that do not carry over. `on_choose` changes the link in its own
-    way instead, with `go` or `remember`.
+    `resets` names the parameters that do not carry over. `changes` gives all of an option's changes
+    to the link instead. `Control` explains the rest.
     """
-    key, titles = f"menu-{parameter}", _titles(options)
-    choose = on_choose or (lambda choice: live.go({**dict.fromkeys(resets), parameter: choice}))
-    st.session_state[key] = chosen
-    st.selectbox(
-        label,
-        list(titles),
-        key=key,
-        format_func=titles.__getitem__,
-        on_change=lambda: choose(st.session_state[key]),
-        # Or a phone's keyboard would cover the options.
-        filter_mode=None,
-    )
-    live.note_menu(key, titles[chosen])
+    if on_choose:
+        old_controls.menu(label, parameter, options, chosen, on_choose=on_choose)
+        return
+    others = [name for name in needs if name != parameter]
+    control = Control(parameter, in_place, to_link, others, partner)
+    listed = _options(options, changes or (lambda key: {**dict.fromkeys(resets), parameter: key}))
+    _place(markup.select(label, control, listed), control, chosen)
 
 
 def choices(
     label: str,
     parameter: str,
-    options: Mapping[str, str] | Collection[str],
+    options: Options,
     chosen: str | None,
     *,
     labelled: bool = True,
-    on_choose: Callable[[str], None] | None = None,
+    changes: Callable[[str], LinkChanges] | None = None,
+    in_place: bool = True,
+    needs: Collection[str] = (),
+    style: str = "choices",
 ) -> None:
-    """Like `menu`, as a row of buttons with plain titles. The widgets stay, and get new data."""
-    key, titles = f"choices-{parameter}", _titles(options)
-    choose = on_choose or (lambda choice: live.remember({parameter: choice}))
-    st.session_state[key] = chosen
-    st.pills(
-        label,
-        list(titles),
-        key=key,
-        required=True,
-        format_func=titles.__getitem__,
-        label_visibility="visible" if labelled else "collapsed",
-        wrap=True,
-        on_change=lambda: choose(st.session_state[key]),
-    )
-    live.note_menu(key, "" if chosen is None else titles[chosen])
+    """Like `menu`, as a row of buttons."""
+    control = Control(parameter, in_place, needs=needs)
+    listed = _options(options, changes or (lambda key: {parameter: key}))
+    buttons = markup.radio_buttons(label, control, listed, labelled=labelled, style=style)
+    _place(buttons, control, chosen)
 
 
 def tabs(parts: Mapping[str, str]) -> str:
     """For a page in several parts, given as `{key: title}`. Returns the link's `part`."""
-    chosen = live.current_link().choice("part", parts, next(iter(parts)))
-    st.session_state["tabs"] = chosen
-    st.segmented_control(
-        "Parts of this page",
-        list(parts),
-        key="tabs",
-        required=True,
-        format_func=parts.__getitem__,
-        label_visibility="collapsed",
-        on_change=lambda: live.go({"part": st.session_state["tabs"]}),
-    )
-    live.note_menu("tabs", parts[chosen])
-    return chosen
+    part = live.current_link().choice("part", parts, next(iter(parts)))
+    choices("Parts of this page", "part", parts, part, labelled=False, in_place=False, style="tabs")
+    return part
 
 
-def download(
-    label: str, file_name: str, make: Callable[P, bytes], *args: P.args, **kwargs: P.kwargs
+def checkbox(label: str, parameter: str, checked: bool, *, to_link: bool = True) -> None:
+    """Writes `parameter=1` to the link, or removes it."""
+    control = Control(parameter, to_link=to_link)
+    _place(markup.tick_box(label, control), control, "1" if checked else "")
+
+
+def field(
+    label: str,
+    parameter: str,
+    text: str = "",
+    *,
+    resets: Collection[str] = (),
+    to_link: bool = True,
+    **attributes: object,
 ) -> None:
-    """The file is made, as `make(*args)`, only when the button is pressed."""
-    content = partial(make, *args, **kwargs)
-    st.download_button(label, content, file_name, key=f"download-{file_name}", on_click="ignore")
+    """Writes what is typed to the link, unchecked. `attributes` are those of an `<input>`.
+
+    It shows the link's `parameter`, or `text` if it is not `to_link`.
+    """
+    control = Control(parameter, to_link=to_link)
+    _place(markup.text_box(label, control, resets, **attributes), control, text)

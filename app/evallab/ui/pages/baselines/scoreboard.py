@@ -9,7 +9,7 @@ from evalcore import Undefined
 from evalcore.values import Exact
 from evallab.display.notation import decimal, short_name
 from evallab.ui.elements import html, table, tag
-from evallab.ui.elements.radios import radio
+from evallab.ui.elements.control_markup import radio
 from evallab.ui.pages.baselines.contest import Contest
 from evallab.ui.pages.baselines.standing import standings
 

@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 
-import streamlit as st
 from markupsafe import Markup
 
-from evallab.ui.elements import html, remember, tag
+from evallab.ui.elements import html, tag
+from evallab.ui.elements.control_markup import fold
 from evallab.ui.elements.working import worked_metrics
 from evallab.ui.link import Link
 from evallab.ui.pages.classes.results import RATES, Results
 
-_FOLD = "averages-fold"
 _GROUPS = {
     "Macro: every class counts the same": [f"macro_{rate}" for rate in RATES],
     "Micro: every item counts the same": [f"micro_{rate}" for rate in RATES],
@@ -48,14 +47,10 @@ def _averages(system: Results, *, titled: bool) -> Markup:
 def show_averages(link: Link, systems: Sequence[Results]) -> None:
     covered = link.query.get("cover", "").split(",")
     is_covered = any(key in covered for keys in _GROUPS.values() for key in keys)
-    # A link that covers an average means it to be seen, and uncovering must not fold it away.
-    if "more" in link.query or is_covered:
-        st.session_state[_FOLD] = link.choice("more", ("0", "1"), "1") == "1"
-    with st.expander(
-        "Macro, micro and weighted averages, kappa and MCC",
-        key=_FOLD,
-        type="compact",
-        on_change=lambda: remember({"more": int(st.session_state[_FOLD])}),
-    ):
-        each = (_averages(system, titled=len(systems) > 1) for system in systems)
-        html(*each, style="columns averages")
+    # A link that covers an average means it to be seen.
+    is_open = link.choice("more", ("0", "1"), "1") == "1" and ("more" in link.query or is_covered)
+    each = (_averages(system, titled=len(systems) > 1) for system in systems)
+    averages = tag("div", *each, class_="columns averages")
+    html(
+        fold("more", "Macro, micro and weighted averages, kappa and MCC", averages, is_open=is_open)
+    )

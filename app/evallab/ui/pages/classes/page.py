@@ -47,7 +47,7 @@ with heading():
         "data",
         picker.titles if dataset else {"": "Choose a dataset", **picker.titles},
         dataset.key if dataset else "",
-        on_choose=lambda key: sources.open_source({"data": key}),
+        changes=lambda key: sources.opening({"data": key} if key else {}),
     )
     labellers = sources.system_menus(link, dataset) if dataset else []
     matrix_intake(as_many=True)
@@ -66,15 +66,15 @@ with row():
             "Type or paste lists as they stand on a slide. "
             "Pick a class, and each matrix folds into that class against the rest."
         )
-    with waits(*sources.TYPED):
-        choices(
-            "Examples",
-            "example",
-            list(EXAMPLES),
-            sources.example_in(source),
-            labelled=False,
-            on_choose=lambda title: sources.open_source(EXAMPLES[title]),
-        )
+    choices(
+        "Examples",
+        "example",
+        list(EXAMPLES),
+        sources.example_in(source),
+        labelled=False,
+        changes=lambda title: sources.opening(EXAMPLES[title]),
+        in_place=False,
+    )
 
 systems: list[Results | None]
 rivals: Duel | None = None

@@ -6,7 +6,7 @@ from evalcore import ConfusionMatrix
 from evallab.data.dataset import Dataset, LabellingSystem
 from evallab.importing.lists import LONGEST_LIST
 from evallab.importing.matrices import default_names
-from evallab.ui.elements import go, menu
+from evallab.ui.elements import menu
 from evallab.ui.elements.luck import LUCK_PARAMETERS
 from evallab.ui.link import Link
 from evallab.ui.pages.classes.examples import EXAMPLES, PROGRAMS, TRIAGE
@@ -33,9 +33,9 @@ def example_in(source: Mapping[str, str]) -> str | None:
     return next((title for title, example in EXAMPLES.items() if example == filled), None)
 
 
-def open_source(source: Mapping[str, str]) -> None:
-    """For a callback. Nothing of the last source carries over."""
-    go({**dict.fromkeys(_OF_A_SOURCE), **source})
+def opening(source: Mapping[str, str]) -> dict[str, str | None]:
+    """The changes to the link that open a source. Nothing of the last one carries over."""
+    return {**dict.fromkeys(_OF_A_SOURCE), **source}
 
 
 def typed_lists(source: Mapping[str, str]) -> TypedLists:
@@ -61,13 +61,11 @@ def system_menus(link: Link, dataset: Dataset) -> list[LabellingSystem]:
     first = link.choice("system", systems, dataset.labelling[0].name)
     others = {name: name for name in systems if name != first}
     second = link.choice("versus", [*others, ""], next(iter(others), ""))
-
-    def put_first(name: str) -> None:
-        go({"system": name, "versus": first if name == second else second})
-
     if others:
-        menu("System", "system", list(systems), first, on_choose=put_first)
-        menu("Beside", "versus", {"": "No other system", **others}, second)
+        menu("System", "system", list(systems), first, partner="versus")
+        menu(
+            "Beside", "versus", {"": "No other system", **others}, second, needs=("data", "system")
+        )
     return [systems[first], *([systems[second]] if second in others else [])]
 
 

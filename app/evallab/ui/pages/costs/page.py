@@ -6,7 +6,6 @@ from evallab.ui.dataset_picker import DatasetPicker, system_menu
 from evallab.ui.elements import (
     choices,
     current_link,
-    go,
     heading,
     lead,
     link_to,
@@ -14,8 +13,8 @@ from evallab.ui.elements import (
     row,
     show,
     try_this,
-    waits,
 )
+from evallab.ui.elements.control_markup import LinkChanges
 from evallab.ui.link import finite_number
 from evallab.ui.pages.costs.cheapest import PRICES, cheapest_row, costs_bulk
 from evallab.ui.pages.costs.pandemic import pandemic
@@ -43,9 +42,9 @@ VIEWPOINTS = {
 }
 
 
-def _take_viewpoint(name: str) -> None:
-    data, miss, alarm, _ = VIEWPOINTS[name]
-    go({"data": data, "miss": miss, "alarm": alarm, "system": None, "t": None})
+def _changes(viewpoint: str) -> LinkChanges:
+    data, miss, alarm, _ = VIEWPOINTS[viewpoint]
+    return {"data": data, "miss": miss, "alarm": alarm, "system": None, "t": None}
 
 
 heading()
@@ -63,8 +62,9 @@ with row():
     # Unmarked while the line is the student's own, so that choosing it puts the line back.
     shown = next(taken, None) if own is None else None
     names = list(VIEWPOINTS)
-    with waits("miss", "alarm", "t"):
-        choices("Viewpoints", "viewpoint", names, shown, labelled=False, on_choose=_take_viewpoint)
+    choices(
+        "Viewpoints", "viewpoint", names, shown, labelled=False, changes=_changes, in_place=False
+    )
     picker.menu(resets=("system", "t"))
     system = system_menu(dataset, resets=("t",))
 start = {

@@ -5,6 +5,7 @@ import streamlit as st
 
 from evallab.ui.elements import (
     current_link,
+    field,
     heading,
     html,
     link_to,
@@ -16,14 +17,23 @@ from evallab.ui.pages.glossary.cases import PROBLEMS, SITUATIONS, WAYS
 from evallab.ui.pages.glossary.prompts import prompts
 from evallab.ui.pages.glossary.quiz import show_quiz
 from evallab.ui.pages.glossary.results import look_up
-from evallab.ui.pages.glossary.search import search_box
 
 SECTIONS = {"problems": "Which metric?", "ways": "Four ways to evaluate"}
+_LONGEST_SEARCH = 80
+
+
+def _read_search(text: str) -> str:
+    if len(text) > _LONGEST_SEARCH:
+        raise ValueError(f"a search has at most {_LONGEST_SEARCH} characters")
+    return text
+
 
 link = current_link()
 link.choice("at", SECTIONS, "")
+search = link.parsed("q", _read_search, "")
 with heading():
-    search = search_box()
+    hint = "a term, in English or German"
+    field("Look up", "q", resets=["at"], type="search", maxlength=_LONGEST_SEARCH, placeholder=hint)
     jumps = (
         link_to("glossary", title, query={**link.query, "at": at}, style="button quiet")
         for at, title in SECTIONS.items()

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from evallab.ui.elements import choices, current_link, html, remember, tag
+from evallab.ui.elements import choices, current_link, html, tag
 from evallab.ui.pages.glossary.cases import Quiz
 
 
@@ -12,8 +12,8 @@ def show_quiz(quiz: Quiz, case_parameter: str, answer_parameter: str) -> None:
     answer = link.choice(answer_parameter, quiz.options, "")
     case = quiz.cases[chosen]
 
-    def turn_to(other: str) -> None:
-        remember({case_parameter: other, answer_parameter: None})
+    def turn_to(other: str) -> dict[str, str | None]:
+        return {case_parameter: other, answer_parameter: None}
 
     if not answer:
         feedback = tag("span", "Choose one, to see whether it suits and why.", class_="note")
@@ -24,7 +24,7 @@ def show_quiz(quiz: Quiz, case_parameter: str, answer_parameter: str) -> None:
 
     titles = {key: each.title for key, each in quiz.cases.items()}
     pick = f"Pick a {case_parameter}"
-    choices(pick, case_parameter, titles, chosen, labelled=False, on_choose=turn_to)
+    choices(pick, case_parameter, titles, chosen, labelled=False, changes=turn_to)
     with st.container(key=f"case-{case_parameter}"):
         html(tag("p", case.story, class_="story"))
         pick = f"Pick a {answer_parameter}"

@@ -2,7 +2,8 @@
 
 import streamlit as st
 
-from evallab.ui.elements import choices, current_link, remember, row, show, try_this
+from evallab.ui.elements import choices, current_link, html, row, show, try_this
+from evallab.ui.elements.control_markup import swap_button
 from evallab.ui.pages.probability.answer import show_answer
 from evallab.ui.pages.probability.events import EVENTS, GIVENS, WORDS, conditional
 from evallab.ui.pages.probability.items import item_menus, item_note, item_picker
@@ -28,8 +29,7 @@ def show_condition() -> None:
     with left:
         choices("The chance that it is", "event", WORDS, event)
         choices("Given that it is", "given", {"all": "any item", **WORDS}, given)
-        swapped = {"event": given, "given": event}
-        st.button("Swap the two", on_click=remember, args=(swapped,), disabled=given == "all")
+        html(swap_button("Swap the two", "event", "given"))
         show_answer(event, given, counts, link.notation)
 
     lit = {"counts": vars(counts), "lit": conditional(event, given)._asdict()}

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from evallab.ui.elements import choices, current_link, go, note, row, show, try_this
+from evallab.ui.elements import choices, current_link, note, row, show, try_this
 from evallab.ui.pages.probability.draws import GAMES, MOST_DRAWS, draws_bulk, item_draw
 from evallab.ui.pages.probability.items import item_menus, item_note, item_picker
 from evallab.ui.pages.probability.prompts import sampling_prompts
@@ -31,7 +31,8 @@ def show_sampling() -> None:
             SOURCES,
             source,
             labelled=False,
-            on_choose=lambda chosen: go({"source": chosen, "watch": None}),
+            changes=lambda chosen: {"source": chosen, "watch": None},
+            in_place=False,
         )
         system = item_menus(picker) if picker else None
     experiment = item_draw(system) if system else GAMES[source]

@@ -7,7 +7,6 @@ from evallab.ui.elements import (
     current_link,
     heading,
     note,
-    remember,
     section,
     show,
     try_this,
@@ -50,7 +49,7 @@ with section(
         "size",
         {str(each): title for each, title in SIZES.items()},
         str(size) if size in SIZES else None,
-        on_choose=lambda chosen: remember({"size": int(chosen) or None}),
+        changes=lambda chosen: {"size": int(chosen) or None},
     )
     counts = counts_of(returned, size or SHOWN)
     with waits("returned"):
