@@ -3,21 +3,11 @@
 from collections.abc import Mapping
 from urllib.parse import urlencode
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
+from evallab.display.markup import tag as tag
 from evallab.display.notation import Notation
 from evallab.display.terms import TERMS
-
-
-def tag(name: str, *children: object, **attributes: object) -> Markup:
-    """`tag("p", text, class_="note", data_covers="f1")`. What is None or False is left out."""
-    written = "".join(
-        f' {key.rstrip("_").replace("_", "-")}="{escape(value)}"'
-        for key, value in attributes.items()
-        if value is not None and value is not False
-    )
-    present = (child for child in children if child is not None and child is not False)
-    return Markup(f"<{name}{written}>{''.join(map(escape, present))}</{name}>")
 
 
 def link_to(
