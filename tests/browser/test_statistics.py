@@ -9,7 +9,7 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
-from evalcore import CELLS, RATES, Counts, Ratio, Sweep, baselines, f_beta_rate
+from evalcore import CELLS, RATES, Counts, Ratio, Sweep, f_beta_rate
 from evallab.api.encoding import encode
 from evallab.display.notation import TOTAL_CELLS, decimal
 from evallab.ui.pages.f_scores.means import MOST_ITEMS, arithmetic_mean
@@ -20,9 +20,8 @@ RUNNER = """
 import { readFileSync } from "node:fs";
 const statistics = await import(process.argv[1]);
 const calls = JSON.parse(readFileSync(0, "utf8"));
-const plain = (_, value) => (ArrayBuffer.isView(value) ? [...value] : value);
 const results = calls.map(([name, args]) => statistics[name](...args));
-console.log(JSON.stringify({ names: Object.keys(statistics), results }, plain));
+console.log(JSON.stringify({ names: Object.keys(statistics), results }));
 """
 RANDOM = np.random.RandomState(0)
 MATRICES = [
@@ -114,26 +113,6 @@ def areas():
         yield (int((np.sign(gaps) + 1).sum()), sizes(sweep)), decimal(sweep.roc_auc)
 
 
-def tables():
-    for scores in SCORES:
-        sweep = sweep_of(**scores)
-        t = [None, *sweep.thresholds[1:].tolist()]
-        yield scores, sweep, {"t": t, "tp": sweep.tp.tolist(), "fp": sweep.fp.tolist()}
-
-
-def both_areas():
-    for _, sweep, table in tables():
-        halves = 2 * sweep.positives * sweep.negatives * sweep.roc_auc.fraction
-        average = pytest.approx(float(sweep.average_precision), rel=1e-14)
-        yield (table,), {"halves": halves, "averagePrecision": average}
-
-
-def best_rows():
-    for (_, sweep, table), rate in itertools.product(tables(), ALL_RATES):
-        if rate.better == "higher":
-            yield (rate_definition(rate), table), sweep.rows_at(sweep.best_threshold(rate))
-
-
 def populations():
     """Counts that have the three rates, as their sizes follow from the denominators."""
     for fractions in itertools.product([(29, 30), (1, 1000), (999, 1000)], repeat=3):
@@ -144,14 +123,6 @@ def populations():
         counts = Counts(tp=tp, fn=positives - tp, tn=tn, fp=size - positives - tn)
         assert (counts.recall, counts.specificity) == (recall, specificity)
         yield fractions, vars(counts)
-
-
-def guessers():
-    for positives, negatives in itertools.product((1, 3, 999_999), repeat=2):
-        each = baselines({0: negatives, 1: positives}).values()
-        always = Counts(tp=positives, fp=negatives, fn=0, tn=0)
-        counts = [*(guesser.matrix.one_vs_rest(1) for guesser in each), always]
-        yield (sizes(always),), list(map(vars, counts))
 
 
 def means():
@@ -184,14 +155,7 @@ CASES = {
     "pairOrder": orders,
     "pairCounts": pairs,
     "areaText": areas,
-    "sweepOf": lambda: (
-        (({side: sorted(each) for side, each in scores.items()},), table)
-        for scores, _, table in tables()
-    ),
-    "areasOf": both_areas,
-    "bestRow": best_rows,
     "population": populations,
-    "guesses": guessers,
     "tally": lambda: (
         ((DRAWS[:n], 4), [getattr(counts_of(DRAWS[:n]), cell) for cell in CELLS])
         for n in (0, 1, len(DRAWS))

@@ -3,10 +3,10 @@ import time
 
 import pytest
 
-from evallab.ui.dataset_picker import turn_for
 from evallab.ui.link import Link
 from evallab.ui.server import turns
 from evallab.ui.server.turns import in_turn
+from evallab.ui.simulator.settings import large_simulation_lock
 
 LARGE = {"data": "simulated", "size": "1000000"}
 
@@ -19,10 +19,10 @@ def test_only_a_large_simulation_waits_for_another(query, waits):
     served = threading.Event()
 
     def visit():
-        with turn_for(Link(query)):
+        with large_simulation_lock(Link(query)):
             served.set()
 
-    with turn_for(Link(LARGE)):
+    with large_simulation_lock(Link(LARGE)):
         threading.Thread(target=visit).start()
         assert served.wait(0.2 if waits else 30) is not waits
     assert served.wait(30)

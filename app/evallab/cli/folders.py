@@ -8,7 +8,7 @@ import click
 
 from evallab.cli.findings_text import printable
 from evallab.ui import hosting
-from evallab.ui.dataset_picker import lecturers_folder
+from evallab.ui.datasets import lecturers_folder
 from evallab.ui.sheet_library import library
 from evallab.ui.shell.tours import tours
 from evallab.ui.sitemap import own_pages

@@ -22,7 +22,8 @@ _STREAMLIT_SETTINGS = """window.__streamlit = {
 
 def stylesheet() -> bytes:
     """The widgets' styles, then the app's, then each page's own."""
-    folders = (widget_files.PACKAGE / "ui" / name for name in ("bridge", "shell", "pages"))
+    names = ("bridge", "shell", "simulator", "pages")
+    folders = (widget_files.PACKAGE / "ui" / name for name in names)
     return f"{widget_files.stylesheet()}\n{widget_files.styles_in(folders)}".encode()
 
 

@@ -13,13 +13,13 @@ from urllib.parse import urlsplit
 import streamlit as st
 
 from evallab.ui.bridge import live
-from evallab.ui.dataset_picker import turn_for
 from evallab.ui.elements import notice
 from evallab.ui.link import Link
 from evallab.ui.own_dataset import MissingDataError, explain_missing_data
 from evallab.ui.server.assets import base_path
 from evallab.ui.server.turns import in_turn
 from evallab.ui.shell.tours import tour_in
+from evallab.ui.simulator.settings import large_simulation_lock
 from evallab.ui.sitemap import Page, all_pages
 
 _LAST_SERVED = "evallab-last-served"
@@ -34,7 +34,7 @@ def _check_address(link: Link) -> None:
 
 def _run_script(run: Callable[[], None], link: Link) -> Exception | None:
     try:
-        with turn_for(link):
+        with large_simulation_lock(link):
             run()
     except MissingDataError as error:
         explain_missing_data(error)

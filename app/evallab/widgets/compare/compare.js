@@ -5,6 +5,7 @@ import { seriesMark } from "../chart/series-mark.js";
 import { evenStops, slider } from "../controls/slider.js";
 import { names, rates } from "../core/definitions.js";
 import { el, write } from "../core/dom.js";
+import { following } from "../core/following.js";
 import { decimal, grouped } from "../core/numbers.js";
 import { countsFrom, rateText, share } from "../core/statistics.js";
 import { table } from "../core/table.js";
@@ -73,7 +74,7 @@ function areasTable(systems, areas) {
 }
 
 /** @type {Build<Data, Bulk>} */
-export default function build(root, start, { bulk, signal, remember }) {
+function build(root, start, { bulk, signal, remember }) {
   const { systems, rocFigure, prFigure } = bulk;
   const steps = systems[0].tp.length;
   const stops = evenStops(1, steps, steps);
@@ -153,3 +154,5 @@ export default function build(root, start, { bulk, signal, remember }) {
   if (start.areas) root.append(areasTable(systems, start.areas));
   return {};
 }
+
+export default following("compare", build);

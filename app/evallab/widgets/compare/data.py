@@ -31,6 +31,10 @@ def areas_of(system: ScoredSystem) -> Areas:
     return Areas(sweep.roc_auc, widened_auc_interval(sweep), sweep.average_precision)
 
 
+def interval_of(dataset: Dataset, system: ScoredSystem) -> Interval | Undefined:
+    return dataset.why_not_independent or areas_of(system).interval
+
+
 def rows_reaching_each_recall(sweep: Sweep) -> NDArray[np.intp]:
     """The strictest row with recall of at least 1%, 2%, … 100%, found in whole numbers."""
     wanted = -(-np.arange(1, RECALL_STOPS + 1) * sweep.positives // RECALL_STOPS)

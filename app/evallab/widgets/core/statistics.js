@@ -6,7 +6,6 @@ import { decimal } from "./numbers.js";
 /** @typedef {{numerator: Weights, denominator: Weights}} Quotient */
 /** @typedef {{positives: number, negatives: number}} ClassSizes */
 /** @typedef {{pos: number[], neg: number[]}} Scores */
-/** @typedef {Record<keyof SweepRow, ArrayLike<number>>} Sweep */
 /** @typedef {[numerator: number, denominator: number]} Fraction */
 
 /** @param {boolean} positive @param {boolean} flagged @returns {Cell} */
@@ -99,52 +98,6 @@ export function runningFrequency(draws, { wanted, given }) {
 }
 
 /**
- * A row for each distinct score, highest first, after one that flags nothing.
- * @param {{pos: ArrayLike<number>, neg: ArrayLike<number>}} scores Each ascending.
- * @returns {Sweep}
- */
-export function sweepOf({ pos, neg }) {
-  const most = pos.length + neg.length + 1;
-  const [t, tp, fp] = [new Float64Array(most), new Int32Array(most), new Int32Array(most)];
-  t[0] = Number.POSITIVE_INFINITY;
-  let row = 0;
-  for (let p = pos.length, n = neg.length; p + n > 0; ) {
-    const score = n === 0 || (p > 0 && pos[p - 1] > neg[n - 1]) ? pos[--p] : neg[--n];
-    if (score !== t[row]) t[++row] = score;
-    tp[row] = pos.length - p;
-    fp[row] = neg.length - n;
-  }
-  return { t: t.subarray(0, row + 1), tp: tp.subarray(0, row + 1), fp: fp.subarray(0, row + 1) };
-}
-
-/** The areas under both curves, that of ROC space in half pairs. @param {Sweep} sweep */
-export function areasOf({ tp, fp }) {
-  const last = tp.length - 1;
-  let [halves, precisions] = [0, 0];
-  for (let row = 1; row <= last; row++) {
-    const gain = tp[row] - tp[row - 1];
-    halves += gain * (2 * fp[last] - fp[row] - fp[row - 1]);
-    precisions += (gain * tp[row]) / (tp[row] + fp[row]);
-  }
-  return { halves, averagePrecision: precisions / tp[last] };
-}
-
-/** The first row at which a rate is highest. @param {Quotient} rate @param {Sweep} sweep */
-export function bestRow(rate, { tp, fp }) {
-  // As fn = P − tp and tn = N − fp, each side is a·tp + b·fp + c, which a million rows can afford.
-  const [[a, b, c], [d, e, f]] = [rate.numerator, rate.denominator].map((side) => {
-    const { tp: hit = 0, fp: alarm = 0, fn: miss = 0, tn: rest = 0 } = side;
-    return [hit - miss, alarm - rest, miss * tp[tp.length - 1] + rest * fp[fp.length - 1]];
-  });
-  let [best, highest] = [0, -1];
-  for (let row = 0; row < tp.length; row++) {
-    const value = (a * tp[row] + b * fp[row] + c) / (d * tp[row] + e * fp[row] + f);
-    if (value > highest) [best, highest] = [row, value];
-  }
-  return best;
-}
-
-/**
  * A population in which every cell is whole, so that its rates are exact.
  * @param {Fraction} recall @param {Fraction} specificity @param {Fraction} prevalence @returns {Counts}
  */
@@ -157,18 +110,3 @@ export function population([found, sick], [cleared, well], [having, all]) {
     tn: negatives * cleared,
   };
 }
-
-/**
- * The expected counts, times a whole number, of answering with the majority, uniformly, in
- * proportion, and always positive.
- * @param {ClassSizes} sizes @returns {Counts[]}
- */
-export const guesses = ({ positives, negatives }) =>
-  [positives > negatives ? [1, 0] : [0, 1], [1, 1], [positives, negatives], [1, 0]].map(
-    ([yes, no]) => ({
-      tp: positives * yes,
-      fp: negatives * yes,
-      fn: positives * no,
-      tn: negatives * no,
-    }),
-  );

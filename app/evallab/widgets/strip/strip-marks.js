@@ -31,45 +31,6 @@ function levels(xs, room) {
   });
 }
 
-/** @param {Cell} kind @param {string} [d] @param {Element} [title] */
-const dot = (kind, d, title) =>
-  svg("path", { class: "items", d, "data-lights": true, "data-kind": kind }, title);
-
-/** Quick to recolour. @param {string[]} outlines @param {number[]} positive @param {(item: number) => string} about */
-function singleDots(outlines, positive, about) {
-  const nodes = outlines.map((d, i) =>
-    dot(outcome(Boolean(positive[i]), true), d, svg("title", {}, about(i))),
-  );
-  let cut = 0;
-  return {
-    nodes,
-    /** @param {number} next */
-    flagFrom(next) {
-      for (let i = Math.min(cut, next); i < Math.max(cut, next); i++) {
-        nodes[i].setAttribute("data-kind", outcome(Boolean(positive[i]), i >= next));
-      }
-      cut = next;
-    },
-  };
-}
-
-/** Quick to make. @param {string[]} outlines @param {number[]} positive */
-function dotsByKind(outlines, positive) {
-  /** @type {Cell[]} */
-  const kinds = ["fn", "tn", "tp", "fp"];
-  const nodes = kinds.map((kind) => dot(kind));
-  return {
-    nodes,
-    /** @param {number} cut */
-    flagFrom(cut) {
-      kinds.forEach((kind, k) => {
-        const own = outlines.filter((_, i) => outcome(Boolean(positive[i]), i >= cut) === kind);
-        nodes[k].setAttribute("d", own.join(""));
-      });
-    },
-  };
-}
-
 /**
  * @param {SweepTable} table @param {Items} items @param {number} width @param {number} lane Height of a lane.
  * @returns {Marks}
@@ -102,13 +63,26 @@ export function dotMarks(table, { scores, positive, texts }, width, lane) {
   /** @param {number} item */
   const about = (item) =>
     [table.shown(scores[item]), texts?.[item]].filter((part) => part != null).join(": ");
-  const dots = table.data.fleeting
-    ? dotsByKind(outlines, positive)
-    : singleDots(outlines, positive, about);
+  /** @param {number} item @param {boolean} isFlagged */
+  const kind = (item, isFlagged) => outcome(Boolean(positive[item]), isFlagged);
+  const dots = outlines.map((d, item) =>
+    svg(
+      "path",
+      { class: "items", d, "data-lights": true, "data-kind": kind(item, true) },
+      svg("title", {}, about(item)),
+    ),
+  );
+  let cut = 0;
   return {
-    nodes: [svg("svg", { class: "dots" }, dots.nodes)],
+    nodes: [svg("svg", { class: "dots" }, dots)],
     caveat: step < LEAST_ROOM * size ? "Dots overlap: go by a pile's height" : "",
-    show: (threshold) => dots.flagFrom(firstAtLeast(scores, threshold)),
+    show(threshold) {
+      const next = firstAtLeast(scores, threshold);
+      for (let i = Math.min(cut, next); i < Math.max(cut, next); i++) {
+        dots[i].setAttribute("data-kind", kind(i, i >= next));
+      }
+      cut = next;
+    },
   };
 }
 

@@ -8,14 +8,14 @@ import { rateText, share } from "../core/statistics.js";
 import { brief } from "../strip/strip.js";
 import { readout } from "../worked/worked.js";
 
-/** @typedef {import("./line.js").Line} Line */
-/** @typedef {import("./line.js").Bulk} Bulk */
-/** @typedef {import("./line.js").Moment} Moment */
+/** @typedef {import("./shared-threshold.js").SharedThreshold} SharedThreshold */
+/** @typedef {import("./shared-threshold.js").Bulk} Bulk */
+/** @typedef {import("./shared-threshold.js").ThresholdState} ThresholdState */
 
 /** As a share of the plot: enough to show the whole width of the traced line. */
 const STROKE_ROOM = 0.008;
 
-/** For each row of the table. @param {Line} line @param {Rate} across @param {Rate} up @returns {[number, number][]} */
+/** For each row of the table. @param {SharedThreshold} shared @param {Rate} across @param {Rate} up @returns {[number, number][]} */
 const pointsOf = ({ table }, across, up) =>
   table.data.rows.t.map((_, i) => {
     const counts = table.counts(table.rowAt(i));
@@ -24,17 +24,16 @@ const pointsOf = ({ table }, across, up) =>
 
 /**
  * A curve with the threshold's point on it. Dragging moves the threshold to the nearest point.
- * @param {ReturnType<typeof chart>} plot @param {Rate} across @param {Rate} up
+ * Returns the function that shows a threshold.
+ * @param {ReturnType<typeof chart>} plot @param {SharedThreshold} shared @param {Rate} across @param {Rate} up
+ * @param {string} about Begins the description. @param {string} more Ends the point's name.
  */
-function curve(plot, across, up, more = "") {
-  /** @type {Line} */
-  let line;
-  let about = "";
+function curve(plot, shared, across, up, about, more = "") {
   /** @type {[number, number][]} */
   let points = [];
   const onGrab = () => {
-    points = pointsOf(line, across, up);
-    return line.grab();
+    points = pointsOf(shared, across, up);
+    return shared.grab();
   };
   /** @param {number} x @param {number} y */
   const onMove = (x, y) => {
@@ -43,94 +42,70 @@ function curve(plot, across, up, more = "") {
       const distance = (point[0] - x) ** 2 + (point[1] - y) ** 2;
       if (distance < least) [nearest, least] = [i, distance];
     });
-    if (nearest >= 0) line.move(line.table.data.rows.t[nearest]);
+    if (nearest >= 0) shared.move(shared.table.data.rows.t[nearest]);
   };
-  plot.onDrag({ onGrab, onMove, onRelease: () => line.release() });
+  plot.onDrag({ onGrab, onMove, onRelease: shared.release });
   // The dot and the shading up to it show both rates.
   plot.overlay.dataset.covers = `${across.key} ${up.key}`;
   const mark = plot.mark();
-  return {
-    /** @param {Line} next @param {Figure} figure @param {string} words */
-    renew(next, figure, words) {
-      if (line) plot.redraw(figure);
-      [line, about] = [next, words];
-    },
-    /** @param {Moment} moment */
-    show({ threshold, counts }) {
-      mark.dataset.name = `threshold ${brief(line.table.shown(threshold))}${more}`;
-      plot.place(mark, share(across, counts), share(up, counts));
-      const now = [across, up].map((rate) => `${rate.name} ${rateText(rate, counts)}`);
-      plot.describe(`${about} At this threshold: ${now.join(", ")}.`);
-    },
+  return (/** @type {ThresholdState} */ { threshold, counts }) => {
+    mark.dataset.name = `threshold ${brief(shared.table.shown(threshold))}${more}`;
+    plot.place(mark, share(across, counts), share(up, counts));
+    const now = [across, up].map((rate) => `${rate.name} ${rateText(rate, counts)}`);
+    plot.describe(`${about} At this threshold: ${now.join(", ")}.`);
   };
 }
 
-/** @param {Figure} first @param {AbortSignal} signal */
-function rocCurve(first, signal) {
+/** @param {SharedThreshold} shared @param {Bulk} bulk @param {AbortSignal} signal */
+export function rocCurve(shared, bulk, signal) {
   const auc = readout("roc_auc", "AUC");
-  const plot = chart(first, { title: "ROC curve", description: "", signal, aside: auc.element });
-  const dot = curve(plot, rates.fpr, rates.recall, ". Shaded: the area up to it");
+  auc.show(bulk.auc);
+  const plot = chart(bulk.rocFigure, {
+    title: "ROC curve",
+    description: "",
+    signal,
+    aside: auc.element,
+  });
+  const shading = ". Shaded: the area up to it";
+  const showPoint = curve(plot, shared, rates.fpr, rates.recall, "ROC curve.", shading);
+  const points = pointsOf(shared, rates.fpr, rates.recall).reverse();
+  const path = plot.path(points.filter(([x, y]) => !Number.isNaN(x + y)));
   // The whole area is drawn once; a drag only slides peepholes over it.
-  const [area, trace] = ["area", "stroke"].map((style) => svg("path", { class: style }));
-  const [shaded, traced] = [area, trace].map((path) =>
-    peephole(fill(/** @type {Element} */ (plot.shapes.cloneNode()), path)),
-  );
+  const [shaded, traced] = [
+    svg("path", { class: "area", d: path && `${path}L${plot.x(1)},${plot.y(0)}` }),
+    svg("path", { class: "stroke", d: path }),
+  ].map((shape) => peephole(fill(/** @type {Element} */ (plot.shapes.cloneNode()), shape)));
   plot.overlay.prepend(shaded.element, traced.element);
   return {
     element: plot.element,
-    /** @param {Line} line @param {Bulk} bulk */
-    renew(line, bulk) {
-      auc.show(bulk.auc);
-      dot.renew(line, bulk.rocFigure, "ROC curve.");
-      const points = pointsOf(line, rates.fpr, rates.recall).reverse();
-      const path = plot.path(points.filter(([x, y]) => !Number.isNaN(x + y)));
-      trace.setAttribute("d", path);
-      area.setAttribute("d", path && `${path}L${plot.x(1)},${plot.y(0)}`);
-    },
-    /** @param {Moment} moment */
-    show(moment) {
-      const { counts } = moment;
-      dot.show(moment);
-      const [x, y] = [
-        plot.x(share(rates.fpr, counts) || 0),
-        plot.y(share(rates.recall, counts) || 0),
-      ];
+    /** @param {ThresholdState} state */
+    show(state) {
+      showPoint(state);
+      const x = plot.x(share(rates.fpr, state.counts) || 0);
+      const y = plot.y(share(rates.recall, state.counts) || 0);
       shaded.slide(x - 1);
       traced.slide(x - 1 + STROKE_ROOM, y - STROKE_ROOM);
     },
   };
 }
 
-/** @param {Figure} first @param {AbortSignal} signal */
-function prCurve(first, signal) {
+/** @param {SharedThreshold} shared @param {Bulk} bulk @param {AbortSignal} signal */
+export function prCurve(shared, bulk, signal) {
   const area = readout("average_precision", "Avg. precision");
-  const plot = chart(first, {
+  area.show(bulk.averagePrecision);
+  const plot = chart(bulk.prFigure, {
     title: "Precision–recall",
     description: "",
     signal,
     aside: area.element,
   });
-  const dot = curve(plot, rates.recall, rates.precision);
-  return {
-    element: plot.element,
-    /** @param {Line} line @param {Bulk} bulk */
-    renew(line, { prFigure, averagePrecision }) {
-      area.show(averagePrecision);
-      dot.renew(line, prFigure, "Precision-recall curve.");
-    },
-    show: dot.show,
-  };
+  const show = curve(plot, shared, rates.recall, rates.precision, "Precision-recall curve.");
+  return { element: plot.element, show };
 }
 
-/** Each needs `renew` before `show`. @param {Bulk} bulk @param {AbortSignal} signal */
-export const curves = (bulk, signal) => [
-  rocCurve(bulk.rocFigure, signal),
-  prCurve(bulk.prFigure, signal),
-];
-
-/** @param {Line} line @param {Bulk} bulk @param {AbortSignal} signal */
-export function ratesChart(line, bulk, signal) {
-  const { table } = line;
+/** @param {SharedThreshold} shared @param {Bulk} bulk @param {AbortSignal} signal */
+export function ratesChart(shared, bulk, signal) {
+  const { table } = shared;
   const plot = chart(bulk.ratesFigure, {
     title: "Metrics by threshold",
     description: "The metrics against the threshold. The table that follows gives their values.",
@@ -138,14 +113,14 @@ export function ratesChart(line, bulk, signal) {
     aside: legend(bulk.rates.map((key) => names[key])),
   });
   plot.onDrag({
-    onGrab: line.grab,
-    onMove: (x) => line.move(table.stopAt(table.along(table.shown(x)))),
-    onRelease: line.release,
+    onGrab: shared.grab,
+    onMove: (x) => shared.move(table.stopAt(table.along(table.shown(x)))),
+    onRelease: shared.release,
   });
   const mark = plot.mark("upright");
   return {
     element: el("div", { class: "rates-chart" }, plot.element),
-    /** @param {Moment} moment */
+    /** @param {ThresholdState} state */
     show({ threshold }) {
       const within = table.low + table.along(threshold) * (table.high - table.low);
       plot.place(mark, table.shown(within), 0.5);

@@ -1,17 +1,20 @@
 // The rates at every threshold, as a chart and as a table. Both move the threshold.
 
+import { following } from "../core/following.js";
 import { ratesChart } from "./charts.js";
-import { Line } from "./line.js";
+import { SharedThreshold } from "./shared-threshold.js";
 import { tickTable } from "./tick-table.js";
 
-/** @type {Build<import("./line.js").Data, import("./line.js").Bulk>} */
-export default function build(root, data, host) {
-  const line = Line.shared(data, host);
+/** @type {Build<import("./shared-threshold.js").Data, import("./shared-threshold.js").Bulk>} */
+function build(root, data, host) {
+  const shared = SharedThreshold.of(data, host);
   const [chart, table] = [
-    ratesChart(line, host.bulk, host.signal),
-    tickTable(line, host.bulk.rates),
+    ratesChart(shared, host.bulk, host.signal),
+    tickTable(shared, host.bulk.rates),
   ];
   root.append(chart.element, table.element);
-  line.lead([chart, table], host.signal);
+  shared.showIn([chart, table], host.signal);
   return {};
 }
+
+export default following("every-threshold", build);

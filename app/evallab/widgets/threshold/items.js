@@ -2,17 +2,18 @@
 
 import { notation } from "../core/definitions.js";
 import { el, write } from "../core/dom.js";
+import { following } from "../core/following.js";
 import { outcome } from "../core/statistics.js";
 import { brief } from "../strip/strip.js";
-import { Line } from "./line.js";
+import { SharedThreshold } from "./shared-threshold.js";
 
 const EACH_SIDE = 3;
 
 /**
- * @param {Line} line @param {Classes} classes @param {number} length
+ * @param {SharedThreshold} shared @param {Classes} classes @param {number} length
  * @param {(items: Items, cut: number) => number[]} pick Positions among the items.
  */
-function itemList(line, classes, length, pick) {
+function itemList(shared, classes, length, pick) {
   const { symbols } = notation();
   const rows = Array.from({ length }, () =>
     el(
@@ -26,10 +27,11 @@ function itemList(line, classes, length, pick) {
   let shown = [];
   return {
     element,
-    waits: (/** @type {import("./line.js").Moment | null} */ now) => !now || now.cut === null,
-    /** @param {import("./line.js").Moment} moment */
+    waits: (/** @type {import("./shared-threshold.js").ThresholdState | null} */ now) =>
+      !now || now.cut === null,
+    /** @param {import("./shared-threshold.js").ThresholdState} state */
     show({ cut }) {
-      const { items, table } = line;
+      const { items, table } = shared;
       if (cut === null || (items === shown[0] && cut === shown[1])) return;
       shown = [items, cut];
       const picked = pick(items, cut);
@@ -49,9 +51,9 @@ function itemList(line, classes, length, pick) {
   };
 }
 
-/** The two texts on either side of the line, to read while dragging. @param {Line} line @param {Classes} classes */
-export function crossingItems(line, classes) {
-  const list = itemList(line, classes, 2, (_, cut) => [cut - 1, cut]);
+/** The two texts on either side of the line, to read while dragging. @param {SharedThreshold} shared @param {Classes} classes */
+export function crossingItems(shared, classes) {
+  const list = itemList(shared, classes, 2, (_, cut) => [cut - 1, cut]);
   list.element.classList.add("crossing");
   return list;
 }
@@ -68,11 +70,11 @@ function worst({ positive }, cut) {
   return [...alarms.slice(0, EACH_SIDE), ...misses.slice(0, EACH_SIDE)];
 }
 
-/** @type {Build<import("./line.js").Data, import("./line.js").Bulk>} */
-export default function build(root, data, host) {
-  const line = Line.shared(data, host);
+/** @type {Build<import("./shared-threshold.js").Data, import("./shared-threshold.js").Bulk>} */
+function build(root, data, host) {
+  const shared = SharedThreshold.of(data, host);
   const lists = [nearest, worst].map((pick) =>
-    itemList(line, host.bulk.classes, 2 * EACH_SIDE, pick),
+    itemList(shared, host.bulk.classes, 2 * EACH_SIDE, pick),
   );
   const flawless = el("p", { class: "note" }, "No mistakes at this threshold.");
   const titles = ["Nearest the line", "Worst mistakes: the surest false alarms and misses"];
@@ -81,8 +83,10 @@ export default function build(root, data, host) {
   );
   wrong.append(flawless);
   root.append(el("div", { class: "columns" }, near, wrong));
-  /** @param {import("./line.js").Moment} moment */
+  /** @param {import("./shared-threshold.js").ThresholdState} state */
   const show = ({ counts }) => flawless.toggleAttribute("hidden", counts.fp + counts.fn > 0);
-  line.lead([...lists, { element: flawless, show }], host.signal);
+  shared.showIn([...lists, { element: flawless, show }], host.signal);
   return {};
 }
+
+export default following("items", build);

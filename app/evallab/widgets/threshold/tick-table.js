@@ -7,13 +7,13 @@ import { rateText } from "../core/statistics.js";
 import { table } from "../core/table.js";
 import { term } from "../matrix/matrix.js";
 
-/** @param {import("./line.js").Line} line @param {string[]} keys */
-export function tickTable(line, keys) {
-  const sweep = line.table;
+/** @param {import("./shared-threshold.js").SharedThreshold} shared @param {string[]} keys */
+export function tickTable(shared, keys) {
+  const sweep = shared.table;
   const { ticks } = sweep.data;
   const rows = ticks.map((tick) => {
     const counts = sweep.counts(/** @type {SweepRow} */ (sweep.row(tick)));
-    const jump = button(String(sweep.shown(tick)), () => line.jump(tick), "quiet");
+    const jump = button(String(sweep.shown(tick)), () => shared.jump(tick), "quiet");
     const values = keys.map((key) =>
       el("span", { "data-covers": key, class: "value" }, rateText(rates[key], counts)),
     );
@@ -22,16 +22,16 @@ export function tickTable(line, keys) {
   const heads = ["At", ...CELLS.map((cell) => term(cell)), ...keys.map((key) => names[key])];
   const element = table("Counts and metrics at round values", heads, rows);
   element.classList.add("tick-table");
-  const lines = element.querySelectorAll("tbody tr");
+  const tableRows = element.querySelectorAll("tbody tr");
   let current = -1;
   return {
     element,
-    /** @param {import("./line.js").Moment} moment */
+    /** @param {import("./shared-threshold.js").ThresholdState} state */
     show({ threshold }) {
       const next = ticks.indexOf(threshold);
       if (next === current) return;
-      lines[current]?.removeAttribute("aria-current");
-      lines[next]?.setAttribute("aria-current", "true");
+      tableRows[current]?.removeAttribute("aria-current");
+      tableRows[next]?.setAttribute("aria-current", "true");
       current = next;
     },
   };

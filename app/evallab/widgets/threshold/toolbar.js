@@ -4,14 +4,14 @@ import { button } from "../controls/controls.js";
 import { el, steady, write } from "../core/dom.js";
 import { followTyping, readNumber } from "../core/typed.js";
 
-/** @typedef {import("./line.js").Line} Line */
+/** @typedef {import("./shared-threshold.js").SharedThreshold} SharedThreshold */
 
 const PLAY_MS = 7000;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** Sweeps from flagging nothing to flagging everything, the way a ROC curve is drawn. @param {Line} line @param {AbortSignal} signal */
-function player(line, signal) {
-  const { stops } = line.table.data;
+/** Sweeps from flagging nothing to flagging everything, the way a ROC curve is drawn. @param {SharedThreshold} shared @param {AbortSignal} signal */
+function player(shared, signal) {
+  const { stops } = shared.table.data;
   let frame = 0;
   const control = button("Play", () => (frame ? stop() : play()), "primary");
 
@@ -20,7 +20,7 @@ function player(line, signal) {
     cancelAnimationFrame(frame);
     frame = 0;
     write(control, "Play");
-    if (!signal.aborted) line.release();
+    if (!signal.aborted) shared.release();
   }
 
   function play() {
@@ -28,7 +28,7 @@ function player(line, signal) {
     const advance = () => {
       const done = Math.min(1, (performance.now() - start) / PLAY_MS);
       const shown = calm.matches ? Math.floor(done * 10) / 10 : done;
-      line.move(stops[Math.round((1 - shown) * (stops.length - 1))]);
+      shared.move(stops[Math.round((1 - shown) * (stops.length - 1))]);
       frame = requestAnimationFrame(advance);
       if (done === 1) stop();
     };
@@ -47,7 +47,7 @@ function player(line, signal) {
   return control;
 }
 
-/** @param {string} text @param {Line["table"]} table */
+/** @param {string} text @param {SharedThreshold["table"]} table */
 function thresholdProblem(text, table) {
   if (Number.isNaN(readNumber(text))) return "Type a number, such as 0.35.";
   const reachesThousands = Math.max(-table.low, table.high) >= 1000;
@@ -55,13 +55,13 @@ function thresholdProblem(text, table) {
   return isTwofold ? "That comma can be read two ways. Leave it out, or type a point." : "";
 }
 
-/** @param {Line} line @param {import("./line.js").Bulk["best"]} best @param {AbortSignal} signal */
-export function toolbar(line, best, signal) {
+/** @param {SharedThreshold} shared @param {import("./shared-threshold.js").Bulk["best"]} best @param {AbortSignal} signal */
+export function toolbar(shared, best, signal) {
   const problem = el("span", { class: "problem", role: "alert" });
   const snapped = el("span", { class: "note", role: "status" });
   const exact = el("input", {
     type: "text",
-    inputmode: line.table.keypad,
+    inputmode: shared.table.keypad,
     name: "exact",
     autocomplete: "off",
   });
@@ -77,31 +77,31 @@ export function toolbar(line, best, signal) {
   const startAfresh = followTyping(exact, {
     get: () => last,
     apply(value) {
-      const threshold = line.usable(line.table.shown(value));
-      last = line.table.shown(threshold);
-      line.jump(threshold);
+      const threshold = shared.usable(shared.table.shown(value));
+      last = shared.table.shown(threshold);
+      shared.jump(threshold);
     },
     read: readNumber,
-    problem: (text) => thresholdProblem(text, line.table),
+    problem: (text) => thresholdProblem(text, shared.table),
     unfinished: /^[-+−]?[.,]?$|^[-+−\d.,]+\s*(\/|e[-+]?)$/i,
     report,
   });
-  const jumps = best.map(({ label, row }) => button(label, () => line.jump(row.t)));
+  const jumps = best.map(({ label, row }) => button(label, () => shared.jump(row.t)));
   return {
     element: el(
       "div",
       { class: "row toolbar" },
-      player(line, signal),
+      player(shared, signal),
       el("label", { class: "field" }, "Exact value", steady(exact)),
       jumps,
       problem,
-      line.withoutPython && snapped,
+      shared.withoutPython && snapped,
     ),
     /** What was typed stays legible while Python works it out. */
     waits: () => false,
-    /** @param {import("./line.js").Moment} moment */
+    /** @param {import("./shared-threshold.js").ThresholdState} state */
     show({ threshold }) {
-      const value = line.table.shown(threshold);
+      const value = shared.table.shown(threshold);
       if (value === last) return;
       last = value;
       exact.value = String(value);

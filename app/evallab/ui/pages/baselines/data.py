@@ -6,6 +6,7 @@ from evalcore import ConfusionMatrix, Counts
 from evallab.data.dataset import Dataset, ScoredSystem
 from evallab.data.reference import noun_rule
 from evallab.data.used_classes import on_used_classes
+from evallab.ui.link import Link
 from evallab.ui.pages.baselines.contest import Contest, Entrant, two_class_matrix
 from evallab.widgets.core.payload import once_each
 
@@ -24,12 +25,22 @@ def positive_classes(dataset: Dataset) -> dict[str, str]:
     return {ALL_CLASSES: "None: all classes", **names} if len(dataset.classes) > 2 else names
 
 
-def opening_positive(dataset: Dataset) -> str:
+def _opening_positive(dataset: Dataset) -> str:
     sizes = _sizes_in_gold(dataset)
     if len(dataset.classes) > 2 and dataset.labelling:
         return ALL_CLASSES
     smallest = min(reversed(sizes), key=sizes.__getitem__)
     return next((each.positive for each in dataset.scored if each.positive in sizes), smallest)
+
+
+def positive_in(link: Link, dataset: Dataset) -> str:
+    return link.choice("positive", positive_classes(dataset), _opening_positive(dataset))
+
+
+def metric_and_row_in(link: Link, contest: Contest) -> tuple[str, int]:
+    """The chosen metric, and the position of the chosen entrant."""
+    metric = link.choice("metric", contest.keys, "accuracy")
+    return metric, contest.rows.index(link.integer("row", 1, 1, len(contest.entrants)))
 
 
 def _scored_for(dataset: Dataset, positive: str) -> list[ScoredSystem]:

@@ -5,9 +5,8 @@ import streamlit as st
 from evallab.data.reference import noun_rule
 from evallab.display.notation import short_name
 from evallab.ui.dataset_picker import (
-    SIMULATED,
-    SIMULATION_PARAMETERS,
     DatasetPicker,
+    show_following,
     simulation_sliders,
     waits_for_simulation,
 )
@@ -29,37 +28,46 @@ from evallab.ui.pages.baselines.balance import ITEMS, class_balance
 from evallab.ui.pages.baselines.counts import show_counts
 from evallab.ui.pages.baselines.data import (
     contest_on,
+    metric_and_row_in,
     noun_contest,
-    opening_positive,
     positive_classes,
+    positive_in,
 )
 from evallab.ui.pages.baselines.prompts import prompts
-from evallab.ui.pages.baselines.scoreboard import show_class_sizes, show_scoreboard
+from evallab.ui.pages.baselines.requests import widgets_for
+from evallab.ui.pages.baselines.scoreboard import scoreboard
 from evallab.ui.pages.baselines.tasks import TASKS
 from evallab.ui.pages.baselines.verdict import evidence, how_to_read, verdict
+from evallab.ui.simulator.settings import SIMULATED, SIMULATION_PARAMETERS
 from evallab.widgets.core.payload import Widget
+
+
+def show_part(part: Widget) -> None:
+    """Shows its HTML, which needs a widget only to follow the simulator's sliders."""
+    if dataset.key == SIMULATED:
+        show_following(dataset, part)
+    else:
+        html(part.data["html"])
+
 
 link = current_link()
 picker = DatasetPicker("poems", suits=lambda dataset: True)
 with heading():
     dataset = picker.menu(resets=("positive", "metric", "row", "at"))
-    classes = positive_classes(dataset)
-    positive = link.choice("positive", classes, opening_positive(dataset))
+    classes, positive = positive_classes(dataset), positive_in(link, dataset)
     menu("Positive class", "positive", classes, positive, resets=("metric", "row", "at"))
 lead(dataset.story)
 simulation_sliders(dataset)
 
 contest = contest_on(dataset, positive)
-metric = link.choice("metric", contest.keys, "accuracy")
-chosen = contest.rows.index(link.integer("row", 1, 1, len(contest.entrants)))
-with waits_for_simulation(dataset):
-    show_class_sizes(contest.sizes)
+metric, chosen = metric_and_row_in(link, contest)
+class_sizes, scores = widgets_for(link, dataset)
+show_part(class_sizes)
 with st.container(key="contest"):
     with st.container():
         metrics = {key: short_name(key) for key in contest.keys}
         choices("Metric", "metric", metrics, metric, labelled=False)
-        with waits_for_simulation(dataset):
-            show_scoreboard(contest, metric, chosen)
+        show_part(scores)
         with waits_for_simulation(dataset):
             html(verdict(contest, metric))
             note(how_to_read(contest, metric))
@@ -67,13 +75,6 @@ with st.container(key="contest"):
         show_counts(contest, metric, chosen, link.notation)
         if why := evidence(contest, metric, chosen):
             html(why)
-if dataset.key == SIMULATED:
-    shown = {
-        "classes": [*contest.sizes],
-        "metric": metric,
-        "threshold": dataset.scored[0].threshold,
-    }
-    show(Widget("ui/pages/baselines/stand-in", shown))
 note(dataset.credit)
 
 try_this(*prompts())
@@ -95,7 +96,7 @@ with section(
     at="nouns",
 ):
     show(Widget("ui/pages/baselines/nouns", vars(rule.counts)))
-    show_scoreboard(noun_contest(), "f1")
+    html(scoreboard(noun_contest(), "f1"))
     note(rule.credit)
 
 with section(

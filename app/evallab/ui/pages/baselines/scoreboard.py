@@ -8,20 +8,21 @@ from markupsafe import Markup
 from evalcore import Undefined
 from evalcore.values import Exact
 from evallab.display.notation import decimal, short_name
-from evallab.ui.elements import html, table, tag
+from evallab.ui.elements import tag
 from evallab.ui.elements.control_markup import radio
+from evallab.ui.elements.tables import table_markup
 from evallab.ui.pages.baselines.contest import Contest
 from evallab.ui.pages.baselines.standing import standings
 
 
-def show_class_sizes(sizes: Mapping[str, int]) -> None:
+def class_sizes(sizes: Mapping[str, int]) -> Markup:
     blocks = (
         tag("span", style=f"flex-grow: {size}", title=f"{name}: {size:,}")
         for name, size in sizes.items()
     )
     words = ", ".join(f"{size:,} “{name}”" for name, size in sizes.items())
     caption = tag("p", f"Gold standard: {words}.", class_="note")
-    html(tag("div", *blocks, aria_hidden="true"), caption, style="class-sizes")
+    return tag("div", tag("div", *blocks, aria_hidden="true"), caption, class_="class-sizes")
 
 
 def _bar(contest: Contest, metric: str, position: int) -> Markup:
@@ -46,7 +47,7 @@ def _value(key: str, value: Exact, style: str) -> Markup:
     return tag("span", decimal(value), class_=style, data_metric=key, title=reason)
 
 
-def show_scoreboard(contest: Contest, metric: str, chosen: int | None = None) -> None:
+def scoreboard(contest: Contest, metric: str, chosen: int | None = None) -> Markup:
     """With `chosen`, a position among the entrants, each row can be chosen as the link's `row`."""
     names = [
         name
@@ -65,4 +66,4 @@ def show_scoreboard(contest: Contest, metric: str, chosen: int | None = None) ->
     corner = tag("span", "Guesser or system", class_="unseen")
     frame = pd.DataFrame(columns, pd.Index(names, dtype=object, name=corner), dtype=object)
     frame.columns = pd.Index(list(columns), dtype=object)
-    table(frame, "Guessers and systems", style="scoreboard")
+    return tag("div", table_markup(frame, "Guessers and systems"), class_="scoreboard")

@@ -11,13 +11,9 @@ from evalcore import Interval, Undefined
 from evallab.data.dataset import Dataset, ScoredSystem
 from evallab.display.notation import decimal
 from evallab.ui.elements import html, metric_value, notice, table, tag
-from evallab.widgets.compare.data import areas_of
+from evallab.widgets.compare.data import areas_of, interval_of
 
 _ROWS_IN_VIEW = 7
-
-
-def interval_of(dataset: Dataset, system: ScoredSystem) -> Interval | Undefined:
-    return dataset.why_not_independent or areas_of(system).interval
 
 
 def _scale(of_all: Sequence[Interval | Undefined]) -> tuple[float, float] | None:

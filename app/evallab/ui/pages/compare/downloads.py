@@ -5,8 +5,7 @@ from evallab.data.dataset import Dataset, ScoredSystem
 from evallab.export.spreadsheet import csv_bytes
 from evallab.findings.pair_tables import short_verdict
 from evallab.findings.pairs import paired_test
-from evallab.ui.pages.compare.areas import interval_of
-from evallab.widgets.compare.data import RECALL_STOPS, rows_reaching_each_recall
+from evallab.widgets.compare.data import RECALL_STOPS, interval_of, rows_reaching_each_recall
 
 
 def _file_row(dataset: Dataset, system: ScoredSystem, stop: int) -> dict[str, object]:

@@ -7,7 +7,7 @@ from evallab.findings.pairs import paired_test
 from evallab.ui.elements import html, menu, remember, row, tag
 from evallab.ui.elements.luck import verdict
 from evallab.ui.link import Link
-from evallab.ui.pages.compare.rivals import leaders, rivals
+from evallab.ui.pages.compare.rivals import leaders, pair_in, rivals
 
 _OTHER_QUESTIONS = (
     "Each curve sets a different class against the rest. They answer different questions, so "
@@ -19,11 +19,9 @@ _ONE_SYSTEM = (
 )
 
 
-def _choose_pair(link: Link, dataset: Dataset) -> tuple[ScoredSystem, ScoredSystem]:
+def _pair_menus(dataset: Dataset, a: ScoredSystem, b: ScoredSystem) -> None:
     firsts = {system.name: system for system in leaders(dataset)}
-    a = firsts[link.choice("a", firsts, next(iter(firsts)))]
-    seconds = {system.name: system for system in rivals(dataset, a)}
-    b = seconds[link.choice("b", seconds, next(iter(seconds)))]
+    seconds = [system.name for system in rivals(dataset, a)]
 
     def test_first(name: str) -> None:
         other = a if name == b.name else b
@@ -34,18 +32,17 @@ def _choose_pair(link: Link, dataset: Dataset) -> tuple[ScoredSystem, ScoredSyst
 
     with row():
         menu("Test", "a", list(firsts), a.name, on_choose=test_first)
-        menu("against", "b", list(seconds), b.name, on_choose=test_against)
-    return a, b
+        menu("against", "b", seconds, b.name, on_choose=test_against)
 
 
 def show_paired_test(link: Link, dataset: Dataset) -> tuple[ScoredSystem, ScoredSystem] | None:
     """Returns the two systems that were tested, if there are any."""
     with st.container(key="paired-test"):
         st.header("Is it luck?", anchor=False)
-        if not leaders(dataset):
+        if not (pair := pair_in(link, dataset)):
             why = _OTHER_QUESTIONS if len(dataset.scored) > 1 else _ONE_SYSTEM
             html(tag("p", why, class_="words"), style="verdict")
             return None
-        pair = _choose_pair(link, dataset)
+        _pair_menus(dataset, *pair)
         html(verdict(paired_test(dataset, "roc_auc", *pair), "AUC", "p_value", "verdict"))
     return pair

@@ -4,6 +4,7 @@ from collections import Counter
 
 from evalcore import Undefined
 from evallab.data.dataset import Dataset, ScoredSystem
+from evallab.ui.link import Link
 from evallab.widgets.compare.data import areas_of
 from evallab.widgets.core.payload import once_each
 
@@ -29,3 +30,16 @@ def _auc_or_least(system: ScoredSystem) -> float:
 def rivals(dataset: Dataset, system: ScoredSystem) -> list[ScoredSystem]:
     others = (other for other in leaders(dataset) if other is not system)
     return [other for other in others if other.positive == system.positive]
+
+
+def pair_in(link: Link, dataset: Dataset) -> tuple[ScoredSystem, ScoredSystem] | None:
+    """The two systems that the link tests against each other. None if no two can be tested."""
+
+    def chosen(parameter: str, systems: list[ScoredSystem]) -> ScoredSystem:
+        by_name = {system.name: system for system in systems}
+        return by_name[link.choice(parameter, by_name, systems[0].name)]
+
+    if not (firsts := leaders(dataset)):
+        return None
+    a = chosen("a", firsts)
+    return a, chosen("b", rivals(dataset, a))

@@ -1,38 +1,48 @@
-// The settings of the simulated dataset. The page follows each move, and Python is told on release.
+// The simulator's sliders. Each move asks Python for a picture, and the link changes on release.
 
-import { button } from "../controls/controls.js";
-import { evenStops, slider } from "../controls/slider.js";
-import { grouped } from "../core/numbers.js";
-import { announce, begin } from "./following.js";
+import { button } from "../../widgets/controls/controls.js";
+import { evenStops, slider } from "../../widgets/controls/slider.js";
+import { el, write } from "../../widgets/core/dom.js";
+import { grouped } from "../../widgets/core/numbers.js";
+import { pictureRequests } from "./picture-requests.js";
 
-/** @typedef {import("./simulated.js").Settings} Settings */
+/** @typedef {import("./picture-requests.js").Settings} Settings */
 
 const LARGEST_SEED = 1e9;
 const SIZES = [10, 20, 50, 100, 200, 300, 500, 1e3, 2e3, 5e3, 1e4, 3e4, 1e5, 3e5, 1e6];
 const PREVALENCES = [0.001, 0.002, 0.005, 0.01, 0.02, ...evenStops(1, 19, 20), 0.99];
 
-/** @type {Build<Settings>} */
-export default function build(root, first, { remember, hold }) {
-  begin(first);
-  let now = first;
-  /** Those that the link has yet to be told of. @type {Set<string>} */
+/** @type {Build<import("./picture-requests.js").Data>} */
+export default function build(root, data, { remember, hold, signal }) {
+  let now = data.settings;
+  /** The settings that the link does not have yet. @type {Set<string>} */
   const held = new Set();
-
-  function tell() {
-    announce(now, held.size > 0);
-    hold?.([...held]);
-  }
+  /** Those that the picture does not show yet. @type {Set<string>} */
+  const unshown = new Set();
+  const blurWhatWaits = () => hold?.([...held, ...unshown]);
+  const problem = el("p", { class: "problem", role: "alert" });
+  const askForPicture = pictureRequests(data, {
+    onShown() {
+      unshown.clear();
+      write(problem, "");
+      blurWhatWaits();
+    },
+    onRefusal: ({ message }) => write(problem, message),
+    signal,
+  });
 
   /** @param {keyof Settings} name @param {number} value */
   function move(name, value) {
     now = { ...now, [name]: value };
     held.add(name);
-    tell();
+    unshown.add(name);
+    askForPicture(now);
+    blurWhatWaits();
   }
 
   /** @param {keyof Settings} name */
   function letGo(name) {
-    if (held.delete(name)) tell();
+    if (held.delete(name)) blurWhatWaits();
   }
 
   /** @param {keyof Settings} name */
@@ -61,6 +71,7 @@ export default function build(root, first, { remember, hold }) {
       move("seed", (now.seed % LARGEST_SEED) + 1);
       release("seed");
     }),
+    problem,
   );
   return {};
 }

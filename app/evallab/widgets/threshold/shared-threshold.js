@@ -22,17 +22,17 @@ import { SweepTable } from "../strip/sweep.js";
  * @property {Figure} prFigure
  * @property {Figure} ratesFigure
  *
- * @typedef {object} Moment
+ * @typedef {object} ThresholdState
  * @property {number} threshold
  * @property {Counts} counts
- * @property {number | null} cut The first flagged of `line.items`; null if Python must pick others.
+ * @property {number | null} cut The first flagged of `shared.items`; null if Python must pick others.
  */
 
-/** @type {WeakMap<Bulk, Line>} */
-const lines = new WeakMap();
+/** @type {WeakMap<Bulk, SharedThreshold>} */
+const byBulk = new WeakMap();
 
-export class Line {
-  /** @type {Set<(moment: Moment | null) => void>} */
+export class SharedThreshold {
+  /** @type {Set<(state: ThresholdState | null) => void>} */
   #followers = new Set();
   /** The threshold that Python picked the items for, of a set too large to send whole. */
   #pickedFor = Number.NaN;
@@ -49,14 +49,14 @@ export class Line {
   }
 
   /** @param {Data} data @param {Host<Bulk>} host */
-  static shared(data, host) {
-    const line = lines.get(host.bulk) ?? new Line(data, host);
-    lines.set(host.bulk, line);
-    return line;
+  static of(data, host) {
+    const shared = byBulk.get(host.bulk) ?? new SharedThreshold(data, host);
+    byBulk.set(host.bulk, shared);
+    return shared;
   }
 
-  /** Null where only Python can tell. @returns {Moment | null} */
-  get moment() {
+  /** Null where only Python can tell. @returns {ThresholdState | null} */
+  get state() {
     const { table, threshold } = this;
     const row = table.row(threshold);
     const hasItems = table.data.items || threshold === this.#pickedFor;
@@ -66,22 +66,22 @@ export class Line {
 
   /**
    * Has the parts show each move, and greys them out while the counts are unknown.
-   * @param {{element: Element, show: (moment: Moment) => void, waits?: (moment: Moment | null) => boolean}[]} parts @param {AbortSignal} signal
+   * @param {{element: Element, show: (state: ThresholdState) => void, waits?: (state: ThresholdState | null) => boolean}[]} parts @param {AbortSignal} signal
    */
-  lead(parts, signal) {
+  showIn(parts, signal) {
     const turns = parts.map(({ element }) => skippedOffScreen(element, signal));
-    /** @param {Moment | null} moment */
-    const follow = (moment) => {
+    /** @param {ThresholdState | null} state */
+    const follow = (state) => {
       parts.forEach(({ element, show, waits }, i) => {
         turns[i](() => {
-          element.classList.toggle("pending", waits?.(moment) ?? !moment);
-          if (moment) show(moment);
+          element.classList.toggle("pending", waits?.(state) ?? !state);
+          if (state) show(state);
         });
       });
     };
     this.#followers.add(follow);
     signal.addEventListener("abort", () => this.#followers.delete(follow));
-    follow(this.moment);
+    follow(this.state);
   }
 
   /** Takes in Python's reply, which may be about an earlier threshold. @param {Data} data */
@@ -101,8 +101,8 @@ export class Line {
   /** Shows it at once; `release` has the host remember it. */
   move = (/** @type {number} */ threshold) => {
     this.threshold = threshold;
-    const { moment } = this;
-    for (const follow of this.#followers) follow(moment);
+    const { state } = this;
+    for (const follow of this.#followers) follow(state);
   };
 
   /** Returns how to put it back. */

@@ -1,0 +1,1 @@
+"""The simulated dataset: its settings in a link, its sliders, and their requests."""

@@ -1,5 +1,0 @@
-import build from "../threshold/every-threshold.js";
-import { following } from "./following.js";
-import { thresholdBulk, thresholdData } from "./payloads.js";
-
-export default following(build, thresholdBulk, thresholdData);
