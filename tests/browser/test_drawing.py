@@ -1,14 +1,15 @@
-"""Our drawing of a plain figure is plotly's drawing of it, and plotly draws any other figure."""
+"""Our drawing of a figure is plotly's drawing of it."""
 
 import json
+from importlib.resources import files
 
 import numpy as np
 import plotly.graph_objects as go
 import pytest
-from playwright.sync_api import expect
 
 from evallab.api.encoding import encode
-from evallab.widgets.chart.frame import axis, figure, line, rate_axis
+from evallab.display.palette import PALETTE
+from evallab.widgets.chart.frame import axis, figure, line_trace
 from tests.browser.uploading import move_to
 
 CHARTED = "matrix compare costs base-rates f-scores probability train-test baselines calibration"
@@ -21,12 +22,15 @@ KEEP_FIGURES = """
   });
 """
 # Places are in pixels from the box's corner, wherever either drawing keeps its transforms.
-DRAW = """async ([figure, how]) => {
+DRAW = """async ([figure, byPlotly]) => {
   const entry = document.getElementById('evallab-entry').href;
   const plotting = await import(new URL('../../widgets/chart/plotting.js', entry));
   const box = document.body.appendChild(document.createElement('div'));
   box.style = 'position: fixed; top: 0; left: 0; width: 640px; height: 400px';
-  await plotting[how](figure, box);
+  if (byPlotly) {
+    figure.layout.font.family = getComputedStyle(box).getPropertyValue('--sans');
+    await Plotly.newPlot(box, figure.data, figure.layout, { staticPlot: true });
+  } else plotting.drawOnce(figure, box);
   const all = (selector, within = box) => [...within.querySelectorAll(selector)];
   const centre = (node) => {
     const { x, y, width, height } = node.getBoundingClientRect();
@@ -47,7 +51,6 @@ DRAW = """async ([figure, how]) => {
   const lines = all('.trace').map((trace) => all('.js-line', trace)).filter((each) => each.length);
   const words = all(':is(.xtick, .ytick) text');
   const drawn = {
-    byPlotly: box.matches('.js-plotly-plot'),
     pens: lines.map(([path]) => pen(path)),
     labels: words.map((text) => text.textContent),
     titles: all(':is(.xtitle, .ytitle)').map((text) => text.textContent).filter(Boolean),
@@ -57,27 +60,30 @@ DRAW = """async ([figure, how]) => {
   return drawn;
 }"""
 
-KEEP_DRAWN = """async (figure) => {
-  const entry = document.getElementById('evallab-entry').href;
-  const { plotted } = await import(new URL('../../widgets/chart/plotting.js', entry));
-  const { element } = plotted(figure, new AbortController().signal);
-  element.style = 'position: fixed; top: 0; left: 0; width: 640px; height: 400px';
-  document.body.append(element);
-}"""
+PLOTLY = files("plotly") / "package_data/plotly.min.js"
 
 
-def drawn(page, shown, how="drawOnce"):
-    return page.evaluate(DRAW, [json.loads(encode(shown)), how])
+def drawn(page, shown, by_plotly=False):
+    return page.evaluate(DRAW, [json.loads(encode(shown)), by_plotly])
+
+
+def for_plotly(shown):
+    """With real colours, and with what our drawing always does."""
+    text = encode(shown).decode()
+    for name, (light, _) in PALETTE.items():
+        text = text.replace(f"var(--{name})", light)
+    whole = go.Figure(json.loads(text))
+    # Plotly would leave out points that lie nearly in line.
+    whole.update_traces(line_simplify=False)
+    axes = {"automargin": False, "zeroline": False, "title": {"standoff": 6, "font_size": 13}}
+    whole.update_layout(xaxis=axes, yaxis=axes, template="none", margin_autoexpand=False)
+    return whole.update_layout(showlegend=False, width=640, height=400).to_plotly_json()
 
 
 def assert_as_plotly_draws_it(page, shown):
-    go.Figure(shown)
-    # Plotly would leave out points that lie nearly in line.
-    whole = [
-        {**trace, "line": {**trace.get("line", {}), "simplify": False}} for trace in shown["data"]
-    ]
-    ours, plotlys = drawn(page, shown), drawn(page, {**shown, "data": whole}, "drawWithPlotly")
-    assert (ours.pop("byPlotly"), plotlys.pop("byPlotly")) == (False, True)
+    if not page.evaluate("'Plotly' in window"):
+        page.add_script_tag(path=str(PLOTLY))
+    ours, plotlys = drawn(page, shown), drawn(page, for_plotly(shown), by_plotly=True)
     np.testing.assert_allclose(ours.pop("places"), plotlys.pop("places"), atol=0.75)
     assert ours == plotlys
 
@@ -98,7 +104,8 @@ def test_gaps_steps_dashes_and_other_ranges_are_drawn_as_plotly_draws_them(visit
     for low, high in ((-7, 13), (0.9991, 1), (-350, -20), (0, 2500)):
         x = np.linspace(low, high, len(heights))
         lines = [
-            line(x, heights, n, shape="vh") if n % 2 else line(x, heights, n) for n in range(6)
+            line_trace(x, heights, n, shape="vh") if n % 2 else line_trace(x, heights, n)
+            for n in range(6)
         ]
         shown = figure(lines, axis("Score", low, high), axis("Value"))
         assert_as_plotly_draws_it(page, json.loads(encode(shown)))
@@ -115,28 +122,3 @@ def test_the_ticks_of_extreme_scores_stand_where_their_labels_say(visit, low, hi
     start, end = shown["layout"]["xaxis"]["range"]
     expected = 46 + (values - start) / (end - start) * (640 - 46 - 8)
     assert [x for x, _ in picture["places"]] == pytest.approx(expected, abs=0.5)
-
-
-def test_a_figure_that_says_more_is_left_to_plotly(visit):
-    page = visit("glossary")
-    plain, rates = line([0, 1], [0, 1]), rate_axis("Recall")
-    for shown in (
-        figure([go.Bar(x=[0.5], y=[0.5])], rates, rates),
-        figure([go.Scatter(x=[0, 1], y=[0, 1])], rates, rates),
-        figure([{**plain, "fill": "tozeroy"}], rates, rates),
-        figure([line([0, 1], [0, 1], shape="spline")], rates, rates),
-        figure([plain], axis("Draws", type="log"), rates),
-        figure([plain], rate_axis("F<sub>1</sub>"), rates),
-        figure([plain], rates, rates, showlegend=True),
-    ):
-        assert drawn(page, shown)["byPlotly"], shown
-
-
-def test_a_figure_that_a_lost_connection_cut_off_comes_later(visit):
-    def fail_once(context):
-        context.route("**/plotly.min.js", lambda route: route.abort(), times=1)
-
-    dots = go.Scatter(x=[0.2, 0.4], y=[0.5, 0.7], mode="markers")
-    page = visit("your-data", prepare=fail_once)
-    page.evaluate(KEEP_DRAWN, json.loads(encode(figure([dots], rate_axis("x"), rate_axis("y")))))
-    expect(page.locator(".js-plotly-plot .point")).to_have_count(2)

@@ -1,11 +1,9 @@
-"""Serves the documents, our own files, plotly and Streamlit's scripts, each compressed once."""
+"""Serves the documents, our own files and Streamlit's scripts, each compressed once."""
 
 import gzip
 import hashlib
 from collections.abc import Callable
 from functools import cache, partial
-from importlib.metadata import version
-from importlib.resources import files
 from pathlib import PurePosixPath
 
 import streamlit as st
@@ -39,12 +37,11 @@ def _readers() -> dict[str, Callable[[], bytes]]:
         if path.suffix in (".js", ".svg", ".woff2")
     } | {"lab.css": stylesheet()}
     # The folder's name changes with its content, so browsers may keep the files for good.
-    digest = hashlib.sha256(b"".join([version("plotly").encode(), *ours.values()]))
+    digest = hashlib.sha256(b"".join(ours.values()))
     folder = f"lab/{digest.hexdigest()[:12]}"
     return {
         **{f"/{route}": partial(document, f"./{folder}", route) for route in all_pages()},
         "/vote": lambda: vote_document(f"./{folder}"),
-        f"/{folder}/plotly.min.js": (files("plotly") / "package_data/plotly.min.js").read_bytes,
         **{f"/{folder}/{name}": content.__bytes__ for name, content in ours.items()},
         **{
             f"/{path.relative_to(STREAMLIT_FILES).as_posix()}": path.read_bytes
@@ -63,8 +60,7 @@ def compress_ahead() -> None:
     """Compress what every first visit needs, so that a room arriving at once does not wait."""
     early = {f"/{script}" for script in streamlit_scripts(STREAMLIT_FILES)}
     for address in _readers():
-        is_ours = not address.startswith("/static/") and not address.endswith("/plotly.min.js")
-        if is_ours or "/index." in address or address in early:
+        if not address.startswith("/static/") or "/index." in address or address in early:
             _compressed(address)
 
 

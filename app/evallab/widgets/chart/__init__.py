@@ -1,1 +1,1 @@
-"""Plotly figures under light overlays."""
+"""Figures of lines and markers, under overlays that follow a drag."""

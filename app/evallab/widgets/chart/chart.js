@@ -1,8 +1,8 @@
-// A plotly figure under light overlays that can move on every frame.
+// A figure under light overlays that can move on every frame.
 
 import { el, svg } from "../core/dom.js";
 import { onDrag } from "../core/drag.js";
-import { drawOnce, plotted } from "./plotting.js";
+import { plotted } from "./plotting.js";
 import { saveMenu } from "./saving/menu.js";
 import { savePicture } from "./saving/picture.js";
 
@@ -27,12 +27,7 @@ export function chart(first, { title, description, signal, aside }) {
   const canvas = el("div", { class: "canvas" }, plot.element, overlay);
 
   /** @param {string} format @returns {Promise<void>} */
-  const save = (format) =>
-    savePicture(element, title, format, async (copy) => {
-      const { data } = figure;
-      await drawOnce(figure, copy);
-      return data;
-    });
+  const save = (format) => savePicture(element, title, format, figure);
   const element = el(
     "figure",
     { class: "chart" },
@@ -88,7 +83,7 @@ export function chart(first, { title, description, signal, aside }) {
     /** @param {string} text */
     describe: (text) => overlay.setAttribute("aria-label", text),
     /**
-     * Quick enough for every frame, if the figure is plain and keeps its `layout` object.
+     * Quick enough for every frame, if the figure keeps its `layout` object.
      * @param {Figure} next With the same margins.
      */
     redraw(next) {

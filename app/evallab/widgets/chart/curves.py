@@ -1,14 +1,13 @@
 """ROC space, precision-recall space, and the curves of sweeps in them."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from evalcore import Sweep
 from evallab.api.encoding import Payload
-from evallab.widgets.chart.frame import chance_line, figure, line, rate_axis
+from evallab.widgets.chart.frame import chance_line, figure, line_trace, rate_axis
 from evallab.widgets.core.payload import once_each
 
 _POINTS_A_CURVE = 400
@@ -34,7 +33,7 @@ def only_rows(sweep: Sweep, rows: NDArray[np.intp]) -> Sweep:
     return Sweep(sweep.thresholds[kept], sweep.tp[kept], sweep.fp[kept])
 
 
-def roc_space(traces: Iterable[Any] = ()) -> Payload:
+def roc_space(traces: Iterable[Payload] = ()) -> Payload:
     x, y = rate_axis("False positive rate"), rate_axis("True positive rate (recall)")
     return figure([chance_line([0, 1], [0, 1]), *traces], x, y)
 
@@ -44,7 +43,7 @@ def roc_figure(sweeps: Mapping[str, Sweep]) -> Payload:
     traces = []
     for series, (name, sweep) in enumerate(sweeps.items()):
         curve = only_rows(sweep, outline_rows(sweep)).roc_curve
-        traces.append(line(curve.x[:-1], curve.y[:-1], series, name))
+        traces.append(line_trace(curve.x[:-1], curve.y[:-1], series, name))
     return roc_space(traces)
 
 
@@ -55,5 +54,5 @@ def pr_figure(sweeps: Mapping[str, Sweep]) -> Payload:
     for series, (name, sweep) in enumerate(sweeps.items()):
         rows, curve = outline_rows(sweep)[1:] - 1, sweep.pr_curve
         x, y = np.append(0, curve.x[rows]), np.append(curve.y[:1], curve.y[rows])
-        traces.append(line(x, y, series, name, shape="vh"))
+        traces.append(line_trace(x, y, series, name, shape="vh"))
     return figure(traces, rate_axis("Recall"), rate_axis("Precision"))

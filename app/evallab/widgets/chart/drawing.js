@@ -1,5 +1,5 @@
-// Draws a plotly figure of lines and markers as plotly.js would, without waiting for its 4.7 MB.
-// The classes are plotly's, so that styles and saving treat the two drawings alike.
+// Draws a figure of lines and markers as SVG. The format and the classes are plotly's, so that a
+// test can hold this drawing equal to that of plotly.js.
 
 import { fill, svg } from "../core/dom.js";
 import { keptApart, ticksOf } from "./ticks.js";
@@ -7,7 +7,7 @@ import { keptApart, ticksOf } from "./ticks.js";
 /** @typedef {{width: number, height: number, zoom: number}} Size `zoom` is 1 at 16 px a rem. */
 
 /** In widths of the line. @type {Record<string, number[]>} */
-export const DASHES = {
+const DASHES = {
   solid: [],
   dash: [3, 3],
   dot: [1, 1],

@@ -1,6 +1,8 @@
-"""What all figures share. Margins and ranges are fixed, so that overlays can be placed on them."""
+"""Builds figures for chart.js, as plain dicts in plotly's format. Only lines and markers are drawn.
 
-import html
+Margins and ranges are fixed, so that overlays can be placed on them.
+"""
+
 from collections.abc import Iterable
 from typing import Any
 
@@ -18,19 +20,11 @@ def colour(name: str) -> str:
     return f"var(--{name})"
 
 
-def as_text(users_text: str) -> str:
-    """Plotly reads tags in any label."""
-    return html.escape(users_text, quote=False)
-
-
 def axis(title: str, low: float = 0, high: float = 1, **more: Any) -> Payload:
     margin = (high - low) * 0.025
     return {
-        "title": {"text": title, "standoff": 6},
+        "title": {"text": title},
         "range": [low - margin, high + margin],
-        "fixedrange": True,
-        "automargin": False,
-        "zeroline": False,
         "gridcolor": colour("rule"),
         **more,
     }
@@ -40,14 +34,16 @@ def rate_axis(title: str) -> Payload:
     return axis(title, dtick=0.2)
 
 
-def line(x: ArrayLike, y: ArrayLike, series: int = 0, name: str = "", **style: Any) -> Payload:
+def line_trace(
+    x: ArrayLike, y: ArrayLike, series: int = 0, name: str = "", **style: Any
+) -> Payload:
     """The line of the n-th system or series; `style` overrides properties of the line."""
     # Each time the colours come round again, they pair with other dashes.
     turn, n = divmod(series, len(_DASHES))
     dash = _DASHES[(n + turn) % len(_DASHES)]
     drawn = {"color": colour(f"series-{n}"), "dash": dash, "width": 2, **style}
     points = {"x": _rounded(x), "y": _rounded(y)}
-    return {"type": "scatter", "mode": "lines", "line": drawn, "name": as_text(name), **points}
+    return {"type": "scatter", "mode": "lines", "line": drawn, "name": name, **points}
 
 
 def covered_with(metric: str, trace: Payload) -> Payload:
@@ -63,20 +59,16 @@ def _rounded(values: ArrayLike) -> Any:
 
 
 def chance_line(x: ArrayLike, y: ArrayLike) -> Payload:
-    return line(x, y, name="Chance", color=colour("edge"), dash="dot", width=1.25)
+    return line_trace(x, y, name="Chance", color=colour("edge"), dash="dot", width=1.25)
 
 
-def figure(traces: Iterable[Any], x: Payload, y: Payload, **layout: Any) -> Payload:
-    """A figure for `chart.js`, of `line`s or plotly's traces, which take ten times as long."""
+def figure(traces: Iterable[Payload], x: Payload, y: Payload, **layout: Any) -> Payload:
     settings = {
-        "margin": {"l": 46, "r": 8, "t": 6, "b": 40, "autoexpand": False},
+        "margin": {"l": 46, "r": 8, "t": 6, "b": 40},
         "font": {"color": colour("muted"), "size": 13},
         "paper_bgcolor": colour("paper"),
-        "plot_bgcolor": colour("paper"),
-        "showlegend": False,
         "xaxis": x,
         "yaxis": y,
         **layout,
     }
-    data = [trace if isinstance(trace, dict) else trace.to_plotly_json() for trace in traces]
-    return {"data": data, "layout": settings}
+    return {"data": list(traces), "layout": settings}

@@ -81,7 +81,6 @@ export class Standalone {
         bulk: bulk?.content,
         signal: this.#life.signal,
         remember: (next) => this.#remember(next),
-        ask() {},
         withoutPython: !this.report,
       });
     });

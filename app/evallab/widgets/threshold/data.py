@@ -11,7 +11,7 @@ from evallab.data.dataset import Dataset, ScoredSystem
 from evallab.data.recent import ARRAYS
 from evallab.display.notation import short_name
 from evallab.widgets.chart.curves import only_rows, pr_figure, roc_figure
-from evallab.widgets.chart.frame import axis, covered_with, figure, line, rate_axis
+from evallab.widgets.chart.frame import axis, covered_with, figure, line_trace, rate_axis
 from evallab.widgets.core.payload import Bulk, Widget, once_each
 from evallab.widgets.strip import sweep_table
 from evallab.widgets.worked.values import shown
@@ -26,7 +26,7 @@ def _rates_figure(system: ScoredSystem) -> Payload:
     at_stops = only_rows(sweep, sweep.rows_at(stops))
     x = system.sign * stops
     lines = [
-        covered_with(key, line(x, at_stops.rate(key)[:-1], series, short_name(key)))
+        covered_with(key, line_trace(x, at_stops.rate(key)[:-1], series, short_name(key)))
         for series, key in enumerate(RATES_SHOWN)
     ]
     low, high = (system.sign * scale.ticks[[0, -1]]).tolist()

@@ -11,5 +11,5 @@ def frequency_frame(most_draws: int) -> Payload:
         [],
         log_axis("Draws so far (logarithmic scale)", ticks),
         rate_axis("Frequency"),
-        margin={"l": 46, "r": 16, "t": 6, "b": 40, "autoexpand": False},
+        margin={"l": 46, "r": 16, "t": 6, "b": 40},
     )

@@ -2,11 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-import plotly.graph_objects as go
-
 from evallab.api.encoding import Payload
 from evallab.data.reference import Run
-from evallab.widgets.chart.frame import axis, colour, covered_with, figure, line
+from evallab.widgets.chart.frame import axis, colour, covered_with, figure, line_trace
 
 
 def depth_figure(
@@ -14,17 +12,18 @@ def depth_figure(
 ) -> Payload:
     """The two averages at each depth, over a dot for each split's test score."""
     depths = list(splits)
-    dots = go.Scatter(
-        x=[depth for depth, runs in splits.items() for _ in runs],
-        y=[round(float(run.test), 4) for runs in splits.values() for run in runs],
-        mode="markers",
-        marker={"color": colour("series-1"), "size": 4, "opacity": 0.3},
-        showlegend=False,
+    dots = {
+        "mode": "markers",
+        "x": [depth for depth, runs in splits.items() for _ in runs],
+        "y": [round(float(run.test), 4) for runs in splits.values() for run in runs],
+        "marker": {"color": colour("series-1"), "size": 4, "opacity": 0.3},
+    }
+    train = line_trace(
+        depths, [float(run.train) for run in averages], 0, "Training items", width=2.5
     )
-    train = line(depths, [float(run.train) for run in averages], 0, "Training items", width=2.5)
-    test = line(depths, [float(run.test) for run in averages], 1, "Test items", width=2.5)
+    test = line_trace(depths, [float(run.test) for run in averages], 1, "Test items", width=2.5)
     traces = [
-        covered_with("test_accuracy", dots.to_plotly_json()),
+        covered_with("test_accuracy", dots),
         covered_with("train_accuracy", train),
         covered_with("test_accuracy", test),
     ]

@@ -2,6 +2,7 @@
 
 import { el, svg } from "../../core/dom.js";
 import { saveFile } from "../../core/files.js";
+import { drawOnce } from "../plotting.js";
 import { traced } from "./tracing.js";
 
 /** In the file's pixels, which a PNG has three times as many of. */
@@ -9,12 +10,6 @@ const [WIDTH, PNG_SCALE] = [640, 3];
 /** Inline, to outweigh every page's rules. In rem, so that the type has one size in the file. */
 const PAPER = `position: fixed; inset: 0 100% auto auto; box-sizing: border-box;
   width: ${WIDTH / 16}rem; max-width: none; height: auto; margin: 0; padding: 1rem`;
-
-/** @typedef {(plot: HTMLElement) => Promise<Trace[]>} Plotter Draws the figure and gives its traces. */
-
-/** Undoes `as_text` of chart/frame.py. @param {string} name */
-const unescaped = (name) =>
-  name.replaceAll("&lt;", "<").replaceAll("&gt;", ">").replaceAll("&amp;", "&");
 
 /** What is covered leaves the copy, so that the file does not hold it. @param {Element} copy */
 function dropCovered(copy) {
@@ -43,7 +38,7 @@ function spellOutGenerated(copy) {
 
 /**
  * The caption's legend, and whatever else has a name: a page may explain that in a table.
- * @param {Element} copy @param {Awaited<ReturnType<Plotter>>} traces
+ * @param {Element} copy @param {Trace[]} traces
  */
 function wholeLegend(copy, traces) {
   const captioned = [...copy.querySelectorAll(".legend:not([hidden]) > *")];
@@ -52,12 +47,11 @@ function wholeLegend(copy, traces) {
   for (const [i, { name, meta }] of traces.entries()) {
     const line = copy.querySelector(`.trace${i} .js-line`);
     if (!name || !line) continue;
-    const label = unescaped(name);
-    if (captioned.some((entry) => entry.textContent?.startsWith(label))) continue;
+    if (captioned.some((entry) => entry.textContent?.startsWith(name))) continue;
     const path = svg("path", { d: "M0 3H40", style: line.getAttribute("style") });
     const sample = svg("svg", { class: "line-sample", viewBox: "0 0 40 6" }, path);
     const area = meta?.text && el("span", { class: "area", "data-covers": meta.metric }, meta.text);
-    lines.set(label, el("span", {}, sample, el("span", {}, label, area)));
+    lines.set(name, el("span", {}, sample, el("span", {}, name, area)));
   }
   const marks = [...copy.querySelectorAll(".mark[data-name]:not([hidden])")].map((mark) =>
     el("span", {}, `${mark.textContent || "Dot"}: ${mark.getAttribute("data-name")}`),
@@ -65,8 +59,8 @@ function wholeLegend(copy, traces) {
   return el("div", { class: "legend" }, [...lines.values()], captioned, marks);
 }
 
-/** @param {HTMLElement} chart @param {string} title @param {Plotter} plotter */
-async function drawing(chart, title, plotter) {
+/** @param {HTMLElement} chart @param {string} title @param {Figure} figure */
+function drawing(chart, title, figure) {
   const copy = /** @type {HTMLElement} */ (chart.cloneNode(true));
   const plot = el("div", { class: "plot" });
   copy.querySelector(".plot")?.replaceWith(plot);
@@ -76,7 +70,8 @@ async function drawing(chart, title, plotter) {
   copy.style.cssText = PAPER;
   chart.after(copy);
   try {
-    copy.append(wholeLegend(copy, await plotter(plot)));
+    drawOnce(figure, plot);
+    copy.append(wholeLegend(copy, figure.data));
     dropCovered(copy);
     spellOutGenerated(copy);
     const picture = traced(copy, WIDTH);
@@ -102,8 +97,8 @@ async function asPng(markup) {
   );
 }
 
-/** @param {HTMLElement} chart @param {string} title @param {string} format @param {Plotter} plotter */
-export async function savePicture(chart, title, format, plotter) {
-  const markup = await drawing(chart, title, plotter);
+/** @param {HTMLElement} chart @param {string} title @param {string} format @param {Figure} figure */
+export async function savePicture(chart, title, format, figure) {
+  const markup = drawing(chart, title, figure);
   saveFile(`${title}.${format}`, format === "png" ? await asPng(markup) : markup);
 }
