@@ -43,7 +43,7 @@ def test_results_leave_with_their_owner_and_so_does_its_room():
     for name in "abab":
         result(owner, name)
     del owner
-    assert (computed, cache.bytes) == (list("ab"), 0)
+    assert (computed, cache.currsize) == (list("ab"), 0)
     for name in "xxyx":
         result(other, name)
     assert computed == list("abxyx")
