@@ -64,7 +64,7 @@ WATCH_STOCK = """() => {
 }"""
 
 
-def _open(browser: Browser, link: str, width: int = 1366) -> Page:
+def open_page(browser: Browser, link: str, width: int = 1366) -> Page:
     page = browser.new_page(viewport={"width": width, "height": 768})
     page.goto(link)
     page.locator(".main-svg:has(.trace)").first.wait_for(timeout=120_000)
@@ -78,28 +78,28 @@ def _place(track: Locator) -> tuple[float, float, float]:
     return box["x"], box["y"] + box["height"] / 2, box["width"]
 
 
-def _drag(page: Page, track: Locator, slowdown: int = 1) -> None:
+def drag(page: Page, track: Locator, slowdown: int = 1, seconds: float = DRAG_SECONDS) -> None:
     """Chromium moves the finger by itself: Playwright's mouse has a cost of its own."""
     left, y, width = _place(track)
     devtools = page.context.new_cdp_session(page)
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     start = {"x": left + 0.95 * width, "y": y, "gestureSourceType": "touch"}
-    way = {"xDistance": -0.9 * width, "speed": round(width / DRAG_SECONDS)}
+    way = {"xDistance": -0.9 * width, "speed": round(width / seconds)}
     devtools.send("Input.synthesizeScrollGesture", {**start, **way})
 
 
 def our_update(browser: Browser, link: str) -> tuple[float, int, int]:
     """The median milliseconds of a move, the moves that were painted, and all moves."""
-    with _open(browser, link) as page:
+    with open_page(browser, link) as page:
         page.evaluate(WATCH_OURS)
-        _drag(page, page.get_by_role("slider", name="Threshold"))
+        drag(page, page.get_by_role("slider", name="Threshold"))
         costs = page.evaluate("costs")
         return median(costs), page.evaluate("changes"), len(costs)
 
 
 def stock_update(browser: Browser, link: str) -> float:
     costs = []
-    with _open(browser, link) as page:
+    with open_page(browser, link) as page:
         left, y, width = _place(page.get_by_test_id("stSlider").get_by_role("group"))
         for share in (0.2 + 0.08 * release for release in range(STOCK_RELEASES)):
             page.evaluate(WATCH_STOCK)
@@ -112,7 +112,7 @@ def stock_update(browser: Browser, link: str) -> float:
 def frame_rate(page: Page, slowdown: int, slider: str = "Threshold") -> float:
     """Frames a second, during a drag."""
     page.evaluate(WATCH_FRAMES)
-    _drag(page, page.get_by_role("slider", name=slider), slowdown)
+    drag(page, page.get_by_role("slider", name=slider), slowdown)
     gaps: list[float] = page.evaluate("gaps")
     return 1000 * len(gaps) / sum(gaps)
 
@@ -123,7 +123,7 @@ def report_frame_rates(browser: Browser, url: str) -> None:
         bare = frame_rate(page, 4)
     print(f"one bare number, CPU 1/4: {bare:.0f} frames a second")
     for (link, slider, width), slowdown in product(DRAGS, (1, 4)):
-        with _open(browser, f"{url}/{link}", width) as page:
+        with open_page(browser, f"{url}/{link}", width) as page:
             rate = frame_rate(page, slowdown, slider)
         print(f"{slider} on {link}, {width} px, CPU 1/{slowdown}: {rate:.0f}, {rate / bare:.0%}")
 

@@ -1,4 +1,5 @@
 import csv
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -6,7 +7,15 @@ from sklearn.metrics import precision_recall_curve
 
 from evallab.ui.pages.compare import downloads as compare
 from evallab.ui.pages.threshold import downloads as threshold
+from tests.api.calling import call
+from tests.api.uploading import offer
 from tests.importing.loading import CLEAN, load
+
+FILES = {
+    "threshold/table": "thresholds.csv",
+    "threshold/metrics": "metrics.csv",
+    "compare/table": "comparison.csv",
+}
 
 
 def rows(content):
@@ -38,3 +47,45 @@ def test_a_thinned_table_says_so_and_has_the_best_row():
     assert max(float(row["f1"]) for row in table) == pytest.approx(best, abs=1e-12)
     assert len(table) < 5000
     assert "of the 5,000 distinct scores" in table[0]["note"]
+
+
+def downloaded(name, token="", **query):
+    reply = call(name, {"query": query}, token=token)
+    assert reply.headers["Content-Disposition"].endswith(f"''{FILES[name]}")
+    return rows(reply.content)
+
+
+def test_a_download_follows_the_link():
+    (row,) = downloaded("threshold/metrics", t="0.2")
+    assert (row["data"], row["tp"], row["fp"]) == ("The handout", "18", "12")
+    (row,) = downloaded("threshold/metrics", gold="1,0,1", scores="0.9,0.6,0.2")
+    assert [row[cell] for cell in ("tp", "fp", "fn", "tn")] == ["1", "1", "1", "0"]
+    table = downloaded("threshold/table", data="spam", system="Naive Bayes")
+    assert {row["system"] for row in table} == {"Naive Bayes"}
+    pair = {"a": "Amounts only", "b": "Logistic regression"}
+    table = downloaded("compare/table", recall="0.3", **pair)
+    assert {row["recall_wanted"] for row in table} == {"0.3"}
+    assert {row["system"] for row in table if row["compared_with"]} == set(pair.values())
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_only_its_own_tab_downloads_an_upload(name):
+    owner, other = "a1" * 16, "b2" * 16
+    offer(owner, replace(load(CLEAN).dataset, key="yours"))
+    assert {row["data"] for row in downloaded(name, owner, data="yours")} == {"test.csv"}
+    for token in (other, ""):
+        refusal = call(name, {"query": {"data": "yours"}}, token=token)
+        assert "no longer here" in refusal.json()["error"]
+
+
+@pytest.mark.parametrize(
+    ("name", "query"),
+    [
+        *((name, {"data": key}) for name in FILES for key in ("nothing", "")),
+        ("threshold/metrics", {"gold": "1,0", "scores": "0.5"}),
+    ],
+)
+def test_no_other_data_stands_in_for_what_a_link_names(name, query):
+    reply = call(name, {"query": query})
+    assert reply.status_code == 404
+    assert "not here" in reply.json()["error"]
