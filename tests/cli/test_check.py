@@ -59,6 +59,6 @@ def test_a_tour_is_checked_too(tmp_path):
     (tmp_path / "Odds.py").touch()
     assert check(path, "--pages", tmp_path).stdout.endswith("a tour of 2 steps.\n")
     path.write_text(text.replace("format = 2", "format = 1"))
-    assert "step 1: For a step without a link, write format = 2" in check(path).stderr
+    assert check(path, "--pages", tmp_path).stdout.endswith("a tour of 2 steps.\n")
     path.write_text(text.replace('"T"', "“T”"), encoding="utf-8")
     assert "line 2: This line has a curly quote" in check(path).stderr

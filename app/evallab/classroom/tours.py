@@ -17,7 +17,6 @@ from evallab.worksheets import TOO_DEEP, parse_toml, plain_problem, syntax_fault
 _MOST_BYTES = 100_000
 # What the running tour itself puts in a link.
 _OWN_PARAMETERS = ("tour", "step", "present")
-_KEYS_OF_FORMAT_1 = {"link", "caption"}
 _HEAD = """\
 # A guided tour. A step is a link to a view, pasted from the address bar, and a question.
 # Publish it on Teach, or save it as DIR/tours/NAME.toml for a server that was started with
@@ -66,14 +65,11 @@ class Step(BaseModel):
     def route(self) -> str:
         return (self.link or "").partition("?")[0]
 
-    @property
-    def needs_format_2(self) -> bool:
-        return self.link is None or not self.model_fields_set <= _KEYS_OF_FORMAT_1
-
 
 class Tour(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
+    # The two mean the same. Stored tours have either.
     format: Literal[1, 2]
     title: Annotated[str, Field(max_length=200)]
     summary: Annotated[str, Field(max_length=500)] = ""
@@ -94,9 +90,6 @@ def _checked(table: Mapping[str, Any], routes: Collection[str]) -> Tour:
             raise TourError(f"step {number} link: {unknown('page', step.route, routes)}")
         if step.link is None and not step.caption.strip():
             raise TourError(f"step {number}: A step without a link needs some text.")
-        if step.needs_format_2 and tour.format == 1:
-            what = "a step without a link" if step.link is None else "more than link and caption"
-            raise TourError(f"step {number}: For {what}, write format = 2 at the top.")
     return tour
 
 
@@ -122,10 +115,7 @@ def read_tour(path: Path, routes: Collection[str]) -> Tour:
 
 
 def tour_from(table: Mapping[str, Any], routes: Collection[str]) -> Tour:
-    """In the oldest format that can hold it, so that an earlier release opens it if it can."""
-    tour = _checked({**table, "format": 2}, routes)
-    is_new = any(step.needs_format_2 for step in tour.steps)
-    return tour.model_copy(update={"format": 2 if is_new else 1})
+    return _checked({**table, "format": 1}, routes)
 
 
 def tour_table(tour: Tour) -> dict[str, Any]:
