@@ -4,16 +4,13 @@ import json
 
 import pytest
 from click.testing import CliRunner
-from starlette.applications import Starlette
-from starlette.testclient import TestClient
 
 from evallab.cli import main
-from evallab.ui.pages.teach.desk import DESK_ROUTE
 from evallab.worksheets import Verdict, freeze, judge_form, mark
 from tests.api.calling import CLIENT
+from tests.api.jobs import finish
 from tests.worksheets.samples import every_kind, sheet_text
 
-DESK = TestClient(Starlette(routes=[DESK_ROUTE]))
 TOML = {
     "lists": "[" * 100 + "]" * 100,
     "more lists than the parser takes": "[" * 9000 + "]" * 9000,
@@ -57,13 +54,13 @@ def test_a_sheet_or_a_tour(name, tmp_path):
         (tmp_path / "deep.toml").write_text(text)
         result = CliRunner().invoke(main, ["check", str(tmp_path / "deep.toml")])
         assert (result.exit_code, "nest too deeply" in result.output) == (1, True)
-    assert "nest too deeply" in DESK.post("/lab/teach/form", json={"text": sheet}).json()["error"]
+    assert "nest too deeply" in finish("teach/form", {"text": sheet})["error"]
 
 
 @pytest.mark.parametrize("depth", [150, 600])
 def test_a_change_in_the_form(depth):
-    body = {"text": "", "changes": [{"place": ["title"], "value": nested(depth)}]}
-    assert "nest too deeply" in DESK.post("/lab/teach/form", json=body).json()["error"]
+    body = {"text": "", "changes": json.dumps([{"place": ["title"], "value": nested(depth)}])}
+    assert "nest too deeply" in finish("teach/form", body)["error"]
 
 
 @pytest.mark.parametrize("depth", [500, 50_000])

@@ -7,11 +7,11 @@ import tomllib
 import pytest
 from playwright.sync_api import expect
 
+from tests.api.jobs import eventually
 from tests.browser.actions import wait_until_built
 from tests.browser.harness import Server
 from tests.browser.worksheet_actions import press, question
 from tests.pages.test_teach import QUIZ
-from tests.pages.test_teach_job_queue import eventually
 
 PHONE = {"size": (390, 844), "has_touch": True, "is_mobile": True}
 

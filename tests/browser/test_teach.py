@@ -7,12 +7,12 @@ import pytest
 from playwright.sync_api import expect
 
 from evallab.worksheets import freeze, load_sheet
+from tests.api.jobs import eventually, has_ended
 from tests.browser.actions import choose, menu, wait_until_built
 from tests.browser.harness import Server, Service, free_port
 from tests.browser.worksheet_actions import field, press, question, received_frames
 from tests.export.sheets import HANDOUT, hand_in, moodle_class, page_texts, write_files
 from tests.pages.test_teach import EDITED, QUIZ, RIGHT
-from tests.pages.test_teach_job_queue import eventually, has_ended
 from tests.worksheets.samples import sheet_text
 
 ROOT = Path(__file__).parents[2]

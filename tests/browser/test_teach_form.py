@@ -6,9 +6,9 @@ import tomllib
 import pytest
 from playwright.sync_api import expect
 
+from tests.api.jobs import eventually
 from tests.browser.harness import Server
 from tests.browser.worksheet_actions import press, question
-from tests.pages.test_teach_job_queue import eventually
 
 
 @pytest.fixture(scope="module")
@@ -109,7 +109,7 @@ def test_pasted_lists_give_the_right_key_or_a_question(page):
     exercise.get_by_label("The system's labels").fill("Vader Yes No Yes Yes")
     exercise.get_by_label("Positive class").fill("Yes")
     press(page, "Publish the sheet")
-    expect(page.get_by_text("Mend the sheet first.")).to_contain_text("Which words are headings")
+    expect(page.get_by_text("Fix the sheet first.")).to_contain_text("Which words are headings")
     press(exercise, '"Human", "Vader"')
     expect(accuracy).to_have_text("Answer: 3/4 = 0.750")
     expect(exercise.get_by_label("True labels")).to_have_value("[Yes, No, Yes, No]")
@@ -121,8 +121,8 @@ def test_a_fault_has_the_forms_words_there_and_a_line_under_text(page):
     count.fill("few")
     press(page, "Publish the sheet")
     told = "This must be a whole number from 0 to 1,000,000,000."
-    refusal = page.get_by_text("Mend the sheet first.")
-    expect(refusal).to_have_text(f"Mend the sheet first. Exercise 2, False positives: {told}")
+    refusal = page.get_by_text("Fix the sheet first.")
+    expect(refusal).to_have_text(f"Fix the sheet first. Exercise 2, False positives: {told}")
     press(page, "Exercise 2, False positives")
     expect(count).to_be_focused()
     assert "Line" not in page.locator(".faults").inner_text()

@@ -1,30 +1,32 @@
-"""Teach, with real worker processes. The editor's messages and the uploads are stood in for."""
+"""Teach's page and its requests, with real worker processes."""
 
 import csv
 import io
-import time
+import json
+import secrets
+import subprocess
+import sys
 import zipfile
 from xml.etree import ElementTree
 
 import pytest
-from starlette.applications import Starlette
-from starlette.testclient import TestClient
+from bs4 import BeautifulSoup
+from pypdf import PdfReader
 
-from evallab.classroom.lecturer_key import lecturer_key
-from evallab.classroom.tours import load_tour, tour_file
+from evallab.api.request import RefusedError
+from evallab.api.uploads import UPLOADS
+from evallab.classroom.tours import load_tour
 from evallab.export.edition import Edition
 from evallab.ui import hosting, sheet_library
-from evallab.ui.bridge.job_queue import JobQueue, Refusal
-from evallab.ui.pages.teach import editing, jobs, work
-from evallab.ui.pages.teach.desk import DESK_ROUTE
 from evallab.ui.pages.teach.editing import TEMPLATE
-from evallab.ui.pages.teach.hand_ins import HandInsError, unpacked
-from evallab.ui.pages.teach.sheet import SheetFile
+from evallab.ui.pages.teach.hand_ins import unpacked
 from evallab.ui.shell.tours import tours
 from evallab.ui.sitemap import ROUTES
 from evallab.worksheets import freeze, load_sheet
 from evallab.worksheets.loading.sheet_file import _load
-from evallab.worksheets.variants.worksheet import _freeze
+from tests.api.calling import call
+from tests.api.jobs import eventually, finish
+from tests.api.uploading import send
 from tests.export.moodle_reader import read_quiz
 from tests.export.sheets import HANDOUT, NARROW, hand_in, moodle_class, page_texts
 from tests.pages.opening import Opened
@@ -37,77 +39,61 @@ QUIZ = sheet_text(
 )
 EDITED = HANDOUT.text.replace("value = 7,", "value = 9,")
 RIGHT, TURNED = {"a.precision": "7/10", "a.recall": "0.35"}, {"a.precision": "0.35"}
-# What the widgets send with the next run.
-SENT = {}
-# One worker for all, since starting one takes longer than most of these tests.
-WARM = JobQueue(120, uses=1000)
 
 
-@pytest.fixture(autouse=True)
-def stand_ins(monkeypatch):
-    monkeypatch.setattr(editing, "asked", SENT.get)
-    for queues in (jobs.FOR_ANYONE, jobs.FOR_LECTURERS):
-        for name in queues:
-            monkeypatch.setitem(queues, name, WARM)
+def sheet(text=HANDOUT.text, name="handout"):
+    return {"name": name, "text": text}
 
 
-class Teach(Opened):
-    def __init__(self, query=""):
-        super().__init__(f"teach?{query}")
-        self.settle()
+def preview(text, name="handout", **more):
+    return finish("teach/preview", {"sheet": sheet(text, name), **more})
+
+
+def answer(shown, question):
+    return shown["variant"]["keys"][question]["text"]
+
+
+class Result:
+    """Of an export or of marking."""
+
+    def __init__(self, reply):
+        self.html = BeautifulSoup(reply.get("html", ""), "html.parser")
+        self.name, self.content = reply.get("file", (None, None))
+        self.said = reply.get("error") or " ".join(self.texts(".notice, .made, .class-summary"))
+
+    def texts(self, selector):
+        return [each.get_text() for each in self.html.select(selector)]
 
     @property
-    def jobs(self):
-        return self.app.session_state["teach"].jobs
+    def rows(self):
+        return list(csv.DictReader(self.content.decode("utf-8-sig").splitlines()))
 
-    def settle(self):
-        for _ in range(2):
-            assert all(job.done.wait(120) for job in self.jobs.values())
-            self.run()
-        return self
 
-    def send(self, **messages):
-        SENT.update(messages)
-        try:
-            return self.run()
-        finally:
-            SENT.clear()
+def export(text, kind, **query):
+    query = {name: str(value) for name, value in query.items()}
+    return Result(finish("teach/export", {"sheet": sheet(text), "kind": kind, "query": query}))
 
-    def write(self, text, name="handout"):
-        self.app.query_params = {**self.query, "draft": "d"}
-        draft = {"id": "d", "revision": str(hash(text)), "name": name, "text": text}
-        return self.send(workshop=draft).settle()
 
-    def button(self, label):
-        (found,) = (each for each in self.app.button if each.label == label)
-        return found
+class Tab:
+    def __init__(self):
+        self.token = secrets.token_hex(16)
 
-    def press(self, label):
-        self.button(label).click()
-        return self.run()
-
-    def export(self, label):
-        return self.press(label).settle().jobs["export"].outcome
-
-    def fill(self, parameter, value):
-        fields = self.app.text_input if parameter == "url" else self.app.number_input
-        fields(key=f"field-{parameter}").set_value(value)
-        return self.run()
+    def add(self, files):
+        """Takes a mapping or pairs, and returns the reply."""
+        pairs = list(files.items() if isinstance(files, dict) else files)
+        send("hand-ins", b"".join(content for _, content in pairs), self.token)
+        listing = [(path, len(content)) for path, content in pairs]
+        return call("teach/hand-ins/add", {"files": listing}, token=self.token).json()
 
     def bring(self, files):
-        self.app.file_uploader[0].set_value([(*file, "text/plain") for file in files.items()])
-        return self.run().settle()
+        assert "error" not in self.add(files)
+        return self
 
-    @property
-    def preview(self):
-        return self.data("workshop")["preview"]
+    def count(self):
+        return call("teach/hand-ins/count", token=self.token).json()["files"]
 
-    def answer(self, question):
-        return self.preview["variant"]["keys"][question]["text"]
-
-    @property
-    def said(self):
-        return " ".join(self.texts(".notice, .made, .class-summary"))
+    def marks(self, *source):
+        return Result(finish("teach/marks", {"sheet": sheet(*source)}, token=self.token))
 
 
 def zipped(files, method=zipfile.ZIP_DEFLATED):
@@ -119,33 +105,48 @@ def zipped(files, method=zipfile.ZIP_DEFLATED):
 
 
 def test_each_tour_can_be_started_and_its_model_reads_back():
-    links = [link["href"] for link in Teach().html.select("a.primary")]
+    page = Opened("teach")
+    links = [link["href"] for link in page.html.select("a.primary")]
     assert links == ["./?tour=data-science&present=1", "./?tour=language&present=1"]
-    for tour in tours().by_name.values():
-        assert load_tour(tour_file(tour), ROUTES) == tour
+    buttons = page.html.select("[data-download]")
+    files = [call(each["data-download"], json.loads(each["data-body"])) for each in buttons]
+    assert [load_tour(file.content, ROUTES) for file in files] == list(tours().by_name.values())
+    assert call("teach/tour-model", {"name": "gone"}).status_code == 404
 
 
-def test_the_preview_follows_the_sheet_the_draft_and_the_variant():
-    page = Teach()
-    assert page.answer("a.precision") == "7/10 = 0.700"
-    assert page.write(EDITED).answer("a.precision") == "9/12 = 0.750"
+def test_the_menu_opens_a_served_sheet_in_place_of_a_draft():
+    page = Opened("teach?draft=d").choose("Worksheet", HANDOUT.title)
+    assert page.query == {"sheet": "handout"}
+    assert page.data("sheet-editor")["served"] == sheet()
+
+
+def test_the_preview_follows_the_text_and_the_variant():
+    assert answer(preview(HANDOUT.text), "a.precision") == "7/10 = 0.700"
+    assert answer(preview(EDITED), "a.precision") == "9/12 = 0.750"
     drawn = freeze(load_sheet(EDITED, "handout.toml"), 1).keys["b.fpr"].text
-    assert page.follow({"draft": "d", "seed": "1"}).settle().answer("b.fpr") == drawn
-    assert drawn != "12/80 = 0.150"
-    page.follow({"draft": "another"})
-    assert (page.preview, page.data("workshop")["revision"]) == (None, None)
-    assert page.button("Key (PDF)").disabled
-    page.choose("Worksheet", HANDOUT.title).settle()
-    assert (page.query, page.answer("a.precision")) == ({"sheet": "handout"}, "7/10 = 0.700")
+    assert answer(preview(EDITED, seed=1), "b.fpr") == drawn != "12/80 = 0.150"
 
 
 def test_the_template_previews_and_reaches_none_of_the_students_caches():
-    page = Teach()
-    before = _load.cache_info().misses, _freeze.cache_info().misses
-    page.write(TEMPLATE)
-    assert page.answer("filter.precision") == "7/10 = 0.700"
-    assert page.answer("filter.recall") == "7/20 = 0.350"
-    assert (_load.cache_info().misses, _freeze.cache_info().misses) == before
+    before = _load.cache_info()
+    shown = preview(TEMPLATE)
+    assert answer(shown, "filter.precision") == "7/10 = 0.700"
+    assert answer(shown, "filter.recall") == "7/20 = 0.350"
+    assert _load.cache_info() == before
+
+
+def test_a_worker_loads_no_streamlit():
+    names = ("preview", "exports", "marks", "form_edits", "tour_files")
+    imports = ", ".join(f"evallab.ui.pages.teach.{name}" for name in names)
+    code = f"import sys, {imports}; sys.exit('streamlit' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+def test_the_form_gets_whatever_toml_can_hold():
+    text = "a = inf\nb = 1979-05-27\n"
+    changes = json.dumps([{"place": ["c"], "value": 1}])
+    reply = finish("teach/form", {"text": text, "changes": changes})
+    assert reply == {"text": f"{text}c = 1\n", "table": {"a": None, "b": "1979-05-27", "c": 1}}
 
 
 @pytest.mark.parametrize(
@@ -157,11 +158,9 @@ def test_the_template_previews_and_reaches_none_of_the_students_caches():
     ids=["misspelt", "half typed"],
 )
 def test_a_fault_has_its_line_and_stops_an_export(text, line, words):
-    page = Teach().write(text)
-    [fault] = page.preview["faults"]
+    [fault] = preview(text)["faults"]
     assert (fault["line"], words in fault["text"]) == (line, True)
-    page.export("Moodle XML")
-    assert "has a fault" in page.said
+    assert "has a fault" in export(text, "moodle").said
 
 
 @pytest.mark.parametrize(
@@ -169,58 +168,52 @@ def test_a_fault_has_its_line_and_stops_an_export(text, line, words):
     [
         ("mine", "#" * 1_000_001, "1 MB"),
         ("mine", "é" * 500_001, "1 MB"),
-        ("mine", "\ud83d", "half of a character"),
         ("../handout", TEMPLATE, "file name"),
         ("", TEMPLATE, "file name"),
         ("a" * 201, TEMPLATE, "file name"),
     ],
-    ids=range(6),
+    ids=range(5),
 )
 def test_a_bad_draft_is_refused_before_any_work(name, text, words):
-    page = Teach().write(text, name)
-    assert words in page.preview["faults"][0]["text"]
-    assert not page.jobs["preview"].has_begun
+    for request in ("teach/preview", "teach/export", "teach/marks"):
+        reply = call(request, {"sheet": sheet(text, name), "kind": "pdf"})
+        assert words in reply.json()["error"]
 
 
-@pytest.mark.parametrize("sent", [7, [], {"id": "d", "revision": "1", "name": "a", "text": None}])
-def test_nonsense_starts_nothing(sent):
-    assert Teach("draft=d").send(workshop=sent).jobs == {}
+@pytest.mark.parametrize("request_name", ["preview", "export", "marks", "form", "tour-file"])
+@pytest.mark.parametrize("sent", [7, [], {"sheet": {"name": "a", "text": None}, "tour": "["}])
+def test_nonsense_is_refused(request_name, sent):
+    assert finish(f"teach/{request_name}", sent)["status"] == 400
 
 
 def test_too_many_questions_are_refused():
-    page = Teach("variants=500").write(sheet_text(*['ask = "recall"'] * 201))
-    assert "may have 200" in page.preview["faults"][0]["text"]
-    page.write(sheet_text(*['ask = "recall"'] * 200)).export("Handout (PDF)")
-    assert "75 variants" in page.said
+    assert "may have 200" in preview(sheet_text(*['ask = "recall"'] * 201))["faults"][0]["text"]
+    assert "75 variants" in export(sheet_text(*['ask = "recall"'] * 200), "pdf", variants=500).said
 
 
 def test_exports_follow_the_draft_and_the_settings():
-    page = Teach().write(EDITED)
-    assert "0.750" in " ".join(page_texts(page.export("Key (PDF)").content))
-    assert page.said == "Made handout-key.pdf."
-    page.fill("variants", 2)
-    assert (page.said, page.query["variants"]) == ("", "2")
-    xml = page.export("Moodle XML").content
-    assert "Made handout-1-to-2-moodle.xml." in page.said
-    assert len(ElementTree.fromstring(xml).findall("question[@type='cloze']")) == 3 * 2
-    page.fill("url", "http://localhost:1").fill("first", 7).choose("Paper", "Letter")
-    assert "0.750" not in " ".join(page_texts(page.export("Handout (PDF)").content))
+    key = export(EDITED, "key")
+    assert "0.750" in " ".join(page_texts(key.content))
+    assert (key.name, key.said) == ("handout-key.pdf", "Made handout-key.pdf.")
+    xml = export(EDITED, "moodle", variants=2)
+    assert "Made handout-1-to-2-moodle.xml." in xml.said
+    assert len(ElementTree.fromstring(xml.content).findall("question[@type='cloze']")) == 3 * 2
+    settings = {"variants": 2, "first": 7, "paper": "letter", "url": "http://localhost:1"}
+    handout = export(EDITED, "pdf", draft="d", **settings)
+    assert "0.750" not in " ".join(page_texts(handout.content))
     for words in ("Made handout-7-to-8.pdf.", "phones cannot reach", "this draft is published"):
-        assert words in page.said
-    settings = work.ExportSettings(Edition(2, 7), "letter", "http://localhost:1")
-    assert settings in page.jobs["export"].arguments
-    assert page.write(HANDOUT.text).said == ""
+        assert words in handout.said
+    # US Letter is 8.5 by 11 inches, at 72 points each.
+    assert list(PdfReader(io.BytesIO(handout.content)).pages[0].mediabox) == [0, 0, 612, 792]
 
 
 def test_repeats_are_named_and_a_tick_passes_over_them():
-    page = Teach("variants=5").write(NARROW)
-    page.export("Moodle XML")
-    assert "only 4 different papers" in page.said
-    assert "Tick “No two alike”" in page.said
-    page.app.checkbox(key="field-distinct").check()
-    questions = read_quiz(page.run().export("Moodle XML").content)
-    assert len({question.text for question in questions}) == 5
-    assert (page.query["distinct"], "different papers" in page.said) == ("1", False)
+    said = export(NARROW, "moodle", variants=5).said
+    assert "only 4 different papers" in said
+    assert "Tick “No two alike”" in said
+    distinct = export(NARROW, "moodle", variants=5, distinct=1)
+    assert len({question.text for question in read_quiz(distinct.content)}) == 5
+    assert "different papers" not in distinct.said
 
 
 def test_the_template_gives_a_class_of_100_a_paper_each():
@@ -228,71 +221,31 @@ def test_the_template_gives_a_class_of_100_a_paper_each():
     assert len({variant.paper.exercises[0].tables for variant in variants}) == 100
 
 
-def test_a_number_out_of_range_exports_nothing():
-    page = Teach("variants=3").fill("variants", 501).press("Handout (PDF)")
-    assert page.said == "Variants must be a whole number from 1 to 500."
-    assert ("export" in page.jobs, page.query) == (False, {"variants": "3"})
-    assert page.follow({"variants": "4"}).said == ""
+@pytest.mark.parametrize("typed", ["501", "0", "2.5", "NaN"])
+def test_a_number_out_of_range_exports_nothing(typed):
+    refusal = "Variants must be a whole number from 1 to 500."
+    made = export(HANDOUT.text, "pdf", variants=typed)
+    assert (made.said, made.content) == (refusal, None)
+    assert Opened(f"teach?variants={typed}").texts(".refusal") == [refusal]
 
 
-def test_a_long_export_is_cancelled_or_overtaken(monkeypatch):
-    monkeypatch.setitem(jobs.FOR_ANYONE, "long export", JobQueue(600))
-    page = Teach("variants=400").press("Handout (PDF)")
-    job = page.jobs["export"]
-    assert "Handout (PDF) is being made…" in page.texts(".busy")[0]
-    page.press("Cancel")
-    assert (job.done.is_set(), page.texts(".busy"), page.said) == (True, [], "")
-    job = page.press("Key (PDF)").jobs["export"]
-    assert "was stopped, because" in page.fill("variants", 399).said
-    assert job.done.is_set()
-
-
-@pytest.fixture
-def blocked():
-    """Somebody's endless job has the worker."""
-    queue = JobQueue(600)
-    endless = queue.submit(time.sleep, 600)
-    yield queue
-    endless.end(Refusal(""))
-
-
-def show_key(page, key):
-    client = TestClient(Starlette(routes=[DESK_ROUTE]))
-    body = page.data("publishing")
-    return client.post("/lab/teach/recognise", json=body, headers={"X-Evallab-Key": key})
-
-
-def test_the_key_takes_waiting_work_out_of_the_students_lines(blocked, monkeypatch, tmp_path):
-    monkeypatch.setenv(hosting.STATE_VARIABLE, str(tmp_path))
-    lecturer, student = Teach(), Teach()
-    for name in jobs.FOR_ANYONE:
-        monkeypatch.setitem(jobs.FOR_ANYONE, name, blocked)
-    for page in (student, lecturer):
-        page.follow({"seed": "3"})
-        page.app.file_uploader[0].set_value([("a.json", hand_in("Ada", RIGHT), "text/plain")])
-        page.run().run().press("Moodle XML")
-    assert show_key(student, "a guess").status_code == 403
-    assert show_key(lecturer, lecturer_key(tmp_path)).status_code == 200
-    lecturer.run().settle()
-    assert "Made handout-moodle.xml" in lecturer.said
-    assert "Marked 1 hand-in" in lecturer.said
-    assert lecturer.preview["variant"]["paper"]["seed"] == 3
-    assert [job.has_begun for job in student.run().jobs.values()] == [False] * 3
-
-
-def test_without_the_key_a_short_export_waits_behind_no_long_one(blocked, monkeypatch):
-    monkeypatch.setitem(jobs.FOR_ANYONE, "long export", blocked)
-    long = Teach("variants=5").press("Moodle XML")
-    assert Teach("variants=4").export("Moodle XML").seeds == (1, 2, 3, 4)
-    long.jobs["export"].made_at -= 2
-    assert "The lecturer's key" in long.run().texts(".busy")[0]
+def test_a_long_export_tells_its_progress_and_holds_up_no_short_one():
+    body = {"sheet": sheet(), "kind": "pdf", "query": {"variants": "400"}}
+    job = {"job": call("teach/export", body).json()["job"]}
+    try:
+        eventually(lambda: call("jobs/wait", job).json()["progress"])
+        assert call("jobs/wait", job).json()["progress"][1] == 400
+        assert export(HANDOUT.text, "moodle", variants=4).name == "handout-1-to-4-moodle.xml"
+    finally:
+        call("jobs/cancel", job)
 
 
 def test_a_class_of_300_is_marked():
     files = {f"{n}.json": hand_in(f"S{n}", TURNED if n < 75 else RIGHT) for n in range(299)}
     loose = {"odd.json": hand_in("=1+<b>1</b>", RIGHT), "torn.json": b'{"format'}
     loose |= {"again.json": loose["odd.json"], "huge.json": b" " * 2_000_001}
-    page = Teach().bring({"class.zip": zipped(files)}).bring(loose).bring(loose)
+    tab = Tab().bring({"class.zip": zipped(files)}).bring(loose).bring(loose)
+    page = tab.marks()
     assert page.texts(".class-summary") == ["Marked 300 hand-ins. The mean score is 1.5 of 14."]
     assert page.texts(".mistakes .total") == ["75"]
     assert "0 wrong, 0 unclear, 75 unanswered" in page.texts(".failed .tally")[-1]
@@ -307,35 +260,33 @@ def test_a_class_of_300_is_marked():
         "upload 2/odd.json",
         "duplicate",
     ]
-    rows = list(csv.DictReader(page.jobs["mark"].outcome[1].decode("utf-8-sig").splitlines()))
+    rows = page.rows
     assert (len(rows), rows[0]["Name"], rows[0]["Score"]) == (300, "'=1+<b>1</b>", "2")
 
-    page.follow({"sheet": "accuracy"})
-    assert page.texts(".class-summary") == []
-    assert "No hand-in could be marked. Pick the sheet" in page.settle().said
-    page.press("Clear 5 files")
-    assert (page.said, "mark" in page.jobs) == ("", False)
+    assert "No hand-in could be marked. Pick the sheet" in tab.marks(TEMPLATE, "other").said
+    assert (tab.count(), Tab().count()) == (5, 0)
+    call("teach/hand-ins/clear", token=tab.token)
+    assert (tab.count(), "no longer has these hand-ins" in tab.marks().said) == (0, True)
 
 
 @pytest.mark.parametrize("separator", "/_")
 def test_each_of_moodles_participants_has_one_row(separator):
     files = moodle_class(separator)
     early = dict(list(files.items())[:-1])
-    page = Teach().bring({"class.zip": zipped(early)})
+    tab = Tab().bring({"class.zip": zipped(early)})
+    page = tab.marks()
     assert "Marked 119 hand-ins." in page.said
     assert page.texts(".problems h3") == ["6 problems to look at"]
-    marks, _ = page.bring({"class.zip": zipped(files)}).jobs["mark"].outcome
-    assert sorted(row.file for row in marks.rows) == sorted(files)
+    rows = tab.bring({"class.zip": zipped(files)}).marks().rows
+    assert sorted(row["File"] for row in rows) == sorted(files)
 
 
 def test_files_whose_folders_are_unknown_or_differ_each_have_a_row():
     work = hand_in("Anna", RIGHT)
-    page = Teach().bring({"a.json": work}).bring({"a.json": work}).bring({"a (1).json": work})
-    page.bring({"Hand-ins": f'[["b",{len(work)}],["b",{len(work)}]]\n'.encode() + work * 2})
-    assert "Marked 5 hand-ins." in page.said
-    page.bring({f"{name}.zip": zipped({"work.json": work}) for name in ("one", "two")})
-    assert "Marked 7 hand-ins." in page.said
-    assert len({row.file for row in page.jobs["mark"].outcome[0].rows}) == 7
+    tab = Tab().bring({"a.json": work}).bring({"a.json": work}).bring({"a (1).json": work})
+    assert "Marked 5 hand-ins." in tab.bring([("b", work), ("b", work)]).marks().said
+    tab.bring({f"{name}.zip": zipped({"work.json": work}) for name in ("one", "two")})
+    assert len({row["File"] for row in tab.marks().rows}) == 7
 
 
 @pytest.mark.parametrize(
@@ -349,19 +300,31 @@ def test_files_whose_folders_are_unknown_or_differ_each_have_a_row():
     ids=["cut", "unusual", "empty", "nested"],
 )
 def test_one_students_bad_zip_file_is_named_and_the_rest_are_marked(content):
-    marks, _ = work.mark(HANDOUT, [("Bo/work.zip", content), ("Al/a.json", hand_in("Al", RIGHT))])
-    (problem,) = marks.problems
-    assert (problem.file[:11], "Unpack it yourself" in problem.message) == ("Bo/work.zip", True)
-    assert [row.name for row in marks.rows] == ["Al"]
+    page = Tab().bring({"Bo/work.zip": content, "Al/a.json": hand_in("Al", RIGHT)}).marks()
+    (problem,) = page.texts(".problems li")
+    assert (problem[:11], "Unpack it yourself" in problem) == ("Bo/work.zip", True)
+    assert page.texts("tbody th") == ["Al"]
 
 
 def test_files_are_added_all_or_none():
-    page = Teach().bring({"ada.json": hand_in("Ada", RIGHT)})
+    tab = Tab().bring({"ada.json": hand_in("Ada", RIGHT)})
     too_many = {f"{n}.json": b"{}" for n in range(1000)}
     for files in (too_many, {f"{n}.json": b" " * 1_900_000 for n in range(11)}):
-        assert "up to 1,000 hand-ins, of 20 MB in all" in page.bring(files).said
-    assert "not arrive whole" in page.bring({"Hand-ins": b'[["a.json",3]]\n{}'}).said
-    assert "Marked 1 hand-in." in page.said
+        assert "up to 1,000 hand-ins, of 20 MB in all" in tab.add(files)["error"]
+    send("hand-ins", b"{}", tab.token)
+    reply = call("teach/hand-ins/add", {"files": [["a.json", 3]]}, token=tab.token)
+    assert "not arrive whole" in reply.json()["error"]
+    assert "Marked 1 hand-in." in tab.marks().said
+
+
+def test_hand_ins_without_room_are_refused_and_the_earlier_ones_stay(monkeypatch):
+    before = UPLOADS.used
+    tab = Tab().bring({"ada.json": b"{}"})
+    monkeypatch.setattr(UPLOADS, "total", UPLOADS.used * 2 + 2_000_000)
+    assert "evallab mark" in tab.add({"ben.json": b" " * (UPLOADS.total // 3)})["error"]
+    assert tab.count() == 1
+    call("teach/hand-ins/clear", token=tab.token)
+    assert UPLOADS.used == before
 
 
 def test_a_zip_file_gives_its_visible_files_by_their_paths():
@@ -377,10 +340,9 @@ def test_a_zip_file_gives_its_visible_files_by_their_paths():
     ],
 )
 def test_too_large_a_zip_file_is_refused(make, words):
-    with pytest.raises(HandInsError, match=words):
+    with pytest.raises(RefusedError, match=words):
         unpacked([("all.zip", make())])
-    refusal = work.on_sheet(SheetFile("handout", HANDOUT.text), work.mark, [("all.zip", make())])
-    assert words in refusal.message
+    assert words in Tab().bring({"all.zip": make()}).marks().said
 
 
 def test_a_withheld_sheet_gives_nothing_until_the_lecturer_brings_it(tmp_path, monkeypatch):
@@ -389,25 +351,23 @@ def test_a_withheld_sheet_gives_nothing_until_the_lecturer_brings_it(tmp_path, m
     monkeypatch.setenv(hosting.WORKSHEETS_VARIABLE, str(tmp_path))
     monkeypatch.setenv(hosting.STATE_VARIABLE, str(tmp_path / "state"))
     monkeypatch.setattr(sheet_library, "_latest", sheet_library._Latest())
-    assert Teach().data("workshop")["served"]["name"] != "handout"
+    assert Opened("teach").data("sheet-editor")["served"]["name"] != "handout"
 
-    def is_told(word):
-        return word in f"{page.messages}{page.html}"
+    page = Opened("teach?sheet=handout")
+    assert page.data("sheet-editor")["served"] == {"name": "handout", "text": None}
+    said = " ".join(page.texts(".notice"))
+    assert "This sheet withholds its solutions." in said
+    assert "Left out for faults: broken.toml." in said
+    assert [word in f"{page.messages}{page.html}" for word in ("SECRET", tmp_path.name)] == [0, 0]
 
-    page = Teach("sheet=handout")
-    assert page.data("workshop")["served"] == {"name": "handout", "text": None}
-    assert "This sheet withholds its solutions." in page.said
-    assert "Left out for faults: broken.toml." in page.said
-    assert all(page.button(name).disabled for name in ("Handout (PDF)", "Key (PDF)", "Moodle XML"))
-    own_work = hand_in("Eve", {"x.precision": "0.7"}, load_sheet(QUIZ, "handout.toml"))
-    page.bring({"eve.json": own_work})
-    assert "these hand-ins are marked with it" in page.said
-    assert (page.jobs, is_told("SECRET"), is_told(tmp_path.name)) == ({}, False, False)
-
-    # A draft of that name is worked from its own text.
-    page.write("").export("Key (PDF)")
-    assert {type(job.outcome) for job in page.jobs.values()} == {work.FaultySheet}
-    assert "0.0 of 1" in page.write(sheet_text('ask = "recall"')).said
-    assert not is_told("SECRET")
-    assert "1.0 of 1" in page.write(QUIZ).said
-    assert is_told("SECRET")
+    # A draft of that name is worked from its own text, even just after the lecturer's own copy.
+    tab = Tab().bring(
+        {"eve.json": hand_in("Eve", {"x.precision": "0.7"}, load_sheet(QUIZ, "handout.toml"))}
+    )
+    assert "SECRET" in str(preview(QUIZ))
+    assert "1.0 of 1" in tab.marks(QUIZ).said
+    assert "variant" not in preview("")
+    assert ["has a fault" in each.said for each in (export("", "key"), tab.marks(""))] == [1, 1]
+    other = sheet_text('ask = "recall"')
+    assert "0.0 of 1" in tab.marks(other).said
+    assert "SECRET" not in str(preview(other))

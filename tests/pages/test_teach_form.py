@@ -66,7 +66,7 @@ def test_a_question_changes_its_kind_and_back():
 
 @pytest.mark.parametrize(
     ("text", "words"),
-    [("a = 1\nb = “", "Mend line 2"), ("#" * 40_001, "40,000"), ("a = 1", "under Text")],
+    [("a = 1\nb = “", "Fix line 2"), ("#" * 40_001, "40,000"), ("a = 1", "under Text")],
     ids=["broken", "long", "no such place"],
 )
 def test_what_the_form_cannot_do_is_refused(text, words):

@@ -1,5 +1,6 @@
 """Teach's requests, through their route."""
 
+import json
 import os
 import tomllib
 from concurrent.futures import ThreadPoolExecutor
@@ -8,22 +9,20 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
-from starlette.applications import Starlette
-from starlette.testclient import TestClient
 
 from evallab.classroom import shelf
 from evallab.classroom.lecturer_key import lecturer_key
 from evallab.cli import folders
 from evallab.cli.serve import _lecturer_key
 from evallab.ui import hosting, sheet_library
-from evallab.ui.pages.teach.desk import DESK_ROUTE, WITH_KEY
+from evallab.ui.pages.teach.publishing import PUBLISHING_REQUESTS
 from evallab.ui.sheet_library import library
 from evallab.ui.shell.tours import tours
 from tests.api.calling import call
+from tests.api.jobs import finish
 from tests.ui.test_sheet_library import OPEN, WITHHELD
 from tests.worksheets.samples import sheet_text
 
-CLIENT = TestClient(Starlette(routes=[DESK_ROUTE]))
 SHEET = sheet_text('ask = "precision"', head="order = 9000")
 TOUR = 'format = 2\ntitle = "T"\n[[step]]\ncaption = "Hello"\n'
 
@@ -42,7 +41,7 @@ def restart():
 
 def ask(action, key=None, **body):
     key = lecturer_key(hosting.state_folder()) if key is None else key
-    return CLIENT.post(f"/lab/teach/{action}", json=body, headers={"X-Evallab-Key": key})
+    return call(f"teach/{action}", body, key=key)
 
 
 def agree(action, **body):
@@ -64,7 +63,7 @@ def test_replicas_that_start_together_get_one_private_key(tmp_path):
     assert (tmp_path / "lecturer-key").stat().st_mode & 0o077 == 0
 
 
-@pytest.mark.parametrize("action", WITH_KEY)
+@pytest.mark.parametrize("action", [name.removeprefix("teach/") for name in PUBLISHING_REQUESTS])
 @pytest.mark.parametrize("key", ["", "wrong", "é".encode()])
 def test_without_the_key_nothing_is_written_or_read(folder, action, key):
     agree("publish", name="handout", text=WITHHELD)
@@ -244,12 +243,11 @@ def test_share_gives_the_whole_command_and_its_paths_only_to_the_lecturer(monkey
     assert command("") == f"{start} WORKSHEETS_DIR --state STATE_DIR"
 
 
-@pytest.mark.parametrize(
-    ("step", "version"),
-    [({"link": "matrix"}, 1), ({}, 2), ({"link": "matrix", "press": ["Play"]}, 2)],
-)
-def test_a_tour_is_written_in_the_oldest_format_that_holds_it(step, version):
+@pytest.mark.parametrize("step", [{"link": "matrix"}, {}, {"link": "matrix", "press": ["Play"]}])
+def test_any_tour_is_written_and_published_in_format_1(step):
     tour = {"title": 'A "tour"', "step": [{"caption": "a\\b\nc", **step}]}
-    written = tomllib.loads(ask("tour-file", "", tour=tour).json()["text"])
-    assert (written["format"], written["step"][0]["caption"]) == (version, "a\\b\nc")
+    text = finish("teach/tour-file", {"tour": json.dumps(tour)})["text"]
+    assert ask("publish", kind="tour", name="week", text=text).status_code == 200
+    written = tomllib.loads(text)
+    assert (written["format"], written["step"][0]["caption"]) == (1, "a\\b\nc")
     assert written["step"][0].get("press") == step.get("press")

@@ -17,7 +17,7 @@ def ask(server, action, **body):
     with requests.Session() as session:
         session.trust_env = False
         session.headers["X-Evallab-Key"] = lecturer_key(server.state)
-        url = f"{server.url}/lab/teach/{action}"
+        url = f"{server.url}/lab/api/teach/{action}"
         while (reply := session.post(url, json=body, timeout=60)).status_code == 409:
             body["agreed"] = reply.json()["error"]
     assert reply.status_code == 200, reply.text

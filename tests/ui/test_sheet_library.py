@@ -76,7 +76,7 @@ def test_the_bundled_sheet_does_not_replace_a_withheld_one(copy, lose):
     assert "roc-curves" in library().sheets
     assert not is_marked()
     teach = Opened("teach?sheet=handout&draft=mine")
-    assert teach.data("workshop")["served"]["name"] != "handout"
+    assert teach.data("sheet-editor")["served"]["name"] != "handout"
     assert Opened("worksheets?sheet=handout").data("worksheets")["paper"] is None
 
     os.environ[hosting.WORKSHEETS_VARIABLE] = str(copy.parent)

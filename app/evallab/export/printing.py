@@ -1,7 +1,7 @@
 """A worksheet's handout and key as PDF. The template is fixed, and gets the content as JSON."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from io import BytesIO
 from pathlib import Path
 from typing import cast
@@ -27,18 +27,23 @@ _TEMPLATE = Path(__file__).parent / "template" / "sheet.typ"
 _LONGEST_URL = 120
 _THIS_MACHINE = ("localhost", "127.0.0.1", "::1", "0.0.0.0")
 
+# Yields the variants as they are typeset, and can report the progress.
+Track = Callable[[list[Data]], Iterable[Data]]
+
 
 def handout_pdf(sheet: Worksheet, edition: Edition, paper: str = "a4", url: str = "") -> Export:
     """`url` is the app's address; with it each variant gets a QR code. Raises ExportError."""
-    return _typeset(sheet, edition, paper, url, is_key=False)
+    return typeset(sheet, edition, paper, url, is_key=False)
 
 
 def key_pdf(sheet: Worksheet, edition: Edition, paper: str = "a4", url: str = "") -> Export:
     """The same questions with answers and worked solutions, even if the sheet withholds them."""
-    return _typeset(sheet, edition, paper, url, is_key=True)
+    return typeset(sheet, edition, paper, url, is_key=True)
 
 
-def _typeset(sheet: Worksheet, edition: Edition, paper: str, url: str, *, is_key: bool) -> Export:
+def typeset(
+    sheet: Worksheet, edition: Edition, paper: str, url: str, *, is_key: bool, track: Track = iter
+) -> Export:
     notices = _address_notices(url) if url else []
     variants = edition.of(sheet)
     left_out = dict.fromkeys(screen_only(sheet, variants[0].paper), NEEDS_SCORES)
@@ -47,19 +52,19 @@ def _typeset(sheet: Worksheet, edition: Edition, paper: str, url: str, *, is_key
     notices += left_out_notices(variants[0].paper, left_out) + glyph_notices(_places(versions))
     if len(variants) > 1 and not sheet.varies:
         notices.append("This sheet's numbers are fixed, so its variants are all the same.")
-    pdfs = _compiled(versions, paper, is_key=is_key)
+    pdfs = _compiled(versions, paper, track, is_key=is_key)
     numbered = zip((variant.paper.seed for variant in variants), pdfs, strict=True)
     content = next(pdfs) if len(variants) == 1 else _joined(numbered, even=not is_key)
     return Export.of(sheet, variants, content, notices)
 
 
-def _compiled(versions: list[Data], paper: str, *, is_key: bool) -> Iterator[bytes]:
+def _compiled(versions: list[Data], paper: str, track: Track, *, is_key: bool) -> Iterator[bytes]:
     """A file for each variant: in one document, hundreds of them would take gigabytes."""
     colours = {name: light for name, (light, _) in PALETTE.items()}
     shared = {"is_key": is_key, "paper": PAPER_SIZES[paper], "colours": colours}
     # The machine's own fonts are ignored, so that the pages are the same everywhere.
     compiler = typst.Compiler(_TEMPLATE, ignore_system_fonts=True)
-    for version in versions:
+    for version in track(versions):
         inputs = {"content": json.dumps(shared | {"version": version})}
         try:
             # Tags for screen readers would not survive the joining of several files.

@@ -1,11 +1,10 @@
 // The lecturer's key. It arrives after the "#" of a link, and leaves the address at once.
 
-import { credentials } from "../../api/client.js";
+import { credentials, request } from "../../api/client.js";
 import { address } from "../bridge/address.js";
 import { read, save } from "./storage.js";
 
 const KEPT = "evallab.lecturer-key";
-const NO_SERVER = "The server is not answering. Nothing is lost: try again when it is back.";
 
 /** Fires "change" when a key has been tried or forgotten. */
 export const lecturer = new EventTarget();
@@ -14,26 +13,6 @@ export let keyProblem = "";
 
 export const heldKey = () => read(KEPT) ?? "";
 credentials.key = heldKey;
-
-/** A header holds only ASCII, and whatever else was typed is just a wrong key. */
-export const keyHeader = (key = heldKey()) => ({
-  "X-Evallab-Key": key.replace(/[^ -~]/g, "?").slice(0, 200),
-});
-
-/**
- * One of the requests of teach/desk.py. The status is 0 if the server is away.
- * @param {string} action @param {object} [body]
- * @returns {Promise<{status: number, error?: string} & Record<string, any>>}
- */
-export async function askDesk(action, body = {}, key = heldKey()) {
-  try {
-    const request = { method: "POST", headers: keyHeader(key), body: JSON.stringify(body) };
-    const reply = await fetch(`./lab/teach/${action}`, request);
-    return { ...(await reply.json()), status: reply.status };
-  } catch {
-    return { status: 0, error: NO_SERVER };
-  }
-}
 
 /** @param {string | null} key @param {string} problem */
 function settle(key, problem) {
@@ -47,8 +26,8 @@ export const forgetKey = (problem = "") => settle(null, problem);
 /** A wrong key does not displace a right one. @param {string} typed The key, or its whole link. */
 export async function tryKey(typed) {
   const key = typed.trim().replace(/^.*#key=/, "");
-  const { status, error = "" } = await askDesk("list", {}, key);
-  if (status === 403 || !status) settle(heldKey(), error);
+  const failure = await request("teach/list", {}, { key }).catch((error) => error);
+  if ([0, 403].includes(failure.status)) settle(heldKey(), failure.message);
   else settle(key, "");
 }
 

@@ -1,7 +1,8 @@
 // What the server has published, and the requests that change it. Each needs the lecturer's key.
 
+import { request } from "../../../api/client.js";
 import { rerun } from "../../bridge/channel.js";
-import { askDesk, forgetKey, heldKey, lecturer } from "../../shell/lecturer-key.js";
+import { forgetKey, heldKey, lecturer } from "../../shell/lecturer-key.js";
 
 /** Fires "change" when `published` has. */
 export const course = new EventTarget();
@@ -16,13 +17,20 @@ function receive(listing, problem = "") {
   course.dispatchEvent(new Event("change"));
 }
 
+/** A change may wait most of a minute for another replica's. @param {string} action @param {object} body */
+const send = (action, body) =>
+  request(`teach/${action}`, body, { timeout: 120_000 }).then(
+    (result) => ({ ...result, status: 200 }),
+    ({ details, status }) => ({ ...details, status }),
+  );
+
 /** Asks the lecturer first, if the server names consequences. No error means that they declined.
  * @param {string} action @param {object} body */
-export async function request(action, body) {
-  let reply = await askDesk(action, body);
+export async function requestWithKey(action, body) {
+  let reply = await send(action, body);
   while (reply.status === 409) {
     if (!confirm(`${reply.error}\n\nGo ahead?`)) return { status: 409, error: "" };
-    reply = await askDesk(action, { ...body, agreed: reply.error });
+    reply = await send(action, { ...body, agreed: reply.error });
   }
   if (reply.status === 403) forgetKey(reply.error);
   return reply;
@@ -31,7 +39,7 @@ export async function request(action, body) {
 /** Returns null once it is done, or else what to say.
  * @param {string} action @param {object} body @param {(refusal: any) => string | undefined} explain */
 export async function alter(action, body, explain = ({ error }) => error) {
-  const reply = await request(action, body);
+  const reply = await requestWithKey(action, body);
   if (reply.status !== 200) return explain(reply) ?? "";
   receive(reply);
   rerun();
@@ -40,7 +48,7 @@ export async function alter(action, body, explain = ({ error }) => error) {
 
 export async function refresh() {
   if (!heldKey()) return receive(null);
-  const reply = await request("list", {});
+  const reply = await requestWithKey("list", {});
   if (reply.status === 200) receive(reply);
   else if (reply.status !== 403) receive(published, reply.error);
 }

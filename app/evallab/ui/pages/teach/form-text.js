@@ -1,7 +1,8 @@
 // Keeps the form and the sheet's text agreed. Python makes each change in the text, and until it
 // has, the change is kept with the draft.
 
-import { askDesk } from "../../shell/lecturer-key.js";
+import { RequestError } from "../../../api/client.js";
+import { runJob } from "../../../api/jobs.js";
 
 const PAUSE_MS = 150;
 const RETRY_MS = 2000;
@@ -29,11 +30,11 @@ export class FormText extends EventTarget {
   /** The draft as this form last read or wrote it. */
   known = "";
   /** Counts the times that something else has changed the sheet. */
-  era = 0;
+  generation = 0;
   /** How many changes are on their way. */
   sent = 0;
   timer = 0;
-  turn = Promise.resolve();
+  requests = Promise.resolve();
 
   /** @param {import("./open-sheet.js").OpenSheet} sheet @param {AbortSignal} signal */
   constructor(sheet, signal) {
@@ -52,7 +53,7 @@ export class FormText extends EventTarget {
     const state = JSON.stringify([this.sheet.source?.text, this.changes]);
     if (state !== this.known) {
       [this.known, this.table, this.problem] = [state, null, ""];
-      this.era++;
+      this.generation++;
       this.dispatchEvent(new Event("change"));
     }
     const isDue = this.changes.length > 0 || (this.isShown && !this.table && !this.problem);
@@ -86,21 +87,22 @@ export class FormText extends EventTarget {
 
   /** Resolves to whether the text now holds every change. */
   async settle() {
-    this.turn = this.turn.then(() => this.exchange());
-    await this.turn;
+    this.requests = this.requests.then(() => this.exchange());
+    await this.requests;
     return !this.changes.length;
   }
 
   async exchange() {
-    const { era, sheet } = this;
+    const { generation, sheet } = this;
     const changes = this.changes.slice(0, MOST_AT_ONCE);
     if (!sheet.source || !(changes.length || (this.isShown && !this.table))) return;
     this.sent = changes.length;
-    const reply = await askDesk("form", { text: sheet.source.text, changes });
+    const body = { text: sheet.source.text, changes: JSON.stringify(changes) };
+    const reply = await runJob("teach/form", body, this.signal).catch((error) => error);
     this.sent = 0;
-    if (era !== this.era || this.signal.aborted) return;
+    if (generation !== this.generation || this.signal.aborted) return;
     const rest = this.changes.slice(changes.length);
-    if (reply.status === 200) {
+    if (!(reply instanceof RequestError)) {
       if (changes.length) this.keep(reply.text, rest);
       if (this.table) return;
       for (const change of rest) make(reply.table, change);
@@ -113,8 +115,8 @@ export class FormText extends EventTarget {
       // The form goes back to what the text says.
       this.table = null;
       this.keep(sheet.source.text, []);
-      sheet.refuse(reply.error ?? "");
-    } else this.problem = reply.error ?? "";
+      sheet.refuse(reply.message);
+    } else this.problem = reply.message;
     this.dispatchEvent(new Event("change"));
   }
 }

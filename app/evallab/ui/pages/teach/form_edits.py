@@ -1,14 +1,18 @@
 """Makes the form's changes in a sheet's text. All else stays as it was typed, comments too."""
 
+import json
 import tomllib
 from collections.abc import Iterator, Sequence
 from itertools import chain
-from typing import Any
+from typing import Annotated, Any
 
 import tomlkit
-from pydantic import BaseModel, Field, JsonValue
+from pydantic import BaseModel, Field, JsonValue, TypeAdapter, ValidationError
+from pydantic_core import to_json
 from tomlkit.exceptions import TOMLKitError
 
+from evallab.api.encoding import Payload
+from evallab.api.request import RefusedError
 from evallab.ui.pages.teach.form_lists import LIST_KEYS, data_tables, typed_values
 from evallab.worksheets import TOO_DEEP, nests_too_deeply, parse_toml, syntax_fault
 
@@ -17,7 +21,7 @@ MOST_CHARACTERS = 40_000
 _UNFIT = "The form cannot make this change in the text as it is laid out. Make it under Text."
 
 
-class FormError(ValueError):
+class FormError(RefusedError):
     """The form cannot show this text, or cannot make this change to it."""
 
 
@@ -28,6 +32,9 @@ class Change(BaseModel):
     value: JsonValue
 
 
+_CHANGES: TypeAdapter[list[Change]] = TypeAdapter(Annotated[list[Change], Field(max_length=300)])
+
+
 def table_of(text: str) -> dict[str, Any]:
     if len(text) > MOST_CHARACTERS:
         raise FormError(f"The form takes {MOST_CHARACTERS:,} characters. Edit this under Text.")
@@ -35,7 +42,7 @@ def table_of(text: str) -> dict[str, Any]:
         return parse_toml(text, float)
     except tomllib.TOMLDecodeError as error:
         line, message = syntax_fault(error, text)
-        raise FormError(f"Mend line {line} under Text first. {message}") from None
+        raise FormError(f"Fix line {line} under Text first. {message}") from None
     except ValueError:
         raise FormError(TOO_DEEP) from None
 
@@ -88,6 +95,17 @@ def edited(text: str, changes: Sequence[Change]) -> str:
     if not is_faithful:
         raise FormError(_UNFIT)
     return result
+
+
+def text_and_table(text: str, changes_as_json: str) -> Payload:
+    """The form's job."""
+    try:
+        changes = _CHANGES.validate_json(changes_as_json)
+    except ValidationError:
+        raise FormError("These changes cannot be read. They may nest too deeply.", 400) from None
+    text = edited(text, changes)
+    # Pydantic writes whatever TOML can hold, dates and `inf` too.
+    return {"text": text, "table": json.loads(to_json(table_of(text), inf_nan_mode="null"))}
 
 
 def _without_empty_lists(value: Any) -> Any:

@@ -1,14 +1,17 @@
-"""The limits on a class's files, and the hand-ins inside a bundle or a zip file."""
+"""A class's files: their limits, their place in the upload store, and those inside a zip file."""
 
 import io
 import zipfile
 import zlib
 from collections.abc import Iterator, Sequence
 from pathlib import PurePosixPath
-from typing import Annotated
 
-from pydantic import Field, NonNegativeInt, TypeAdapter, ValidationError
+from pydantic import BaseModel, Field, NonNegativeInt
 
+from evallab.api.encoding import Payload
+from evallab.api.request import Caller, RefusedError
+from evallab.api.uploads import UPLOADS, NoRoomError
+from evallab.api.uploads_route import uploaded
 from evallab.export.class_marks import SYSTEM_FILE
 from evallab.worksheets import MAX_HAND_IN_BYTES
 
@@ -16,48 +19,34 @@ MOST_FILES = 1000
 MOST_BYTES = 20_000_000
 _LONGEST_PATH = 500
 LIMITS = f"one class may have up to {MOST_FILES:,} hand-ins, of {MOST_BYTES // 10**6} MB in all."
+TOO_MUCH = f"None of these was added: {LIMITS}"
 
 # A path and its content.
 File = tuple[str, bytes]
 # What was chosen or dropped at one time.
 Upload = tuple[File, ...]
 
-# intake.js sends one file of this name: a line of JSON with each name and size, then the contents.
-_BUNDLE = "Hand-ins"
-_LISTING: TypeAdapter[list[tuple[str, int]]] = TypeAdapter(
-    Annotated[list[tuple[str, NonNegativeInt]], Field(max_length=MOST_FILES, fail_fast=True)]
-)
-_LONGEST_LISTING = 1_000_000
+# In the upload store.
+_NAME = "hand-ins"
+# The files, their copy on its way to a worker, and the marks.
+_COPIES = 3
 
 
-class HandInsError(ValueError):
-    """Its text is for the lecturer."""
+class _Listing(BaseModel):
+    """The path and the size of each file. Their contents were uploaded one after the other."""
+
+    files: list[tuple[str, NonNegativeInt]] = Field(min_length=1, fail_fast=True)
 
 
 def fits(files: Sequence[File]) -> bool:
     return len(files) <= MOST_FILES and sum(len(content) for _, content in files) <= MOST_BYTES
 
 
-def unbundled(uploads: Sequence[File]) -> Iterator[File]:
-    for name, content in uploads:
-        if name != _BUNDLE:
-            yield name[-_LONGEST_PATH:], content
-            continue
-        bundle = io.BytesIO(content)
-        try:
-            listing = _LISTING.validate_json(bundle.readline(_LONGEST_LISTING))
-        except ValidationError:
-            listing = []
-        if not listing or bundle.tell() + sum(size for _, size in listing) != len(content):
-            raise HandInsError("None of these was added: they did not arrive whole. Try again.")
-        yield from ((path[-_LONGEST_PATH:], bundle.read(size)) for path, size in listing)
-
-
 def _is_zip(path: str) -> bool:
     return path.lower().endswith(".zip")
 
 
-def with_upload(held: Sequence[Upload], new: Upload) -> tuple[Upload, ...]:
+def _with_upload(held: Sequence[Upload], new: Upload) -> tuple[Upload, ...]:
     """The new upload replaces those that it repeats in full.
 
     A lone hand-in stays, since another student's may be the same to the byte, and in name.
@@ -68,7 +57,7 @@ def with_upload(held: Sequence[Upload], new: Upload) -> tuple[Upload, ...]:
     return (*(old for old in held if old not in replaced), new)
 
 
-def files_of(uploads: Sequence[Upload]) -> Iterator[File]:
+def _files_of(uploads: Sequence[Upload]) -> Iterator[File]:
     """A browser does not tell a chosen file's folder, so each later one gets a number instead."""
     folder, names = 0, set[str]()
     for upload in uploads:
@@ -77,6 +66,40 @@ def files_of(uploads: Sequence[Upload]) -> Iterator[File]:
                 folder, names = folder + 1, set()
             names.add(path)
             yield path if folder == 1 or "/" in path else f"upload {folder}/{path}", content
+
+
+def stored_files(token: str) -> list[File]:
+    return list(_files_of(UPLOADS.get(token, _NAME) or ()))
+
+
+def count(body: object, caller: Caller) -> Payload:
+    return {"files": len(stored_files(caller.token))}
+
+
+def add(body: _Listing, caller: Caller) -> Payload:
+    """Adds all of the files or none."""
+    content = uploaded(caller.token, _NAME)
+    if len(body.files) > MOST_FILES or len(content) > MOST_BYTES:
+        raise RefusedError(TOO_MUCH)
+    if sum(size for _, size in body.files) != len(content):
+        raise RefusedError("None of these was added: they did not arrive whole. Try again.")
+    reader = io.BytesIO(content)
+    new = tuple((path[-_LONGEST_PATH:], reader.read(size)) for path, size in body.files)
+    together = _with_upload(UPLOADS.get(caller.token, _NAME) or (), new)
+    if not fits(files := list(_files_of(together))):
+        raise RefusedError(TOO_MUCH)
+    size = sum(len(path) + len(data) for path, data in files)
+    try:
+        UPLOADS.put(caller.token, _NAME, together, _COPIES * size)
+    except NoRoomError as error:
+        remedy = "You can also run “evallab mark” on your own computer."
+        raise NoRoomError(f"This upload was not added. {error} {remedy}") from None
+    return {"files": len(files)}
+
+
+def clear(body: object, caller: Caller) -> Payload:
+    UPLOADS.pop(caller.token, _NAME)
+    return {"files": 0}
 
 
 def _members(name: str, content: bytes, folder: str) -> Iterator[File]:
@@ -112,5 +135,5 @@ def unpacked(files: Sequence[File]) -> list[File]:
         for file in _members(name, content, folder) if _is_zip(name) else [(name, content)]:
             found.append(file)
             if not fits(found):
-                raise HandInsError(f"Unpacked, these are too much: {LIMITS}")
+                raise RefusedError(f"Unpacked, these are too much: {LIMITS}")
     return found

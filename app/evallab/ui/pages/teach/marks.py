@@ -1,16 +1,21 @@
-"""A class's marks: what to teach again, what to look at, and a row for each student."""
+"""The job that marks a class: what to teach again, what to look at, and a row for each student."""
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
-import pandas as pd
-import streamlit as st
 from markupsafe import Markup
 
+from evallab.api.encoding import Payload
+from evallab.api.request import File, RefusedError
+from evallab.api.worker import with_progress
+from evallab.display.markup import tag
 from evallab.display.notation import decimal
-from evallab.export.class_marks import ClassMarks, Problem, Trouble
-from evallab.ui.elements import html, notice, row, table, tag
-from evallab.ui.pages.teach.wording import counted
+from evallab.export.class_marks import ClassMarks, Problem, Row, Trouble, mark_class
+from evallab.export.gradebook import marks_csv
+from evallab.ui.pages.teach.hand_ins import unpacked
+from evallab.ui.pages.teach.sheet import SheetFile
+from evallab.ui.pages.teach.wording import FAULTY_SHEET, counted, notice, save_button
+from evallab.worksheets import SheetError
 
 _BARS_SHOWN = 8
 _PROBLEMS_SHOWN = 5
@@ -72,43 +77,45 @@ def _hardest(marks: ClassMarks) -> Markup:
     return _chart("Questions that failed most", about, bars, "failed")
 
 
-def _show_problems(problems: Sequence[Problem]) -> None:
+def _problems(problems: Sequence[Problem]) -> Markup:
     items = [tag("li", tag("b", one.file), f": {one.kind}. {one.message}") for one in problems]
-    if items:
-        title = tag("h3", f"{counted(len(items), 'problem')} to look at")
-        listed = tag("div", title, _folded(items, _PROBLEMS_SHOWN), class_="notice problems")
-        html(listed, style="marks")
+    title = tag("h3", f"{counted(len(items), 'problem')} to look at")
+    listed = tag("div", title, _folded(items, _PROBLEMS_SHOWN), class_="notice problems")
+    return listed if items else Markup()
 
 
-def _students(marks: ClassMarks) -> pd.DataFrame:
-    rows = [
-        {
-            "Name": student.name or "(no name)",
-            f"Score of {marks.out_of}": student.score,
-            "Variant": student.seed,
-            "File": student.file,
-            "Check": ", ".join(problem.kind for problem in student.problems),
-        }
-        for student in marks.rows
-    ]
-    return pd.DataFrame(rows).set_index("Name")
+def _student(row: Row) -> Markup:
+    cells = row.score, row.seed, row.file, ", ".join(problem.kind for problem in row.problems)
+    name = tag("th", row.name or "(no name)", scope="row")
+    return tag("tr", name, *(tag("td", cell) for cell in cells))
 
 
-def show_marks(marks: ClassMarks, file_name: str, csv: bytes) -> None:
+def _students(marks: ClassMarks) -> Markup:
+    titles = "Name", f"Score of {marks.out_of}", "Variant", "File", "Check"
+    head = tag("thead", tag("tr", *(tag("th", title, scope="col") for title in titles)))
+    table = tag("table", head, tag("tbody", *map(_student, marks.rows)), class_="table")
+    return tag("div", table, class_="scrolls", tabindex=0, role="group", aria_label="Marks")
+
+
+def _html(marks: ClassMarks) -> Markup:
     if not marks.rows:
         advice = " Pick the sheet that they are for, or give yours that file name."
         is_other_sheet = any(problem.kind is Trouble.OTHER_SHEET for problem in marks.problems)
-        notice("No hand-in could be marked.", is_other_sheet and advice, style="refusal")
-        _show_problems(marks.problems)
-        return
+        message = f"No hand-in could be marked.{advice * is_other_sheet}"
+        return notice(message, "refusal") + _problems(marks.problems)
     mean = decimal(Fraction(sum(student.score for student in marks.rows), len(marks.rows)), 1)
     summary = (
         f"Marked {counted(len(marks.rows), 'hand-in')}. The mean score is {mean} of {marks.out_of}."
     )
-    with row():
-        html(tag("p", summary, class_="class-summary", role="status"))
-        label = "Download the marks (CSV)"
-        st.download_button(label, csv, file_name, type="primary", on_click="ignore")
-    _show_problems(marks.problems)
-    html(tag("div", _mistakes(marks), _hardest(marks), class_="columns"), style="marks")
-    table(_students(marks), "Marks", style="marks")
+    said = tag("p", summary, class_="class-summary", role="status")
+    top = tag("div", said, save_button("Download the marks (CSV)", "primary"), class_="row")
+    charts = tag("div", _mistakes(marks), _hardest(marks), class_="columns")
+    return top + _problems(marks.problems) + charts + _students(marks)
+
+
+def mark(sheet: SheetFile, files: Sequence[tuple[str, bytes]]) -> tuple[Payload, File]:
+    try:
+        marks = mark_class(sheet.load(), with_progress(unpacked(files)))
+    except SheetError:
+        raise RefusedError(FAULTY_SHEET) from None
+    return {"html": _html(marks)}, File(f"{sheet.name}-marks.csv", marks_csv(marks))

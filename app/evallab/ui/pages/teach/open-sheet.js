@@ -35,11 +35,6 @@ export class OpenSheet extends EventTarget {
       : { name, text: text.replaceAll("\r\n", "\n"), changes: this.draft?.changes };
   }
 
-  /** Names a draft's present text. */
-  get revision() {
-    return this.draft ? `${this.draft.id} ${this.draft.at}` : "";
-  }
-
   changed() {
     this.draft &&= draft(this.draft.id) ?? this.draft;
     this.dispatchEvent(new Event("change"));

@@ -2,13 +2,14 @@
 
 import streamlit as st
 
+from evallab.export.class_marks import SYSTEM_FILE
 from evallab.ui.elements import current_link, heading, html, note, section, show, tag
 from evallab.ui.pages.teach.editing import edit_a_sheet
-from evallab.ui.pages.teach.exporting import offer_exports
-from evallab.ui.pages.teach.marking import mark_a_class
+from evallab.ui.pages.teach.export_settings import show_export_settings
+from evallab.ui.pages.teach.hand_ins import MOST_BYTES, MOST_FILES, TOO_MUCH
 from evallab.ui.pages.teach.tours import build_a_tour, list_tours
-from evallab.ui.pages.teach.visit import visit
 from evallab.widgets.core.payload import Widget
+from evallab.worksheets import MAX_HAND_IN_BYTES
 
 SHORTCUTS = {"edit": "Edit a worksheet", "export": "Print or export", "mark": "Mark a class"}
 
@@ -43,7 +44,7 @@ with section("Build a tour", at="tour"):
     build_a_tour()
 
 with section("Edit a worksheet", at="edit"):
-    sheet = edit_a_sheet(link)
+    edit_a_sheet(link)
     note(
         "A change makes a draft. ",
         tag("b", "Students do not see it online"),
@@ -53,14 +54,15 @@ with section("Edit a worksheet", at="edit"):
     )
 
 with section("Published", at="publish"):
-    show(Widget("ui/pages/teach/publishing", {"ticket": visit().ticket}))
+    show(Widget("ui/pages/teach/publishing", {}))
 
 with section("Print, or export to Moodle", at="export"):
     st.caption(
         "A variant has the same numbers on paper, in the key, in Moodle and on screen. "
         "Variant 0 has the sheet's own."
     )
-    offer_exports(link, sheet)
+    show_export_settings(link)
+    show(Widget("ui/pages/teach/exports", {}))
     note(
         "In Moodle's question bank, import the file as “Moodle XML format”, then add a random "
         "question from each category to a quiz, and set its maximum mark. Preview the questions "
@@ -68,4 +70,6 @@ with section("Print, or export to Moodle", at="export"):
     )
 
 with section("Mark a class", at="mark"):
-    mark_a_class(sheet)
+    limits = {"files": MOST_FILES, "bytes": MOST_BYTES, "bytesEach": MAX_HAND_IN_BYTES}
+    data = {**limits, "skip": SYSTEM_FILE.pattern, "tooMuch": TOO_MUCH}
+    show(Widget("ui/pages/teach/marking", data))

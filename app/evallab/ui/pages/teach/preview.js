@@ -36,7 +36,7 @@ function variantView({ paper, keys, varies }, signal) {
 /** @param {(line: number) => void} goTo @param {Element} formsFaults @param {AbortSignal} signal */
 export function previewPane(goTo, formsFaults, signal) {
   const faults = el("div", { class: "faults", role: "status" });
-  const paper = el("div", { class: "stack", "data-waits": "seed notation" });
+  const paper = el("div", { class: "stack" });
   const about = { class: "preview", tabindex: 0, role: "group" };
   let drawn = new AbortController();
   signal.addEventListener("abort", () => drawn.abort());

@@ -5,13 +5,11 @@ import { el, fill, keepingFocus, note } from "../../../widgets/core/dom.js";
 import { href } from "../../bridge/address.js";
 import { forgetKey, heldKey, keyProblem, tryKey } from "../../shell/lecturer-key.js";
 import { share } from "../../shell/share.js";
-import { alter, course, listingProblem, published, refresh, request } from "./course.js";
-import { turnTo } from "./sections.js";
+import { alter, course, listingProblem, published, refresh, requestWithKey } from "./course.js";
+import { refusal } from "./job-view.js";
+import { goToSection } from "./sections.js";
 
 const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "medium" });
-
-/** @param {string | false} text */
-export const refusal = (text) => text && el("p", { class: "notice refusal" }, text);
 
 /** @param {Teach.Kind} kind @param {string} name */
 const linkTo = (kind, name) =>
@@ -48,7 +46,7 @@ export function publisher(kind, label, ready, signal, { onDone, explain }) {
   course.addEventListener("change", takeBack, { signal });
   async function publish() {
     if (!heldKey()) {
-      const unlock = button("Enter the key", () => turnTo("publish"));
+      const unlock = button("Enter the key", () => goToSection("publish"));
       return fill(
         said,
         el("p", { class: "notice" }, "Publishing needs the lecturer's key. ", unlock),
@@ -90,7 +88,7 @@ export const opening = new EventTarget();
 
 /** Returns what went wrong, if anything. @param {Teach.Kind} kind @param {string} name */
 export async function openPublished(kind, name, version = "") {
-  const reply = await request("read", { kind, name, version });
+  const reply = await requestWithKey("read", { kind, name, version });
   if (reply.status !== 200) return reply.error ?? "";
   opening.dispatchEvent(new CustomEvent(kind, { detail: { ...reply, name } }));
   return "";
@@ -156,8 +154,8 @@ function lockedView() {
   ];
 }
 
-/** @type {Build<{ticket: string}>} */
-export default function build(root, { ticket }, { signal }) {
+/** @type {Build<object>} */
+export default function build(root, _data, { signal }) {
   const [body, said] = [el("div", { class: "stack" }), el("div", { role: "status" })];
   /** @param {string | null} problem */
   const say = (problem) => fill(said, refusal(problem ?? ""));
@@ -191,16 +189,5 @@ export default function build(root, { ticket }, { signal }) {
   fill(root, said, body);
   draw();
   refresh();
-
-  /** So that this visit's previews, exports and marks wait behind no student's. */
-  const showKey = () => published && request("recognise", { ticket });
-  course.addEventListener("change", showKey, { signal });
-  return {
-    /** A restarted server has another ticket. */
-    update(next) {
-      if (next.ticket === ticket) return;
-      ticket = next.ticket;
-      showKey();
-    },
-  };
+  return {};
 }

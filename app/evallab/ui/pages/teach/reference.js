@@ -1,8 +1,8 @@
 // The format's reference under the editor, with an exercise of each kind to add to the sheet.
 
+import { request } from "../../../api/client.js";
 import { button } from "../../../widgets/controls/controls.js";
 import { el, fill, note } from "../../../widgets/core/dom.js";
-import { askDesk } from "../../shell/lecturer-key.js";
 
 /** @typedef {{name: string, about: string, keys: string[], snippet: string}} Entry */
 
@@ -30,8 +30,9 @@ export function referencePane(add) {
 
   async function ontoggle() {
     if (!element.open || body.querySelector("h3")) return;
-    const { error, general, data, question, skills } = await askDesk("reference");
-    if (error) return fill(body, el("p", { class: "notice" }, error));
+    const reply = await request("teach/reference").catch((error) => error);
+    if (reply instanceof Error) return fill(body, el("p", { class: "notice" }, reply.message));
+    const { general, data, question, skills } = reply;
     return fill(
       body,
       general.map((/** @type {string} */ text) => el("p", {}, text)),

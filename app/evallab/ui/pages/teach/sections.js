@@ -4,7 +4,7 @@ import { scrollUpTo, sectionAt } from "../../bridge/markup.js";
 import { focusHeading } from "../../shell/focus.js";
 
 /** @param {string} name */
-export function turnTo(name) {
+export function goToSection(name) {
   const section = sectionAt(name);
   if (!section) return;
   scrollUpTo(section);
@@ -15,7 +15,8 @@ export function turnTo(name) {
 export function enableShortcuts(signal) {
   /** @param {MouseEvent} event */
   const follow = ({ target }) => {
-    if (target instanceof HTMLElement && target.dataset.leadsTo) turnTo(target.dataset.leadsTo);
+    if (target instanceof HTMLElement && target.dataset.leadsTo)
+      goToSection(target.dataset.leadsTo);
   };
   addEventListener("click", follow, { signal });
 }

@@ -1,27 +1,28 @@
 """The sheet being worked on. All work starts from this text, and none looks a sheet up by name."""
 
 import re
-from dataclasses import dataclass
 
-from evallab.worksheets import MAX_BYTES
+from pydantic import BaseModel
+
+from evallab.api.request import RefusedError
+from evallab.worksheets import MAX_BYTES, Worksheet, load_sheet
 
 LONGEST_NAME = 200
 
 
-@dataclass(frozen=True)
-class SheetFile:
+class SheetFile(BaseModel):
     # Without ".toml".
     name: str
     text: str
-    is_draft: bool = False
 
-    @property
-    def problem(self) -> str:
-        """Why it is not worth a worker's time, or nothing."""
-        if not re.fullmatch(rf"[^/\\\x00-\x1f\ud800-\udfff]{{1,{LONGEST_NAME}}}", self.name):
-            return f"A sheet's file name has 1 to {LONGEST_NAME} characters, and no / or \\."
-        try:
-            fits = len(self.text.encode()) <= MAX_BYTES
-        except UnicodeEncodeError:
-            return "The text holds half of a character. Type or paste it again."
-        return "" if fits else "The file is larger than the 1 MB that a sheet may have."
+    def check(self) -> None:
+        """Refuses what is not worth a worker's time."""
+        if not re.fullmatch(rf"[^/\\\x00-\x1f]{{1,{LONGEST_NAME}}}", self.name):
+            message = f"A sheet's file name has 1 to {LONGEST_NAME} characters, and no / or \\."
+            raise RefusedError(message)
+        if len(self.text.encode()) > MAX_BYTES:
+            raise RefusedError("The file is larger than the 1 MB that a sheet may have.")
+
+    def load(self) -> Worksheet:
+        """Raises SheetError. It can be slow, so only a worker calls it."""
+        return load_sheet(self.text, f"{self.name}.toml")

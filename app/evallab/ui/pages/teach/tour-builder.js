@@ -1,10 +1,10 @@
 // Builds a tour: its views are added on the pages themselves, and put in order here.
 
+import { runJob } from "../../../api/jobs.js";
 import { button, select } from "../../../widgets/controls/controls.js";
 import { el, fill, keepingFocus, note } from "../../../widgets/core/dom.js";
 import { saveFile } from "../../../widgets/core/files.js";
 import { href } from "../../bridge/address.js";
-import { askDesk } from "../../shell/lecturer-key.js";
 import { pages } from "../../shell/pages.js";
 import { storage } from "../../shell/storage.js";
 import { ADD_VIEW } from "../../shell/tour-adding.js";
@@ -17,8 +17,9 @@ import {
   tourDraft,
 } from "../../shell/tour-draft.js";
 import { followingName } from "./file-names.js";
-import { opening, publisher, refusal } from "./publishing.js";
-import { turnTo } from "./sections.js";
+import { refusal } from "./job-view.js";
+import { opening, publisher } from "./publishing.js";
+import { goToSection } from "./sections.js";
 
 /** @typedef {import("../../shell/tour-draft.js").TourDraft} TourDraft */
 /** @typedef {import("../../shell/tour-draft.js").TourTable} TourTable */
@@ -32,8 +33,10 @@ const mayDiscard = () =>
 async function file() {
   const { name, title, summary, step } = now();
   if (!step.length) return "The tour has no step yet.";
-  const { text, error } = await askDesk("tour-file", { tour: { title, summary, step } });
-  return error ?? { name, text };
+  return runJob("teach/tour-file", { tour: JSON.stringify({ title, summary, step }) }).then(
+    ({ text }) => ({ name, text }),
+    (error) => error.message,
+  );
 }
 
 /** @type {Build<{tours: Record<string, TourTable>}>} */
@@ -179,7 +182,7 @@ export default function build(root, data, { signal }) {
   function onOpen(event) {
     const { name, tour } = /** @type {CustomEvent} */ (event).detail;
     begin(name, tour);
-    turnTo("tour");
+    goToSection("tour");
   }
   storage.addEventListener("change", follow, { signal });
   opening.addEventListener("tour", onOpen, { signal });

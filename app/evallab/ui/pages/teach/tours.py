@@ -4,8 +4,8 @@ from urllib.parse import urlencode
 
 import streamlit as st
 
-from evallab.classroom.tours import Tour, tour_file, tour_table
-from evallab.ui.elements import download, html, row, show, tag
+from evallab.classroom.tours import Tour, tour_table
+from evallab.ui.elements import download_button, html, show, tag
 from evallab.ui.pages.teach.wording import counted
 from evallab.ui.shell.tours import tours
 from evallab.widgets.core.payload import Widget
@@ -20,9 +20,8 @@ def _show_tour(name: str, tour: Tour) -> None:
         class_="button primary",
         aria_label=f"Start the tour: {tour.title}",
     )
-    with row():
-        html(start, tag("span", counted(len(tour.steps), "step"), class_="note"), style="row")
-        download("Download as a model", f"{name}.toml", tour_file, tour)
+    model = download_button("Download as a model", "teach/tour-model", name=name)
+    html(start, tag("span", counted(len(tour.steps), "step"), class_="note"), model, style="row")
 
 
 def list_tours() -> None:

@@ -23,7 +23,7 @@ declare namespace Teach {
     mistakes: string[];
   };
   type Variant = { paper: Sheet.Paper; keys: Record<string, Key>; varies: boolean };
-  type Preview = { id: string; faults: Fault[]; inForm?: FormFault[]; variant?: Variant };
+  type Preview = { faults: Fault[]; inForm?: FormFault[]; variant?: Variant };
 
   type Kind = "sheet" | "tour";
   /** `title` is null unless students get it. */
@@ -40,11 +40,7 @@ declare namespace Teach {
   type Data = {
     /** `text` is null where the sheet withholds its key. */
     served: { name: string; text: string | null };
-    /** What Python worked from: a draft's revision, "" for `served`, null if it lacks the draft. */
-    revision: string | null;
     seed: number;
-    /** Null until it is ready. */
-    preview: Preview | null;
     template: string;
     firstSheet: string;
     limits: Record<"bytes" | "name" | "seed", number>;

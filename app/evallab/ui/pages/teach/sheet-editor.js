@@ -3,22 +3,23 @@
 import { button, presets } from "../../../widgets/controls/controls.js";
 import { el, fill } from "../../../widgets/core/dom.js";
 import { grouped } from "../../../widgets/core/numbers.js";
+import { here } from "../../bridge/address.js";
 import { read, save } from "../../shell/storage.js";
+import { setEditor } from "./current-sheet.js";
 import { editor } from "./editor.js";
 import { sheetForm } from "./form.js";
 import { FormText } from "./form-text.js";
 import { OpenSheet } from "./open-sheet.js";
 import { previewPane } from "./preview.js";
+import { previewRequests } from "./preview-requests.js";
 import { opening, publisher } from "./publishing.js";
 import { referencePane } from "./reference.js";
-import { enableShortcuts, turnTo } from "./sections.js";
+import { enableShortcuts, goToSection } from "./sections.js";
 import { toolbar } from "./toolbar.js";
 
-const PAUSE_MS = 350;
 const USES_FORM = "evallab.uses-form";
 const UNSETTLED =
   "The form's last changes wait for the server. They are kept: try again when it is back.";
-const BLANK = { id: "", faults: [] };
 
 /** @param {string} label @param {Record<string, string | number>} attributes */
 function textField(label, attributes) {
@@ -27,7 +28,7 @@ function textField(label, attributes) {
 }
 
 /** @type {Build<Teach.Data>} */
-export default function build(root, data, { ask, remember, signal }) {
+export default function build(root, data, { remember, signal }) {
   const { limits } = data;
   const sheet = new OpenSheet(data, signal);
   const text = editor((typed) => sheet.edit({ text: typed }));
@@ -39,14 +40,12 @@ export default function build(root, data, { ask, remember, signal }) {
   const name = textField("File name", { maxlength: limits.name, size: 16, spellcheck: "false" });
   const seed = textField("Variant", { value: data.seed, inputmode: "numeric", size: 4 });
   const wrongSeed = {
-    id: "wrong seed",
     faults: [
       { line: null, text: `Variant must be a whole number from 0 to ${grouped(limits.seed)}.` },
     ],
   };
-  let [opened, shown, announced, timer] = ["", "", "", 0];
-  /** The revision that is on its way to Python. */
-  let due = "";
+  const previews = previewRequests(preview, show, signal);
+  let [opened, announced] = ["", ""];
 
   /** @param {boolean} isForm */
   function useForm(isForm) {
@@ -67,7 +66,7 @@ export default function build(root, data, { ask, remember, signal }) {
   /** @param {{error?: string, inForm?: Teach.FormFault[]}} refusal */
   function explain({ error, inForm }) {
     return formText.isShown && inForm
-      ? `Mend the sheet first. ${form.faults.told(inForm[0])}`
+      ? `Fix the sheet first. ${form.faults.told(inForm[0])}`
       : error;
   }
 
@@ -94,7 +93,7 @@ export default function build(root, data, { ask, remember, signal }) {
   function openPublished(event) {
     const { name, text } = /** @type {CustomEvent} */ (event).detail;
     sheet.begin({ name, text: text.replaceAll("\r\n", "\n") });
-    turnTo("edit");
+    goToSection("edit");
   }
 
   function readSeed() {
@@ -102,28 +101,18 @@ export default function build(root, data, { ask, remember, signal }) {
     return Number.isInteger(value) && value >= 0 && value <= limits.seed ? value : null;
   }
 
-  /** A character over the limit is enough for Python to refuse it. */
-  function send() {
-    const { draft, revision } = sheet;
-    clearTimeout(timer);
-    if (!draft || data.revision === revision || signal.aborted) return;
-    ask({ id: draft.id, name: draft.name, text: draft.text.slice(0, limits.bytes + 1), revision });
-  }
-
-  /** @param {Teach.Preview | null} next */
+  /** @param {Teach.Preview} next */
   function show(next) {
-    if (!next || next.id === shown) return;
-    shown = next.id;
     text.flag(next.faults);
     form.faults.show(next.inForm ?? []);
     preview.show(next);
   }
 
   function draw() {
-    const { source, draft, revision } = sheet;
+    const { source, draft } = sheet;
     const typing = panes.contains(document.activeElement);
     if (opened !== (draft?.id ?? "") && !typing) {
-      show(BLANK);
+      previews.replaceWith({ faults: [] });
       text.element.scrollTop = 0;
     }
     opened = draft?.id ?? "";
@@ -133,21 +122,18 @@ export default function build(root, data, { ask, remember, signal }) {
     // Or the form's changes would be made in another text than they were meant for.
     const isUnsettled = formText.changes.length > 0;
     text.lock(isUnsettled);
+    preview.element.classList.toggle("unsettled", isUnsettled);
     if (announced !== `${source?.name} ${source?.text}`) fill(publish.said);
     announced = `${source?.name} ${source?.text}`;
 
-    const isAnswered = data.revision === revision;
-    const current = isAnswered && data.seed === readSeed() ? data.preview : null;
-    show(readSeed() === null ? wrongSeed : current);
-    seed.input.setAttribute("aria-invalid", String(readSeed() === null));
-    preview.element.classList.toggle("outdated", !current);
-    // The page's styles grey out the exports and marks meanwhile.
-    root.classList.toggle("unanswered", !isAnswered || isUnsettled);
-    if (!isAnswered && due && due === revision) return;
-    ask(null);
-    due = isAnswered ? "" : revision;
-    clearTimeout(timer);
-    timer = setTimeout(send, typing ? PAUSE_MS : 0);
+    const number = readSeed();
+    seed.input.setAttribute("aria-invalid", String(number === null));
+    if (number === null || !source)
+      return previews.replaceWith(source ? wrongSeed : { faults: [] });
+    // A character over the limit is enough for Python to refuse it.
+    const file = { name: source.name, text: source.text.slice(0, limits.bytes + 1) };
+    const query = { notation: here().searchParams.get("notation") ?? undefined };
+    previews.want({ sheet: file, seed: number, query }, typing);
   }
 
   function followSeed() {
@@ -166,7 +152,7 @@ export default function build(root, data, { ask, remember, signal }) {
     "div",
     { class: "panes" },
     pane([text.element, form.element], views.element, name.element, ".toml"),
-    pane([preview.element], seed.element, another),
+    pane([preview.element, previews.status], seed.element, another),
   );
   const publishing = el("div", { class: "row" }, publish.button, publish.said);
   const reference = referencePane(addSnippet);
@@ -176,15 +162,14 @@ export default function build(root, data, { ask, remember, signal }) {
   name.input.addEventListener("input", () => sheet.edit({ name: name.input.value }));
   seed.input.addEventListener("input", followSeed);
   sheet.addEventListener("change", draw);
-  // An export's button must not overtake the last change.
-  panes.addEventListener("focusout", send);
   enableShortcuts(signal);
   opening.addEventListener("sheet", openPublished, { signal });
   useForm(!!read(USES_FORM));
   draw();
+  setEditor({ sheet, ready });
   return {
     update(next) {
-      [data, sheet.served] = [next, next.served];
+      sheet.served = next.served;
       sheet.changed();
     },
   };
