@@ -15,6 +15,7 @@ from statistics import median
 import click
 import numpy as np
 
+from benchmarks.large_files import large_file
 from benchmarks.visitor import Visitor
 from tests.browser.harness import Server
 
@@ -159,7 +160,19 @@ async def columns(url: str) -> str:
     return await stand_by(url, "compare", load)
 
 
-CASES = {case.__name__: case for case in (simulator, draggers, variants, columns)}
+async def uploads(url: str) -> str:
+    """A hundred students upload 7 MB each, all at once."""
+    room, table = await gather(url, 100, "your-data"), large_file("texts", 7_000_000)
+
+    async def load() -> str:
+        refusals = await asyncio.gather(*(visitor.upload("mine.csv", table) for visitor in room))
+        shown = sum("ways-on" in "".join(visitor.html) for visitor in room)
+        return f"{shown} saw their results, and {sum(map(bool, refusals))} were refused"
+
+    return await stand_by(url, THRESHOLD, load)
+
+
+CASES = {case.__name__: case for case in (simulator, draggers, variants, columns, uploads)}
 
 
 @click.command()

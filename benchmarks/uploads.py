@@ -6,6 +6,7 @@ holds over three times its size, if the server outgrows its budget, or if a refu
 
 import asyncio
 import re
+import sys
 import time
 from pathlib import Path
 
@@ -16,10 +17,17 @@ from benchmarks.visitor import Visitor
 from evallab.importing import SAMPLE_FILE, footprint
 from tests.browser.harness import Server
 
-# The server looks for leavers once a second, and frees their memory at the next look.
+# The server looks for expired uploads once a second.
 SECONDS_TO_SETTLE = 2.5
 MOST_TIMES_SIZE = 3
 PAGES = ("threshold?data=yours", "compare?data=yours")
+# Uploads expire after a second, in place of two minutes.
+FORGETFUL = (
+    sys.executable,
+    "-c",
+    "import sys; from evallab.api.uploads import UPLOADS; from evallab.cli import main;"
+    "UPLOADS.expiry = 1; main(sys.argv[1:])",
+)
 CROWD, CROWDS_FILE, CROWDS_BUDGET = 10, 20_000_000, 400
 
 
@@ -41,12 +49,10 @@ async def _bring(server: Server, content: bytes) -> tuple[Visitor, str]:
     """The visitor, and the refusal if there is one."""
     visitor = Visitor(server.url)
     await visitor.arrive("your-data")
-    await visitor.upload("predictions.csv", content)
-    page = "".join(visitor.html)
-    refusal = re.search(r'class="notice refusal"[^>]*>([^<]*)', page)
-    if not refusal and "ways-on" not in page:
+    refusal = await visitor.upload("predictions.csv", content)
+    if not refusal and "ways-on" not in "".join(visitor.html):
         raise SystemExit("A file gave neither results nor a refusal.")
-    return visitor, refusal[1] if refusal else ""
+    return visitor, refusal
 
 
 async def _look(server: Server, content: bytes) -> Visitor:
@@ -123,9 +129,9 @@ async def _crowded(server: Server) -> list[str]:
 @click.argument("shapes", nargs=-1, type=click.Choice(list(SHAPES)))
 @click.option("--megabytes", type=click.IntRange(20, 100), default=98, show_default=True)
 def main(shapes: tuple[str, ...], megabytes: int) -> None:
-    with Server() as server:
+    with Server(command=FORGETFUL) as server:
         faults = asyncio.run(_held(server, shapes or tuple(SHAPES), megabytes * 10**6))
-    with Server("--upload-memory", CROWDS_BUDGET) as server:
+    with Server("--upload-memory", CROWDS_BUDGET, command=FORGETFUL) as server:
         faults += asyncio.run(_crowded(server))
     if faults:
         raise SystemExit("\n".join(faults))

@@ -2,24 +2,24 @@
 
 import asyncio
 import json
+import secrets
+import time
 from contextlib import suppress
 from typing import Any
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, urlsplit
 
-import requests
 from streamlit.proto.BackMsg_pb2 import BackMsg
-from streamlit.proto.Common_pb2 import FileURLs
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.asyncio.client import connect
+from websockets.typing import Subprotocol
 
 
 class Visitor:
     def __init__(self, url: str) -> None:
         self._url = url
         self._cached: set[str] = set()
-        self._link = self._page = self._uploader = ""
-        # The id and the fragment of each component seen, by its key.
-        self.components: dict[str, tuple[str, str]] = {}
+        self._link = self._page = ""
+        self._token = secrets.token_hex(16)
         # What the components were sent in the last run.
         self.messages: list[bytes] = []
         # The HTML of the last run.
@@ -29,14 +29,25 @@ class Visitor:
 
     async def arrive(self, link: str) -> None:
         address = f"{self._url.replace('http', 'ws', 1)}/_stcore/stream"
+        protocols = [Subprotocol(each) for each in ("streamlit", "none", f"evallab.{self._token}")]
+        self._cached.clear()
         self._socket = await connect(
-            address, proxy=None, max_size=None, open_timeout=300, ping_interval=None
+            address,
+            subprotocols=protocols,
+            proxy=None,
+            max_size=None,
+            open_timeout=300,
+            ping_interval=None,
         )
         await self.open(link)
 
     async def leave(self) -> None:
         """As a tab that is closed."""
         await self._socket.close(1001)
+
+    def break_off(self) -> None:
+        """As a tab that loses its network. It may `arrive` again."""
+        self._socket.transport.abort()
 
     async def linger(self, seconds: float) -> None:
         """Reads the page for so long, unless the connection is lost."""
@@ -56,43 +67,35 @@ class Visitor:
     def is_answered(self) -> bool:
         return self._answered == dict(parse_qsl(self._link.partition("?")[2]))
 
-    async def ask(self, key: str, value: Any) -> None:
-        """What `host.ask` sends for the component with this key."""
-        request = BackMsg()
-        component, request.rerun_script.fragment_id = self.components[key]
-        request.rerun_script.widget_states.widgets.add(
-            id=f"$$STREAMLIT_INTERNAL_KEY_{component}__events",
-            json_trigger_value=json.dumps([{"event": "asked", "value": value}]),
-        )
-        await self._send(request)
-        await self.listen()
+    async def upload(self, name: str, content: bytes) -> str:
+        """Brings a file to Your data, and waits for the page. Returns the refusal, or ""."""
+        reply = await self._post("uploads/your-data", content)
+        if "error" not in reply:
+            change = {"number": time.time_ns(), "change": {"control": "file", "value": name}}
+            reply = await self._post("api/your-data/change", json.dumps(change).encode())
+        while reply.get("work"):
+            reply = await self._post("api/your-data/progress", b"{}")
+        await self.open("your-data")
+        shown = (json.loads(message).get("data", {}) for message in self.messages)
+        return str(reply.get("error") or "".join(data.get("refusal", "") for data in shown))
 
-    async def upload(self, name: str, content: bytes) -> None:
-        """Gives the open page's first uploader a file, and waits until the page is done with it."""
-        request = BackMsg()
-        request.file_urls_request.file_names.append(name)
-        await self._socket.send(request.SerializeToString())
-        while not (urls := (await self._receive()).file_urls_response.file_urls):
-            pass
-        await asyncio.to_thread(self._put, urls[0], name, content)
-        request = BackMsg()
-        state = request.rerun_script.widget_states.widgets.add(id=self._uploader)
-        state.file_uploader_state_value.uploaded_file_info.add(
-            name=name, size=len(content), file_id=urls[0].file_id, file_urls=urls[0]
+    async def _post(self, path: str, body: bytes) -> Any:
+        server = urlsplit(self._url)
+        reader, writer = await asyncio.open_connection(server.hostname, server.port)
+        head = (
+            f"POST {server.path}/lab/{path} HTTP/1.0\r\nX-Evallab-Token: {self._token}\r\n"
+            f"Content-Length: {len(body)}\r\n\r\n"
         )
-        await self._send(request)
-        await self.listen()
-
-    def _put(self, urls: FileURLs, name: str, content: bytes) -> None:
-        with requests.Session() as http:
-            http.trust_env = False
-            token = http.get(f"{self._url}/_stcore/health", timeout=300).cookies["_streamlit_xsrf"]
-            http.put(
-                self._url + urls.upload_url,
-                files={"file": (name, content)},
-                headers={"X-Xsrftoken": token or ""},
-                timeout=300,
-            ).raise_for_status()
+        writer.write(head.encode())
+        # In parts, or a hall of visitors would each copy the whole file.
+        for start in range(0, len(body), 2**16):
+            writer.write(body[start : start + 2**16])
+            await writer.drain()
+        reply = (await reader.read()).partition(b"\r\n\r\n")[2]
+        writer.close()
+        if not reply:
+            raise ConnectionError("The server did not answer.")
+        return json.loads(reply)
 
     async def _send(self, request: BackMsg) -> None:
         state = request.rerun_script
@@ -112,19 +115,17 @@ class Visitor:
     async def _receive(self) -> ForwardMsg:
         reply: ForwardMsg = ForwardMsg.FromString(await self._socket.recv(decode=False))
         if reply.WhichOneof("type") == "new_session":
-            self.messages, self.html, self._uploader = [], [], ""
+            self.messages, self.html = [], []
         self._page = reply.navigation.page_script_hash or self._page
         if reply.metadata.cacheable:
             self._cached.add(reply.hash)
         element = reply.delta.new_element
         if element.WhichOneof("type") == "exception":
             raise RuntimeError(f"{self._link} failed on the server.")
-        self._uploader = self._uploader or element.file_uploader.id
         if element.html.body:
             self.html.append(element.html.body)
         if component := element.bidi_component.id:
             key = component.split("-", 2)[2]
-            self.components[key] = component, reply.delta.fragment_id
             self.messages.append(element.bidi_component.bytes)
             if key == "carrier-receipt":
                 self._answered = json.loads(element.bidi_component.bytes)["link"]["query"]

@@ -8,11 +8,9 @@ from tests.browser.actions import wait_until_built
 def upload(page, content, name="mine.csv"):
     buffer = content.encode() if isinstance(content, str) else content
     file = {"name": name, "mimeType": "text/csv", "buffer": buffer}
-    uploader = page.locator("input[type=file]")
-    # After a drop, the earlier uploader stands until the run that shows the results has ended.
-    expect(uploader).to_have_count(1)
-    uploader.set_input_files(file)
+    page.locator("input[type=file]").set_input_files(file)
     expect(page.locator(".read h2, .refusal").filter(has_text=name)).to_be_visible()
+    expect(page.locator("html")).to_have_attribute("data-own-data", "ready")
     # Streamlit takes the last run's elements away only when this one has ended.
     expect(page.locator('[data-stale="true"]')).to_have_count(0)
 

@@ -1,4 +1,7 @@
-"""`evallab`, telling in its log how much of an upload is alive, and of any file that it writes."""
+"""`evallab`, telling in its log how much of an upload is alive, and of any file that it writes.
+
+Its first argument is the seconds after which an upload expires.
+"""
 
 import gc
 import os
@@ -7,15 +10,12 @@ import threading
 import time
 import weakref
 
-import streamlit as st
-from streamlit import runtime
-from streamlit.runtime.uploaded_file_manager import UploadedFile
-
+from evallab.api.uploads import UPLOADS
 from evallab.cli import main
-from evallab.ui.pages.your_data import own_data
+from evallab.ui.pages.your_data import changes
 
 alive = weakref.WeakValueDictionary()
-unwatched, run, new_file = own_data.attempt, st.App.run, UploadedFile.__init__
+unwatched = changes.attempt
 
 
 def watched(*arguments):
@@ -23,32 +23,17 @@ def watched(*arguments):
     dataset = result.loaded.dataset
     for part in (result.table, result.table.lines, dataset, dataset.scored[0].scores):
         alive[id(part)] = part
-    threading.Thread(target=report, daemon=True).start()
     return result
-
-
-def watched_file(file, *arguments):
-    new_file(file, *arguments)
-    alive[id(file)] = file
-
-
-def run_with_patience(app, config):
-    run(app, config={**config, "server.disconnectedSessionTTL": int(sys.orig_argv[2])})
 
 
 def report():
     last = None
     while True:
         time.sleep(0.05)
-        server = runtime.get_instance()
-        sessions = server._session_mgr.list_sessions()
-        widgets = sum(each.session._client_state.ByteSize() for each in sessions)
-        has_bytes = widgets > 10_000 or bool(server.uploaded_file_mgr.get_stats())
-        now = f"alive: {len(alive)}, raw bytes: {has_bytes}"
+        now = f"alive: {len(alive)}, room taken: {UPLOADS.used > 3_000}"
         if now != last:
             last = now
-            # In one write, since each upload starts a thread of these.
-            os.write(sys.stdout.fileno(), f"{now}\n".encode())
+            print(now, flush=True)
 
 
 def tell_of_writing(event, arguments):
@@ -61,5 +46,6 @@ if __name__ == "__main__":
     gc.disable()
     sys.dont_write_bytecode = True
     sys.addaudithook(tell_of_writing)
-    own_data.attempt, st.App.run, UploadedFile.__init__ = watched, run_with_patience, watched_file
+    changes.attempt, UPLOADS.expiry = watched, float(sys.argv[1])
+    threading.Thread(target=report, daemon=True).start()
     main(sys.argv[2:])

@@ -6,8 +6,7 @@ from evallab.data.dataset import NO_CLASS
 from evallab.display.notation import SYSTEM_ROWS, TRUTH_ROWS
 from evallab.findings import examine
 from evallab.findings.tables import all_tables
-from evallab.ui.own_dataset import UPLOAD
-from evallab.ui.pages.your_data.results import suited_pages
+from evallab.ui.pages.your_data.other_pages import suited_pages
 from tests.findings.datasets import (
     annotated,
     grouped,
@@ -17,7 +16,7 @@ from tests.findings.datasets import (
     text,
     with_label_sets,
 )
-from tests.pages.opening import Opened
+from tests.pages.uploading import Tab
 
 GOLD, SAID = [*"pppnnnuu"], ["p", "p", None, "n", "n", "p", "u", None]
 TWO = labelled(
@@ -73,7 +72,7 @@ def test_it_is_still_tested_against_a_system_that_answered_everything():
 
 @pytest.mark.parametrize("route", ["classes", "baselines"])
 def test_the_other_pages_leave_that_system_out_and_say_so(route):
-    page = Opened(f"{route}?data=yours", **{UPLOAD: TWO})
+    page = Tab(f"{route}?data=yours", TWO)
     shown = page.html.get_text() + str(page.messages)
     assert "unanswered" in shown
     assert "0.900" in shown
@@ -94,7 +93,7 @@ def test_the_other_pages_leave_that_system_out_and_say_so(route):
 def test_a_link_opens_only_the_pages_that_the_menu_offers(dataset, routes):
     assert suited_pages(dataset) == routes
     for route in ("classes", "baselines", "compare"):
-        page = Opened(f"{route}?data=yours", **{UPLOAD: dataset})
+        page = Tab(f"{route}?data=yours", dataset)
         assert bool(page.texts("[role=alert]")) == (route not in routes)
 
 

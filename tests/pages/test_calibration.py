@@ -8,9 +8,10 @@ from scipy.special import expit, log_expit, logit
 from sklearn import metrics
 
 from evallab.data.bundled import bundled_datasets
-from evallab.ui.own_dataset import UPLOAD
+from evallab.ui.stored_dataset import UPLOAD
 from tests.pages.opening import Opened
 from tests.pages.test_prompts import says, table
+from tests.pages.uploading import Tab
 
 BY_HAND = {
     "power": lambda scores, amount: scores**amount,
@@ -82,9 +83,7 @@ def test_own_scores_for_the_negative_class_are_turned_round():
     handout = bundled_datasets()["handout"]
     (system,) = handout.scored
     turned = replace(system, scores=1 - system.scores, lower_is_positive=True)
-    page = Opened(
-        "calibration?data=yours", **{UPLOAD: replace(handout, key=UPLOAD, scored=(turned,))}
-    )
+    page = Tab("calibration?data=yours", replace(handout, key=UPLOAD, scored=(turned,)))
     assert results(frames(page)[1]) == losses(system.is_positive, system.scores)
     assert "1 − score" in page.texts(".notice")[0]
 

@@ -9,9 +9,10 @@ from statsmodels.stats.proportion import proportion_confint
 
 from evallab.data.bundled import bundled_datasets
 from evallab.data.dataset import Grouping
-from evallab.ui.own_dataset import UPLOAD
+from evallab.ui.stored_dataset import UPLOAD
 from tests.pages.opening import Opened
 from tests.pages.test_prompts import says, table
+from tests.pages.uploading import Tab
 
 
 def counted(by, system="Boosted trees", threshold=0.5):
@@ -66,7 +67,7 @@ def test_own_data_with_low_scores_for_positives_and_a_group_of_one_class():
         scored=(replace(system, scores=-system.scores, lower_is_positive=True, threshold=-0.5),),
         groups=(Grouping("Site", ("<b>north</b>", "south"), handout.gold),),
     )
-    page = Opened("groups?data=yours", **{UPLOAD: own})
+    page = Tab("groups?data=yours", own)
     assert page.data("groups")["frame"]["counts"] == [
         {"tp": 0, "fp": 3, "fn": 0, "tn": 77},
         {"tp": 7, "fp": 0, "fn": 13, "tn": 0},

@@ -1,18 +1,13 @@
 """What a visitor sees once the memory for uploads is used up, and what an upload holds."""
 
-import threading
-
 import pytest
 from sklearn.metrics import roc_auc_score
 
 from benchmarks.large_files import SHAPES, large_file
+from evallab.api.uploads import UPLOADS
 from evallab.data.weight import weight
-from evallab.ui import hosting
-from evallab.ui.bridge.budget import budget
-from evallab.ui.pages.your_data import room
-from evallab.ui.pages.your_data.own_data import OwnData
-from tests.pages.test_teach import Teach
-from tests.pages.test_your_data import CLEAN, MIXED, Visit, rows_of
+from tests.pages.test_your_data import CLEAN, MIXED, rows_of
+from tests.pages.uploading import Visit
 
 MB = 2**20
 LARGE = b"label,score\n" + b"1,0.9\n0,0.6\n1,0.4\n0,0.1\n" * 20_000
@@ -20,30 +15,22 @@ LARGE = b"label,score\n" + b"1,0.9\n0,0.6\n1,0.4\n0,0.1\n" * 20_000
 
 @pytest.fixture
 def others(monkeypatch):
-    """Stands for the other visitors of a server with 64 MB."""
-    monkeypatch.setenv(hosting.UPLOAD_MEMORY_VARIABLE, "64")
-    budget.cache_clear()
-    yield OwnData()
-    budget.cache_clear()
-
-
-def brought(content):
-    own = OwnData()
-    own.read(content, "a.csv")
-    own.carry_out(own.task, lambda: None)
-    return own
+    """The token of the other visitors of a server with 64 MB."""
+    for name, value in {"total": 64 * MB, "used": 0, "_tabs": {}}.items():
+        monkeypatch.setattr(UPLOADS, name, value)
+    return "0" * 32
 
 
 @pytest.mark.parametrize("pasted", [False, True])
 def test_a_full_server_refuses_a_large_table_keeps_the_last_and_takes_a_small_one(others, pasted):
     page = Visit(CLEAN)
-    budget().hold(others, 55 * MB)
+    UPLOADS.put(others, "data", None, 55 * MB)
     page.paste(LARGE.decode()) if pasted else page.upload(LARGE)
-    for words in ("no room for it now", "64 MB", "try again", "You still have a.csv"):
+    for words in ("no room for it now", "64 MB", "try again"):
         assert words in page.refusal
-    assert page.metric("roc_auc") == ["0.750"]
+    assert (page.data("intake")["kept"], page.metric("roc_auc")) == ("a.csv", ["0.750"])
     assert (page.upload(MIXED).refusal, page.metric("roc_auc")) == ("", ["0.750", "1.000"])
-    budget().release(others)
+    UPLOADS.pop(others, "data")
     assert page.upload(LARGE).dataset.n == 80_000
 
 
@@ -55,58 +42,39 @@ def test_a_file_that_can_never_fit_names_the_option(others):
 
 def test_room_is_freed_by_replacing_and_by_removing(others):
     page = Visit(LARGE)
-    assert budget().used > len(LARGE)
+    assert UPLOADS.used > len(LARGE)
     page.upload(CLEAN)
-    assert 0 < budget().used < MB / 4
+    assert 0 < UPLOADS.used < MB / 4
     page.press("Remove this data")
-    assert budget().used == 0
+    assert UPLOADS.used < 3_000
 
 
 def test_a_change_that_has_no_room_leaves_the_reading_as_it_was(others):
-    own = brought(LARGE)
-    budget().hold(others, 56 * MB - budget().used)
-    own.choose(positive="0")
-    own.carry_out(own.task, lambda: None)
-    assert own.refusal.startswith("The change was not made. The server has no room")
-    assert own.kept.reading.choices.positive == "1"
+    page = Visit(LARGE)
+    UPLOADS.put(others, "data", None, 56 * MB - UPLOADS.used)
+    page.choose("Positive class", "0")
+    assert page.refusal.startswith("The change was not made. The server has no room")
+    assert page.chosen("Positive class") == "1"
 
 
-def test_a_large_file_waits_for_another_and_can_be_stopped_while_a_small_one_passes(others):
-    own, waited = OwnData(), threading.Event()
-    own.read(LARGE, "a.csv")
-    with room.room_to_read(others, 10 * MB, lambda: None):
-        reader = threading.Thread(target=own.carry_out, args=(own.task, waited.set))
-        reader.start()
-        assert waited.wait(10)
-        assert own.task.is_waiting
-        assert brought(CLEAN).kept.dataset.n == 4
-        own.stop()
-        reader.join()
-    assert (own.kept, own.refusal) == (None, "")
-
-
-@pytest.mark.slow
-def test_hand_ins_without_room_are_refused_and_the_earlier_ones_stay(others):
-    page = Teach().bring({"ada.json": b"{}"})
-    budget().hold(others, 55 * MB)
-    assert "no room for it now" in page.bring({"ben.json": b" " * MB}).said
-    page.press("Clear 1 file")
-    assert budget().used == 55 * MB
+def test_data_can_be_removed_from_a_server_that_is_quite_full(others):
+    page = Visit(CLEAN)
+    UPLOADS.total = UPLOADS.used
+    assert page.press("Remove this data").dataset is None
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("shape", sorted(set(SHAPES) - {"wide"}))
 def test_a_table_is_kept_in_three_times_its_size(shape):
     content = large_file(shape, 3 * MB)
-    kept = brought(content).kept
+    kept = Visit(content).own.kept
     assert kept.dataset.n == content.count(b"\n") - 1
     assert weight(kept) < 3 * len(content)
 
 
 def test_whole_scores_at_the_ends_of_their_compact_form_can_be_turned():
     page = Visit(b"label,score\n1,-32768\n0,32767\n1,5\n0,3\n")
-    page.app.checkbox[0].check()
-    assert page.run().metric("roc_auc") == ["0.750"]
+    assert page.enter("Lower means positive", "1").metric("roc_auc") == ["0.750"]
     assert page.move_to("threshold?data=yours").bulk("threshold")["sweep"]["positives"] == 2
 
 
@@ -126,4 +94,4 @@ def test_compare_shows_many_systems_fifty_at_a_time_and_tests_any_two():
     assert list(map(float, page.metric("roc_auc"))) == pytest.approx(
         [areas[name] for name in last], abs=0.00051
     )
-    assert set(page.app.selectbox(key="menu-a").options) == set(areas)
+    assert set(page.options("a")) == set(areas)

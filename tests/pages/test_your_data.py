@@ -7,57 +7,19 @@ import weakref
 import openpyxl
 import pytest
 from sklearn.metrics import roc_auc_score
-from streamlit.runtime.scriptrunner_utils.exceptions import StopException
+from starlette.testclient import TestClient
 
-from evallab.importing import MAX_BYTES, SAMPLE_FILE, read_table
-from evallab.ui.bridge.interruptions import uninterrupted
-from evallab.ui.own_dataset import UPLOAD
-from evallab.ui.pages.your_data import own_data
-from evallab.ui.pages.your_data.measures import metrics_csv
-from evallab.ui.pages.your_data.own_data import OwnData
-from tests.pages.opening import Opened
+from evallab.importing import SAMPLE_FILE, SAMPLE_NAME, read_table
+from evallab.ui.pages.your_data import changes
+from evallab.ui.stored_dataset import UPLOAD
+from tests.api.calling import CLIENT
+from tests.pages.uploading import Tab, Visit
 
 CLEAN = b"label,score\n1,0.9\n0,0.6\n1,0.4\n0,0.1\n"
 FRAUD = b"label,score\nfraud,0.9\nfraud,0.4\nok,0.5\nok,0.2\nok,0.1\n"
 MIXED = b"label,a,b,pred\n1,0.9,0.8,1\n0,0.6,0.3,0\n1,0.4,0.7,0\n0,0.1,0.2,0\n"
 CONFIRM = "Yes, show the results"
 LABELS = ["$5 or $6", "**y**", "<b>x</b>", "=1+1"]
-
-
-class Visit(Opened):
-    def __init__(self, content=None, name="a.csv"):
-        super().__init__("your-data")
-        if content is not None:
-            self.upload(content, name)
-
-    def upload(self, content, name="b.csv"):
-        self.app.file_uploader[0].set_value([(name, content, "text/csv")])
-        return self.run()
-
-    def press(self, label):
-        (button,) = (each for each in self.app.button if each.label == label)
-        button.click()
-        return self.run()
-
-    def paste(self, cells):
-        self.app.text_area[0].set_value(cells)
-        return self.press("Read these cells")
-
-    def move_to(self, link):
-        self.app.session_state["route under test"] = link.partition("?")[0]
-        return self.follow({"data": UPLOAD} if "?" in link else {})
-
-    @property
-    def dataset(self):
-        return self.app.session_state.get(UPLOAD)
-
-    @property
-    def roles(self):
-        return [menu.value for menu in self.app.selectbox if menu.label.startswith("Role of")]
-
-    @property
-    def refusal(self):
-        return " ".join(self.texts(".refusal"))
 
 
 def rows_of(content):
@@ -96,26 +58,49 @@ def test_a_refused_file_names_its_cause_and_the_data_stays(content, cause):
     assert (page.texts(".read h2"), page.metric("roc_auc")) == (["a.csv"], ["0.750"])
 
 
-def test_an_empty_box_and_two_files_at_once_are_refused():
+@pytest.mark.parametrize(
+    ("control", "value", "about", "cause"),
+    [
+        ("threshold", "NaN", {}, "must be a number"),
+        ("role", "scores", {"column": "gone"}, "does not fit"),
+        ("role", "king", {"column": "score"}, "does not fit"),
+        ("rows", "{", {}, "does not fit"),
+    ],
+)
+def test_a_choice_that_cannot_be_made_says_so_and_changes_nothing(control, value, about, cause):
+    page = Visit(CLEAN).ask(control, value, **about)
+    assert cause in page.refusal
+    assert page.metric("roc_auc") == ["0.750"]
+
+
+def test_a_request_about_data_that_is_gone_says_so():
     page = Visit()
-    assert "The box is empty" in page.paste(" \n").refusal
-    page.app.file_uploader[0].set_value([(name, CLEAN, "text/csv") for name in "ab"])
-    assert "one file at a time" in page.run().refusal
-    assert page.dataset is None
+    replies = (
+        page.begin("positive", "1"),
+        page.begin("file", "a.csv"),
+        page.call("metrics"),
+        page.call("tables", part="tests", form="csv"),
+    )
+    assert ["no longer" in reply.json()["error"] for reply in replies] == [True] * 4
 
 
-def test_too_large_a_content_is_refused():
-    own = OwnData()
-    own.read(bytes(MAX_BYTES + 1), "a.csv")
-    own.carry_out(own.task, lambda: None)
-    assert "100 MB" in own.refusal
+def test_a_change_that_comes_again_or_late_is_ignored():
+    page = Visit(CLEAN).enter("threshold", "0.3")
+    for number in (page.own.change_number, page.own.change_number - 1):
+        page.call("change", number=number, change={"control": "remove"})
+    assert page.finish().metric("recall") == ["1.000"]
 
 
-def test_pasted_cells_stay_for_mending_unless_they_are_long():
-    page = Visit().paste(CLEAN.decode())
-    assert page.app.text_area[0].value == CLEAN.decode()
-    page.paste(CLEAN.decode() + "1,0.5\n" * 2000)
-    assert (page.dataset.n, page.app.text_area[0].value) == (2004, "")
+def test_a_confirmation_does_not_answer_a_question_that_was_not_shown():
+    page = Visit(FRAUD)
+    assert page.ask("confirm", "truth").dataset is None
+    assert page.ask("confirm", "positive").dataset.n == 5
+
+
+def test_an_option_for_the_rows_means_the_same_after_another_was_chosen():
+    page = Visit(b"split,y,pred\ntrain,1,1\ntrain,0,0\ntrain,0,0\ntest,1,0\ntest,0,0\n")
+    train = page.press(CONFIRM).choose("Rows", "Only split = train").chosen("Rows")
+    assert page.choose("Rows", "All, as they stand").enter("Rows", train).dataset.n == 3
 
 
 def test_nothing_is_offered_until_the_positive_class_is_known():
@@ -123,8 +108,7 @@ def test_nothing_is_offered_until_the_positive_class_is_known():
     assert (page.dataset, page.texts("[data-metric]")) == (None, [])
     assert page.texts(".asking p")[0].startswith("Which class is positive")
     assert page.press(CONFIRM).metric("roc_auc") == ["0.833"]
-    page.app.checkbox(key="lower").check()
-    assert page.run().metric("roc_auc") == ["0.167"]
+    assert page.enter("Lower means positive", "1").metric("roc_auc") == ["0.167"]
     assert "below 0.5 for “score”" in page.texts(".results .notice")[0]
 
 
@@ -132,8 +116,7 @@ def test_no_number_is_shown_while_several_columns_could_be_the_truth():
     page = Visit(b"ill,smoker,pred\n1,1,1\n0,1,0\n1,0,1\n0,0,0\n1,0,0\n")
     assert page.texts(".asking p")[0].startswith("Which column holds the true classes?")
     assert (page.dataset, page.texts("[data-metric]")) == (None, [])
-    (menu,) = (each for each in page.app.selectbox if each.label == "True classes")
-    assert (menu.value, menu.options) == ("ill", ["ill", "smoker", "pred"])
+    assert (page.chosen("truth"), page.options("truth")) == ("ill", ["ill", "smoker", "pred"])
     page.press(CONFIRM)
     assert page.data("two-classes")["counts"] == {"tp": 2, "fp": 0, "fn": 1, "tn": 2}
 
@@ -150,20 +133,16 @@ def test_the_truth_can_come_in_a_second_file():
     assert "no true classes" in page.refusal
     for ids, cause in ((b"5678", "cannot be joined"), (b"1234", "")):
         key = b"Id,Survived\n%c,0\n%c,1\n%c,1\n%c,0\n" % tuple(ids)
-        page.app.file_uploader[1].set_value([("key.csv", key, "text/csv")])
-        assert cause in page.run().refusal
+        assert cause in page.add_truth(key, "key.csv").refusal
     assert (page.refusal, page.metric("accuracy")) == ("", ["0.750"])
 
 
 def test_each_column_has_its_own_direction():
     page = Visit(b"label,score,p_no\n1,0.9,0.2\n0,0.6,0.3\n1,0.4,0.1\n0,0.1,0.9\n")
-    boxes = [(box.label, box.value) for box in page.app.checkbox]
-    assert boxes == [
-        ("Lower means positive in score", False),
-        ("Lower means positive in p_no", True),
-    ]
-    page.app.checkbox[1].uncheck()
-    assert page.run().metric("roc_auc") == ["0.750", "0.000"]
+    boxes = page.texts(".tick-box")
+    assert boxes == ["Lower means positive in score", "Lower means positive in p_no"]
+    assert [page.chosen(box) for box in boxes] == ["", "1"]
+    assert page.enter(boxes[1], "").metric("roc_auc") == ["0.750", "0.000"]
 
 
 def test_another_true_column_answers_the_question_and_another_role_does_not():
@@ -177,9 +156,7 @@ def test_another_true_column_answers_the_question_and_another_role_does_not():
 def test_a_solution_that_is_loaded_before_the_submission_is_asked_about():
     for names in (("solution.csv", "submission.csv"), ("a.csv", "b.csv")):
         page = Visit(b"Id,Survived\n1,0\n2,1\n3,1\n4,0\n", names[0])
-        second = (names[1], b"Id,Survived\n4,0\n3,0\n2,1\n1,0\n", "text/csv")
-        page.app.file_uploader[1].set_value([second])
-        assert page.run().dataset is None
+        assert page.add_truth(b"Id,Survived\n4,0\n3,0\n2,1\n1,0\n", names[1]).dataset is None
         page.press(CONFIRM) if "solution" in names[0] else page.choose("True classes", "Survived")
         assert page.data("two-classes")["counts"] == {"tp": 1, "fp": 0, "fn": 1, "tn": 2}
 
@@ -196,23 +173,23 @@ def test_the_rows_can_be_chosen_before_and_after_the_question():
 def test_answers_can_be_given_a_class():
     page = Visit(b"gold,llm\ngood,good\nbad,bad\ngood,great\nbad,bad\n")
     assert page.metric("accuracy") == ["0.750"]
-    page.app.toggle(key="answers").set_value(True)
-    assert page.run().choose("Class of great", "good").metric("accuracy") == ["1.000"]
+    page.enter("answers", "1")
+    assert page.choose("Class of great", "good").metric("accuracy") == ["1.000"]
     assert page.choose("Class of great", "Counts as wrong").metric("accuracy") == ["0.750"]
 
 
 def test_predictions_that_are_coded_backwards_can_be_exchanged():
     page = Visit(b"label,pred\n1,0\n1,0\n0,1\n0,0\n")
-    page.app.toggle(key="answers").set_value(True)
-    page.run().choose("Class of 0", "1").choose("Class of 1", "0")
+    page.enter("answers", "1")
+    page.choose("Class of 0", "1").choose("Class of 1", "0")
     assert page.metric("accuracy") == ["0.750"]
     assert 'count as chosen: "0" as "1", "1" as "0"' in page.dataset.caveats[0]
 
 
 def test_turning_one_column_leaves_the_proposed_positive_class():
     page = Visit(b"label,a,b\nill,0.9,0.8\nwell,0.2,0.1\n")
-    page.app.checkbox(key="lower").check()
-    assert page.run().press(CONFIRM).metric("roc_auc") == ["0.000", "1.000"]
+    page.enter("Lower means positive in a", "1")
+    assert page.press(CONFIRM).metric("roc_auc") == ["0.000", "1.000"]
 
 
 def test_another_true_column_or_an_annotator_keeps_the_rows():
@@ -235,8 +212,7 @@ def test_two_score_columns_exchange_their_classes():
 
 def test_the_threshold_can_be_set_and_the_other_pages_open_at_it():
     page = Visit(CLEAN)
-    page.app.number_input(key="threshold").set_value(0.3)
-    assert page.run().metric("recall") == ["1.000"]
+    assert page.enter("Threshold for all scores", "0.3").metric("recall") == ["1.000"]
     assert page.dataset.scored[0].threshold == 0.3
 
 
@@ -257,7 +233,7 @@ def test_an_outlier_detectors_minus_one_is_asked_about():
 )
 def test_the_menu_leads_to_the_pages_that_can_show_the_data(content, route):
     page = Visit(content)
-    routes = page.data("moving-on")["routes"]
+    routes = page.routes
     assert {"threshold", "classes"} & {*routes} == {route}
     for each in routes:
         assert page.move_to(f"{each}?data=yours").texts("[role=alert]") == []
@@ -273,10 +249,12 @@ def test_a_pasted_matrix_is_shown_and_the_data_stays():
     ("content", "title", "notices"),
     [(MIXED, "Yours: b.csv", 0), (FRAUD, "Yours: a.csv", 1), (b"", "Yours: a.csv", 1)],
 )
-def test_leaving_during_a_reading_gives_the_new_file_or_says_why_not(content, title, notices):
+def test_leaving_before_the_outcome_is_shown_gives_the_new_file_or_says_why_not(
+    content, title, notices
+):
     page = Visit(CLEAN)
-    page.app.session_state["own-data"].read(content, "b.csv")
-    assert page.move_to("threshold?data=yours").app.selectbox(key="menu-data").options[0] == title
+    page.begin("file", "b.csv", content)
+    assert page.move_to("threshold?data=yours").options("Data")[0] == title
     assert sum("b.csv is not loaded" in notice for notice in page.notices) == notices
 
 
@@ -334,11 +312,11 @@ def test_another_sheet_can_be_chosen():
 def test_the_data_follows_its_visitor_with_its_roles_and_nobody_else():
     page = Visit(MIXED, "mine.csv").choose("Role of a", "Not used")
     for route in ("threshold", "compare", "classes", "baselines"):
-        menu = page.move_to(f"{route}?data=yours").app.selectbox(key="menu-data")
-        assert (menu.value, menu.options[0], page.notices) == (UPLOAD, "Yours: mine.csv", [])
+        first = page.move_to(f"{route}?data=yours").options("Data")[0]
+        assert (page.chosen("Data"), first, page.notices) == (UPLOAD, "Yours: mine.csv", [])
     assert page.move_to("your-data").roles == ["gold", "unused", "scores", "predictions"]
     assert page.metric("roc_auc") == ["1.000"]
-    assert "not included" in Opened("threshold?data=yours").texts(".notice")[0]
+    assert "not included" in Tab("threshold?data=yours").texts(".notice")[0]
     assert Visit().texts(".read h2") == []
 
 
@@ -349,57 +327,64 @@ def test_markup_stays_as_typed():
     page.choose("Positive class", "<b>x</b>")
     assert page.texts(".results tbody th") == ["<i>score</i>", "=pred"]
     assert page.texts(".first-rows thead th") == ["Line", "gold", "=pred", "<i>score</i>"]
-    labels = [menu.label for menu in page.app.selectbox[1:4]]
-    assert labels == ["Role of gold", "Role of column 2", "Role of column 3"]
+    page.choose("Role of <i>score</i>", "Not used")
+    assert page.roles == ["gold", "predictions", "unused"]
     assert page.texts(".read h2") == ["<u>_f_.csv"]
 
 
-def reading_with(monkeypatch, midway):
-    """A visitor who has CLEAN and is bringing MIXED, and the shares that were read of it."""
-    own, shares = OwnData(), []
-    own.read(CLEAN, "a.csv")
-    own.carry_out(own.task, lambda: None)
+@pytest.fixture
+def slowly(monkeypatch):
+    """Gives a client for a server on which "slow.csv" is read halfway, until `may_end` is set."""
+    may_end = threading.Event()
 
-    def in_steps(content, name, *, sheet, progress):
-        for share in (0.4, 0.8):
-            progress(share)
-            shares.append(share)
-            midway(own)
+    def in_steps(content, name, *, progress):
+        if name == "slow.csv":
+            progress(0.5)
+            assert may_end.wait(60)
+            progress(0.8)
         return read_table(content, name)
 
-    monkeypatch.setattr(own_data, "read_table", in_steps)
-    own.read(MIXED, "b.csv")
-    return own, shares
+    monkeypatch.setattr(changes, "read_table", in_steps)
+    with TestClient(CLIENT.app) as client:
+        yield client, may_end
+        may_end.set()
 
 
-def test_a_long_reading_can_be_stopped(monkeypatch):
-    own, shares = reading_with(monkeypatch, OwnData.stop)
-    own.carry_out(own.task, lambda: None)
-    assert (shares, own.task, own.refusal, own.shown.table.name) == ([0.4], None, "", "a.csv")
+def test_no_page_shows_the_earlier_data_as_that_of_a_file_being_read(slowly):
+    client, may_end = slowly
+    page = Visit(CLEAN, client=client)
+    work = page.begin("file", "slow.csv", MIXED).json()["work"]
+    assert (work["name"], work["share"]) == ("slow.csv", 0.5)
+    assert "still being read" in page.move_to("threshold?data=yours").texts("[role=alert]")[0]
+    may_end.set()
+    assert page.finish().options("Data")[0] == "Yours: slow.csv"
 
 
-def test_a_newer_run_neither_ends_nor_repeats_a_reading(monkeypatch):
-    seen = []
+@pytest.mark.parametrize(("control", "name"), [("stop", "a.csv"), ("sample", SAMPLE_NAME)])
+def test_a_later_change_ends_a_long_reading(slowly, control, name):
+    client, may_end = slowly
+    page = Visit(CLEAN, client=client)
+    page.begin("file", "slow.csv", MIXED)
+    page.begin(control)
+    may_end.set()
+    assert (page.finish().refusal, page.texts(".read h2")) == ("", [name])
 
-    def newer_run(own):
-        thread = threading.Thread(target=own.carry_out, args=(own.task, lambda: None))
-        thread.start()
-        thread.join()
-        seen.append((own.task.share_read, own.kept.table.name))
 
-    def draw():
-        raise StopException
-
-    own, _ = reading_with(monkeypatch, newer_run)
-    with pytest.raises(StopException), uninterrupted(draw) as on_progress:
-        own.carry_out(own.task, on_progress)
-    assert seen == [(0.4, "a.csv"), (0.8, "a.csv")]
-    assert (own.task, own.kept.table.name) == (None, "b.csv")
+def test_a_large_file_waits_for_another_and_can_be_stopped_while_a_small_one_passes(slowly):
+    client, may_end = slowly
+    first, second = Visit(client=client), Visit(client=client)
+    large = CLEAN + CLEAN[12:] * 30_000
+    first.begin("file", "slow.csv", large)
+    assert second.begin("file", "b.csv", large).json()["work"]["share"] is None
+    assert Visit(CLEAN, client=client).dataset.n == 4
+    assert (second.ask("stop").dataset, second.refusal) == (None, "")
+    may_end.set()
+    assert first.finish().dataset.n == 120_004
 
 
 def test_a_fault_in_the_reader_is_a_refusal(monkeypatch):
     page = Visit(CLEAN)
-    monkeypatch.setattr(own_data, "read_table", None)
+    monkeypatch.setattr(changes, "read_table", None)
     assert "evallab failed on it" in page.upload(MIXED).refusal
     assert page.metric("roc_auc") == ["0.750"]
 
@@ -409,7 +394,7 @@ def test_removed_or_replaced_data_is_freed_without_the_collector(button):
     gc.disable()
     try:
         page = Visit(CLEAN.replace(b"\n", b",text\n"))
-        parts = (page.app.session_state["own-data"].kept.table, page.dataset)
+        parts = (page.own.kept.table, page.dataset)
         references = [weakref.ref(part) for part in (*parts, page.dataset.scored[0].scores)]
         del parts
         page.press(button)
@@ -420,7 +405,7 @@ def test_removed_or_replaced_data_is_freed_without_the_collector(button):
 
 def test_the_metrics_file_has_a_row_for_each_system():
     page = Visit(b"label,score,pred\n1,0.9,1\n0,0.6,0\n1,0.4,0\n0,0.1,0\n")
-    rows = rows_of(metrics_csv(page.app.session_state["own-data"].kept.findings))
+    rows = rows_of(page.downloads()["metrics.csv"])
     assert {row["data"] for row in rows} == {"Yours: a.csv"}
     keys = ("system", "threshold", "tp", "fp", "precision", "accuracy", "roc_auc")
     assert [[row[key] for key in keys] for row in rows] == [

@@ -1,7 +1,6 @@
 import pytest
-import streamlit as st
 
-from tests.pages.test_your_data import Visit
+from tests.pages.uploading import Visit
 
 TAGS = b"Red B-ORG B-ORG\nCross I-ORG O\nmet O O\n\nBonn B-LOC B-LOC\nand O O\nUlm B-LOC O\n"
 SETS = b"gold,pred,fold\na|b,a,1\nb,b,1\na,a|b,2\nb|a,a|b,2\n"
@@ -24,14 +23,11 @@ def test_a_projects_main_result_comes_first_and_once(content, key, value):
     assert page.metric(key) == [value]
 
 
-def test_a_caveat_stands_once_on_the_page_and_in_every_saved_file(monkeypatch):
-    files = {}
-    monkeypatch.setattr(
-        st, "download_button", lambda _, make, name, **k: files.update({name: make})
-    )
+def test_a_caveat_stands_once_on_the_page_and_in_every_saved_file():
     rows = (f"{n % 2},{1 - n % 2},{n % 2},{n // 6},item number {n}\n" for n in range(12))
     page = Visit(("label,pred_a,pred_b,fold,text\n" + "".join(rows)).encode())
     assert page.html.get_text().count("far below chance") == 1
+    files = page.downloads()
     stems = ("results", "tests", "parts", "classes", "misclassified")
     saved = ["metrics.csv", *(f"{stem}.{form}" for stem in stems for form in ("md", "tex", "csv"))]
-    assert [name for name in saved if b"far below chance" not in files[name]()] == []
+    assert [name for name in saved if b"far below chance" not in files[name]] == []

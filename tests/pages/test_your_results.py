@@ -1,9 +1,9 @@
 from click.testing import CliRunner
 
 from evallab.cli import main
-from evallab.ui.pages.your_data import closer_look
+from evallab.ui.pages.your_data import attempt
 from tests.cli.thesis import MODELS, results, scores
-from tests.pages.test_your_data import Visit
+from tests.pages.uploading import Visit
 
 
 def visit(frame):
@@ -34,21 +34,20 @@ def test_folds_and_texts_are_found_and_the_mistakes_can_be_read():
 
 def test_labels_alone_lead_to_the_comparison():
     page = visit(results())
-    assert "compare" in page.data("moving-on")["routes"]
+    assert "compare" in page.routes
     page.move_to("compare?data=yours")
-    assert (page.notices, page.app.selectbox(key="menu-data").value) == ([], "yours")
+    assert (page.notices, page.chosen("Data")) == ([], "yours")
 
 
 def test_slow_auc_tests_wait_to_be_asked_for(monkeypatch):
-    monkeypatch.setattr(closer_look, "_QUICK_TESTS", 0)
+    monkeypatch.setattr(attempt, "_QUICK_TESTS", 0)
     page = visit(scores())
     assert len(page.texts(".tests tbody tr")) == 3
-    page.app.toggle[0].set_value(True)
-    assert len(page.run().texts(".tests tbody tr")) == 6
+    assert len(page.enter("aucs", "1").texts(".tests tbody tr")) == 6
 
 
 def test_the_other_pages_get_the_groups_and_texts():
     page = visit(scores())
-    assert "groups" in page.data("moving-on")["routes"]
+    assert "groups" in page.routes
     assert page.dataset.texts[1] == "review number 1"
-    assert page.move_to("groups?data=yours").app.selectbox(key="menu-by").options == ["fold"]
+    assert page.move_to("groups?data=yours").options("by") == ["fold"]

@@ -14,15 +14,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from evallab.api.request import RefusedError
-
-# Enough to read any one legal file.
-DEFAULT_MEGABYTES = 2048
+from evallab.ui.hosting import DEFAULT_UPLOAD_MEGABYTES
 
 # A large entry must leave this share free, so that small files still get in.
 _KEPT_FOR_SMALL = 1 / 8
 _LARGEST_SMALL = 1 / 32
-# An empty entry takes memory too.
-_LEAST_BYTES = 1_000
 
 
 class NoRoomError(RefusedError):
@@ -42,14 +38,15 @@ class _Tab:
 
 
 class UploadStore:
-    def __init__(self, total: int = DEFAULT_MEGABYTES * 2**20, expiry: float = 120) -> None:
+    def __init__(self, total: int = DEFAULT_UPLOAD_MEGABYTES * 2**20, expiry: float = 120) -> None:
         self.total, self.expiry = total, expiry
         self.used = 0
         # Set when an entry is dropped or replaced, for whoever returns memory to the system.
         self.has_garbage = False
         self._tabs: dict[str, _Tab] = {}
         self._connections: Counter[str] = Counter()
-        self._lock = threading.RLock()
+        # Hold it to make several calls as one step.
+        self.lock = threading.RLock()
 
     def _entry(self, token: str, name: Hashable) -> tuple[Any, int]:
         return self._tabs.get(token, _Tab()).entries.get(name, (None, 0))
@@ -66,7 +63,7 @@ class UploadStore:
             raise NoRoomError(
                 f"It takes more memory than the {_megabytes(limit)} that this server allows one "
                 "upload. Whoever runs it can raise --upload-memory; at "
-                f"{DEFAULT_MEGABYTES}, any file within the limits can be read."
+                f"{DEFAULT_UPLOAD_MEGABYTES}, any file within the limits can be read."
             )
         if size > freed and size - freed + self.used > limit:
             raise NoRoomError(
@@ -79,8 +76,7 @@ class UploadStore:
         """Stores a value that takes `size` bytes, or raises NoRoomError and changes nothing."""
         if not token:
             raise RefusedError("The request has no token. Reload the page.", 400)
-        size = max(size, _LEAST_BYTES)
-        with self._lock:
+        with self.lock:
             earlier, freed = self._entry(token, name)
             self.check(size, freed)
             tab = self._tabs.setdefault(token, _Tab())
@@ -90,7 +86,7 @@ class UploadStore:
 
     def pop(self, token: str, name: Hashable) -> Any:
         """Removes the tab's value of this name, and returns it or None."""
-        with self._lock:
+        with self.lock:
             value, size = self._tabs.get(token, _Tab()).entries.pop(name, (None, 0))
             self.used -= size
             self.has_garbage |= value is not None
@@ -99,19 +95,19 @@ class UploadStore:
     @contextmanager
     def connected(self, token: str) -> Iterator[None]:
         """The tab's entries do not expire during this block."""
-        with self._lock:
+        with self.lock:
             self._connections[token] += 1
         try:
             yield
         finally:
-            with self._lock:
+            with self.lock:
                 self._connections[token] -= 1
                 if not self._connections[token]:
                     del self._connections[token]
                 self._tabs.get(token, _Tab()).last_seen = time.monotonic()
 
     def drop_expired(self) -> None:
-        with self._lock:
+        with self.lock:
             for token, tab in list(self._tabs.items()):
                 is_recent = time.monotonic() - tab.last_seen < self.expiry
                 if not is_recent and token not in self._connections:

@@ -17,6 +17,8 @@ from evallab.api.uploads import UPLOADS, NoRoomError
 
 MOST_BYTES = 100 * 2**20
 
+# An empty upload takes memory too.
+_ENTRY_BYTES = 1_000
 _NAME = re.compile("[a-z-]{1,32}")
 # A browser can set no other header of a websocket. See uploads.js.
 _SOCKET_TOKEN = re.compile(rf"\bevallab\.({TOKEN.pattern})\b")
@@ -57,7 +59,7 @@ async def _store(parts: AsyncIterator[bytes], token: str, name: str) -> None:
                 content.write(part)
         finally:
             UPLOADS.pop(token, arriving)
-        UPLOADS.put(token, ("upload", name), content.getvalue(), content.tell())
+        UPLOADS.put(token, ("upload", name), content.getvalue(), content.tell() + _ENTRY_BYTES)
 
 
 async def _receive(incoming: Request) -> Response:
@@ -88,7 +90,5 @@ class KeepUploadsWhileConnected:
         self.app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "websocket":
-            return await self.app(scope, receive, send)
-        with UPLOADS.connected(socket_token(Headers(scope=scope))):
+        with UPLOADS.connected(socket_token(Headers(raw=scope.get("headers", [])))):
             await self.app(scope, receive, send)

@@ -1,10 +1,12 @@
 """What `st.App` needs besides the main script."""
 
 import asyncio
+import gc
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Any
 
+import pyarrow as pa
 import streamlit as st
 from starlette.middleware import Middleware
 
@@ -12,9 +14,7 @@ from evallab.api.route import request_route
 from evallab.api.uploads import UPLOADS
 from evallab.api.uploads_route import UPLOAD_ROUTE, KeepUploadsWhileConnected
 from evallab.ui import hosting
-from evallab.ui.bridge.downloads import sweep_downloads_by_the_clock
-from evallab.ui.bridge.leaving import ClosedTabs, watch_for_leavers
-from evallab.ui.bridge.uploads import UploadsWithinBudget, keep_uploads_in_memory
+from evallab.ui.bridge.heap import trim_heap
 from evallab.ui.server.all_requests import REQUESTS
 from evallab.ui.server.assets import Assets
 from evallab.ui.server.origins import SameOriginOnly
@@ -23,12 +23,23 @@ from evallab.ui.shell.lecturer import key_problem
 from evallab.ui.vote.rooms import forget_rooms_by_the_clock
 
 
+async def _release_uploads() -> None:
+    """With `runner.postScriptGC` off, an earlier run's variables could hold old data for long."""
+    while True:
+        await asyncio.sleep(1)
+        UPLOADS.drop_expired()
+        if UPLOADS.has_garbage:
+            UPLOADS.has_garbage = False
+            gc.collect()
+            pa.default_memory_pool().release_unused()
+        trim_heap()
+
+
 @asynccontextmanager
 async def _lifespan(_: st.App) -> AsyncIterator[None]:
-    keep_uploads_in_memory()
     UPLOADS.total = hosting.upload_megabytes() * 2**20
     warm_up()
-    jobs = (watch_for_leavers, sweep_downloads_by_the_clock, forget_rooms_by_the_clock)
+    jobs = (_release_uploads, forget_rooms_by_the_clock)
     tasks = [asyncio.create_task(job()) for job in jobs]
     yield
     for task in tasks:
@@ -41,8 +52,6 @@ SETUP: dict[str, Any] = {
         Middleware(SameOriginOnly),
         Middleware(Assets),
         Middleware(KeepUploadsWhileConnected),
-        Middleware(ClosedTabs),
-        Middleware(UploadsWithinBudget),
     ],
     "lifespan": _lifespan,
 }

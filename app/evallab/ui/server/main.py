@@ -15,12 +15,13 @@ import streamlit as st
 from evallab.ui.bridge import live
 from evallab.ui.elements import notice
 from evallab.ui.link import Link
-from evallab.ui.own_dataset import MissingDataError, explain_missing_data
+from evallab.ui.own_dataset import explain_missing_data
 from evallab.ui.server.assets import base_path
 from evallab.ui.server.turns import in_turn
 from evallab.ui.shell.tours import tour_in
 from evallab.ui.simulator.settings import large_simulation_lock
 from evallab.ui.sitemap import Page, all_pages
+from evallab.ui.stored_dataset import MissingDataError
 
 _LAST_SERVED = "evallab-last-served"
 _FAILED = "This page could not be finished. The server's log says why."

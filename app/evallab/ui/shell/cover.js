@@ -30,7 +30,8 @@ const placesOf = (keys) =>
   keys
     .map(CSS.escape)
     .map(
-      (key) => `[data-metric="${key}"], [data-metric="${key}_interval"], [data-covers~="${key}"]`,
+      (key) => `[data-metric="${key}"], [data-metric="${key}_interval"], [data-covers~="${key}"],
+        .st-key-covers-${key}`,
     )
     .join();
 

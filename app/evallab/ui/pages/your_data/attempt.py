@@ -17,7 +17,7 @@ from evallab.importing import (
     build_dataset,
     propose,
 )
-from evallab.ui.own_dataset import UPLOAD
+from evallab.ui.stored_dataset import UPLOAD
 
 # The roles are the keys of `choices.USES`, and this one.
 UNUSED = "unused"
@@ -26,6 +26,8 @@ _OF_SEVERAL = ("scores", "predictions", "annotators")
 NO_CHOICES = Choices(by=None, text=None)
 # The visitor gave the true column another role, and has yet to name a new one.
 _VACANT = ""
+# Pairs times items. Beyond it, DeLong's tests take seconds, and wait to be asked for.
+_QUICK_TESTS = 3_000_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -107,6 +109,10 @@ class Attempt:
         return replace(self.choices, **changes)
 
 
+def has_slow_tests(findings: Findings) -> bool:
+    return len(findings.scored_pairs) * findings.dataset.n > _QUICK_TESTS
+
+
 def attempt(
     table: Table, source: Source, choices: Choices, asked: Sequence[Question] = ()
 ) -> Attempt:
@@ -131,4 +137,7 @@ def attempt(
     story = " ".join([story, *loaded.dataset.caveats])
     dataset = replace(loaded.dataset, title=f"Yours: {table.name}", story=story)
     findings = examine(dataset, reading.choices.positive, by=reading.choices.by or "")
+    if not has_slow_tests(findings):
+        # Now, so that no page's thread has to compute them.
+        _ = findings.delong
     return replace(bare, loaded=replace(loaded, dataset=dataset), findings=findings)

@@ -1,32 +1,23 @@
 """What follows the table of results: a figure, the paired tests, the parts, and one system."""
 
 from dataclasses import replace
-from functools import partial
-from weakref import proxy
 
 import streamlit as st
 
 from evallab.display.notation import short_name
-from evallab.display.result_table import ResultTable
-from evallab.findings import Findings, SystemFindings
-from evallab.findings.metric_tables import main_keys, parts_table, spread_table
-from evallab.findings.pair_tables import delong_table, mcnemar_table
-from evallab.findings.system_tables import (
-    MISTAKES_LISTED,
-    class_table,
-    matrix_table,
-    mistakes_table,
-)
-from evallab.ui.elements import current_link, html, menu, row, section, show, tag
-from evallab.ui.pages.your_data.attempt import Attempt
-from evallab.ui.pages.your_data.first_matrix import system_menu, system_shown
+from evallab.findings import Findings
+from evallab.findings.metric_tables import main_keys
+from evallab.findings.system_tables import MISTAKES_LISTED
+from evallab.ui.elements import current_link, html, section, show, tag
+from evallab.ui.elements.controls import checkbox
+from evallab.ui.pages.your_data.attempt import has_slow_tests
+from evallab.ui.pages.your_data.controls import menu
+from evallab.ui.pages.your_data.first_matrix import system_menu
 from evallab.ui.pages.your_data.intervals import MOST_DRAWN, drawable, intervals_figure
 from evallab.ui.pages.your_data.own_data import OwnData
 from evallab.ui.pages.your_data.result_tables import offer_files, show_titled
-
-# Pairs times items. Beyond it, DeLong's tests take seconds, and wait to be asked for.
-_QUICK_TESTS = 3_000_000
-_MOST_MISTAKES_SAVED = 10_000
+from evallab.ui.pages.your_data.tables import MOST_MISTAKES_SAVED, tables_of
+from evallab.widgets.core.payload import Widget
 
 
 def show_figure(own: OwnData, findings: Findings) -> None:
@@ -38,11 +29,13 @@ def show_figure(own: OwnData, findings: Findings) -> None:
         and 2 <= len(drawable(systems, key)) <= MOST_DRAWN
     ]
     if keys:
-        key = own.metric_drawn if own.metric_drawn in keys else keys[0]
+        key = own.view["figure"] if own.view.get("figure") in keys else keys[0]
+        title = f"{short_name(key)} with 95% confidence intervals"
         with st.container(key="figure"):
-            titles = {each: short_name(each) for each in keys}
-            menu("Figure of", "figure", titles, key, on_choose=own.draw_metric)
-            show(intervals_figure(systems, key))
+            menu("Figure of", "figure", {each: short_name(each) for each in keys}, key)
+            figure = intervals_figure(systems, key, title)
+            st.plotly_chart(figure, theme=None, key=f"covers-{key}", config={"staticPlot": True})
+            show(Widget("ui/pages/your_data/intervals", {"title": title, "metric": key}))
 
 
 def show_tests(own: OwnData, findings: Findings) -> None:
@@ -52,68 +45,39 @@ def show_tests(own: OwnData, findings: Findings) -> None:
         "Intervals may overlap although one system is better. A paired test compares item by item."
     )
     with section("Is the difference luck?", lead):
-        tables = [mcnemar_table(findings.mcnemar)] if findings.mcnemar else []
-        pairs = len(findings.scored_pairs)
-        if pairs and (
-            pairs * findings.dataset.n <= _QUICK_TESTS
-            or st.toggle(
-                "Compare the AUCs too, which takes a while", key=f"aucs-{own.tables_shown}"
-            )
-        ):
-            tables.append(delong_table(findings.delong))
-        for each in tables:
-            show_titled(each, "tests")
-        if tables:
-            offer_files(findings, "Save the tests as", "tests", tables.copy)
+        if has_slow_tests(findings):
+            label = "Compare the AUCs too, which takes a while"
+            checkbox(label, "aucs", bool(own.view.get("aucs")), to_link=False)
+        if tables := tables_of("tests", own, current_link().notation):
+            for each in tables:
+                show_titled(each, "tests")
+            offer_files("Save the tests as", "tests")
 
 
 def show_parts(own: OwnData, findings: Findings) -> None:
     if not (groups := [each.name for each in findings.dataset.groups]):
         return
     with section("By fold or group"):
-        with row():
-            options = {"": "Nothing"} | {name: name for name in groups}
-            menu("Split by", "by", options, findings.by, on_choose=lambda by: own.choose(by=by))
-        if split := findings.split:
-            tables = [spread_table(findings, split), parts_table(findings, split)]
+        menu("Split by", "by", {"": "Nothing"} | {name: name for name in groups}, findings.by)
+        if tables := tables_of("parts", own, current_link().notation):
             show_titled(tables[0], "spread")
             show_titled(tables[1], "parts")
-            offer_files(findings, "Save these tables as", "parts", tables.copy)
+            offer_files("Save these tables as", "parts")
 
 
-def _mistakes(
-    shown: Attempt, findings: Findings, system: SystemFindings, most: int
-) -> list[ResultTable]:
-    assert shown.loaded
-    return [mistakes_table(findings.dataset, system, shown.table.lines[shown.loaded.kept], most)]
-
-
-def show_one_system(own: OwnData, shown: Attempt, findings: Findings) -> None:
-    dataset, system = findings.dataset, system_shown(own, findings)
-    if not findings.has_results_by_row and not dataset.texts:
+def show_one_system(own: OwnData, findings: Findings) -> None:
+    if not findings.has_results_by_row and not findings.dataset.texts:
         return
-    with section("Where do they differ?" if system.people else "Where does it go wrong?"):
-        if len(findings.systems) > 1:
-            with row():
-                system_menu(own, findings, "Results of" if system.people else "System", "looked-at")
-        if findings.has_results_by_row:
-            notation = current_link().notation
-            tables = [class_table(dataset, system), matrix_table(dataset, system, notation)]
+    are_people, notation = own.system(findings).people, current_link().notation
+    with section("Where do they differ?" if are_people else "Where does it go wrong?"):
+        system_menu(own, findings, "Results of" if are_people else "System")
+        if tables := tables_of("classes", own, notation):
             show_titled(tables[0], "per-class")
-            offer_files(findings, "With its matrix, as", "classes", tables.copy)
-        if dataset.texts:
-            (listed,) = _mistakes(shown, findings, system, MISTAKES_LISTED)
-            show_titled(replace(listed, caveats=()), "mistakes")
-            if listed.rows:
-                # Streamlit keeps a button's arguments, which must not keep removed data alive.
-                weakly = (proxy(shown), proxy(findings), proxy(system))
-                what = f"Up to {_MOST_MISTAKES_SAVED:,}, as"
-                offer_files(
-                    findings,
-                    what,
-                    "misclassified",
-                    partial(_mistakes, *weakly, _MOST_MISTAKES_SAVED),
-                )
+            offer_files("With its matrix, as", "classes")
+        if tables := tables_of("misclassified", own, notation, MISTAKES_LISTED):
+            show_titled(replace(tables[0], caveats=()), "mistakes")
+            if tables[0].rows:
+                offer_files(f"Up to {MOST_MISTAKES_SAVED:,}, as", "misclassified")
         else:
             advice = "To read the misclassified items, give a column the role “Text” above."
             html(tag("p", advice, class_="note"))

@@ -1,30 +1,40 @@
-"""A control for each choice of a reading. It stands under its question, or beside the table."""
+"""A control for each choice of a reading. It stands under its question, or beside the table.
 
-import re
-from collections.abc import Callable, Collection, Sequence
-from functools import partial
-from typing import Any
+intake.js sends what is chosen to the request `your-data/change`.
+"""
+
+from collections.abc import Collection, Sequence
+from urllib.parse import quote
 
 import streamlit as st
+from markupsafe import Markup
 
 from evallab.data.dataset import NO_CLASS, ScoredSystem
 from evallab.importing import Choices, Reading
 from evallab.importing.limits import quoted
-from evallab.ui.bridge.live import note_menu
-from evallab.ui.elements import html, menu, tag
-from evallab.ui.pages.your_data.own_data import OwnData
-
-# A label is Markdown, so only a name without any of its signs can stand in one.
-_PLAIN_NAME = re.compile(r"[^\W_]+([ _-][^\W_]+)*")
-_NO_ROW_CHOICES = dict.fromkeys(("count", "stacked", "repeats"), "") | {
-    "only": (),
-    "without": (),
-    "visible_only": False,
-}
+from evallab.ui.bridge.live import block_key
+from evallab.ui.elements import controls, html, tag
+from evallab.ui.pages.your_data.attempt import Attempt
+from evallab.ui.pages.your_data.choosing import Rows, class_score_followers, topics
 
 
-def in_a_label(name: str, otherwise: str) -> str:
-    return name if _PLAIN_NAME.fullmatch(name) else otherwise
+def named(control: str, *about: str) -> str:
+    """The name of a control that is about a column, or about a column and an answer."""
+    return ":".join([control, *(quote(each, safe="") for each in about)])
+
+
+def menu(label: str, name: str, options: controls.Options, chosen: str) -> None:
+    controls.menu(label, name, options, chosen, needs=(), to_link=False)
+
+
+def button(label: str, control: str, value: str = "", *, style: str = "") -> Markup:
+    data = {"data_change": control, "value": value}
+    return tag("button", label, type="button", class_=f"button {style}".strip(), **data)
+
+
+def confirm(reading: Reading) -> None:
+    asked = " ".join(sorted(topics(reading)))
+    html(button("Yes, show the results", "confirm", asked, style="primary"))
 
 
 def _rows_in_words(chosen: Choices) -> str:
@@ -40,131 +50,71 @@ def _rows_in_words(chosen: Choices) -> str:
     return words[:1].upper() + words[1:]
 
 
-def rows(own: OwnData, reading: Reading) -> None:
-    chosen = reading.choices
-    if not ((words := _rows_in_words(chosen)) or chosen.all_rows):
+def rows(reading: Reading) -> None:
+    words = _rows_in_words(reading.choices)
+    if not (words or reading.choices.all_rows):
         return
-    options: dict[str, tuple[str, dict[str, Any]]] = {
-        "chosen": (words or "As evallab proposes", _NO_ROW_CHOICES | {"all_rows": False})
-    }
+    chosen, every = Rows.model_validate(reading.choices, from_attributes=True), Rows(all_rows=True)
+    options = [(chosen, words) if words else (Rows(), "As evallab proposes")]
     for name, value in reading.other_parts:
         only = tuple((dict(chosen.only) | {name: value}).items())
-        options[f"only {name} {value}"] = f"Only {name} = {value}", {"only": only}
-    options["all"] = "All, as they stand", _NO_ROW_CHOICES | {"all_rows": True}
-    titles = {key: title for key, (title, _) in options.items()}
-    shown = "chosen" if words else "all"
-    menu("Rows", "rows", titles, shown, on_choose=lambda key: own.choose(**options[key][1]))
+        options.append((chosen.model_copy(update={"only": only}), f"Only {name} = {value}"))
+    options.append((every, "All, as they stand"))
+    titles = {option.model_dump_json(): title for option, title in options}
+    menu("Rows", "rows", titles, (chosen if words else every).model_dump_json())
 
 
-def labels(own: OwnData, reading: Reading) -> None:
-    def choose(key: str) -> None:
-        own.choose(several_labels=key == "several", positive=None, scores=None, predictions=None)
-
-    if reading.choices.several_labels or (own.shown and own.shown.choices.several_labels is False):
+def labels(shown: Attempt, reading: Reading) -> None:
+    if reading.choices.several_labels or shown.choices.several_labels is False:
         options = {"several": "Several labels", "one": "One class"}
         chosen = "several" if reading.choices.several_labels else "one"
-        menu("A cell holds", "labels", options, chosen, on_choose=choose)
+        menu("A cell holds", "labels", options, chosen)
 
 
-def positive(own: OwnData, reading: Reading) -> None:
+def positive(reading: Reading) -> None:
     chosen, options = reading.choices, {name: name for name in reading.classes}
     if chosen.several_labels or chosen.annotators:
         return
     if chosen.positive is None or (not reading.scores and len(options) > 2):
         options = {"": "None: average over all", **options}
-    menu(
-        "Positive class",
-        "positive",
-        options,
-        chosen.positive or "",
-        on_choose=lambda name: own.choose(positive=name or None, lower={}),
-    )
+    menu("Positive class", "positive", options, chosen.positive or "")
 
 
-def directions(own: OwnData, reading: Reading, columns: Collection[str]) -> None:
-    # One system's scores for each class turn together, so the first stands for all.
-    followers = {name for group in reading.class_scores for name in [*group.columns.values()][1:]}
-    leaders = {next(iter(group.columns.values())) for group in reading.class_scores}
+def directions(reading: Reading, columns: Collection[str]) -> None:
+    leaders = class_score_followers(reading)
+    followers = {name for others in leaders.values() for name in others}
     turned = {name: lower for name, lower in reading.choices.lower.items() if name not in followers}
-
-    def turn(name: str, key: str) -> None:
-        changed = dict.fromkeys(followers if name in leaders else (), False)
-        own.turn({**changed, name: st.session_state[key]})
-
-    for number, (name, lower) in enumerate(turned.items()):
+    for name, lower in turned.items():
         if name in columns:
-            key = f"lower-{number}" if number else "lower"
-            which = f" in {in_a_label(name, f'system {number + 1}')}"
-            which += " and the other classes' scores" * (name in leaders)
-            st.session_state[key] = lower
+            which = f" in {name}" + " and the other classes' scores" * (name in leaders)
             label = "Lower means positive" + which * (len(turned) > 1)
-            st.checkbox(label, key=key, on_change=turn, args=(name, key))
-            note_menu(key, "ticked" if lower else "not ticked")
+            controls.checkbox(label, named("lower", name), lower, to_link=False)
 
 
-def _class_menu(
-    name: str,
-    about: str,
-    key: str,
-    options: dict[str, str],
-    meant: str,
-    choose: Callable[[str], None],
-) -> None:
-    with st.container(key=f"meaning-{key}", horizontal=True, vertical_alignment="center"):
-        shown = quoted(name) if name else "Empty"
-        html(tag("p", tag("bdi", shown), about and tag("span", about, class_="note")))
-        menu(
-            f"Class of {in_a_label(name, key.replace('-', ' '))}",
-            key,
-            options,
-            meant,
-            on_choose=choose,
-        )
+def _class_menu(about: str, size: str, name: str, options: dict[str, str], meant: str) -> None:
+    with st.container(key=block_key("meaning"), horizontal=True, vertical_alignment="center"):
+        shown = quoted(about) if about else "Empty"
+        html(tag("p", tag("bdi", shown), size and tag("span", size, class_="note")))
+        menu(f"Class of {about or 'an empty answer'}", name, options, meant)
 
 
-def score_classes(own: OwnData, reading: Reading) -> None:
-    known = reading.choices.score_classes
-
-    def exchange(column: str, label: str) -> None:
-        others = {name: known[column] for name in known if known[name] == label}
-        own.revise(score_classes={**known, **others, column: label})
-
+def score_classes(reading: Reading) -> None:
     options = {name: name for name in reading.classes}
-    for number, (column, label) in enumerate(known.items()):
-        _class_menu(column, "", f"score-{number}", options, label, partial(exchange, column))
+    for column, label in reading.choices.score_classes.items():
+        _class_menu(column, "", named("score-class", column), options, label)
 
 
-def answers(own: OwnData, reading: Reading, column: str) -> None:
-    def choose(answer: str, label: str) -> None:
-        own.revise(meanings={**reading.choices.meanings, (column, answer): label})
-
+def answers(reading: Reading, column: str) -> None:
     options = {name: name for name in reading.classes} | {"": "Counts as wrong"}
-    position = list(reading.answers).index(column)
     # In a fixed order, so that an answer keeps its place when it gets a class.
-    listed = sorted(reading.answers[column], key=lambda each: (-each[2], each[0]))
-    for number, (answer, label, size) in enumerate(listed):
-        about, meant = f" {size:,} row{'s' * (size != 1)}", "" if label == NO_CLASS else label
-        key = f"answer-{position}-{number}"
-        _class_menu(
-            answer,
-            about,
-            key,
-            options | {meant: options.get(meant, meant)},
-            meant,
-            partial(choose, answer),
-        )
+    for answer, label, size in sorted(reading.answers[column], key=lambda a: (-a[2], a[0])):
+        rows, meant = f" {size:,} row{'s' * (size != 1)}", "" if label == NO_CLASS else label
+        offered = options | {meant: options.get(meant, meant)}
+        _class_menu(answer, rows, named("answer", column, answer), offered, meant)
 
 
-def threshold(own: OwnData, systems: Sequence[ScoredSystem]) -> None:
+def threshold(systems: Sequence[ScoredSystem]) -> None:
     first, *others = {system.threshold for system in systems}
-    st.session_state["threshold"] = None if others else first
-    st.number_input(
-        "Threshold for all scores",
-        value=None,
-        step=0.05,
-        format="%g",
-        placeholder="As in the table",
-        key="threshold",
-        on_change=lambda: own.choose(threshold=st.session_state["threshold"]),
-        width=220,
-    )
+    box = {"type": "number", "step": "any", "placeholder": "As in the table"}
+    text = "" if others else str(first).removesuffix(".0")
+    controls.field("Threshold for all scores", "threshold", text, resets=(), to_link=False, **box)

@@ -10,7 +10,8 @@ from evallab.findings import Findings, SystemFindings
 from evallab.findings.headlines import Headline
 from evallab.findings.metric_tables import headline_table
 from evallab.findings.system_tables import details_table, matrix_table
-from evallab.ui.elements import current_link, html, menu, notice, show, table, tag
+from evallab.ui.elements import current_link, html, notice, show, table, tag
+from evallab.ui.pages.your_data.controls import menu
 from evallab.ui.pages.your_data.own_data import OwnData
 from evallab.ui.pages.your_data.result_tables import show_titled
 from evallab.widgets.core.payload import Widget
@@ -29,19 +30,10 @@ def _all_classes(shown: ResultTable) -> None:
     table(frame, "Confusion matrix", style="all-classes")
 
 
-def system_shown(own: OwnData, findings: Findings) -> SystemFindings:
-    """Unless one was chosen: without a positive class, the matrix of all classes says most."""
-    chosen = [each for each in findings.systems if each.name == own.system_shown]
-    usual = [each for each in findings.systems if each.positive == findings.positive]
-    return (chosen or usual or findings.systems)[0]
-
-
-def system_menu(
-    own: OwnData, findings: Findings, label: str, key: str = "system"
-) -> SystemFindings:
-    result = system_shown(own, findings)
+def system_menu(own: OwnData, findings: Findings, label: str) -> SystemFindings:
+    result = own.system(findings)
     if len(names := [each.name for each in findings.systems]) > 1:
-        menu(label, key, names, result.name, on_choose=own.show_system)
+        menu(label, "system", names, result.name)
     return result
 
 

@@ -1,13 +1,12 @@
 """How a table was read, with a control for every choice."""
 
-from functools import partial
-
 import pandas as pd
 import streamlit as st
 
 from evallab.importing import Reading
 from evallab.importing.packing import FIRST_ROWS
-from evallab.ui.elements import html, menu, row, table, tag
+from evallab.ui.elements import html, row, table, tag
+from evallab.ui.elements.controls import checkbox
 from evallab.ui.pages.your_data import controls, intake
 from evallab.ui.pages.your_data.attempt import UNUSED, Attempt
 from evallab.ui.pages.your_data.first_matrix import show_matrix
@@ -36,27 +35,22 @@ def _clipped(cell: str) -> str:
     return cell if len(cell) <= _LONGEST_CELL else f"{cell[:_LONGEST_CELL]}…"
 
 
-def _columns_in_view(own: OwnData, count: int) -> range:
-    parts = [range(count)[at : at + _COLUMNS_AT_ONCE] for at in range(0, count, _COLUMNS_AT_ONCE)]
+def _columns_in_view(own: OwnData, count: int) -> slice:
+    starts = range(0, count, _COLUMNS_AT_ONCE)
+    parts = [slice(at, min(at + _COLUMNS_AT_ONCE, count)) for at in starts]
     if len(parts) == 1:
         return parts[0]
     titles = {f"{part.start + 1} to {part.stop}": part for part in parts}
-    key = f"menu-columns-{own.tables_shown}"
-    return titles[st.selectbox("Columns", list(titles), key=key, filter_mode=None)]
+    chosen = own.view["columns"] if own.view.get("columns") in titles else next(iter(titles))
+    controls.menu("Columns", "columns", list(titles), chosen)
+    return titles[chosen]
 
 
-def _called(shown: Attempt, in_view: range) -> dict[str, str]:
-    names = list(shown.table.columns)
-    return {names[at]: controls.in_a_label(names[at], f"column {at + 1}") for at in in_view}
-
-
-def _first_rows(own: OwnData, shown: Attempt, in_view: range) -> None:
+def _first_rows(shown: Attempt, names: list[str]) -> None:
     roles, head = shown.roles, shown.table.head(FIRST_ROWS)
-    names = _called(shown, in_view)
     with st.container(key="roles", horizontal=True):
-        for position, (name, called) in zip(in_view, names.items(), strict=True):
-            give = partial(own.give_role, name)
-            menu(f"Role of {called}", f"role-{position}", _ROLES, roles[name], on_choose=give)
+        for name in names:
+            controls.menu(f"Role of {name}", controls.named("role", name), _ROLES, roles[name])
     cells = [
         [tag("span", _clipped(cell), data_role=roles[name]) for cell in (name, *head[name])]
         for name in names
@@ -84,30 +78,31 @@ def _class_sizes(shown: Attempt, reading: Reading) -> None:
     html(tag("ul", *items, class_="class-sizes", tabindex=0, aria_label="Items in each class"))
 
 
-def _other_choices(own: OwnData, shown: Attempt, reading: Reading, in_view: range) -> None:
+def _other_choices(shown: Attempt, reading: Reading, names: list[str]) -> None:
     """The controls that do not stand under a question."""
-    for topic, control in (
-        ("rows", controls.rows),
-        ("labels", controls.labels),
-        ("positive", controls.positive),
-    ):
-        if not reading.asks(topic):
-            control(own, reading)
+    if not reading.asks("rows"):
+        controls.rows(reading)
+    if not reading.asks("labels"):
+        controls.labels(shown, reading)
+    if not reading.asks("positive"):
+        controls.positive(reading)
     if reading.classes:
         _class_sizes(shown, reading)
-    names = [name for name in _called(shown, in_view) if not reading.asks("direction", name)]
-    controls.directions(own, reading, names)
+    controls.directions(reading, [name for name in names if not reading.asks("direction", name)])
     if not reading.asks("classes", ""):
-        controls.score_classes(own, reading)
+        controls.score_classes(reading)
 
 
 def _answers(own: OwnData, reading: Reading) -> None:
     columns = [name for name in reading.answers if not reading.asks("classes", name)]
-    if columns and st.toggle("See and change how the answers were read", key="answers"):
+    is_open = bool(own.view.get("answers"))
+    if columns:
+        checkbox("See and change how the answers were read", "answers", is_open, to_link=False)
+    if is_open:
         for column in columns[:_COLUMNS_AT_ONCE]:
             html(tag("h3", "Answers in ", tag("bdi", column)), style="found-title")
             with st.container(key=f"answers-{columns.index(column)}"):
-                controls.answers(own, reading, column)
+                controls.answers(reading, column)
 
 
 def show_preview(own: OwnData, shown: Attempt) -> None:
@@ -116,12 +111,12 @@ def show_preview(own: OwnData, shown: Attempt) -> None:
         size = tag("span", f"{len(read):,} row{'s' * (len(read) != 1)}", class_="lead")
         html(tag("h2", read.name), size, style="row read")
         if len(read.sheets) > 1:
-            menu("Sheet", "sheet", sorted(read.sheets), read.sheets[0], on_choose=own.turn_to)
-        in_view = _columns_in_view(own, len(read.columns))
+            controls.menu("Sheet", "sheet", sorted(read.sheets), read.sheets[0])
+        names = list(read.columns)[_columns_in_view(own, len(read.columns))]
         if earlier:
-            st.button("Go back to the earlier data", on_click=own.go_back)
+            html(controls.button("Go back to the earlier data", "back"))
         else:
-            st.button("Remove this data", on_click=own.remove)
+            html(controls.button("Remove this data", "remove"))
 
     # One element whatever it holds, so that the menus below keep their place and the focus.
     with st.container(key="first-look"):
@@ -129,7 +124,7 @@ def show_preview(own: OwnData, shown: Attempt) -> None:
             with st.container(key="first-matrix"):
                 show_matrix(own, findings, shown.reading.choices.gold or "")
         else:
-            show_question(own, shown)
+            show_question(shown)
         if shown.notices:
             notes = (tag("li", each) for each in shown.notices)
             html(tag("ul", *notes, class_="notice remarks", aria_label="Notes on the reading"))
@@ -140,11 +135,11 @@ def show_preview(own: OwnData, shown: Attempt) -> None:
 
     with st.container(key="how-read"):
         with st.container(key="preview"):
-            _first_rows(own, shown, in_view)
+            _first_rows(shown, names)
         if shown.reading:
             with st.container(key="classes"):
-                _other_choices(own, shown, shown.reading, in_view)
+                _other_choices(shown, shown.reading, names)
     if shown.reading:
         _answers(own, shown.reading)
     if shown.lacks_truth and not shown.problem:
-        intake.truth_uploader(own)
+        intake.truth_box()

@@ -1,40 +1,30 @@
 """A proposal with its questions, which the visitor confirms before any number is shown."""
 
-from functools import partial
-
 import streamlit as st
 
 from evallab.importing import Question, Reading
 from evallab.importing.limits import some_listed
-from evallab.ui.elements import html, menu, tag
+from evallab.ui.elements import html, tag
 from evallab.ui.pages.your_data import controls, intake
 from evallab.ui.pages.your_data.attempt import Attempt
-from evallab.ui.pages.your_data.own_data import OwnData
 
 
-def _control(own: OwnData, shown: Attempt, reading: Reading, question: Question) -> None:
+def _control(shown: Attempt, reading: Reading, question: Question) -> None:
     match question.topic:
         case "truth" if reading.choices.gold:
-            columns, gold = list(shown.table.columns), reading.choices.gold
-            menu(
-                "True classes",
-                "truth",
-                columns,
-                gold,
-                on_choose=partial(own.give_role, role="gold"),
-            )
+            controls.menu("True classes", "truth", list(shown.table.columns), reading.choices.gold)
         case "direction":
-            controls.directions(own, reading, [question.column])
+            controls.directions(reading, [question.column])
         case "classes" if question.column:
-            controls.answers(own, reading, question.column)
+            controls.answers(reading, question.column)
         case "classes":
-            controls.score_classes(own, reading)
+            controls.score_classes(reading)
         case "positive":
-            controls.positive(own, reading)
+            controls.positive(reading)
         case "rows":
-            controls.rows(own, reading)
+            controls.rows(reading)
         case "labels":
-            controls.labels(own, reading)
+            controls.labels(shown, reading)
 
 
 def _in_words(reading: Reading) -> str:
@@ -48,23 +38,23 @@ def _in_words(reading: Reading) -> str:
     return " ".join(f"{use}: {some_listed(names)}." for use, names in named.items() if names)
 
 
-def _show_proposal(own: OwnData, shown: Attempt, reading: Reading) -> None:
+def _show_proposal(shown: Attempt, reading: Reading) -> None:
     html(tag("h3", "Is this how to read it?"), style="asking")
     # Questions with one control stand together.
     for topic, column in dict.fromkeys((q.topic, q.column) for q in reading.questions):
         asked = [q for q in reading.questions if (q.topic, q.column) == (topic, column)]
         html(tag("p", " ".join(question.text for question in asked)), style="asking")
-        _control(own, shown, reading, asked[0])
+        _control(shown, reading, asked[0])
     advice = " To change a column's role, use the menu above it in the table below."
     html(tag("p", _in_words(reading), advice, class_="note"), style="proposed")
-    st.button("Yes, show the results", type="primary", on_click=own.confirm)
+    controls.confirm(reading)
 
 
-def show_question(own: OwnData, shown: Attempt) -> None:
+def show_question(shown: Attempt) -> None:
     if shown.problem:
         html(tag("p", shown.problem, class_="notice refusal", role="alert"))
     elif shown.reading:
         with st.container(key="question"):
-            _show_proposal(own, shown, shown.reading)
+            _show_proposal(shown, shown.reading)
     if shown.problem and shown.lacks_truth:
-        intake.truth_uploader(own)
+        intake.truth_box()

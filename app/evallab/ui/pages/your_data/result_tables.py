@@ -1,15 +1,12 @@
 """A table of results on the page, with its notes and its ways into a report."""
 
-from collections.abc import Callable, Sequence
-
 import pandas as pd
 from markupsafe import Markup
 
 from evallab.display.result_table import Entry, Estimate, ResultTable, written
 from evallab.export.tables import TABLE_FORMATS
-from evallab.findings import Findings
-from evallab.findings.tables import qualified
-from evallab.ui.elements import download, downloads, html, metric_value, table, tag
+from evallab.ui.elements import download_button, html, metric_value, table, tag
+from evallab.ui.pages.your_data.tables import Part
 
 
 def _cell(entry: Entry, is_main: bool) -> Markup:
@@ -42,14 +39,9 @@ def show_titled(shown: ResultTable, style: str) -> None:
     show_table(shown, style)
 
 
-def _file(form: str, tables: Callable[[], list[ResultTable]], caveats: Sequence[str]) -> bytes:
-    return TABLE_FORMATS[form].write(qualified(tables(), caveats)).encode(errors="replace")
-
-
-def offer_files(
-    findings: Findings, what: str, stem: str, tables: Callable[[], list[ResultTable]]
-) -> None:
-    with downloads():
-        html(tag("p", what, class_="note"))
-        for key, form in TABLE_FORMATS.items():
-            download(form.title, f"{stem}.{form.suffix}", _file, key, tables, findings.caveats)
+def offer_files(what: str, part: Part) -> None:
+    buttons = (
+        download_button(form.title, "your-data/tables", part=part, form=key)
+        for key, form in TABLE_FORMATS.items()
+    )
+    html(tag("p", what, class_="note"), *buttons, style="row prose files")
