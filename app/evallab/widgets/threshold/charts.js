@@ -24,11 +24,14 @@ const pointsOf = ({ table }, across, up) =>
 
 /**
  * A curve with the threshold's point on it. Dragging moves the threshold to the nearest point.
- * Returns the function that shows a threshold.
- * @param {ReturnType<typeof chart>} plot @param {SharedThreshold} shared @param {Rate} across @param {Rate} up
+ * @param {ReturnType<typeof chart>} plot @param {Rate} across @param {Rate} up
  * @param {string} about Begins the description. @param {string} more Ends the point's name.
  */
-function curve(plot, shared, across, up, about, more = "") {
+function curve(plot, across, up, about, more = "") {
+  /** @type {SharedThreshold} */
+  let shared;
+  /** @type {Layout} */
+  let layout;
   /** @type {[number, number][]} */
   let points = [];
   const onGrab = () => {
@@ -44,64 +47,90 @@ function curve(plot, shared, across, up, about, more = "") {
     });
     if (nearest >= 0) shared.move(shared.table.data.rows.t[nearest]);
   };
-  plot.onDrag({ onGrab, onMove, onRelease: shared.release });
+  plot.onDrag({ onGrab, onMove, onRelease: () => shared.release() });
   // The dot and the shading up to it show both rates.
   plot.overlay.dataset.covers = `${across.key} ${up.key}`;
   const mark = plot.mark();
-  return (/** @type {ThresholdState} */ { threshold, counts }) => {
-    mark.dataset.name = `threshold ${brief(shared.table.shown(threshold))}${more}`;
-    plot.place(mark, share(across, counts), share(up, counts));
-    const now = [across, up].map((rate) => `${rate.name} ${rateText(rate, counts)}`);
-    plot.describe(`${about} At this threshold: ${now.join(", ")}.`);
+  return {
+    /** @param {SharedThreshold} next @param {Figure} figure */
+    setData(next, figure) {
+      // With the first layout, the axes are not drawn again.
+      layout ??= figure.layout;
+      plot.redraw({ data: figure.data, layout });
+      shared = next;
+    },
+    /** @param {ThresholdState} state */
+    show({ threshold, counts }) {
+      mark.dataset.name = `threshold ${brief(shared.table.shown(threshold))}${more}`;
+      plot.place(mark, share(across, counts), share(up, counts));
+      const now = [across, up].map((rate) => `${rate.name} ${rateText(rate, counts)}`);
+      plot.describe(`${about} At this threshold: ${now.join(", ")}.`);
+    },
   };
 }
 
-/** @param {SharedThreshold} shared @param {Bulk} bulk @param {AbortSignal} signal */
-export function rocCurve(shared, bulk, signal) {
+/** @param {Figure} first @param {AbortSignal} signal */
+function rocCurve(first, signal) {
   const auc = readout("roc_auc", "AUC");
-  auc.show(bulk.auc);
-  const plot = chart(bulk.rocFigure, {
-    title: "ROC curve",
-    description: "",
-    signal,
-    aside: auc.element,
-  });
-  const shading = ". Shaded: the area up to it";
-  const showPoint = curve(plot, shared, rates.fpr, rates.recall, "ROC curve.", shading);
-  const points = pointsOf(shared, rates.fpr, rates.recall).reverse();
-  const path = plot.path(points.filter(([x, y]) => !Number.isNaN(x + y)));
+  const plot = chart(first, { title: "ROC curve", description: "", signal, aside: auc.element });
+  const dot = curve(plot, rates.fpr, rates.recall, "ROC curve.", ". Shaded: the area up to it");
   // The whole area is drawn once; a drag only slides peepholes over it.
-  const [shaded, traced] = [
-    svg("path", { class: "area", d: path && `${path}L${plot.x(1)},${plot.y(0)}` }),
-    svg("path", { class: "stroke", d: path }),
-  ].map((shape) => peephole(fill(/** @type {Element} */ (plot.shapes.cloneNode()), shape)));
+  const [area, trace] = ["area", "stroke"].map((style) => svg("path", { class: style }));
+  const [shaded, traced] = [area, trace].map((path) =>
+    peephole(fill(/** @type {Element} */ (plot.shapes.cloneNode()), path)),
+  );
   plot.overlay.prepend(shaded.element, traced.element);
   return {
     element: plot.element,
+    /** @param {SharedThreshold} shared @param {Bulk} bulk */
+    setData(shared, bulk) {
+      auc.show(bulk.auc);
+      dot.setData(shared, bulk.rocFigure);
+      const points = pointsOf(shared, rates.fpr, rates.recall).reverse();
+      const path = plot.path(points.filter(([x, y]) => !Number.isNaN(x + y)));
+      trace.setAttribute("d", path);
+      area.setAttribute("d", path && `${path}L${plot.x(1)},${plot.y(0)}`);
+    },
     /** @param {ThresholdState} state */
     show(state) {
-      showPoint(state);
-      const x = plot.x(share(rates.fpr, state.counts) || 0);
-      const y = plot.y(share(rates.recall, state.counts) || 0);
+      const { counts } = state;
+      dot.show(state);
+      const [x, y] = [
+        plot.x(share(rates.fpr, counts) || 0),
+        plot.y(share(rates.recall, counts) || 0),
+      ];
       shaded.slide(x - 1);
       traced.slide(x - 1 + STROKE_ROOM, y - STROKE_ROOM);
     },
   };
 }
 
-/** @param {SharedThreshold} shared @param {Bulk} bulk @param {AbortSignal} signal */
-export function prCurve(shared, bulk, signal) {
+/** @param {Figure} first @param {AbortSignal} signal */
+function prCurve(first, signal) {
   const area = readout("average_precision", "Avg. precision");
-  area.show(bulk.averagePrecision);
-  const plot = chart(bulk.prFigure, {
+  const plot = chart(first, {
     title: "Precision–recall",
     description: "",
     signal,
     aside: area.element,
   });
-  const show = curve(plot, shared, rates.recall, rates.precision, "Precision-recall curve.");
-  return { element: plot.element, show };
+  const dot = curve(plot, rates.recall, rates.precision, "Precision-recall curve.");
+  return {
+    element: plot.element,
+    /** @param {SharedThreshold} shared @param {Bulk} bulk */
+    setData(shared, { prFigure, averagePrecision }) {
+      area.show(averagePrecision);
+      dot.setData(shared, prFigure);
+    },
+    show: dot.show,
+  };
 }
+
+/** Each needs `setData` before `show`. @param {Bulk} bulk @param {AbortSignal} signal */
+export const curves = (bulk, signal) => [
+  rocCurve(bulk.rocFigure, signal),
+  prCurve(bulk.prFigure, signal),
+];
 
 /** @param {SharedThreshold} shared @param {Bulk} bulk @param {AbortSignal} signal */
 export function ratesChart(shared, bulk, signal) {

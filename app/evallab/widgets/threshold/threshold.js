@@ -1,15 +1,17 @@
 // Drag a threshold over scored items, and watch every number and both curves follow.
 
-import { el, fill } from "../core/dom.js";
+import { el } from "../core/dom.js";
 import { following } from "../core/following.js";
 import { matrix } from "../matrix/matrix.js";
 import { strip } from "../strip/strip.js";
 import { workedRates } from "../worked/worked.js";
-import { prCurve, rocCurve } from "./charts.js";
+import { curves } from "./charts.js";
 import { crossingItems } from "./items.js";
 import { SharedThreshold } from "./shared-threshold.js";
 import { toolbar } from "./toolbar.js";
 
+/** @typedef {import("./shared-threshold.js").Data} Data */
+/** @typedef {import("./shared-threshold.js").Bulk} Bulk */
 /** @typedef {import("./shared-threshold.js").ThresholdState} ThresholdState */
 
 const BACKWARDS =
@@ -30,52 +32,59 @@ function matrixOpener(href, classes) {
   });
 }
 
-/** @type {Build<import("./shared-threshold.js").Data, import("./shared-threshold.js").Bulk>} */
-function build(root, data, host) {
-  const { bulk, signal } = host;
-  const { classes } = bulk;
-  const shared = SharedThreshold.of(data, host);
-  shared.threshold = data.row.t;
-  shared.learn(data);
-
-  const items = strip(shared.table, {
-    classes,
-    magnified: data.magnified,
-    onMagnify: (now) => host.remember({ magnify: now ? 1 : null }),
-    onGrab: shared.grab,
-    onMove: shared.move,
-    onRelease: shared.release,
-  });
-  const crossing = shared.items.texts ? [crossingItems(shared, classes)] : [];
-  const tools = toolbar(shared, bulk.best, signal);
-  const opener = host.href ? [matrixOpener(host.href, classes)] : [];
-  const results = [
-    onCounts(matrix(classes)),
-    onCounts(workedRates(bulk.rates)),
-    rocCurve(shared, bulk, signal),
-    prCurve(shared, bulk, signal),
-  ];
-
+/** @param {HTMLElement} root @param {Data} first @param {Host<Bulk>} host */
+function build(root, first, host) {
+  const { classes, rates } = host.bulk;
+  const charts = curves(host.bulk, host.signal);
+  const results = [onCounts(matrix(classes)), onCounts(workedRates(rates)), ...charts];
   /** @param {{element: Element}[]} parts */
   const elements = (parts) => parts.map(({ element }) => element);
-  tools.element.append(...elements(opener));
-  fill(
-    root,
-    bulk.backwards && el("p", { class: "notice", "data-covers": "roc_auc" }, BACKWARDS),
-    elements([items, ...crossing, tools]),
-    el("div", { class: "results" }, elements(results)),
-  );
-  shared.showIn(
-    [
-      { element: items.element, show: ({ threshold, counts }) => items.show(threshold, counts) },
-      tools,
-      ...crossing,
-      ...opener,
-      ...results,
-    ],
-    signal,
-  );
-  return { update: (reply) => shared.learn(reply) };
+  const below = root.appendChild(el("div", { class: "results" }, elements(results)));
+  /** @type {SharedThreshold} */
+  let shared;
+  let life = new AbortController();
+
+  // The results stay in place for other data, since building them takes several frames.
+  /** @param {Data} data @param {Bulk} bulk */
+  function setData(data, bulk) {
+    life.abort();
+    life = new AbortController();
+    shared = SharedThreshold.of(data, { ...host, bulk });
+    shared.threshold = data.row.t;
+    shared.learn(data);
+
+    const items = strip(shared.table, {
+      classes,
+      magnified: data.magnified,
+      onMagnify: (now) => host.remember({ magnify: now ? 1 : null }),
+      onGrab: shared.grab,
+      onMove: shared.move,
+      onRelease: shared.release,
+    });
+    const crossing = shared.items.texts ? [crossingItems(shared, classes)] : [];
+    const tools = toolbar(shared, bulk.best, life.signal);
+    const opener = host.href ? [matrixOpener(host.href, classes)] : [];
+    tools.element.append(...elements(opener));
+    for (const chart of charts) chart.setData(shared, bulk);
+    while (below.previousSibling) below.previousSibling.remove();
+    if (bulk.backwards)
+      below.before(el("p", { class: "notice", "data-covers": "roc_auc" }, BACKWARDS));
+    below.before(...elements([items, ...crossing, tools]));
+    shared.showIn(
+      [
+        { element: items.element, show: ({ threshold, counts }) => items.show(threshold, counts) },
+        tools,
+        ...crossing,
+        ...opener,
+        ...results,
+      ],
+      life.signal,
+    );
+  }
+
+  host.signal.addEventListener("abort", () => life.abort());
+  setData(first, host.bulk);
+  return { update: (/** @type {Data} */ reply) => shared.learn(reply), setData };
 }
 
 export default following("threshold", build);
