@@ -37,8 +37,6 @@ class Opened:
         assert not self.app.exception
         if failure := self.app.session_state["failure"]:
             raise failure
-        # As the browser does, when a control has changed the link.
-        self.app.query_params = dict(self.query)
         return self
 
     def control(self, label):
@@ -65,10 +63,6 @@ class Opened:
 
     def choose(self, label, title):
         """Takes the option with this title or key, as shell/controls.js does."""
-        for menu in self.app.selectbox:
-            if menu.label == label:
-                menu.select_index(menu.options.index(title))
-                return self.run()
         control = self.control(label)
         assert control.has_attr("data-writes"), "It does not write the link."
         listed = [

@@ -3,7 +3,7 @@
 from markupsafe import Markup, escape
 
 
-def tag(name: str, *children: object, **attributes: object) -> Markup:
+def tag(name: str, /, *children: object, **attributes: object) -> Markup:
     """`tag("p", text, class_="note", data_covers="f1")`. What is None or False is left out."""
     written = "".join(
         f' {key.rstrip("_").replace("_", "-")}="{escape(value)}"'

@@ -1,16 +1,11 @@
 // The link is a view's whole state. channel.js tells Python of it.
 
 const CARRIED = ["notation", "present", "embed"];
-/** The routes of what were once `part`s of /base-rates. Those links keep working. */
-const MOVED = new Map([
-  ["costs", "costs"],
-  ["beta", "f-scores"],
-]);
 // Safari refuses more than 100 changes of address in 10 seconds.
 const PAUSE_MS = 120;
 
 /**
- * Fires "change" when the link changes, "leap" when the view must be built afresh, "built" when it
+ * Fires "change" when the link changes, "navigate" when the view must be built afresh, "built" when it
  * has been, "back" before both on Back or Forward, and "connected" when the server is there, at
  * first or again.
  */
@@ -27,13 +22,6 @@ let pause = 0;
 
 /** @param {{pathname: string}} link */
 export const route = (link = location) => link.pathname.split("/").pop() ?? "";
-
-/** @param {string} link */
-function forwarded(link) {
-  const url = new URL(link, location.href);
-  const moved = route(url) === "base-rates" && MOVED.get(url.searchParams.get("part") ?? "");
-  return moved ? changed({ part: null }, new URL(`./${moved}${url.search}`, url)) : url;
-}
 
 /** @param {LinkChanges} changes */
 function changed(changes, url = new URL(location.href)) {
@@ -56,7 +44,7 @@ export const presenting = () => here().searchParams.get("present") === "1";
  * @param {LinkChanges} [params]
  */
 export function href(target, params = {}) {
-  const url = forwarded(`./${target}`);
+  const url = new URL(`./${target}`, location.href);
   const now = here().searchParams;
   const carried = CARRIED.map((name) => [name, url.searchParams.get(name) ?? now.get(name)]);
   return changed({ ...params, ...Object.fromEntries(carried), ...params }, url).href;
@@ -89,7 +77,7 @@ export function remember(changes) {
   if (!pause) flushAndPause();
 }
 
-/** Says which parameters a finger has moved on, ahead of `remember`. @param {string[]} names */
+/** Names the parameters that a drag has changed and has yet to `remember`. @param {string[]} names */
 export const hold = (names) => address.dispatchEvent(new CustomEvent("hold", { detail: names }));
 
 /** Like `remember`, for a change that the back button should undo. @param {LinkChanges} changes */
@@ -112,23 +100,20 @@ function keepingTour(url) {
  */
 export function go(target, entry = "push") {
   flush();
-  write(
-    (typeof target === "string" ? keepingTour(forwarded(target)) : changed(target)).href,
-    entry,
-  );
-  address.dispatchEvent(new Event("leap"));
+  const isLink = typeof target === "string";
+  write((isLink ? keepingTour(new URL(target, location.href)) : changed(target)).href, entry);
+  address.dispatchEvent(new Event("navigate"));
 }
 
 /** Follows a link that the browser has already changed, as on Back. */
-export function arrive() {
+export function followHistory() {
   unwritten = {};
-  for (const type of ["back", "change", "leap"]) address.dispatchEvent(new Event(type));
+  for (const type of ["back", "change", "navigate"]) address.dispatchEvent(new Event(type));
 }
 
-// Before Streamlit's own script reads the address.
-record.replace(history.state ?? { writtenAt: Date.now() }, "", forwarded(location.href));
+record.replace(history.state ?? { writtenAt: Date.now() }, "");
 
-// Links within the app keep the connection, and with it a visitor's own data.
+// Links within the app need no page load.
 addEventListener("click", (event) => {
   const link = event.target instanceof Element ? event.target.closest("a") : null;
   const plain = !(event.metaKey || event.ctrlKey || event.shiftKey || event.defaultPrevented);

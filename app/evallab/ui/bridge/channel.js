@@ -1,15 +1,13 @@
-// The line to Python. Streamlit runs the page with the present link on every `popstate`.
-// One request is in flight at a time and carries the latest link, since Streamlit's cache of
-// messages can drop what an overtaken request was promised, and it then hangs up for good.
+// Tells Python of the link. Streamlit runs the page with the present link on every `popstate`.
+// One request is in flight at a time and carries the latest link, so a drag builds up no queue.
 
-import { address, arrive, here, route } from "./address.js";
-import { hasUnansweredMenu } from "./markup.js";
+import { address, followHistory, here, route } from "./address.js";
 
 /**
  * @typedef {{route: string, query: Record<string, string>}} Link
  * @typedef {{link: string, caption: string, alone: boolean, press: string[], ask: string, options: string[], right: number | null}} Step
  * @typedef {{name: string, title: string, steps: Step[]}} Tour
- * @typedef {Link & {widgets: string[], menus: Record<string, string>, controls: Record<string, string | null>, tour: Tour | null}} Receipt
+ * @typedef {Link & {widgets: string[], controls: Record<string, string | null>, tour: Tour | null}} Receipt
  */
 
 const CONNECTION = "data-test-connection-state";
@@ -22,20 +20,18 @@ const BROWSERS_OWN = ["present", "embed", "cover", "step", "magnify", "try"];
 /** Fires "change" when a receipt comes, a request goes, or the connection comes or goes. */
 export const channel = new EventTarget();
 
-export const line = {
+export const connection = {
   /** @type {"starting" | "connected" | "away"} */
   state: "starting",
   /** That of the last run. @type {Receipt | null} */
   answered: null,
-  /** Has Streamlit send what its controls show, which a `popstate` leaves out. */
-  sendControls() {},
 };
 /** Whether the link has changed since Python was last told. */
-let untold = false;
+let isUnsent = false;
 let inFlight = 0;
 /** Whether the visitor has moved to another view since the request in flight was sent. */
-let overtaken = false;
-let ours = false;
+let isOvertaken = false;
+let isOurEvent = false;
 
 /** The parameters in which a link differs from the present one. @param {Link} link */
 export function changesSince({ query }) {
@@ -47,37 +43,38 @@ export function changesSince({ query }) {
 
 /** Whether Python computed with the link as it now stands. @param {Link} link */
 export const isCurrent = (link) =>
-  !overtaken && link.route === route() && !changesSince(link).length;
+  !isOvertaken && link.route === route() && !changesSince(link).length;
 
 /** Whether a run is under way, or has yet to be asked for. */
-export const isBusy = () => untold || inFlight > 0;
+export const isBusy = () => isUnsent || inFlight > 0;
 
 function send() {
-  if (untold && !inFlight && line.state === "connected") {
-    [untold, ours] = [false, true];
-    inFlight = setTimeout(land, GIVE_UP_MS);
+  // Until its first run has listed the pages, Streamlit ignores a `popstate` or runs the start page.
+  if (isUnsent && !inFlight && connection.state === "connected" && connection.answered) {
+    [isUnsent, isOurEvent] = [false, true];
+    inFlight = setTimeout(finishRequest, GIVE_UP_MS);
     dispatchEvent(new PopStateEvent("popstate"));
-    ours = false;
+    isOurEvent = false;
   }
   channel.dispatchEvent(new Event("change"));
 }
 
-function land() {
+function finishRequest() {
   clearTimeout(inFlight);
-  [inFlight, overtaken] = [0, false];
+  [inFlight, isOvertaken] = [0, false];
   send();
 }
 
 /** Has Python run the page once more with the link as it stands. */
 export function rerun() {
-  untold = true;
+  isUnsent = true;
   send();
 }
 
 /** Python sends one with every run. @param {Receipt} receipt */
 export function receiveReceipt(receipt) {
-  line.answered = receipt;
-  land();
+  connection.answered = receipt;
+  finishRequest();
 }
 
 /** For what nothing in the page can mend. The view is in the link, and the work in the browser. */
@@ -93,19 +90,14 @@ export function reloadWhenPossible() {
 function followConnection(streamlits) {
   if (streamlits === "DISCONNECTED_FOREVER") reloadWhenPossible();
   if (streamlits === "CONNECTED") {
-    // What was said meanwhile is lost, and so may be a visitor's own data.
-    const isBack = line.state === "away";
-    untold ||= isBack;
-    line.state = "connected";
-    if (isBack && hasUnansweredMenu(line.answered?.menus ?? {})) {
-      inFlight = setTimeout(land, GIVE_UP_MS);
-      line.sendControls();
-      send();
-    } else land();
+    // What was sent meanwhile is lost.
+    isUnsent ||= connection.state === "away";
+    connection.state = "connected";
+    finishRequest();
     address.dispatchEvent(new Event("connected"));
-  } else if (line.state === "connected") {
-    line.state = "away";
-    land();
+  } else if (connection.state === "connected") {
+    connection.state = "away";
+    finishRequest();
   }
 }
 
@@ -114,17 +106,17 @@ new MutationObserver(([{ target }]) =>
 ).observe(document, { subtree: true, attributeFilter: [CONNECTION] });
 
 address.addEventListener("change", rerun);
-address.addEventListener("leap", () => {
-  overtaken = untold && inFlight > 0;
+address.addEventListener("navigate", () => {
+  isOvertaken = isUnsent && inFlight > 0;
 });
 
 // Back and Forward wait their turn like any other change.
 addEventListener(
   "popstate",
   (event) => {
-    if (ours) return;
+    if (isOurEvent) return;
     event.stopImmediatePropagation();
-    arrive();
+    followHistory();
   },
   { capture: true },
 );
@@ -132,8 +124,8 @@ addEventListener(
 // On finishing a run, Streamlit puts that run's page back in the address, even over a newer link.
 const push = history.pushState.bind(history);
 history.pushState = (...entry) => {
-  if (untold || inFlight) return;
+  if (isUnsent || inFlight) return;
   const before = route();
   push(...entry);
-  if (route() !== before) address.dispatchEvent(new Event("leap"));
+  if (route() !== before) address.dispatchEvent(new Event("navigate"));
 };

@@ -1,4 +1,4 @@
-// Streamlit asks for its icon font as it starts. Our pages do without it (icons.css).
+// Streamlit asks for its icon font as it starts. Our pages do without it.
 
 const FAMILY = "Material Symbols Rounded";
 const load = document.fonts.load.bind(document.fonts);

@@ -24,7 +24,7 @@ export const sections = () => [
 
 /** The first widget or row of choices, below a page's opening words. */
 export const firstLivePart = () =>
-  document.querySelector('[class*="st-key-widget-"], [class*="st-key-choices-"]');
+  document.querySelector('[class*="st-key-widget-"], .control.choices');
 
 /** Each block that `waits` made, with its parameters. @returns {[Element, string[]][]} */
 export const waitingBlocks = () =>
@@ -32,19 +32,6 @@ export const waitingBlocks = () =>
     block,
     block.className.match(/-waits-(\S+)/)?.[1].split("-") ?? [],
   ]);
-
-/** Whether a menu shows a choice that Python has not answered. @param {Record<string, string>} answered */
-export const hasUnansweredMenu = (answered) =>
-  Object.entries(answered).some(([key, title]) => {
-    const node = document.querySelector(`.st-key-${key} :is(input, [aria-checked="true"])`);
-    if (node?.matches("[type=checkbox]")) return node.matches(":checked") !== (title === "ticked");
-    const shown = node?.getAttribute("value") ?? (node?.textContent || title);
-    return shown !== title;
-  });
-
-/** @param {EventTarget | null} target */
-export const isDownload = (target) =>
-  target instanceof Element && Boolean(target.closest(".stDownloadButton"));
 
 const RUN_STATE = "data-test-script-state";
 
@@ -57,10 +44,3 @@ export const isRunning = () =>
 /** @param {() => void} listener */
 export const onRunChange = (listener) =>
   new MutationObserver(listener).observe(document, { subtree: true, attributeFilter: [RUN_STATE] });
-
-/** @param {() => void} listener */
-export const onMenuChange = (listener) =>
-  new MutationObserver(listener).observe(document, {
-    subtree: true,
-    attributeFilter: ["value", "aria-checked", "data-selected"],
-  });

@@ -2,19 +2,22 @@
 
 import { useNotation } from "../../widgets/core/definitions.js";
 import { el, fill, keepingFocus } from "../../widgets/core/dom.js";
-import { address, go, hold, href, remember } from "./address.js";
-import { isCurrent, line, receiveReceipt, reloadWhenPossible } from "./channel.js";
+import { address, here, hold, href, remember } from "./address.js";
+import { channel, connection, isCurrent, receiveReceipt, reloadWhenPossible } from "./channel.js";
 
-/**
- * @typedef {import("./channel.js").Link & {move: {id: string, changes: LinkChanges, afresh: boolean} | null}} Link
- * @typedef {{module: string, data: unknown, bulk: string | null, link: Link}} Message
- */
+/** @typedef {{module: string, data: unknown, bulk: string | null, link: import("./channel.js").Link}} Message */
 
 /** By the element that carries it. @type {Map<Element, {id: string, content: unknown}>} */
 const bulks = new Map();
 /** @type {Map<Element, Slot>} */
 const slots = new Map();
-const followed = new Set();
+const page = document.documentElement;
+/** The link of the view on screen. Empty while that is being replaced. */
+let onScreen = "";
+/** Whether the page shows that link again with no word from Python. */
+let isRestored = false;
+
+const isBuilt = () => page.hasAttribute("data-built");
 
 /** One mounted widget. */
 class Slot {
@@ -24,10 +27,6 @@ class Slot {
   build;
   /** @type {View<unknown, unknown> | undefined} */
   view;
-  /** @type {(value: unknown) => void} */
-  send = () => {};
-  /** The widget's open request. @type {unknown} */
-  asked;
   /** The message that the view shows. @type {Message | undefined} */
   shown;
   text = "";
@@ -53,25 +52,22 @@ class Slot {
     if (this.outdated && !current ? view : !this.outdated && message === shown) return;
     useNotation(message.link.query.notation);
     const hasOtherBulk = message.bulk !== shown?.bulk && !view?.takesNewBulk;
-    if (this.outdated || hasOtherBulk) this.rebuild(build, bulk);
-    else view?.update?.(message.data, bulk, current);
+    const needsBuilding = this.outdated || hasOtherBulk;
     [this.shown, this.outdated] = [message, this.outdated && !current];
+    if (needsBuilding) this.rebuild(build, bulk);
+    else view?.update?.(message.data, bulk);
   }
 
   /** @param {Build<unknown, unknown>} build @param {unknown} bulk */
   rebuild(build, bulk) {
     this.life.abort();
     this.life = new AbortController();
+    const { signal } = this.life;
     const { module, data } = this.message;
     const root = el("div", { class: `view view-${module.split("/").pop()}` });
-    const ask = (/** @type {unknown} */ value) => {
-      this.asked = value;
-      if (value) this.send(value);
-    };
     keepingFocus(this.stage, () => {
       fill(this.stage, root);
-      this.view =
-        build(root, data, { bulk, signal: this.life.signal, remember, hold, href, ask }) ?? {};
+      this.view = build(root, data, { bulk, signal, remember, hold, href }) ?? {};
     });
   }
 
@@ -81,33 +77,55 @@ class Slot {
   }
 }
 
-/** The page is built once Python has answered this link, and all of its widgets stand. */
-function showAll() {
-  for (const slot of slots.values()) slot.show();
-  const page = document.documentElement;
-  if (page.hasAttribute("data-built") || !line.answered || !isCurrent(line.answered)) return;
-  const standing = [...slots.values()].map((slot) => !slot.outdated && slot.message.module);
-  if (!line.answered.widgets.every((module) => standing.includes(module))) return;
+function markBuilt() {
   page.toggleAttribute("data-built", true);
+  page.removeAttribute("data-outdated");
+  onScreen = here().href;
   address.dispatchEvent(new Event("built"));
 }
 
-address.addEventListener("leap", () => {
-  document.documentElement.removeAttribute("data-built");
-  for (const slot of slots.values()) slot.outdated = true;
-  // Python sends nothing new if the link is the one that it last answered.
-  queueMicrotask(showAll);
-});
-
-/** A control of Streamlit's has changed the link. @param {Link} link */
-function follow({ move }) {
-  if (!move || followed.has(move.id)) return;
-  followed.add(move.id);
-  (move.afresh ? go : remember)(move.changes);
+/** The page is built once Python has answered this link, and all of its widgets stand. */
+function showAll() {
+  for (const slot of slots.values()) slot.show();
+  const { answered } = connection;
+  if (isBuilt() || !answered || !isCurrent(answered)) return;
+  const built = [...slots.values()].map((slot) => !slot.outdated && slot.message.module);
+  if (answered.widgets.every((module) => built.includes(module))) markBuilt();
 }
 
+/** With the server away, Back to the view that is still on screen needs no answer. */
+function restore() {
+  if (connection.state !== "away" || isBuilt() || onScreen !== here().href) return;
+  for (const slot of slots.values()) slot.outdated = false;
+  isRestored = true;
+  markBuilt();
+}
+
+function markOutdated() {
+  page.removeAttribute("data-built");
+  page.toggleAttribute("data-outdated", true);
+  for (const slot of slots.values()) slot.outdated = true;
+  isRestored = false;
+  // Python sends nothing new if the link is the one that it last answered.
+  queueMicrotask(() => {
+    showAll();
+    restore();
+  });
+}
+
+address.addEventListener("navigate", markOutdated);
+channel.addEventListener("change", restore);
+// Streamlit may first answer the link that was left.
+address.addEventListener("connected", () => isRestored && markOutdated());
+// "navigate" follows at once on the change that leads to another view.
+address.addEventListener("change", () =>
+  queueMicrotask(() => {
+    if (isBuilt()) onScreen = here().href;
+  }),
+);
+
 /** @param {Element} parent @param {string} text @param {Message} message */
-function slotFor(parent, text, message) {
+function keepInSlot(parent, text, message) {
   let slot = slots.get(parent);
   if (slot?.message.module !== message.module) {
     slot?.remove();
@@ -115,25 +133,19 @@ function slotFor(parent, text, message) {
     slots.set(parent, slot);
   }
   if (text !== slot.text) Object.assign(slot, { text, message });
-  return slot;
 }
 
 /**
  * Streamlit calls this again whenever the data or the theme changes.
- * @param {{data: Uint8Array, parentElement: Element, setTriggerValue: (name: string, value: unknown) => void}} component
+ * @param {{data: Uint8Array, parentElement: Element}} component
  */
-export default function mount({ data, parentElement, setTriggerValue }) {
+export default function mount({ data, parentElement }) {
   const text = new TextDecoder().decode(data);
   const message = JSON.parse(text);
-  if (message.link) follow(message.link);
-  if (message.receipt) {
-    line.sendControls = () => setTriggerValue("nudge", true);
-    receiveReceipt({ ...message.link, ...message.receipt });
-    // Streamlit drops what is sent while the server is away, and each return ends with a receipt.
-    for (const slot of slots.values()) if (slot.asked) slot.send(slot.asked);
-  } else if (message.module) {
-    slotFor(parentElement, text, message).send = (value) => setTriggerValue("asked", value);
-  } else if (message.id !== bulks.get(parentElement)?.id) bulks.set(parentElement, message);
+  if (!isBuilt()) onScreen = "";
+  if (message.receipt) receiveReceipt({ ...message.link, ...message.receipt });
+  else if (message.module) keepInSlot(parentElement, text, message);
+  else if (message.id !== bulks.get(parentElement)?.id) bulks.set(parentElement, message);
   showAll();
   return () => {
     // Streamlit also calls this, with the element still in place, when newer data overtakes a run.

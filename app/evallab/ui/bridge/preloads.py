@@ -20,8 +20,8 @@ _WIDGETS = {
     ),
     "worksheets": ("ui/pages/worksheets/worksheets",),
 }
-# Of widgets, `st.html` and menus. Streamlit would ask for them only after the page's first run.
-_STREAMLIT_CHUNKS = ("BidiComponent", "Html", "Selectbox")
+# Of widgets and `st.html`. Streamlit would ask for them only after the page's first run.
+_STREAMLIT_CHUNKS = ("BidiComponent", "Html")
 
 
 @cache

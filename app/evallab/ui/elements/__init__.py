@@ -1,12 +1,11 @@
 """What a page's script is written with, beside Streamlit's own commands."""
 
-from evallab.ui.bridge.live import current_link, go, remember, show
+from evallab.ui.bridge.live import current_link, show
 from evallab.ui.elements.control_markup import link_button
 from evallab.ui.elements.controls import checkbox, choices, field, menu, tabs
 from evallab.ui.elements.download_buttons import download_button
-from evallab.ui.elements.layout import downloads, heading, prose, row, section, waits
+from evallab.ui.elements.layout import heading, prose, row, section, waits
 from evallab.ui.elements.markup import defined, link_to, metric_value, tag, term
-from evallab.ui.elements.old_controls import download
 from evallab.ui.elements.prompts import Prompt, try_this
 from evallab.ui.elements.tables import table
 from evallab.ui.elements.text import html, lead, note, notice
@@ -17,11 +16,8 @@ __all__ = [
     "choices",
     "current_link",
     "defined",
-    "download",
     "download_button",
-    "downloads",
     "field",
-    "go",
     "heading",
     "html",
     "lead",
@@ -32,7 +28,6 @@ __all__ = [
     "note",
     "notice",
     "prose",
-    "remember",
     "row",
     "section",
     "show",

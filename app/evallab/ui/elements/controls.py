@@ -11,7 +11,6 @@ from markupsafe import Markup
 
 from evallab.ui.bridge import live
 from evallab.ui.elements import control_markup as markup
-from evallab.ui.elements import old_controls
 from evallab.ui.elements.control_markup import Control, LinkChanges, Option
 from evallab.ui.elements.markup import tag
 
@@ -41,16 +40,12 @@ def menu(
     needs: Collection[str] = ("data",),
     partner: str | None = None,
     to_link: bool = True,
-    on_choose: Callable[[str], None] | None = None,
 ) -> None:
     """Shows `chosen`, and writes another choice to the link's `parameter`.
 
     `resets` names the parameters that do not carry over. `changes` gives all of an option's changes
     to the link instead. `Control` explains the rest.
     """
-    if on_choose:
-        old_controls.menu(label, parameter, options, chosen, on_choose=on_choose)
-        return
     others = [name for name in needs if name != parameter]
     control = Control(parameter, in_place, to_link, others, partner)
     listed = _options(options, changes or (lambda key: {**dict.fromkeys(resets), parameter: key}))

@@ -16,11 +16,6 @@ def row() -> DeltaGenerator:
     return _row("row")
 
 
-def downloads() -> DeltaGenerator:
-    """A row that present mode leaves out."""
-    return _row("prose")
-
-
 def heading() -> DeltaGenerator:
     """The page's question from the menu. What is put in the block stands beside it."""
     block = _row("heading")

@@ -29,9 +29,8 @@ export const isTyping = ({ target }) => target instanceof Element && target.matc
 function belongsToControl(event) {
   const { key, target } = event;
   if (key.startsWith("Page") || !(target instanceof Element)) return false;
-  if (!key.startsWith("Arrow")) return isTyping(event) || target.matches("select");
-  if (target.matches('[role=combobox][aria-expanded="false"]')) return false;
-  return isTyping(event) || target.matches("[role=tab], [role=radio]");
+  if (!key.startsWith("Arrow")) return isTyping(event) || target.matches("select, option");
+  return isTyping(event) || target.matches("[role=tab], [role=radio], option");
 }
 
 /** @param {KeyboardEvent} event */

@@ -1,8 +1,8 @@
 // Works the controls of elements/control_markup.py. A choice is written to the link at once, and
 // a control shows the link until Python has answered it, so no late reply shows an older choice.
 
-import { go, here, remember, route } from "../bridge/address.js";
-import { changesSince, channel, isBusy, line } from "../bridge/channel.js";
+import { address, go, here, remember, route } from "../bridge/address.js";
+import { changesSince, channel, connection, isBusy } from "../bridge/channel.js";
 
 /**
  * @typedef {HTMLElement & {dataset: {control: string}}} Control
@@ -15,6 +15,8 @@ const ARROWS = new Map(Object.entries({ ArrowLeft: -1, ArrowUp: -1, ArrowRight: 
 const shown = new WeakMap();
 /** By name, the choices that a page's script is storing. @type {Map<string, {value: string, isStored: boolean}>} */
 const storing = new Map();
+/** The parameters that a drag has changed ahead of the link. @type {string[]} */
+let dragged = [];
 /** @type {HTMLElement | null} */
 let focused = null;
 
@@ -44,7 +46,7 @@ function entered(input) {
 /** The key of the option that a control should show, or its text. @param {Control} control @returns {string | null} */
 function valueFor(control) {
   const { control: name, writes } = control.dataset;
-  const [link, { answered }] = [here().searchParams, line];
+  const [link, { answered }] = [here().searchParams, connection];
   const last = shown.get(control) ?? null;
   if (answered?.route !== route()) return shown.has(control) ? last : link.get(name);
   const pythons = answered.controls[name];
@@ -52,16 +54,17 @@ function valueFor(control) {
   if (control instanceof HTMLInputElement || pythons === undefined) return link.get(name);
 
   const [changed, options] = [changesSince(answered), optionsOf(control)];
-  if (!options.some(({ changes }) => changed.some((each) => each in changes))) return pythons;
-  const linked = options.find(({ changes }) =>
-    Object.entries(changes).every(
-      ([each, value]) => link.get(each) === (value?.toString() ?? null),
-    ),
-  );
-  if (linked) return linked.key;
-  if (changed.includes(name)) return link.get(name) ?? last;
+  /** @param {string[]} names */
+  const setsAny = (names) => options.some(({ changes }) => names.some((each) => each in changes));
   // A preset has no parameter of its own, and goes out when one that it sets is changed.
-  return options.some(({ changes }) => name in changes) ? pythons : null;
+  const isPreset = !setsAny([name]);
+  if (isPreset && setsAny(dragged)) return null;
+  if (!setsAny(changed)) return pythons;
+  const linked = options.find(({ changes }) =>
+    Object.entries(changes).every(([each, to]) => link.get(each) === (to?.toString() ?? null)),
+  );
+  if (linked || isPreset) return linked?.key ?? null;
+  return changed.includes(name) ? (link.get(name) ?? last) : pythons;
 }
 
 /** @param {Control} control @param {string | null} value */
@@ -89,8 +92,8 @@ function swapped(names) {
 /** Whether its options are those of another page, or of other data. @param {Control} control */
 function isOutdated(control) {
   const { needs = "", swaps } = control.dataset;
-  if (line.answered?.route !== route() || (swaps && !swapped(swaps))) return true;
-  return changesSince(line.answered).some((name) => needs.split(" ").includes(name));
+  if (connection.answered?.route !== route() || (swaps && !swapped(swaps))) return true;
+  return changesSince(connection.answered).some((name) => needs.split(" ").includes(name));
 }
 
 /** Gives the focus back to a control that Python's reply has replaced. */
@@ -200,6 +203,12 @@ export function enableControls() {
     focused = controlAt(target) && /** @type {HTMLElement} */ (target);
   });
   channel.addEventListener("change", update);
+  for (const type of ["hold", "navigate"]) {
+    address.addEventListener(type, (event) => {
+      dragged = /** @type {CustomEvent<string[]>} */ (event).detail ?? [];
+      update();
+    });
+  }
   // A drag changes the widgets on every frame, and they hold no control of these.
   new MutationObserver((records) => {
     if (records.some(({ target }) => !target.parentElement?.closest(".view"))) update();

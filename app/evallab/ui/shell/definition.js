@@ -108,5 +108,5 @@ export function enableDefinitions() {
   addEventListener("focusin", closeFromOutside);
   addEventListener("scroll", place, { capture: true, passive: true });
   addEventListener("resize", place);
-  address.addEventListener("leap", close);
+  address.addEventListener("navigate", close);
 }

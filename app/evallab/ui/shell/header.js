@@ -114,7 +114,7 @@ export function header() {
     );
   const redraw = () => keepingFocus(bar, draw);
   draw();
-  address.addEventListener("leap", redraw);
+  address.addEventListener("navigate", redraw);
   ownDataChanges.addEventListener("change", redraw);
 
   /** @param {EventTarget | null} inside */

@@ -65,6 +65,6 @@ export function enableTourAdding() {
   }
   fill(bar, add, el("span", { "aria-live": "polite" }, count), hide);
   storage.addEventListener("change", draw);
-  address.addEventListener("leap", draw);
+  address.addEventListener("navigate", draw);
   draw();
 }

@@ -3,7 +3,7 @@
 import { button } from "../../widgets/controls/controls.js";
 import { el, fill, keepingFocus } from "../../widgets/core/dom.js";
 import { address, go, here, href, remember, route } from "../bridge/address.js";
-import { line } from "../bridge/channel.js";
+import { connection } from "../bridge/channel.js";
 import { scroller } from "../bridge/markup.js";
 import { onClicker } from "./clicker.js";
 import { cover, covered } from "./cover.js";
@@ -96,7 +96,7 @@ function draw() {
 }
 
 function receiveTour() {
-  tour = line.answered?.tour ?? null;
+  tour = connection.answered?.tour ?? null;
   const now = running();
   const step = (now && stepOf(now)) || 1;
   const link = now && href(now.steps[step - 1].link, { tour: now.name, step });

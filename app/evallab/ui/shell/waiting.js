@@ -1,11 +1,11 @@
 // Shows what waits for the server. An element names the link's parameters that Python computes it
 // from, as `data-waits="recall specificity"` or with `waits` in Python, and is greyed out while
-// those are unanswered. The whole page is, on its way to another view.
+// those are unanswered.
 
 import { el } from "../../widgets/core/dom.js";
 import { address, route } from "../bridge/address.js";
-import { changesSince, channel, line } from "../bridge/channel.js";
-import { hasUnansweredMenu, isDownload, onMenuChange, waitingBlocks } from "../bridge/markup.js";
+import { changesSince, channel, connection } from "../bridge/channel.js";
+import { waitingBlocks } from "../bridge/markup.js";
 
 /** While replies keep coming this fast, a result is following the finger rather than waiting. */
 const PATIENCE_MS = 350;
@@ -27,9 +27,8 @@ function isRecent() {
   }
 }
 
-let heard = line.answered;
+let heard = connection.answered;
 let timer = 0;
-let hasLeapt = false;
 /** The parameters that a finger is moving, of which Python has not been told. @type {string[]} */
 let held = [];
 /** Those, until Python answers. Widgets show them already, so nothing else may lag. @type {string[]} */
@@ -37,7 +36,8 @@ let ahead = [];
 /** Those that have been unanswered for too long. @type {string[]} */
 let overdue = [];
 
-const unanswered = () => (line.answered?.route === route() ? changesSince(line.answered) : []);
+const unanswered = () =>
+  connection.answered?.route === route() ? changesSince(connection.answered) : [];
 
 /** @returns {[Element, string[]][]} */
 const waitingParts = () =>
@@ -59,27 +59,11 @@ function greyOut() {
   }
 }
 
-function markPage() {
-  const page = document.documentElement;
-  const { answered } = line;
-  const isLeaving = hasLeapt && !page.hasAttribute("data-built");
-  const isOutdated = isLeaving || hasUnansweredMenu(answered?.menus ?? {});
-  page.toggleAttribute("data-outdated", isOutdated);
-  page.toggleAttribute("data-unanswered", isOutdated || unanswered().length > 0);
-}
-
-/** The stylesheet stops the pointer, but not the keyboard. @param {Event} event */
-function stopOutdatedDownload(event) {
-  const isUnanswered = document.documentElement.hasAttribute("data-unanswered");
-  if (isUnanswered && isDownload(event.target)) event.stopPropagation();
-}
-
 function follow() {
-  markPage();
-  document.documentElement.dataset.server = line.answered ? line.state : "starting";
-  if (heard !== line.answered || !unanswered().length) {
+  document.documentElement.dataset.server = connection.answered ? connection.state : "starting";
+  if (heard !== connection.answered || !unanswered().length) {
     clearTimeout(timer);
-    [heard, timer, overdue] = [line.answered, 0, []];
+    [heard, timer, overdue] = [connection.answered, 0, []];
     greyOut();
   }
   if (!unanswered().length) return;
@@ -91,13 +75,7 @@ function follow() {
 
 export function serverStatus() {
   channel.addEventListener("change", follow);
-  onMenuChange(markPage);
-  addEventListener("click", stopOutdatedDownload, { capture: true });
-  address.addEventListener("built", markPage);
-  address.addEventListener("leap", () => {
-    [hasLeapt, held] = [true, []];
-    markPage();
-  });
+  address.addEventListener("navigate", () => (held = []));
   address.addEventListener("hold", (event) => {
     held = /** @type {CustomEvent<string[]>} */ (event).detail;
     greyOut();

@@ -73,7 +73,7 @@ export function pictureRequests({ route, settings, small }, { onShown, onRefusal
   for (const type of /** @type {const} */ (["pointerdown", "pointerup", "pointercancel"])) {
     addEventListener(type, onPointer, { signal });
   }
-  address.addEventListener("leap", stop, { signal });
+  address.addEventListener("navigate", stop, { signal });
   signal.addEventListener("abort", stop);
   return ask;
 }

@@ -21,8 +21,6 @@ class Widget(NamedTuple):
     module: str
     data: Payload
     bulk: Bulk | None = None
-    # Whether it uses `host.ask`. Listening costs every run a little.
-    asks: bool = False
 
     @property
     def name(self) -> str:

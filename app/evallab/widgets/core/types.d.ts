@@ -63,14 +63,6 @@ type Trace = {
   meta?: { metric?: string; text?: string; covers?: string };
 };
 
-type DatasetMenu = {
-  chosen: string;
-  options: [string, string][];
-  story: string;
-  credit: string;
-  size: number;
-};
-
 type Items = { scores: number[]; positive: number[]; texts: string[] | null };
 type Histogram = Record<keyof Classes, number[]>;
 type SweepRow = { t: number; tp: number; fp: number };
@@ -81,8 +73,6 @@ type SweepData = {
   ticks: number[];
   stops: number[];
   complete: boolean;
-  /** It may last only a frame. */
-  fleeting?: boolean;
   rows: Record<keyof SweepRow, number[]>;
   items: Items | null;
   histogram: Histogram | null;
@@ -103,22 +93,15 @@ type Host<Bulk = undefined> = {
   hold?: (names: string[]) => void;
   /** The address of one of our pages. Only they have it. */
   href?: (route: string, params?: LinkChanges) => string;
-  /**
-   * Sends a value that does not belong in a link; Python reads it with `live.asked`. It is sent
-   * again after a lost connection, until the widget withdraws it with `ask(null)`.
-   */
-  ask: (value: unknown) => void;
   /** In a notebook or a saved file no reply ever comes, so nothing may wait for one. */
   withoutPython?: boolean;
 };
 
 type View<Data, Bulk = undefined> = {
-  /** Python's reply to `remember` or `ask`. It may lag behind the link, unless `isCurrent`. */
-  update?: (data: Data, bulk: Bulk, isCurrent?: boolean) => void;
+  /** Python's reply to `remember`. It may lag behind the link. */
+  update?: (data: Data, bulk: Bulk) => void;
   /** Otherwise the widget is built afresh when its bulk changes. */
   takesNewBulk?: boolean;
-  /** Shows other items in less time than building it afresh, for the simulator's sliders. */
-  renew?: (data: Data, bulk: Bulk) => void;
 };
 
 /** A widget's default export. */

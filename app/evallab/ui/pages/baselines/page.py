@@ -66,7 +66,7 @@ show_part(class_sizes)
 with st.container(key="contest"):
     with st.container():
         metrics = {key: short_name(key) for key in contest.keys}
-        choices("Metric", "metric", metrics, metric, labelled=False)
+        choices("Metric", "metric", metrics, metric, labelled=False, needs=("data", "positive"))
         show_part(scores)
         with waits_for_simulation(dataset):
             html(verdict(contest, metric))

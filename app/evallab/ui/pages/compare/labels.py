@@ -9,7 +9,7 @@ from evallab.data.used_classes import on_used_classes
 from evallab.display.notation import decimal
 from evallab.display.result_table import NO_INTERVAL
 from evallab.findings.pairs import System
-from evallab.ui.elements import go, lead, menu, metric_value, note, row, section, table, tag
+from evallab.ui.elements import lead, menu, metric_value, note, row, section, table, tag
 from evallab.ui.elements.luck import WHAT_COUNTS, show_luck
 from evallab.ui.link import Link
 from evallab.ui.pages.compare.batches import batch_in_view
@@ -53,15 +53,15 @@ def _choose_pair(link: Link, dataset: Dataset, keys: tuple[str, str]) -> tuple[S
     others = [name for name in systems if name != a]
     b = link.choice(keys[1], others, others[0])
 
-    def put_first(name: str) -> None:
-        go({keys[0]: name, keys[1]: a if name == b else b, "gap": None, "at": "luck"})
+    def put_first(name: str) -> dict[str, str | None]:
+        return {keys[0]: name, "gap": None, "at": "luck"}
 
-    def put_second(name: str) -> None:
-        go({keys[0]: a, keys[1]: name, "gap": None, "at": "luck"})
+    def put_second(name: str) -> dict[str, str | None]:
+        return {**put_first(a), keys[1]: name}
 
     with row():
-        menu("System", keys[0], list(systems), a, on_choose=put_first)
-        menu("Beside", keys[1], others, b, on_choose=put_second)
+        menu("System", keys[0], list(systems), a, changes=put_first, partner=keys[1])
+        menu("Beside", keys[1], others, b, changes=put_second, needs=("data", keys[0]))
     return systems[a], systems[b]
 
 

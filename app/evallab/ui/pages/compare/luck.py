@@ -4,7 +4,7 @@ import streamlit as st
 
 from evallab.data.dataset import Dataset, ScoredSystem
 from evallab.findings.pairs import paired_test
-from evallab.ui.elements import html, menu, remember, row, tag
+from evallab.ui.elements import html, menu, row, tag
 from evallab.ui.elements.luck import verdict
 from evallab.ui.link import Link
 from evallab.ui.pages.compare.rivals import leaders, pair_in, rivals
@@ -20,19 +20,15 @@ _ONE_SYSTEM = (
 
 
 def _pair_menus(dataset: Dataset, a: ScoredSystem, b: ScoredSystem) -> None:
-    firsts = {system.name: system for system in leaders(dataset)}
+    firsts = [system.name for system in leaders(dataset)]
     seconds = [system.name for system in rivals(dataset, a)]
 
-    def test_first(name: str) -> None:
-        other = a if name == b.name else b
-        remember({"a": name, "b": other.name if other in rivals(dataset, firsts[name]) else None})
-
-    def test_against(name: str) -> None:
-        remember({"a": a.name, "b": name})
+    def test_first(name: str) -> dict[str, str | None]:
+        return {"a": name} if name in (a.name, *seconds) else {"a": name, "b": None}
 
     with row():
-        menu("Test", "a", list(firsts), a.name, on_choose=test_first)
-        menu("against", "b", seconds, b.name, on_choose=test_against)
+        menu("Test", "a", firsts, a.name, changes=test_first, in_place=True, partner="b")
+        menu("against", "b", seconds, b.name, in_place=True, needs=("data", "a"))
 
 
 def show_paired_test(link: Link, dataset: Dataset) -> tuple[ScoredSystem, ScoredSystem] | None:

@@ -10,7 +10,7 @@ export const leftAt = new Map();
 export function keepPlace(root, view, signal) {
   // Not on a second leap, by when the page may be another.
   const note = () => root.isConnected && leftAt.set(view(), scroller()?.scrollTop ?? 0);
-  address.addEventListener("leap", note, { signal });
+  address.addEventListener("navigate", note, { signal });
 }
 
 /** @param {number} place */

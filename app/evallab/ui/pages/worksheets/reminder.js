@@ -51,7 +51,7 @@ function offer(work, style) {
 
 /** Below whichever page comes next, until the student moves on again. @param {Work} work @param {AbortSignal} signal */
 export function remindOnLeaving(work, signal) {
-  const onLeap = () => {
+  const onNavigate = () => {
     const stays = route() === "worksheets" && here().searchParams.get("sheet") === work.sheet;
     if (stays || !isDue(work)) return;
     noteTime("reminded", work);
@@ -60,9 +60,9 @@ export function remindOnLeaving(work, signal) {
     new ResizeObserver(() =>
       document.documentElement.style.setProperty("--reminder", `${element.offsetHeight}px`),
     ).observe(element);
-    address.addEventListener("leap", () => element.remove(), { once: true });
+    address.addEventListener("navigate", () => element.remove(), { once: true });
   };
-  address.addEventListener("leap", onLeap, { signal });
+  address.addEventListener("navigate", onNavigate, { signal });
 }
 
 /** A tab that is closed can be asked nothing, so the offer waits for the next visit. @param {Work} work @param {AbortSignal} signal */
