@@ -91,6 +91,7 @@ class Visitor:
         for start in range(0, len(body), 2**16):
             writer.write(body[start : start + 2**16])
             await writer.drain()
+            await asyncio.sleep(0)
         reply = (await reader.read()).partition(b"\r\n\r\n")[2]
         writer.close()
         if not reply:

@@ -1,6 +1,5 @@
 """The runner, with real worker processes."""
 
-import asyncio
 import json
 import os
 import signal
@@ -11,6 +10,7 @@ import weakref
 from pathlib import Path
 
 import pytest
+from anyio.from_thread import start_blocking_portal
 
 from evallab.api import jobs
 from evallab.api.jobs import Kind, Runner
@@ -24,19 +24,19 @@ LONG = [Kind(600, is_long=True) for _ in range(3)]
 
 
 class Jobs:
-    def __init__(self):
-        self.runner, self.started = Runner(), []
+    def __init__(self, portal):
+        self.runner, self.started, self.call = Runner(), [], portal.call
 
     def start(self, kind, work, *arguments, caller=STUDENT):
-        reply = asyncio.run(self.runner.start(kind, caller, work, *arguments))
+        reply = self.call(self.runner.start, kind, caller, work, *arguments)
         self.started.append(reply)
         return reply
 
     def wait(self, reply, caller=STUDENT):
-        return asyncio.run(self.runner.wait(jobs._JobId(**reply), caller))
+        return self.call(self.runner.wait, jobs._JobId(**reply), caller)
 
     def cancel(self, reply):
-        asyncio.run(self.runner.cancel(jobs._JobId(**reply)))
+        self.call(self.runner.cancel, jobs._JobId(**reply))
 
     def finish(self, reply, caller=STUDENT):
         deadline = time.monotonic() + 60
@@ -55,10 +55,11 @@ def run(monkeypatch):
     monkeypatch.chdir(Path(__file__).parent)
     monkeypatch.setattr(jobs, "_REPLY_AFTER_SECONDS", 0.05)
     monkeypatch.setattr(jobs, "ABANDONED_AFTER_SECONDS", 600)
-    made = Jobs()
-    yield made
-    for reply in made.started:
-        made.cancel(reply)
+    with start_blocking_portal() as portal:
+        made = Jobs(portal)
+        yield made
+        for reply in made.started:
+            made.cancel(reply)
     monkeypatch.setattr(jobs, "_MOST_IDLE_SECONDS", 0)
     eventually(lambda: not made.runner._workers)
 
@@ -90,7 +91,7 @@ def test_a_failure_is_told_plainly_and_the_runner_goes_on(run):
         run.finish(run.start(SHORT, refuse))
     assert refusal.value.status == 409
     os.kill(idle := run.pid(), signal.SIGKILL)
-    eventually(lambda: has_ended(idle))
+    eventually(lambda: not run.runner._workers)
     assert run.pid() != idle
 
 
@@ -105,9 +106,9 @@ def test_a_job_reports_its_progress_and_a_cancel_ends_its_worker(run):
 
 def test_a_job_that_nobody_asks_after_is_stopped(run, monkeypatch):
     worker = run.pid()
-    monkeypatch.setattr(jobs, "ABANDONED_AFTER_SECONDS", 1)
+    monkeypatch.setattr(jobs, "ABANDONED_AFTER_SECONDS", 3)
     job, start = run.start(SHORT, endless), time.monotonic()
-    while time.monotonic() - start < 2:
+    while time.monotonic() - start < 4:
         run.wait(job)
     assert not has_ended(worker)
     eventually(lambda: has_ended(worker))
@@ -148,9 +149,9 @@ def test_a_file_is_given_once_and_nothing_is_kept_of_its_job(run):
     job, kept = run.start(SHORT, write, names), weakref.ref(names)
     del names
     run.finish(job)
-    assert asyncio.run(run.runner.file(jobs._JobId(**job))) == ("made.txt", {"Ada"})
+    assert run.call(run.runner.file, jobs._JobId(**job)) == ("made.txt", {"Ada"})
     with pytest.raises(RefusedError, match="no longer has this job"):
-        asyncio.run(run.runner.file(jobs._JobId(**job)))
+        run.call(run.runner.file, jobs._JobId(**job))
     eventually(lambda: kept() is None)
 
 

@@ -1,5 +1,4 @@
 import re
-import sys
 
 import pytest
 from playwright.sync_api import expect
@@ -15,16 +14,9 @@ from tests.browser.actions import (
     threshold_slider,
 )
 from tests.browser.harness import Server
+from tests.browser.test_your_data_release import HELD, RELEASED, expect_state, watched_server
 from tests.browser.uploading import explore, upload
 from tests.browser.worksheet_actions import press
-
-# The server forgets a visitor after a second instead of two minutes.
-FORGETFUL = (
-    "import sys, streamlit as st; from evallab.cli import main; run = st.App.run;"
-    "brief = {'server.disconnectedSessionTTL': 1};"
-    "st.App.run = lambda app, config: run(app, config=config | brief);"
-    "main(sys.argv[1:])"
-)
 
 
 class Line:
@@ -163,15 +155,16 @@ def test_a_download_waits_for_a_slow_phone_in_a_busy_hall(visit):
 
 
 def test_expired_data_says_so_and_leaves_no_numbers_and_no_file(visit):
-    with Server(command=(sys.executable, "-c", FORGETFUL)) as server:
+    with watched_server(1) as server:
         line = Line()
         page = visit("your-data", on=server, prepare=line)
         upload(page, "label,score\n1,0.9\n0,0.2\n1,0.4\n")
         explore(page, "threshold")
         download = page.get_by_role("button", name="Download the threshold table")
         download.scroll_into_view_if_needed()
+        expect_state(server, HELD)
         line.cut()
-        page.wait_for_timeout(3500)
+        expect_state(server, RELEASED)
         line.is_cut = False
         expect(page.get_by_text("no longer here")).to_be_in_viewport()
         expect(download).to_have_count(0)

@@ -178,7 +178,7 @@ def test_no_metric_of_a_page_can_be_read_elsewhere_on_it(visit, link):
 def test_the_figure_of_intervals_is_covered_with_its_labels(visit):
     page = visit("your-data?cover=accuracy")
     upload(page, "gold,a,b\n1,1,1\n0,0,1\n1,0,0\n0,0,0\n1,1,0\n0,0,0\n1,1,1\n")
-    label = page.locator(".view-intervals .labels > div").first
+    label = page.locator(".st-key-figure .annotation-text").first
     expect(label).to_contain_text("0.857")
     assert leaks(page.evaluate(READ), {("accuracy", "0.857")}) == set()
     page.keyboard.press("c")

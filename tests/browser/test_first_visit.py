@@ -55,7 +55,7 @@ def test_no_page_loads_plotly_or_a_large_font(watched, server):
         assert heavy_files(traffic) == [], link
 
 
-def test_an_upload_brings_neither_plotly_nor_an_icon_font(watched, server):
+def test_an_upload_brings_no_icon_font_and_plotly_only_for_a_figure(watched, server):
     page, traffic = watched
     page.goto(f"{server.url}/your-data")
     wait_until_built(page)
@@ -63,9 +63,11 @@ def test_an_upload_brings_neither_plotly_nor_an_icon_font(watched, server):
     page.locator("input[type=file]").set_input_files(refused)
     expect(page.get_by_text("photo.exe").first).to_be_visible()
     assert heavy_files(traffic) == []
-    upload(page, "gold,svm,forest\n" + "1,1,1\n0,0,1\n1,1,0\n0,0,0\n" * 5)
-    wait_for_charts(page)
+    upload(page, "gold,svm\n1,1\n0,0\n1,0\n", "one.csv")
     assert heavy_files(traffic) == []
+    upload(page, "gold,svm,forest\n" + "1,1,1\n0,0,1\n1,1,0\n0,0,0\n" * 5)
+    expect(page.locator(".st-key-figure .point")).to_have_count(2)
+    assert ["Plotly" in name for name in heavy_files(traffic)] == [True]
 
 
 def test_a_lecturers_own_page_has_the_font_ready_for_its_icons(watched, tmp_path):

@@ -28,20 +28,12 @@ def expect_answer(page, name, text):
     expect(question(page, name).locator(".key summary")).to_have_text(f"Answer: {text}")
 
 
-def test_the_browser_shows_the_key_for_each_new_visit(visit):
-    with Server() as server:
-        page = visit("teach", on=server)
-        eventually(lambda: "#key=" in server.log)
-        with page.expect_response("**/teach/recognise") as first:
-            page.goto(
-                re.search(r"http://\S+#key=\w+", server.log)[0].replace("localhost", "127.0.0.1")
-            )
-        server.kill()
-        with page.expect_response("**/teach/recognise", timeout=90_000) as second:
-            server.start()
-        replies = first.value, second.value
-        assert [each.status for each in replies] == [200, 200]
-        assert len({each.request.post_data_json["ticket"] for each in replies}) == 2
+def test_the_browser_sends_the_key_with_a_job(visit, course):
+    page = visit(f"teach#key={course.key}", on=course)
+    expect(page.get_by_role("button", name="Lock", exact=True)).to_be_visible()
+    with page.expect_request("**/teach/export") as sent:
+        press(page, "Moodle XML")
+    assert sent.value.headers["x-evallab-key"] == course.key
 
 
 def test_a_first_sheet_reaches_a_phone(visit, course):
@@ -117,10 +109,10 @@ def test_the_form_keeps_the_text_and_waits_for_the_server(visit, course):
         field.fill(f"Words {n}")
     expect(page.locator(".preview")).to_contain_text("Answer: 6/9 = 0.667")
 
-    page.route("**/lab/teach/form", lambda request: request.abort())
+    page.route("**/lab/api/teach/form", lambda request: request.abort())
     page.get_by_label("Sheet title").fill("Typed meanwhile")
     page.reload()
-    page.unroute("**/lab/teach/form")
+    page.unroute("**/lab/api/teach/form")
     expect(page.get_by_label("Sheet title")).to_have_value("Typed meanwhile")
     press(page, "Text")
     written = text.input_value()

@@ -141,7 +141,11 @@ def test_many_long_names_wrap_and_stay_text(visit):
 def test_own_systems_are_saved_with_their_intervals(visit):
     page = visit("your-data")
     upload(page, "gold,svm,forest\n" + "1,1,1\n0,0,1\n1,1,0\n0,0,0\n" * 5)
-    texts = " ".join(Saved(chart(page, "Accuracy with 95% confidence intervals")).root.itertext())
+    expect(page.locator(".st-key-figure .point")).to_have_count(2)
+    figure = chart(page, "Accuracy with 95% confidence intervals")
+    assert Image.open(io.BytesIO(saved(figure, "PNG"))).width == 1920
+    texts = " ".join(ElementTree.fromstring(saved(figure, "SVG")).itertext())
+    assert "Accuracy with 95% confidence intervals" in texts
     # Wilson's interval of 10/20, from scipy.
     assert "forest" in texts
     assert "0.500 [0.299, 0.701]" in texts
@@ -154,17 +158,17 @@ def test_long_names_stay_whole_above_their_own_intervals(visit, size):
     page = visit("your-data", size=size)
     upload(page, f"gold,{','.join(names)}\n" + "1,1,1,0\n0,0,1,0\n1,1,0,1\n0,1,0,0\n" * 5)
     figure = chart(page, "Accuracy with 95% confidence intervals")
-    labels, dots = figure.locator(".labels > div"), figure.locator(".point")
+    labels, dots = page.locator(".annotation-text"), page.locator(".st-key-figure .point")
     expect(dots).to_have_count(3)
-    expect(labels.locator("b")).to_have_text(names)
+    expect(labels).to_contain_text(names)
     edges = []
     for label, dot in zip(labels.all(), dots.all(), strict=True):
         for box in (label.bounding_box(), dot.bounding_box()):
             assert box["x"] + box["width"] <= size[0]
             edges += [box["y"], box["y"] + box["height"]]
     assert edges == sorted(edges)
-    picture = Saved(figure)
-    assert set(names) <= set(picture.texts)
+    texts = "".join(ElementTree.fromstring(saved(figure, "SVG")).itertext())
+    assert [name for name in names if name not in texts] == []
 
 
 def test_what_is_covered_is_not_in_the_file(visit):

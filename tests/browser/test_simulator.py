@@ -174,6 +174,11 @@ def test_on_baselines_the_scoreboard_follows_and_the_verdict_waits(visit, positi
     row.click()
     expect(page.locator(".st-key-behind h2")).to_have_text("Simulated system")
     expect(row.get_by_role("radio")).to_be_checked()
+    row.get_by_role("radio").focus()
+    for name in ("Always positive", "Proportional guess"):
+        page.keyboard.press("ArrowUp")
+        expect(page.locator(".st-key-behind h2")).to_have_text(name)
+        expect(page.get_by_role("radio", name=name)).to_be_focused()
 
 
 def test_a_held_key_is_told_to_python_when_it_is_let_go(visit):

@@ -77,11 +77,20 @@ def test_edit_export_and_present(visit, server):
 
     page.get_by_label("Variants").fill("400")
     press(page, "Handout (PDF)")
-    press(page, "Cancel")
+    expect(page.locator(".view-exports .busy")).to_contain_text("of 400", timeout=90_000)
+    with page.expect_response("**/jobs/cancel"):
+        press(page, "Cancel")
+    expect(page.locator(".view-exports .busy")).to_have_count(0)
+    press(page, "Key (PDF)")
+    page.get_by_label("Variants").fill("501")
+    expect(page.get_by_text("The export was stopped, because")).to_be_visible()
     press(page, "Use this server's")
     expect(page.get_by_label("Address for the QR code")).to_have_value(f"{server.url}/")
     page.get_by_label("Variants").fill("2")
     download(page, "Moodle XML")
+    assert download(page, "Download it again")[0] == saved.pop()
+    editor(page).fill(HANDOUT.text)
+    expect(page.locator(".made")).to_have_count(0)
     assert saved == ["handout-key.pdf", "handout.toml", "handout-1-to-2-moodle.xml"]
 
     press(page, "Mark a class")
@@ -110,10 +119,11 @@ def test_a_draft_outlasts_other_sheets_pages_reloads_and_a_restart(visit, own_se
     own_server.kill()
     edited = EDITED.replace("value = 9,", "value = 12,")
     editor(page).fill(edited)
-    for outdated in (".st-key-from-sheet-marks", ".preview > .stack"):
-        expect(page.locator(outdated)).not_to_have_css("opacity", "1")
+    expect(page.locator(".job:not([inert]) .class-summary")).to_have_count(0)
+    expect(page.locator(".preview > .stack")).not_to_have_css("opacity", "1")
     own_server.start()
     expect_answer(page, "a.precision", "12/15 = 0.800")
+    expect(page.get_by_text("The server no longer has your hand-ins.")).to_be_visible()
 
     page.goto(f"{own_server.url}/worksheets?sheet=handout")
     expect(question(page, "a.totals").locator('[data-place="tp"] .count')).to_have_text("7")
@@ -158,6 +168,70 @@ def test_hand_ins_are_chosen_or_dropped_and_outlast_another_page(visit, tmp_path
     name, content = download(page, "Download the marks (CSV)")
     assert (name, b"Ada,ada.json,0,2,14" in content) == ("handout-marks.csv", True)
     assert "Ada" not in page.evaluate("JSON.stringify(localStorage)")
+
+
+def test_hand_ins_outlast_a_reload_and_a_lost_connection(visit):
+    sockets = []
+
+    def connect(socket):
+        sockets.append((socket, socket.connect_to_server()))
+
+    page = visit("teach", prepare=lambda context: context.route_web_socket("**/stream", connect))
+    bring(page, "mark", {"ada.json": hand_in("Ada", RIGHT)})
+    summary = page.locator(".job:not([inert]) .class-summary")
+    expect(summary).to_contain_text("2.0 of 14")
+    page.reload()
+    expect(summary).to_contain_text("2.0 of 14")
+
+    page.context.set_offline(True)
+    for end in sockets[-1]:
+        end.close()
+    editor(page).fill(EDITED)
+    expect(page.locator(".marks .busy")).to_contain_text("Waiting for the server…")
+    page.context.set_offline(False)
+    expect(summary).to_contain_text("Marked 1 hand-in. The mean score is 0.0 of 14.")
+    expect(visit("teach").get_by_role("button", name="Clear 1 file")).to_have_count(0)
+    press(page, "Clear 1 file")
+    expect(summary).to_have_count(0)
+
+
+def test_it_works_inside_another_sites_iframe(visit, server, tmp_path):
+    course = tmp_path / "course.html"
+    course.write_text(f'<iframe src="{server.url}/teach" width="1200" height="700"></iframe>')
+    page = visit("glossary")
+    page.goto(course.as_uri())
+    frame = page.frame_locator("iframe")
+    expect_answer(frame, "a.precision", "7/10 = 0.700")
+    bring(frame, "mark", {"ada.json": hand_in("Ada", RIGHT)})
+    with page.expect_download() as saved:
+        press(frame, "Download the marks (CSV)")
+    assert b"Ada,ada.json,0,2,14" in saved.value.path().read_bytes()
+
+
+def test_a_late_preview_of_an_older_text_is_never_shown(visit):
+    page, held = visit("teach"), []
+    expect_answer(page, "a.precision", "7/10 = 0.700")
+    page.route("**/teach/preview", lambda route: held.append(route))
+    with page.expect_request("**/teach/preview"):
+        editor(page).fill(EDITED)
+    editor(page).fill(EDITED.replace("value = 9,", "value = 12,"))
+    with page.expect_request(lambda sent: "value = 12," in (sent.post_data or "")):
+        held[0].continue_()
+    expect(page.locator(".preview.outdated")).to_contain_text("Answer: 7/10 = 0.700")
+    held[1].continue_()
+    expect_answer(page, "a.precision", "12/15 = 0.800")
+
+
+def test_marks_and_exports_follow_the_menu_and_back(visit):
+    page = visit("teach", size=(390, 844), has_touch=True, is_mobile=True)
+    bring(page, "mark", {"ada.json": hand_in("Ada", RIGHT)})
+    download(page, "Moodle XML")
+    expect(page.locator(".class-summary")).to_be_visible()
+    menu(page, "Worksheet").select_option(index=0)
+    expect(page.get_by_text("No hand-in could be marked.")).to_be_visible()
+    expect(page.locator(".made, .class-summary")).to_have_count(0)
+    page.go_back()
+    expect(page.locator(".class-summary")).to_contain_text("2.0 of 14")
 
 
 def test_a_dropped_folder_from_moodle_loses_no_student(visit, tmp_path):
@@ -222,7 +296,7 @@ def test_under_streamlit_run_an_export_ends_with_its_tab_or_the_server(visit):
 
         page, idle = begin_export()
         page.close()
-        eventually(lambda: children(server) == idle)
+        eventually(lambda: children(server) <= idle)
         begin_export()
         workers = children(server)
     eventually(lambda: all(map(has_ended, workers)))

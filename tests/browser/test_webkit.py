@@ -105,7 +105,7 @@ def test_a_proposal_for_pasted_cells_is_confirmed(webkit, server):
     rows = ["label,score", "ill,0.9", "well,0.6", "ill,0.4", "well,0"]
     find(webkit, "[data-built] textarea").send_keys(Keys.ENTER.join(rows))
     webkit.find_element(By.XPATH, "//button[.='Read these cells']").click()
-    confirm = find(webkit, ".st-key-question .stButton button")
+    confirm = find(webkit, ".st-key-question .button.primary")
     assert texts(webkit, "[data-metric]") == []
     confirm.click()
     assert find(webkit, '[data-metric="roc_auc"]').get_attribute("textContent") == "0.750"

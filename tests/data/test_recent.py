@@ -2,7 +2,7 @@ import threading
 
 import numpy as np
 
-from evallab.data.recent import Recent
+from evallab.data.recent import BoundedCache
 from evallab.data.weight import weight
 
 MB = 10**6
@@ -29,7 +29,7 @@ def test_an_array_weighs_its_bytes_once_however_many_views_it_has():
 
 
 def test_what_was_used_longest_ago_makes_way():
-    result, computed = megabytes_in(Recent(int(2.5 * MB)))
+    result, computed = megabytes_in(BoundedCache(int(2.5 * MB)))
     owner = Owner()
     for name in "abacab":
         result(owner, name)
@@ -37,7 +37,7 @@ def test_what_was_used_longest_ago_makes_way():
 
 
 def test_results_leave_with_their_owner_and_so_does_its_room():
-    cache, owner, other = Recent(MB // 2), Owner(), Owner()
+    cache, owner, other = BoundedCache(MB // 2), Owner(), Owner()
     result, computed = megabytes_in(cache)
     cache.make_room(owner, 3 * MB)
     for name in "abab":
@@ -52,7 +52,7 @@ def test_results_leave_with_their_owner_and_so_does_its_room():
 def test_a_slow_result_holds_up_nobody_else_and_is_computed_once():
     slow, begun, may_end, computed = Owner(), threading.Event(), threading.Event(), []
 
-    @Recent(MB).each
+    @BoundedCache(MB).each
     def result(owner):
         if owner is slow:
             begun.set()

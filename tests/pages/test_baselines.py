@@ -1,3 +1,4 @@
+import json
 from dataclasses import replace
 
 import numpy as np
@@ -30,6 +31,10 @@ def winners(page, nth=0):
     return [i for i, row in enumerate(rows) if row.find(string="beats guessing")]
 
 
+def row_keys(page, selector):
+    return [json.loads(each["data-option"])["key"] for each in board(page).select(selector)]
+
+
 def outcomes(page):
     return [each.get_text() for each in board(page).select(".outcome")]
 
@@ -55,7 +60,7 @@ def test_guessers_on_the_handout_by_hand():
     assert column(page, "recall") == ["0.000", "0.500", "0.200", "1.000", "0.350"]
     assert cells(page) == ["64", "16", "16", "4"]
     assert page.texts(".working") == ["Accuracy = (64 + 4)/100 = 0.680"]
-    assert [each["value"] for each in page.html.select("[checked]")] == ["3"]
+    assert row_keys(page, "[checked]") == ["3"]
     assert outcomes(page) == [LUCK]
     assert said(page).endswith("reaches 0.800. The system is ahead of it, but that could be luck.")
     bars = [each["style"] for each in board(page).select(".bar i")]
@@ -130,7 +135,7 @@ def test_a_score_for_one_of_many_classes_competes_only_on_that_class():
     page = Opened("baselines?data=yours&row=4", yours=dataset)
     assert column(page, "recall")[4] == f"{metrics.recall_score(gold == 1, scores <= 0.5):.3f}"
     assert cells(page) == ["3", "1", "1", "1"]
-    assert page.texts("label")[4] == "<b>low</b> answers “b” if score ≤ 0.5"
+    assert page.texts(".scoreboard label")[4] == "<b>low</b> answers “b” if score ≤ 0.5"
     for other, guessers in {"None: all classes": 3, "a": 4, "c": 4}.items():
         assert len(column(page.choose("Positive class", other), "accuracy")) == guessers
         assert said(page).endswith("No system in this data answers this question.")
@@ -141,7 +146,7 @@ def test_a_tie_does_not_beat_guessing_and_guessers_know_only_gold_classes():
     assert column(page, "accuracy") == ["0.750", "0.500", "0.625", "0.750"]
     assert winners(page) == []
     assert said(page).endswith("The system does not beat it.")
-    assert page.app.selectbox[1].options == ["None: all classes", "negative", "neutral"]
+    assert page.options("Positive class") == ["None: all classes", "negative", "neutral"]
 
 
 def test_a_lead_that_three_places_hide_is_spelt_out():
@@ -213,7 +218,7 @@ def test_always_positive_has_the_f1_to_beat_and_the_last_row_of_the_link():
     page = Opened("baselines?data=breast-cancer&metric=f1&row=6")
     assert column(page, "f1")[3] == f"{metrics.f1_score(cancer.gold, np.ones(569)):.3f}" == "0.543"
     assert outcomes(page) == ["beats guessing", "beats guessing", "does not beat guessing"]
-    assert [each["value"] for each in board(page).select("input")] == list("1237456")
+    assert row_keys(page, "input") == list("1237456")
     assert page.texts("h2")[0] == "Nucleus texture"
     assert "behind the best guesser's 0.543, so there is no lead" in page.texts(".evidence")[0]
     (working,) = page.texts(".working")

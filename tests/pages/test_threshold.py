@@ -25,7 +25,7 @@ def test_the_menus_change_the_link_and_drop_what_does_not_carry_over():
 
 def test_the_link_wins_over_what_a_menu_last_showed():
     page = Opened("threshold").choose("Data", "Spam messages").follow({"data": "fraud"})
-    assert page.app.selectbox[0].value == "fraud"
+    assert page.chosen("Data") == "fraud"
 
 
 def test_items_in_the_link_stay_until_other_data_is_chosen():
@@ -46,4 +46,4 @@ def test_no_other_data_stands_in_for_a_lost_upload(route):
     page = Opened(f"{route}?data=yours")
     assert "no longer here" in page.texts("[role=alert]")[0]
     assert [message for message in page.messages if "module" in message] == []
-    assert (page.texts("[data-metric]"), page.app.get("download_button")) == ([], [])
+    assert (page.texts("[data-metric]"), page.texts("[data-download]")) == ([], [])

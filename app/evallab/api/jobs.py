@@ -31,12 +31,14 @@ MOST_WORKERS_WITHOUT_KEY = 3
 MOST_LONG_RUNNING = 2
 MOST_OF_A_KIND = 12
 
-ABANDONED_AFTER_SECONDS = 15.0
+ABANDONED_AFTER_SECONDS = 20.0
 # A request waits this long for its job, and then reports the progress.
 _REPLY_AFTER_SECONDS = 0.4
 _CHECK_EVERY_SECONDS = 0.25
 # Then a worker ends, and with it whatever it has cached.
 _MOST_USES, _MOST_IDLE_SECONDS = 50, 120
+# The students' pages come first.
+_NICENESS = 2
 
 _BUSY = "The server has too much of this to do just now. Try again in a minute."
 _GONE = Failure("The server no longer has this job. Start it again.", 410)
@@ -49,6 +51,8 @@ class Kind:
     most_seconds: float
     # A long job gets a new worker, which ends with it. Short ones go first, and share workers.
     is_long: bool = False
+    # How far a long job without the key gives way to other processes, from 0 to 19.
+    niceness: int = _NICENESS
 
 
 @dataclass(eq=False)
@@ -83,7 +87,7 @@ class _Worker:
         self.is_lecturer, self.is_long = first.is_lecturer, first.kind.is_long
         self.job: _Job | None = None
         self.uses, self.since = 0, time.monotonic()
-        self.process = _start_process(10 if self.is_long and not self.is_lecturer else 2)
+        self.process = _start_process(_NICENESS if self.is_lecturer else first.kind.niceness)
 
     def run(self, job: _Job) -> Result | Failure:
         """Blocks until the work returns, or the process ends."""

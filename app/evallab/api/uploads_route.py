@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import AsyncIterator, Mapping
 
+from anyio import CapacityLimiter
 from starlette.datastructures import Headers
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
@@ -19,6 +20,8 @@ MOST_BYTES = 100 * 2**20
 
 # An empty upload takes memory too.
 _ENTRY_BYTES = 1_000
+# One upload goes on in each round of the event loop, so that a hall's files do not hold up pages.
+_TURNS = CapacityLimiter(1)
 _NAME = re.compile("[a-z-]{1,32}")
 # A browser can set no other header of a websocket. See uploads.js.
 _SOCKET_TOKEN = re.compile(rf"\bevallab\.({TOKEN.pattern})\b")
@@ -38,16 +41,24 @@ def socket_token(headers: Mapping[str, str]) -> str:
     return found[1] if found else ""
 
 
-async def _parts(incoming: Request) -> AsyncIterator[bytes]:
-    stream, size = incoming.stream(), 0
+async def _next_part(stream: AsyncIterator[bytes]) -> bytes:
+    """Empty at the end."""
+    async with _TURNS:
+        await asyncio.sleep(0)
     try:
         # A phone that has lost its network says nothing.
-        while part := await asyncio.wait_for(anext(stream), UPLOADS.expiry):
-            if (size := size + len(part)) > MOST_BYTES:
-                raise RefusedError(f"It is larger than the limit of {MOST_BYTES >> 20} MB.", 413)
-            yield part
+        async with asyncio.timeout(UPLOADS.expiry):
+            return await anext(stream)
     except (TimeoutError, ClientDisconnect):
         raise RefusedError("The file stopped arriving.", 408) from None
+
+
+async def _parts(incoming: Request) -> AsyncIterator[bytes]:
+    stream, size = incoming.stream(), 0
+    while part := await _next_part(stream):
+        if (size := size + len(part)) > MOST_BYTES:
+            raise RefusedError(f"It is larger than the limit of {MOST_BYTES >> 20} MB.", 413)
+        yield part
 
 
 async def _store(parts: AsyncIterator[bytes], token: str, name: str) -> None:

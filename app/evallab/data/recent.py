@@ -25,7 +25,7 @@ class _Entry(NamedTuple):
     owner: weakref.ref[Any]
 
 
-class Recent(LRUCache[Hashable, _Entry]):
+class BoundedCache(LRUCache[Hashable, _Entry]):
     """Past `most_bytes` it evicts the least recently used results, but never the newest."""
 
     def __init__(self, most_bytes: int) -> None:
@@ -73,6 +73,6 @@ class Recent(LRUCache[Hashable, _Entry]):
 
 
 # Sweeps and the like, which grow with the items. One system of 2 million scores fits.
-ARRAYS = Recent(64 * 2**20)
+ARRAYS = BoundedCache(64 * 2**20)
 # What pages show. A cache of its own, so that the arrays of a wide upload do not evict it all.
-RESULTS = Recent(32 * 2**20)
+RESULTS = BoundedCache(32 * 2**20)

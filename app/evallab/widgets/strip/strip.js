@@ -79,7 +79,7 @@ export function strip(table, { classes, onGrab, onMove, onRelease, magnified, on
     el("span", { style: `left: ${percent(table.along(tick))}` }, table.shown(tick)),
   );
   const caveat = el("span", { class: "caveat" });
-  const lens =
+  const magnifying =
     histogram &&
     magnifier(histogram, classes, Boolean(magnified), (now) => {
       drawMarks();
@@ -99,7 +99,7 @@ export function strip(table, { classes, onGrab, onMove, onRelease, magnified, on
     track,
     el("div", { class: "tallies right" }, steady(tallies[1].node), steady(tallies[3].node)),
     el("div", { class: "ticks", "aria-hidden": "true" }, axis),
-    lens?.element,
+    magnifying?.element,
     caveat,
   );
 
@@ -109,7 +109,7 @@ export function strip(table, { classes, onGrab, onMove, onRelease, magnified, on
     const [width, lane] = [track.clientWidth, track.clientHeight / 2];
     if (!width) return;
     if (items) marks = dotMarks(table, items, width, lane);
-    else if (lens) marks = histogramMarks(lens.bins(), width, lane);
+    else if (magnifying) marks = histogramMarks(magnifying.bins(), width, lane);
     fill(drawing, marks?.nodes);
     write(caveat, marks?.caveat ?? "");
     if (shown) marks?.show(threshold, shown);

@@ -77,13 +77,13 @@ def _order(system: ScoredSystem) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
 
 def _at_threshold(dataset: Dataset, system: ScoredSystem, threshold: float) -> Payload:
     """The exact row, and for a set too large to send whole, the items worth listing."""
-    turned, telling = system.sign * threshold, None
+    on_sweep_scale, listed = system.sign * threshold, None
     if dataset.n > sweep_table.MOST_DOTS:
         order, extremes = _order(system)
-        cut = system.sweep.at(turned).predicted_negatives
+        cut = system.sweep.at(on_sweep_scale).predicted_negatives
         near = order[max(cut - _NEIGHBOURS, 0) : cut + _NEIGHBOURS]
-        telling = sweep_table.items(system, dataset.texts, np.union1d(near, extremes))
-    return {"row": sweep_table.rows_at(system.sweep, turned), "items": telling}
+        listed = sweep_table.items(system, dataset.texts, np.union1d(near, extremes))
+    return {"row": sweep_table.rows_at(system.sweep, on_sweep_scale), "items": listed}
 
 
 class ThresholdWidgets(NamedTuple):

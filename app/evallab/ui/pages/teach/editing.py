@@ -25,28 +25,27 @@ def _first_sheet(sheets: Library) -> str:
     return _EXAMPLE if _EXAMPLE in open_ones else next(iter(open_ones or sheets.sheets), "")
 
 
-def _sheet_menu(sheets: Library, chosen: str) -> None:
-    titles = {_DRAFT: "Your draft"} if chosen == _DRAFT else {}
+def _sheet_menu(sheets: Library, chosen: str, draft: str) -> None:
+    def changes(name: str) -> dict[str, str | None]:
+        return {"draft": draft} if name == _DRAFT else {"sheet": name, "draft": None}
+
+    titles = {_DRAFT: "Your draft"} if draft else {}
     for name, sheet in sheets.sheets.items():
         title = f"{sheet.title} (withheld)" if sheet.withhold else sheet.title
         titles[name] = f"{title} ({name}.toml)" if title in titles.values() else title
     if titles:
-        menu("Worksheet", "sheet", titles, chosen, changes=_opening)
-
-
-def _opening(name: str) -> dict[str, str | None]:
-    return {} if name == _DRAFT else {"sheet": name, "draft": None}
+        menu("Worksheet", "sheet", titles, _DRAFT if draft else chosen, changes=changes)
 
 
 def edit_a_sheet(link: Link) -> None:
     sheets = library()
     name = link.choice("sheet", sheets.sheets, _first_sheet(sheets))
-    has_draft = bool(link.query.get("draft"))
+    draft = link.parsed("draft", str, "")
     served = sheets.sheets.get(name)
 
-    _sheet_menu(sheets, _DRAFT if has_draft else name)
+    _sheet_menu(sheets, name, draft)
     with st.container(key="sheet-notices"):
-        if served and served.withhold and not has_draft:
+        if served and served.withhold and not draft:
             notice(
                 "This sheet withholds its solutions. Students can open this page too, so the "
                 "server gives nothing of it here without the lecturer's key. Open it with the "

@@ -47,7 +47,7 @@ function optionsView({ at, set, entries, field, tick, adder, remover, redraw }, 
     [...place, "multiple"],
   ];
   const rights = () => entries(list).filter((option) => at([...option, "right"]));
-  // Several right options without `multiple` are a fault, which the lecturer must see to mend.
+  // Several right options without `multiple` are a fault, which the lecturer must see to fix.
   const hasOne = !at(multiple) && rights().length < 2;
   /** @param {Teach.Place} option */
   function rightTick(option) {

@@ -17,8 +17,9 @@ from evallab.ui.shell.tours import tours
 from evallab.ui.sitemap import all_pages
 from evallab.worksheets import MAX_BYTES, MAX_SEED
 
-PREVIEW, FORM = Kind(30), Kind(30)
-MARKING, EXPORT, LONG_EXPORT = (Kind(seconds, is_long=True) for seconds in (120, 600, 600))
+PREVIEW, FORM, MARKING = Kind(30), Kind(30), Kind(120, is_long=True)
+EXPORT = Kind(600, is_long=True, niceness=5)
+LONG_EXPORT = Kind(600, is_long=True, niceness=15)
 # A handout need not wait behind 500.
 _MOST_VARIANTS_IF_SHORT = 4
 # A text grows as JSON.

@@ -15,6 +15,8 @@ from evallab.ui.stored_dataset import OWN_DATA, Offer
 
 # For each item: one system's sweep and order, and what a page takes for a moment.
 _SWEEP_BYTES, _WORKING_BYTES = 34, 66
+# Up to so many items, a sweep is quickly made again, and a page is done before the next begins.
+_FEW_ITEMS = 200_000
 _LEAST_BYTES = 2_000
 
 
@@ -60,7 +62,7 @@ class OwnData:
         """Returns a copy with this attempt on the page. The earlier data stays unless it loaded."""
         kept = shown if shown is None or shown.loaded else self.kept
         dataset = kept.dataset if kept else None
-        items = dataset.n if dataset else 0
+        items = dataset.n if dataset and dataset.n > _FEW_ITEMS else 0
         if kept:
             ARRAYS.make_room(kept, _SWEEP_BYTES * items)
         return replace(
