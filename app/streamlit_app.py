@@ -2,8 +2,8 @@
 
 import streamlit as st
 
-from evallab.ui.server.application import SETUP
-from evallab.ui.server.main import main
+from evallab.host.server.application import SETUP
+from evallab.host.server.main import main
 
 app = st.App(main, **SETUP)
 # In place of Streamlit's welcome message, which is off.

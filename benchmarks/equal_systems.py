@@ -15,8 +15,8 @@ from sklearn.tree import DecisionTreeClassifier
 
 from evalcore import AucComparison, Interval, auc_interval, compare_aucs
 from evalcore.intervals import widened_auc_interval
-from evallab.data.dataset import Dataset, Repeats, ScoredSystem
-from evallab.findings.pairs import paired_tests
+from evallab.core.data.dataset import Dataset, Repeats, ScoredSystem
+from evallab.report.pairs import paired_tests
 
 Array = NDArray[Any]
 

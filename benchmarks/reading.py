@@ -25,15 +25,15 @@ Contender = Callable[[], Callable[[Path], float]]
 def with_evallab() -> Callable[[Path], float]:
     import pandas  # noqa: F401 - pyarrow would otherwise import it while the clock runs
 
-    from evallab.cli.findings_json import as_json
-    from evallab.findings import examine
+    from evallab.cli.report_json import as_json
     from evallab.importing import build_dataset, propose, read_file
+    from evallab.report import examine
 
     def evaluate(path: Path) -> float:
         table = read_file(path)
         reading = propose(table)
-        findings = examine(build_dataset(table, reading).dataset, "1")
-        return float(as_json(findings)["systems"][0]["metrics"]["roc_auc"])
+        report = examine(build_dataset(table, reading).dataset, "1")
+        return float(as_json(report)["systems"][0]["metrics"]["roc_auc"])
 
     return evaluate
 

@@ -12,7 +12,7 @@ from playwright.sync_api import Browser, sync_playwright
 from benchmarks.bystander import LOAD_SECONDS, THRESHOLD, stand_by
 from benchmarks.drag import drag, open_page
 from benchmarks.posting import post
-from evallab.ui.simulator.settings import LARGEST_SMALL_SIZE
+from evallab.pages.shared.simulator.settings import LARGEST_SMALL_SIZE
 from tests.browser.harness import Server, launch_chromium
 
 DEFAULT_SIZE = 300

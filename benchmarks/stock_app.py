@@ -6,8 +6,8 @@ import streamlit as st
 from numpy.typing import NDArray
 from sklearn import metrics
 
-from evallab.data.bundled import bundled_datasets
-from evallab.data.simulated import simulate
+from evallab.core.data.bundled import bundled_datasets
+from evallab.core.data.simulated import simulate
 
 
 @st.cache_data

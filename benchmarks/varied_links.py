@@ -4,10 +4,10 @@ from collections.abc import Callable
 from random import Random
 from urllib.parse import urlencode
 
-from evallab.data.bundled import bundled_datasets
-from evallab.ui.pages.learn.course import LESSONS
-from evallab.ui.sheet_library import library
-from evallab.ui.sitemap import all_pages
+from evallab.core.data.bundled import bundled_datasets
+from evallab.course.course import LESSONS
+from evallab.host.sitemap import all_pages
+from evallab.worksheets.serving.sheet_library import library
 
 Query = dict[str, object]
 

@@ -1,6 +1,12 @@
 import pytest
+from playwright.sync_api import expect, sync_playwright
 from streamlit import config
 from streamlit.components.v2.component_manager import BidiComponentManager
+
+from tests.browser.actions import wait_until_built
+from tests.browser.harness import Server, launch_chromium
+
+expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -24,3 +30,42 @@ def not_the_real_state_folder(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("EVALLAB_STATE", str(tmp_path_factory.mktemp("state")))
         yield
+
+
+@pytest.fixture(scope="session")
+def server():
+    with Server() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        chromium = launch_chromium(playwright)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Opens a link as a new visitor. The test fails on any script error or server traceback."""
+    contexts, errors, log_starts = [], [], {}
+
+    def open_link(link, *, on=server, size=(1366, 768), prepare=None, **options):
+        log_starts.setdefault(on, len(on.log))
+        context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
+        contexts.append(context)
+        context.on("weberror", lambda failure: errors.append(failure.error))
+        if prepare:
+            prepare(context)
+        page = context.new_page()
+        page.goto(f"{on.url}/{link}")
+        wait_until_built(page)
+        return page
+
+    yield open_link
+    for context in contexts:
+        context.close()
+    assert errors == []
+    for visited, start in log_starts.items():
+        assert "Traceback" not in visited.log[start:]

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 from sklearn.metrics import roc_curve
 
-from evallab.data.bundled import bundled_datasets
+from evallab.core.data.bundled import bundled_datasets
 
 ROOT = Path(__file__).parent.parent
 SHEET = """
@@ -55,9 +55,9 @@ def test_the_three_recipes_work(tmp_path):
     page, menu_line, metric, kind, kind_line = re.findall(r"```python\n(.*?)```", manual, re.S)
     package = shutil.copytree(ROOT / "app/evallab", tmp_path / "evallab")
     core = shutil.copytree(ROOT / "evalcore", tmp_path / "evalcore")
-    (package / "ui/pages/youden").mkdir()
-    (package / "ui/pages/youden/page.py").write_text(page)
-    insert(package / "ui/sitemap.py", "PAGES = (\n", menu_line)
+    (package / "pages/youden").mkdir()
+    (package / "pages/youden/page.py").write_text(page)
+    insert(package / "host/sitemap.py", "PAGES = (\n", menu_line)
     insert(core / "metrics.py", "_OTHERS = (\n", metric)
     (package / "worksheets/kinds/errors.py").write_text(kind)
     insert(package / "worksheets/kinds/__init__.py", "_MODULES = (\n", kind_line)

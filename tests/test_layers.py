@@ -2,6 +2,7 @@
 
 import ast
 import re
+import subprocess
 import sys
 from importlib.util import resolve_name
 from pathlib import Path
@@ -15,41 +16,36 @@ TOP_TO_BOTTOM = [
     "evallab.cli",
     "evallab.__init__",
     "evallab.views",
-    "evallab.ui.server",
-    "evallab.ui.vote",
-    "evallab.ui.pages",
-    "evallab.ui.dataset_picker",
-    "evallab.ui.datasets",
-    "evallab.ui.simulator",
-    "evallab.ui.own_dataset",
-    "evallab.ui.stored_dataset",
-    "evallab.ui.linked_items",
-    "evallab.ui.sheet_library",
-    "evallab.ui.shell",
-    "evallab.ui.elements",
-    "evallab.ui.bridge",
-    "evallab.ui.sitemap",
+    "evallab.host.server",
+    "evallab.teach",
+    "evallab.polls.projector",
+    "evallab.tours",
+    "evallab.polls",
+    "evallab.your_data",
+    "evallab.pages",
+    "evallab.course",
+    "evallab.worksheets.page",
+    "evallab.host.shell",
+    "evallab.host.elements",
+    "evallab.host.bridge",
+    "evallab.host",
     "evallab.widgets",
     "evallab.api",
-    "evallab.ui.link",
-    "evallab.ui.hosting",
-    "evallab.ui.__init__",
-    "evallab.export",
-    "evallab.classroom",
+    "evallab.worksheets.serving",
+    "evallab.worksheets.export",
     "evallab.worksheets.__init__",
     "evallab.worksheets.marking",
     "evallab.worksheets.loading",
     "evallab.worksheets.variants",
     "evallab.worksheets.kinds",
     "evallab.worksheets.model",
-    "evallab.findings",
+    "evallab.report",
     "evallab.importing",
-    "evallab.data",
-    "evallab.display",
+    "evallab.core",
     "evalcore",
 ]
-# Teach previews a sheet and a lesson ends with one. The start page leads into the course.
-PAGES_SHARING = {("teach", "worksheets"), ("learn", "worksheets"), ("start", "learn")}
+SHEET_ENGINE = ("marking", "loading", "variants", "kinds", "model")
+WITHOUT_STREAMLIT = ("api", "core", "importing", "polls", "report", "tours", "widgets")
 # What Streamlit documents, besides the commands of `st`.
 STREAMLITS_TYPES = ("streamlit.delta_generator", "streamlit.typing")
 
@@ -80,7 +76,7 @@ def edges():
             found.add((dotted(path), dotted((path.parent / target).resolve())))
     assert ("evallab.widgets.strip.strip", "evallab.widgets.core.drag") in found
     assert ("evalcore.sweep", "numpy") in found
-    assert ("evallab.display.notation", "evalcore.Ratio") in found
+    assert ("evallab.core.display.notation", "evalcore.Ratio") in found
     return found
 
 
@@ -101,15 +97,16 @@ def test_no_module_imports_from_a_layer_above(edges):
     assert {(module, name) for module, name in placed if depth(name) < depth(module)} == set()
 
 
-def test_only_the_ui_imports_streamlit(edges):
-    users = {module for module, name in edges if within(name, "streamlit")}
-    assert {module for module in users if not within(module, "evallab.ui")} == set()
+def test_the_lower_layers_do_not_import_streamlit(edges):
+    users = {module.split(".")[1] for module, name in edges if within(name, "streamlit")}
+    assert "host" in users
+    assert users.isdisjoint(WITHOUT_STREAMLIT)
 
 
-def test_a_page_keeps_to_its_own_folder(edges):
-    among_pages = [edge for edge in edges if all(within(end, "evallab.ui.pages") for end in edge)]
-    pairs = {tuple(end.split(".")[3] for end in edge) for edge in among_pages}
-    assert {(page, other) for page, other in pairs if page != other} == PAGES_SHARING
+def test_a_topic_page_uses_no_other(edges):
+    among_pages = [edge for edge in edges if all(within(end, "evallab.pages") for end in edge)]
+    pairs = {tuple(end.split(".")[2] for end in edge) for edge in among_pages}
+    assert {other for page, other in pairs if page != other} == {"shared"}
 
 
 def test_kinds_of_question_use_each_other_only_through_shared(edges):
@@ -118,10 +115,25 @@ def test_kinds_of_question_use_each_other_only_through_shared(edges):
     assert {name for name in used if not within(name, f"{kinds}.shared")} == set()
 
 
-def test_other_layers_import_the_worksheets_from_their_package_alone(edges):
-    sheets = "evallab.worksheets"
-    used = {name for module, name in edges if within(name, sheets) and not within(module, sheets)}
-    assert {name.rpartition(".")[0] for name in used} == {sheets}
+def test_other_features_use_the_worksheet_engine_through_its_package(edges):
+    engine = tuple(f"evallab.worksheets.{name}." for name in SHEET_ENGINE)
+    users = {module for module, name in edges if name.startswith(engine)}
+    assert {user for user in users if not user.startswith(engine)} == {
+        "evallab.worksheets.__init__"
+    }
+
+
+def test_nothing_imports_streamlits_runtime(edges):
+    assert {edge for edge in edges if within(edge[1], "streamlit.runtime")} == set()
+
+
+@pytest.mark.parametrize("feature", ["course", "worksheets.page"])
+def test_answers_are_checked_without_streamlit_pandas_or_pyarrow(feature):
+    """None of the three runs in a browser."""
+    code = f"import sys, evallab.{feature}.requests; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "evalcore" in loaded
+    assert {"streamlit", "pandas", "pyarrow", "plotly"}.isdisjoint(loaded)
 
 
 def test_only_the_bridge_knows_streamlits_internals(edges):
@@ -136,9 +148,9 @@ def test_only_the_bridge_knows_streamlits_internals(edges):
         for path in PACKAGE.rglob(f"*.{suffix}")
         if re.search(r"\.st[A-Z]|data-testid|_stcore|__streamlit", path.read_text())
     }
-    assert "evallab.ui.bridge.markup" in markup
+    assert "evallab.host.bridge.markup" in markup
     assert {
-        module for module in internal | markup if not within(module, "evallab.ui.bridge")
+        module for module in internal | markup if not within(module, "evallab.host.bridge")
     } == set()
 
 

@@ -3,9 +3,9 @@
 from starlette.applications import Starlette
 from starlette.testclient import TestClient
 
+from evallab.api.lecturer import key_problem
 from evallab.api.route import request_route
-from evallab.ui.server.all_requests import REQUESTS
-from evallab.ui.shell.lecturer import key_problem
+from evallab.host.server.all_requests import REQUESTS
 
 CLIENT = TestClient(Starlette(routes=[request_route(REQUESTS, key_problem)]))
 

@@ -7,7 +7,7 @@ from starlette.testclient import TestClient
 
 from evallab.api.uploads import UPLOADS
 from evallab.api.uploads_route import UPLOAD_ROUTE
-from evallab.ui.stored_dataset import OWN_DATA, Offer
+from evallab.pages.shared.stored_dataset import OWN_DATA, Offer
 
 _CLIENT = TestClient(Starlette(routes=[UPLOAD_ROUTE]))
 

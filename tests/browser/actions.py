@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from evalcore import CELLS
-from evallab.display.notation import decimal
+from evallab.core.display.notation import decimal
 
 
 def metric(scope, key):

@@ -5,8 +5,8 @@ import pytest
 from click.testing import CliRunner
 
 from evallab.cli import main
-from tests.export.moodle_reader import read_quiz
-from tests.export.sheets import HERE, NARROW, page_texts
+from tests.worksheets.export.moodle_reader import read_quiz
+from tests.worksheets.export.sheets import HERE, NARROW, page_texts
 
 
 def export(*arguments):

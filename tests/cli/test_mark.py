@@ -5,7 +5,7 @@ import pytest
 from click.testing import CliRunner
 
 from evallab.cli import main
-from tests.export.sheets import hand_in, moodle_class, small_sheet, write_files
+from tests.worksheets.export.sheets import hand_in, moodle_class, small_sheet, write_files
 
 
 def mark(*arguments):

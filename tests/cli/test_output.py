@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from evallab.cli import main
-from tests.export.sheets import hand_in
+from tests.worksheets.export.sheets import hand_in
 from tests.worksheets.samples import sheet_text
 
 FILES = {

@@ -12,7 +12,7 @@ from statsmodels.stats.multitest import multipletests
 
 from evalcore import Interval
 from evallab.cli import main
-from evallab.display.result_table import written_ends
+from evallab.core.display.result_table import written_ends
 from tests.cli.thesis import MODELS, ODD_NAME, results, scores
 
 

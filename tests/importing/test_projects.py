@@ -6,8 +6,8 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from evallab.data.dataset import NO_CLASS
-from evallab.data.projects import Annotators
+from evallab.core.data.dataset import NO_CLASS
+from evallab.core.data.projects import Annotators
 from evallab.importing import ReadingError, join, read_table
 from tests.importing.loading import confirmed, load, proposed, topics
 

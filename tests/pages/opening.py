@@ -10,8 +10,8 @@ from streamlit.testing.v1 import AppTest
 def _script():
     import streamlit as st
 
-    from evallab.ui.server.main import show_page
-    from evallab.ui.sitemap import all_pages
+    from evallab.host.server.main import show_page
+    from evallab.host.sitemap import all_pages
 
     page = all_pages()[st.session_state["route under test"]]
     code = compile(page.script.read_bytes(), page.script, "exec")
@@ -102,7 +102,7 @@ class Opened:
 
     @property
     def html(self):
-        """All that `ui.elements` wrote as HTML, to `select` from."""
+        """All that `host.elements` wrote as HTML, to `select` from."""
         return BeautifulSoup("".join(e.proto.body for e in self.app.get("html")), "html.parser")
 
     def texts(self, selector):

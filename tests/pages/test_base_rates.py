@@ -3,11 +3,11 @@ import pytest
 from sklearn.metrics import fbeta_score
 
 from evalcore import Counts, Undefined
-from evallab.data.bundled import bundled_datasets
-from evallab.data.dataset import ScoredSystem
-from evallab.ui.pages.costs.cheapest import cheapest_row
-from evallab.ui.pages.costs.pandemic import pandemic
-from evallab.ui.pages.f_scores import means
+from evallab.core.data.bundled import bundled_datasets
+from evallab.core.data.dataset import ScoredSystem
+from evallab.pages.costs.cheapest import cheapest_row
+from evallab.pages.costs.pandemic import pandemic
+from evallab.pages.f_scores import means
 from tests.pages.opening import Opened
 
 

@@ -7,11 +7,11 @@ from scipy import stats
 from sklearn import metrics
 
 from evalcore import ConfusionMatrix
-from evallab.data.bundled import bundled_datasets
-from evallab.data.dataset import Dataset, LabellingSystem, ScoredSystem
-from evallab.data.reference import noun_rule
-from evallab.ui.pages.baselines.contest import Contest, Entrant
-from evallab.ui.pages.baselines.standing import Outcome, standings
+from evallab.core.data.bundled import bundled_datasets
+from evallab.core.data.dataset import Dataset, LabellingSystem, ScoredSystem
+from evallab.core.data.reference import noun_rule
+from evallab.pages.baselines.contest import Contest, Entrant
+from evallab.pages.baselines.standing import Outcome, standings
 from tests.pages.opening import Opened
 
 POEMS = bundled_datasets()["poems"]

@@ -7,11 +7,11 @@ import pytest
 from scipy.special import expit, log_expit, logit
 from sklearn import metrics
 
-from evallab.data.bundled import bundled_datasets
-from evallab.ui.stored_dataset import UPLOAD
+from evallab.core.data.bundled import bundled_datasets
+from evallab.pages.shared.stored_dataset import UPLOAD
 from tests.pages.opening import Opened
 from tests.pages.test_prompts import says, table
-from tests.pages.uploading import Tab
+from tests.your_data.uploading import Tab
 
 BY_HAND = {
     "power": lambda scores, amount: scores**amount,

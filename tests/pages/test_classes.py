@@ -6,11 +6,11 @@ import numpy as np
 import pytest
 from sklearn import metrics
 
-from evallab.data.bundled import bundled_datasets
-from evallab.data.dataset import Dataset, LabellingSystem
-from evallab.ui.pages.classes.examples import PROGRAMS
-from evallab.ui.pages.classes.linked_matrix import read_cells, read_names
-from evallab.ui.pages.classes.sources import results_on
+from evallab.core.data.bundled import bundled_datasets
+from evallab.core.data.dataset import Dataset, LabellingSystem
+from evallab.pages.classes.examples import PROGRAMS
+from evallab.pages.classes.linked_matrix import read_cells, read_names
+from evallab.pages.classes.sources import results_on
 from tests.pages.opening import Opened
 
 REVIEWS = bundled_datasets()["reviews"]

@@ -8,11 +8,11 @@ from sklearn.metrics import average_precision_score, roc_auc_score, roc_curve
 
 from evalcore import Undefined
 from evalcore.intervals import widened_auc_interval
-from evallab.data.bundled import bundled_datasets
-from evallab.data.dataset import Dataset, ScoredSystem
-from evallab.display.significance import Method, PairedTest, in_words
-from evallab.ui.pages.compare.downloads import table_csv
-from evallab.ui.pages.compare.rivals import leaders, rivals
+from evallab.core.data.bundled import bundled_datasets
+from evallab.core.data.dataset import Dataset, ScoredSystem
+from evallab.core.display.significance import Method, PairedTest, in_words
+from evallab.pages.compare.downloads import table_csv
+from evallab.pages.compare.rivals import leaders, rivals
 from tests.pages.opening import Opened
 
 INBOX = bundled_datasets()["inbox"]

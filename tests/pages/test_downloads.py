@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 from sklearn.metrics import precision_recall_curve
 
-from evallab.ui.pages.compare import downloads as compare
-from evallab.ui.pages.threshold import downloads as threshold
+from evallab.pages.compare import downloads as compare
+from evallab.pages.threshold import downloads as threshold
 from tests.api.calling import call
 from tests.api.uploading import offer
 from tests.importing.loading import CLEAN, load

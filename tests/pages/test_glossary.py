@@ -6,10 +6,10 @@ import sklearn.metrics
 from bs4 import BeautifulSoup
 
 from evalcore import METRICS
-from evallab.display.notation import TRUTH_ROWS
-from evallab.display.terms import TERMS
-from evallab.ui.pages.glossary.cases import PROBLEMS, SITUATIONS
-from evallab.ui.pages.glossary.results import look_up
+from evallab.core.display.notation import TRUTH_ROWS
+from evallab.core.display.terms import TERMS
+from evallab.pages.glossary.cases import PROBLEMS, SITUATIONS
+from evallab.pages.glossary.results import look_up
 from tests.pages.opening import Opened
 
 EXAMPLES = [

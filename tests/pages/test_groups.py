@@ -7,12 +7,12 @@ import pytest
 from sklearn import metrics
 from statsmodels.stats.proportion import proportion_confint
 
-from evallab.data.bundled import bundled_datasets
-from evallab.data.dataset import Grouping
-from evallab.ui.stored_dataset import UPLOAD
+from evallab.core.data.bundled import bundled_datasets
+from evallab.core.data.dataset import Grouping
+from evallab.pages.shared.stored_dataset import UPLOAD
 from tests.pages.opening import Opened
 from tests.pages.test_prompts import says, table
-from tests.pages.uploading import Tab
+from tests.your_data.uploading import Tab
 
 
 def counted(by, system="Boosted trees", threshold=0.5):

@@ -8,10 +8,10 @@ import pytest
 from scipy.stats import binomtest, bootstrap, sem
 from sklearn.metrics import f1_score
 
-from evallab.data.bundled import bundled_datasets
-from evallab.data.dataset import LabellingSystem
-from evallab.data.duel import duel
-from evallab.display.significance import Method, PairedTest, in_words
+from evallab.core.data.bundled import bundled_datasets
+from evallab.core.data.dataset import LabellingSystem
+from evallab.core.data.system_pair import system_pair
+from evallab.core.display.significance import Method, PairedTest, in_words
 from evallab.widgets.luck.data import resampling
 from tests.pages.opening import Opened
 
@@ -38,7 +38,7 @@ def test_vader_and_textblob_differ_on_21_reviews(route):
     )
     vader, textblob = (system.predicted == REVIEWS.gold for system in REVIEWS.labelling)
     for side, alone in {"first": vader & ~textblob, "second": textblob & ~vader}.items():
-        listed = page.html.select(f'.partings[data-leader="{side}"] li')
+        listed = page.html.select(f'.disagreements[data-leader="{side}"] li')
         assert [item.contents[0].strip() for item in listed] == [*np.array(REVIEWS.texts)[alone]]
 
 
@@ -46,7 +46,7 @@ def test_the_caveat_stands_by_the_matrices_and_leads_to_the_test():
     caveat = Opened("classes?data=reviews&class=neutral").html.select_one(".caveat")
     assert "It could be luck." in caveat.get_text()
     assert caveat.a["href"] == "./classes?data=reviews&class=neutral&at=luck"
-    assert Opened("classes?data=reviews&versus=").texts(".caveat, .duel") == []
+    assert Opened("classes?data=reviews&versus=").texts(".caveat, .system-pair") == []
 
 
 def test_the_resamples_spread_as_those_of_scipy_do():
@@ -90,7 +90,7 @@ def test_scores_are_cut_at_their_thresholds_whichever_way_they_run():
         link = "compare?data=yours" + "&a=Keyword filter" * ("labelling" not in systems)
         page = Opened(link, yours=replace(INBOX, key="yours", **systems))
         assert (groups(page), page.metric("mcnemar_p")[0]) == (expected, f"= {p:.3f}")
-    assert page.texts(".partings h3")[0].startswith("Only “<b>k</b>” is right")
+    assert page.texts(".disagreements h3")[0].startswith("Only “<b>k</b>” is right")
 
 
 @pytest.mark.parametrize(
@@ -109,7 +109,7 @@ def test_typed_lists(lists, counts, p):
 
 
 def test_lists_that_cannot_be_scored_get_no_test():
-    assert Opened("classes?gold=x,y&a=x,y&b=x").texts(".duel") == []
+    assert Opened("classes?gold=x,y&a=x,y&b=x").texts(".system-pair") == []
 
 
 @pytest.mark.parametrize(
@@ -136,7 +136,7 @@ def test_very_many_classes_are_resampled_for_accuracy_alone():
     gold, noise, other = np.random.default_rng(0).integers(30, size=(3, 20_000), dtype=np.int8)
     outputs = {"A": np.where(np.arange(20_000) < 2000, gold, noise), "B": other}
     (spread,) = json.loads(
-        resampling(duel([*map(str, range(30))], gold, outputs), "accuracy", 0).bulk.message
+        resampling(system_pair([*map(str, range(30))], gold, outputs), "accuracy", 0).bulk.message
     )["content"]["spreads"].values()
     leads = np.subtract(*((each == gold).astype(int) for each in outputs.values()))
     gaps = np.array(spread["gaps"][1:]) / 10 ** spread["places"]

@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
 
-from evallab.data.bundled import bundled_datasets
-from evallab.data.dataset import Dataset, ScoredSystem
-from evallab.ui.pages.probability.draws import GAMES, draw, item_draw
-from evallab.ui.pages.probability.events import EVENTS, GIVENS, conditional
+from evallab.core.data.bundled import bundled_datasets
+from evallab.core.data.dataset import Dataset, ScoredSystem
+from evallab.pages.probability.draws import GAMES, draw, item_draw
+from evallab.pages.probability.events import EVENTS, GIVENS, conditional
 from tests.pages.opening import Opened
 
 

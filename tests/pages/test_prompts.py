@@ -10,8 +10,8 @@ from scipy.stats import binom
 from sklearn import metrics
 from streamlit.testing.v1 import AppTest
 
-from evallab.ui.pages.costs.pandemic import pandemic
-from evallab.ui.sitemap import PAGES, TOPICS
+from evallab.host.sitemap import PAGES, TOPICS
+from evallab.pages.costs.pandemic import pandemic
 from tests.pages.opening import Opened
 
 VIEWS = [*(page.route for page in PAGES if page.group in TOPICS), "probability?part=condition"]
@@ -63,7 +63,7 @@ def test_every_prompt_has_an_answer_and_a_link_that_opens_cleanly(view):
 
 def test_strings_are_markdown_and_a_prompts_words_stay_text():
     def script():
-        from evallab.ui.elements import Prompt, try_this
+        from evallab.host.elements import Prompt, try_this
 
         try_this("Drag *it*.", "Again.")
         try_this(Prompt("<b>Why?</b>", "matrix", "a < b"))

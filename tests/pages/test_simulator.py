@@ -10,10 +10,10 @@ import plotly.graph_objects as go
 import pytest
 from sklearn.metrics import confusion_matrix, roc_auc_score
 
-from evallab.data.simulated import simulate
-from evallab.ui.link import Link
-from evallab.ui.simulator import pictures
-from evallab.ui.simulator.settings import simulation_in
+from evallab.core.data.simulated import simulate
+from evallab.core.link import Link
+from evallab.pages.shared.simulator import pictures
+from evallab.pages.shared.simulator.settings import simulation_in
 from tests.api.calling import CLIENT, call
 from tests.pages.opening import Opened
 

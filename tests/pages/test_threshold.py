@@ -3,8 +3,8 @@ import csv
 import pytest
 from sklearn.metrics import confusion_matrix
 
-from evallab.data.bundled import bundled_datasets
-from evallab.ui.pages.threshold.downloads import metrics_csv, table_csv
+from evallab.core.data.bundled import bundled_datasets
+from evallab.pages.threshold.downloads import metrics_csv, table_csv
 from tests.pages.opening import Opened
 
 HANDOUT = bundled_datasets()["handout"]

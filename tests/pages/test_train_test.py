@@ -6,8 +6,8 @@ from sklearn.model_selection import KFold, cross_val_score
 from sklearn.tree import DecisionTreeClassifier
 
 from evalcore import Ratio
-from evallab.data.reference import Run, train_test_runs, validated_runs
-from evallab.ui.pages.train_test.data import setting
+from evallab.core.data.reference import Run, train_test_runs, validated_runs
+from evallab.pages.train_test.data import setting
 from tests.pages.opening import Opened
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from evallab.ui.link import Link
-from evallab.ui.sitemap import ROUTES
+from evallab.core.link import Link
+from evallab.host.sitemap import ROUTES
 from evallab.worksheets import freeze, open_library
 from tests.pages.opening import Opened
 

@@ -9,9 +9,9 @@ from contextlib import closing
 
 import pytest
 
-from evallab.classroom.lecturer_key import lecturer_key
-from evallab.classroom.polls.database import FILE_ERRORS, cause_and_cure
-from evallab.classroom.polls.store import Store
+from evallab.api.lecturer_key import lecturer_key
+from evallab.polls.database import FILE_ERRORS, cause_and_cure
+from evallab.polls.store import Store
 from tests.browser.harness import Server
 from tests.polls.room import PRECISION, Room, counts, fetch
 from tests.polls.test_store import ask

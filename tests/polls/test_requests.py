@@ -10,7 +10,7 @@ from itertools import count, product
 
 import pytest
 
-from evallab.classroom.lecturer_key import lecturer_key
+from evallab.api.lecturer_key import lecturer_key
 from tests.browser.harness import Server
 from tests.polls.room import PRECISION, Room, counts, fetch
 

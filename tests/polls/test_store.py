@@ -2,10 +2,10 @@ import sqlite3
 
 import pytest
 
-from evallab.classroom.polls import ConflictError, NoRoomError, store
-from evallab.classroom.polls.database import FILE_NAME
-from evallab.classroom.polls.store import Store
-from evallab.classroom.polls.tally import untallied
+from evallab.polls import ConflictError, NoRoomError, store
+from evallab.polls.database import FILE_NAME
+from evallab.polls.store import Store
+from evallab.polls.tally import untallied
 
 FORM = {"fields": {"": "rate"}, "options": 0, "multiple": False}
 HOUR = 3600

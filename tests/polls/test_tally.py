@@ -5,12 +5,12 @@ import json
 import pytest
 
 from evallab.api.encoding import encode
-from evallab.classroom.polls import PollError
-from evallab.classroom.polls.answers import form_of, kept_answer
-from evallab.classroom.polls.posing import pose
-from evallab.classroom.polls.requests import REQUEST
-from evallab.classroom.polls.tally import tally
-from evallab.ui.vote.shown import shown
+from evallab.polls import PollError
+from evallab.polls.answers import form_of, kept_answer
+from evallab.polls.build_question import pose
+from evallab.polls.question_payload import shown
+from evallab.polls.questions import REQUEST
+from evallab.polls.tally import tally
 from evallab.worksheets import TextInput, freeze, load_sheet, open_library
 from tests.polls.room import HANDOUT_A, PRECISION, counts
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from evallab.display.notation import NOTATIONS
+from evallab.core.display.notation import NOTATIONS
 from evallab.worksheets import Verdict, freeze, mark
 from evallab.worksheets.model.questions import TextInput
 from tests.worksheets.samples import every_kind, feedback_on, grid, small_sheet, tapped

@@ -8,12 +8,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from benchmarks.bystander import LONG_SHEET
-from evallab.classroom.polls.posing import pose
-from evallab.classroom.polls.requests import SheetQuestion
-from evallab.display.notation import TRUTH_ROWS
-from evallab.ui import sheet_library
-from evallab.ui.pages.worksheets.data import sheet_payload
-from evallab.ui.pages.worksheets.replies import Check, reply
+from evallab.core.display.notation import TRUTH_ROWS
+from evallab.polls.build_question import pose
+from evallab.polls.questions import SheetQuestion
 from evallab.worksheets import (
     KIND_OF_SKILL,
     freeze,
@@ -22,10 +19,13 @@ from evallab.worksheets import (
     open_library,
     practice,
 )
+from evallab.worksheets.page.data import sheet_payload
+from evallab.worksheets.page.replies import Check, reply
+from evallab.worksheets.serving import sheet_library
 from evallab.worksheets.variants import worksheet
 from tests.worksheets.samples import every_kind, small_sheet
 
-PATIENCE = 60
+WAIT_SECONDS = 60
 
 
 @pytest.fixture(scope="module")
@@ -60,7 +60,7 @@ def test_nobody_else_waits_for_a_long_draw(sheets, stall):
     long, handout = sheets["long"], sheets["handout"]
     stall(worksheet, "choose", lambda block, seed, _: (block.name, seed) == ("exercise.e0", 71))
     waiting = [stall.start(sheet_payload, long, 71, TRUTH_ROWS) for _ in range(3)]
-    assert stall.stopped.wait(PATIENCE)
+    assert stall.stopped.wait(WAIT_SECONDS)
 
     def others():
         assert sheet_payload(handout, 72, TRUTH_ROWS)["seed"] == 72
@@ -74,9 +74,9 @@ def test_nobody_else_waits_for_a_long_draw(sheets, stall):
         request = {"sheet": "long", "seed": 73, "questions": {"e7.recall": progress}}
         return reply(Check(**request), sheets)["responses"]["e7.recall"]["feedback"]["verdict"]
 
-    assert stall.start(others).result(PATIENCE) == "right"
+    assert stall.start(others).result(WAIT_SECONDS) == "right"
     stall.go_on.set()
-    assert [each.result(PATIENCE)["seed"] for each in waiting] == [71] * 3
+    assert [each.result(WAIT_SECONDS)["seed"] for each in waiting] == [71] * 3
     assert len(stall.calls) == 1
 
 
@@ -86,8 +86,8 @@ def test_nobody_else_waits_while_a_changed_sheet_is_checked(stall, monkeypatch):
     before = sheet_library.library()
     stall(sheet_library, "library_with_holds", lambda *_: True)
     stall.start(sheet_library.library)
-    assert stall.stopped.wait(PATIENCE)
-    assert stall.start(sheet_library.library).result(PATIENCE) is before
+    assert stall.stopped.wait(WAIT_SECONDS)
+    assert stall.start(sheet_library.library).result(WAIT_SECONDS) is before
 
 
 def test_a_part_of_a_variant_has_all_the_exercises_on_its_data(monkeypatch):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from evallab.display.notation import SYSTEM_ROWS
+from evallab.core.display.notation import SYSTEM_ROWS
 from evallab.worksheets import freeze, freeze_many, load_sheet, sheet_from_argument
 from evallab.worksheets.model.answer_keys import NumbersRule, PointsRule
 from evallab.worksheets.variants.seeded_random import SeededRandom

@@ -14,7 +14,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from evallab.api.request import RefusedError
-from evallab.ui.hosting import DEFAULT_UPLOAD_MEGABYTES
+from evallab.core.hosting import DEFAULT_UPLOAD_MEGABYTES
 
 # A large entry must leave this share free, so that small files still get in.
 _KEPT_FOR_SMALL = 1 / 8

@@ -7,8 +7,7 @@ from textwrap import indent
 import click
 
 from evallab.cli.check_tour import checked_tour, tour_path
-from evallab.display.notation import NOTATIONS, TRUTH_ROWS
-from evallab.export.outline import question_numbers
+from evallab.core.display.notation import NOTATIONS, TRUTH_ROWS
 from evallab.worksheets import (
     MAX_SEED,
     ChoiceInput,
@@ -23,6 +22,7 @@ from evallab.worksheets import (
     input_tables,
     sheet_from_argument,
 )
+from evallab.worksheets.export.outline import question_numbers
 
 
 @click.command()

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import click
 
-from evallab.classroom.tours import Step, TourError, read_tour
-from evallab.ui.sitemap import ROUTES, read_own_pages
+from evallab.host.sitemap import ROUTES, read_own_pages
+from evallab.tours.tour_file import Step, TourError, read_tour
 from evallab.worksheets import MAX_BYTES
 
 # Not parsed, since a file that is broken must be told apart too.

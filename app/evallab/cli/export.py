@@ -4,13 +4,13 @@ from pathlib import Path
 
 import click
 
-from evallab.cli.findings_text import printable
 from evallab.cli.output import OUTPUT_FILE, write_output
-from evallab.display.notation import NOTATIONS, TRUTH_ROWS
-from evallab.export.edition import Edition, ExportError
-from evallab.export.moodle import moodle_xml
-from evallab.export.printing import PAPER_SIZES, handout_pdf, key_pdf
+from evallab.cli.report_text import printable
+from evallab.core.display.notation import NOTATIONS, TRUTH_ROWS
 from evallab.worksheets import MAX_SEED, MAX_VARIANTS, SheetError, sheet_from_argument, sheet_path
+from evallab.worksheets.export.edition import Edition, ExportError
+from evallab.worksheets.export.moodle import moodle_xml
+from evallab.worksheets.export.printing import PAPER_SIZES, handout_pdf, key_pdf
 
 _PRINTED = {"pdf": handout_pdf, "key": key_pdf}
 

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import click
 
-from evallab.cli.findings_text import printable
-from evallab.ui import hosting
-from evallab.ui.datasets import lecturers_folder
-from evallab.ui.sheet_library import library
-from evallab.ui.shell.tours import tours
-from evallab.ui.sitemap import own_pages
+from evallab.cli.report_text import printable
+from evallab.core import hosting
+from evallab.host.sitemap import own_pages
+from evallab.pages.shared.datasets import lecturers_folder
+from evallab.tours.library import tours
+from evallab.worksheets.serving.sheet_library import library
 
 
 def add_worksheets(path: Path | None) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from evallab.cli.findings_text import printable
+from evallab.cli.report_text import printable
 
 OUTPUT_FILE = click.Path(dir_okay=False, path_type=Path)
 

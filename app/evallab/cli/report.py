@@ -11,14 +11,10 @@ from typing import Any
 
 import click
 
-from evallab.cli.findings_json import as_json
-from evallab.cli.findings_text import as_text, printable
 from evallab.cli.report_command import command_line
-from evallab.display.notation import NOTATIONS, TRUTH_ROWS
-from evallab.export.tables import TABLE_FORMATS
-from evallab.findings import Findings, examine
-from evallab.findings.system_tables import mistakes_table
-from evallab.findings.tables import all_tables, summary_tables
+from evallab.cli.report_json import as_json
+from evallab.cli.report_text import as_text, printable
+from evallab.core.display.notation import NOTATIONS, TRUTH_ROWS
 from evallab.importing import (
     Choices,
     Loaded,
@@ -34,6 +30,10 @@ from evallab.importing import (
 from evallab.importing.grid import Positions
 from evallab.importing.limits import quoted
 from evallab.importing.names import says_part
+from evallab.report import Report, examine
+from evallab.report.system_tables import mistakes_table
+from evallab.report.table_files import TABLE_FORMATS
+from evallab.report.tables import all_tables, summary_tables
 
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 _PLAIN_CHOICES = (
@@ -49,16 +49,14 @@ _OTHERWISE = {
 }
 
 
-def _hints(findings: Findings, threshold: float | None) -> Iterator[str]:
-    dataset = findings.dataset
-    if findings.positive is None and len(dataset.classes) == 2 and not dataset.project:
+def _hints(report: Report, threshold: float | None) -> Iterator[str]:
+    dataset = report.dataset
+    if report.positive is None and len(dataset.classes) == 2 and not dataset.project:
         yield "No class was taken as positive. Name one with --positive for its counts and rates."
     if threshold is not None and not dataset.scored:
         yield "There are no scores, so --threshold has no effect."
-    yield from (
-        f"{limit} Choose some with --score or --predicted." for limit in findings.limits_met
-    )
-    if not findings.by and (parts := [g.name for g in dataset.groups if says_part(g.name)]):
+    yield from (f"{limit} Choose some with --score or --predicted." for limit in report.limits_met)
+    if not report.by and (parts := [g.name for g in dataset.groups if says_part(g.name)]):
         yield f"For the results in each part, add --by {quoted(parts[0])}."
 
 
@@ -216,28 +214,28 @@ def report(
     words = [str(word) for option in rest.items() if option[1] is not None for word in option]
     others = [str(file), *words, *["--json"] * wants_json]
     loaded, chosen, lines = _load(file, gold_file, sheet, given, others)
-    findings = examine(loaded.dataset, chosen.positive, by=chosen.by or "")
-    notices = [*loaded.notices, *_hints(findings, threshold)]
+    report = examine(loaded.dataset, chosen.positive, by=chosen.by or "")
+    notices = [*loaded.notices, *_hints(report, threshold)]
     if wants_json or form != "text":
-        for notice in (*notices, *findings.caveats):
+        for notice in (*notices, *report.caveats):
             click.echo(printable(f"Note: {notice}"), err=True)
     if wants_json:
         gold = {"gold": chosen.gold} if chosen.gold else {}
-        notes = [*notices, *findings.caveats]
-        click.echo(json.dumps(gold | as_json(findings) | {"notes": notes}, indent=2))
+        notes = [*notices, *report.caveats]
+        click.echo(json.dumps(gold | as_json(report) | {"notes": notes}, indent=2))
         return
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Redirected on Windows, the output would be in a code page that has no √ or Σ.
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     layout = NOTATIONS[notation]
     mistakes = [
-        mistakes_table(findings.dataset, each, lines)
-        for each in findings.systems
-        if findings.dataset.texts
+        mistakes_table(report.dataset, each, lines)
+        for each in report.systems
+        if report.dataset.texts
     ]
     if form == "text":
-        tables = [*summary_tables(findings), *mistakes]
-        click.echo(as_text(findings, chosen.gold or "", notices, layout, tables))
+        tables = [*summary_tables(report), *mistakes]
+        click.echo(as_text(report, chosen.gold or "", notices, layout, tables))
     else:
-        written = TABLE_FORMATS[form].write([*all_tables(findings, layout), *mistakes])
+        written = TABLE_FORMATS[form].write([*all_tables(report, layout), *mistakes])
         click.echo("\n".join(map(printable, written.splitlines())))

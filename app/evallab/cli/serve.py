@@ -10,9 +10,9 @@ from pathlib import Path
 
 import click
 
-from evallab.classroom.lecturer_key import FILE_NAME, KeyFileError, lecturer_key
-from evallab.ui import hosting
-from evallab.ui.bridge.heap import use_one_heap
+from evallab.api.lecturer_key import FILE_NAME, KeyFileError, lecturer_key
+from evallab.core import hosting
+from evallab.host.bridge.heap import use_one_heap
 
 _FOLDER = click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path)
 
@@ -120,7 +120,7 @@ def serve(
     use_one_heap()
     # Imported late, so that --help and a taken port answer at once.
     from evallab.cli import folders
-    from evallab.ui.server.launch import launch
+    from evallab.host.server.launch import launch
 
     os.environ[hosting.UPLOAD_MEMORY_VARIABLE] = str(upload_memory)
     if state:

@@ -7,7 +7,7 @@ from itertools import islice, product
 
 import numpy as np
 
-from evallab.data.dataset import NO_CLASS, Codes
+from evallab.core.data.dataset import NO_CLASS, Codes
 from evallab.importing.choices import Choices
 from evallab.importing.conll import are_entity_tags
 from evallab.importing.labels import (

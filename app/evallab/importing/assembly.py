@@ -6,8 +6,8 @@ from pathlib import PurePath
 import numpy as np
 from numpy.typing import NDArray
 
-from evallab.data.dataset import Dataset, LabellingSystem, Repeats, ScoredSystem
-from evallab.data.projects import Annotators, Entities, LabelSets, Project, Queries
+from evallab.core.data.dataset import Dataset, LabellingSystem, Repeats, ScoredSystem
+from evallab.core.data.projects import Annotators, Entities, LabelSets, Project, Queries
 from evallab.importing import companions
 from evallab.importing.conll import are_entity_tags, sentence_numbers
 from evallab.importing.items import Items, Numbers, counts_of

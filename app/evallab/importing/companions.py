@@ -10,7 +10,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from evallab.data.dataset import Grouping
+from evallab.core.data.dataset import Grouping
 from evallab.importing.labels import key_of, natural_order
 from evallab.importing.limits import MAX_GROUPS, ReadingError, quoted
 from evallab.importing.names import FOLD, SUBSET, TEXT, says, says_only, says_part

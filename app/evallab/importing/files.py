@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from evallab.data.dataset import Dataset
+from evallab.core.data.dataset import Dataset
 from evallab.importing.assembly import build_dataset
 from evallab.importing.formats import read_table
 from evallab.importing.limits import MAX_BYTES, ReadingError, check_size, quoted

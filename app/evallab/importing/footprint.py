@@ -24,7 +24,7 @@ def _cells(content: bytes) -> int:
 
 
 def to_read(content: bytes | str) -> int:
-    """The bytes that it takes to turn this into a table, a dataset and its findings."""
+    """The bytes that it takes to turn this into a table, a dataset and its report."""
     if isinstance(content, str):
         content = content.encode(errors="replace")
     if is_workbook(content):

@@ -8,7 +8,7 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
-from evallab.data.dataset import Repeats
+from evallab.core.data.dataset import Repeats
 from evallab.importing.agreement import TELLING_ROWS, share_known
 from evallab.importing.choices import Choices
 from evallab.importing.limits import MAX_GROUPS, MAX_ROWS, ReadingError, quoted

@@ -6,7 +6,7 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
-from evallab.data.dataset import NO_CLASS, Codes, LabellingSystem
+from evallab.core.data.dataset import NO_CLASS, Codes, LabellingSystem
 from evallab.importing.answers import Answers, meanings_of
 from evallab.importing.class_scores import ClassScores
 from evallab.importing.grid import Positions

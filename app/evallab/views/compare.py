@@ -8,7 +8,7 @@ from typing import Protocol, runtime_checkable
 from evalcore import Counts
 from evalcore.inputs import Labels, Scores, listed
 from evallab.api.encoding import Payload
-from evallab.display.notation import Notation
+from evallab.core.display.notation import Notation
 from evallab.views.scores import scored_dataset
 from evallab.views.view import NotationKey, View
 from evallab.widgets.compare.data import RECALL_STOPS, comparison, rows_reaching_each_recall

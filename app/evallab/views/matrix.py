@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from evalcore import CELLS, ConfusionMatrix, Counts
 from evalcore.inputs import listed
 from evallab.api.encoding import Payload
-from evallab.display.notation import Notation
+from evallab.core.display.notation import Notation
 from evallab.views.scores import class_names
 from evallab.views.view import NotationKey, View
 from evallab.widgets.core.payload import Widget

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from evalcore.inputs import Floats, Labels, Scores, as_labels, scored_items
-from evallab.data.dataset import Dataset, ScoredSystem
+from evallab.core.data.dataset import Dataset, ScoredSystem
 
 
 def class_names(positive: Hashable, others: Iterable[Hashable]) -> dict[str, str]:

@@ -10,7 +10,7 @@ import numpy as np
 from evalcore import Counts, Ratio
 from evalcore.inputs import Labels, Scores
 from evallab.api.encoding import Payload
-from evallab.display.notation import Notation
+from evallab.core.display.notation import Notation
 from evallab.views.scores import scored_dataset
 from evallab.views.view import NotationKey, View
 from evallab.widgets.core.payload import Widget

@@ -7,7 +7,7 @@ from typing import ClassVar, Generic, Literal, TypeVar
 
 from evalcore.inputs import listed
 from evallab.api.encoding import Payload
-from evallab.display.notation import NOTATIONS, TRUTH_ROWS, Notation
+from evallab.core.display.notation import NOTATIONS, TRUTH_ROWS, Notation
 from evallab.views.document import document, notebook_frame
 from evallab.widgets.core.payload import Widget
 
@@ -55,6 +55,6 @@ class View(ABC, Generic[State]):
         That lasts across reruns, and starts afresh when the view is given other data.
         Two views of the same data need a `key` each.
         """
-        from evallab.ui.bridge.standalone import show_standalone
+        from evallab.host.bridge.standalone import show_standalone
 
         return self._state(show_standalone(self._widget, self._notation, key))

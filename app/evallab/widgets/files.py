@@ -6,8 +6,14 @@ from pathlib import Path
 
 from evalcore import METRICS, RATES
 from evallab.api.encoding import Payload
-from evallab.display.notation import CELL_NAMES, CELL_NICKNAMES, NOTATIONS, TOTAL_CELLS, short_name
-from evallab.display.palette import PALETTE
+from evallab.core.display.notation import (
+    CELL_NAMES,
+    CELL_NICKNAMES,
+    NOTATIONS,
+    TOTAL_CELLS,
+    short_name,
+)
+from evallab.core.display.palette import PALETTE
 from evallab.widgets.core.covers import equivalent_metrics
 from evallab.widgets.worked.values import rate_definition
 

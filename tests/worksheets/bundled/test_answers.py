@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from evallab.display.notation import NOTATIONS
+from evallab.core.display.notation import NOTATIONS
 from evallab.worksheets import Verdict, freeze, mark, sheet_from_argument
 from tests.worksheets.bundled.arithmetic import two_digits
 from tests.worksheets.bundled.student import NAMES, work

@@ -12,7 +12,7 @@ from math import sqrt
 from random import Random
 from typing import NamedTuple
 
-from evallab.display.notation import NOTATIONS
+from evallab.core.display.notation import NOTATIONS
 from evallab.worksheets import Verdict, freeze, mark, sheet_from_argument
 from tests.worksheets.bundled import typist
 from tests.worksheets.bundled.arithmetic import measure

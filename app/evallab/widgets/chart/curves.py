@@ -8,12 +8,12 @@ from numpy.typing import NDArray
 from evalcore import Sweep
 from evallab.api.encoding import Payload
 from evallab.widgets.chart.frame import chance_line, figure, line_trace, rate_axis
-from evallab.widgets.core.payload import once_each
+from evallab.widgets.core.payload import cache_per_object
 
 _POINTS_A_CURVE = 400
 
 
-@once_each
+@cache_per_object
 def outline_rows(sweep: Sweep) -> NDArray[np.intp]:
     """Rows enough to draw both curves: evenly spaced along the ROC curve, and the first few."""
     if len(sweep.tp) <= _POINTS_A_CURVE:

@@ -8,10 +8,10 @@ from numpy.typing import NDArray
 from evalcore import Interval, Sweep, Undefined, Value
 from evalcore.intervals import widened_auc_interval
 from evallab.api.encoding import Payload
-from evallab.data.dataset import Dataset, ScoredSystem
-from evallab.display.notation import decimal
+from evallab.core.data.dataset import Dataset, ScoredSystem
+from evallab.core.display.notation import decimal
 from evallab.widgets.chart.curves import pr_figure, roc_figure
-from evallab.widgets.core.payload import Bulk, Widget, once_each
+from evallab.widgets.core.payload import Bulk, Widget, cache_per_object
 from evallab.widgets.worked.values import shown
 
 RECALL_STOPS = 100
@@ -24,7 +24,7 @@ class Areas(NamedTuple):
     average_precision: Value
 
 
-@once_each
+@cache_per_object
 def areas_of(system: ScoredSystem) -> Areas:
     """Kept apart from the sweep, which among many systems may have made way."""
     sweep = system.sweep
@@ -60,7 +60,7 @@ def _with_areas(figure: Payload, sweeps: dict[str, Sweep], key: str, symbol: str
     return figure
 
 
-@once_each
+@cache_per_object
 def _bulk(dataset: Dataset, among: range) -> Bulk:
     sweeps = {dataset.scored[at].name: dataset.scored[at].sweep for at in among}
     # The precision-recall figure starts with one chance line for each of these, in this order.

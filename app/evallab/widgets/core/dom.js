@@ -76,7 +76,7 @@ export const unseen = (text) => el("span", { class: "unseen" }, text);
  * out again. The wrapper is needed because browsers grant that to no grid or flex item.
  * @param {Element} node
  */
-export const steady = (node) => el("span", { class: "steady" }, node);
+export const fixedSizeBox = (node) => el("span", { class: "fixed-size" }, node);
 
 /** @param {number} share */
 export const percent = (share) => `${(share * 100).toFixed(3)}%`;

@@ -4,7 +4,7 @@ import hashlib
 from typing import NamedTuple
 
 from evallab.api.encoding import Payload, encode
-from evallab.data.recent import RESULTS
+from evallab.core.cache import RESULTS
 
 
 class Bulk:
@@ -28,4 +28,4 @@ class Widget(NamedTuple):
 
 
 # Caches a result while its first argument lives, so an upload's results leave with it.
-once_each = RESULTS.each
+cache_per_object = RESULTS.each

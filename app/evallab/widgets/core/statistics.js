@@ -1,5 +1,5 @@
 // All that the browser works out for itself, because it must follow a finger. Each function is held
-// equal to evalcore by tests/browser/test_statistics.py. A rate's definition comes from Python.
+// equal to evalcore by tests/widgets/test_statistics_in_browser.py. A rate's definition comes from Python.
 
 import { decimal } from "./numbers.js";
 

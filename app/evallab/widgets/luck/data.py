@@ -1,4 +1,4 @@
-"""Every resample of a duel, already drawn and put into bins. The browser only uncovers them."""
+"""Every resample of a pair, already drawn and put into bins. The browser only uncovers them."""
 
 import math
 
@@ -7,9 +7,9 @@ import numpy as np
 from evalcore import Bootstrap, Pairing, Undefined
 from evalcore.inputs import Floats
 from evallab.api.encoding import Payload
-from evallab.data.duel import Duel
-from evallab.display.notation import short_name
-from evallab.widgets.core.payload import Bulk, Widget, once_each
+from evallab.core.data.system_pair import SystemPair
+from evallab.core.display.notation import short_name
+from evallab.widgets.core.payload import Bulk, Widget, cache_per_object
 
 RESAMPLES = 1000
 _MOST_BINS = 48
@@ -20,12 +20,14 @@ _ROUNDING_ERROR = 1e-9
 _TOO_FEW = Undefined("fewer than two items are right for one system alone")
 
 
-def metrics_of(duel: Duel) -> list[str]:
+def metrics_of(system_pair: SystemPair) -> list[str]:
     """Accuracy, and the F1 that suits the classes if both systems have one."""
-    if len(duel.pairing.cells) > _MOST_CELLS:
+    if len(system_pair.pairing.cells) > _MOST_CELLS:
         return ["accuracy"]
-    key = "macro_f1" if duel.pairing.positive is None else "f1"
-    scores = (getattr(system, key) for system in (duel.pairing.first, duel.pairing.second))
+    key = "macro_f1" if system_pair.pairing.positive is None else "f1"
+    scores = (
+        getattr(system, key) for system in (system_pair.pairing.first, system_pair.pairing.second)
+    )
     return ["accuracy"] if any(isinstance(s, Undefined) for s in scores) else ["accuracy", key]
 
 
@@ -50,19 +52,19 @@ def _round_numbers(low: float, high: float) -> list[float]:
     return [i * step for i in range(math.ceil(low / step), math.floor(high / step) + 1)]
 
 
-def _spread(duel: Duel, resampled: Bootstrap, key: str) -> Payload:
+def _spread(system_pair: SystemPair, resampled: Bootstrap, key: str) -> Payload:
     """Position 0 of each list is the test set itself, and position i its i-th resample."""
-    systems = duel.pairing.first, duel.pairing.second
+    systems = system_pair.pairing.first, system_pair.pairing.second
     first, second = (
         np.append(float(getattr(system, key)), values)
         for system, values in zip(systems, resampled.values_of_each(key), strict=True)
     )
     gaps = (first - second).round(12)
     low, high = min(float(np.nanmin(gaps)), 0), max(float(np.nanmax(gaps)), 0)
-    width = (high - low) / _MOST_BINS or 1 / duel.n
+    width = (high - low) / _MOST_BINS or 1 / system_pair.n
     if key == "accuracy":
         # An odd number of items, so that all bins hold equally many possible gaps.
-        width = (math.ceil(width * duel.n - _ROUNDING_ERROR) | 1) / duel.n
+        width = (math.ceil(width * system_pair.n - _ROUNDING_ERROR) | 1) / system_pair.n
     bins = _rounded(gaps / width)
     lowest, highest = min(int(np.nanmin(bins)), 0) - 1, max(int(np.nanmax(bins)), 0) + 1
     places = max(3, -math.floor(math.log10(high - low or 1)) + 1)
@@ -71,7 +73,7 @@ def _spread(duel: Duel, resampled: Bootstrap, key: str) -> Payload:
         return round((gap / width - lowest + 0.5) / (highest - lowest + 1), 5)
 
     ticks = _round_numbers(lowest * width, highest * width)
-    interval = resampled.interval(key) if sum(duel.only_right.values()) > 1 else _TOO_FEW
+    interval = resampled.interval(key) if sum(system_pair.only_right.values()) > 1 else _TOO_FEW
     return {
         "name": short_name(key),
         "places": places,
@@ -97,9 +99,9 @@ def _spread(duel: Duel, resampled: Bootstrap, key: str) -> Payload:
     }
 
 
-def _by_who_is_right(duel: Duel) -> Pairing:
+def _by_who_is_right(system_pair: SystemPair) -> Pairing:
     """Four cells, which give the same accuracies."""
-    pairing = duel.pairing
+    pairing = system_pair.pairing
     return Pairing(
         {
             (1, 1, 1): pairing.both_right,
@@ -110,13 +112,15 @@ def _by_who_is_right(duel: Duel) -> Pairing:
     )
 
 
-@once_each
-def _bulk(duel: Duel) -> Bulk:
-    keys = metrics_of(duel)
-    resampled = Bootstrap(duel.pairing if len(keys) > 1 else _by_who_is_right(duel), RESAMPLES)
-    spreads = {key: _spread(duel, resampled, key) for key in keys}
-    return Bulk({"names": duel.names, "items": duel.n, "spreads": spreads})
+@cache_per_object
+def _bulk(system_pair: SystemPair) -> Bulk:
+    keys = metrics_of(system_pair)
+    resampled = Bootstrap(
+        system_pair.pairing if len(keys) > 1 else _by_who_is_right(system_pair), RESAMPLES
+    )
+    spreads = {key: _spread(system_pair, resampled, key) for key in keys}
+    return Bulk({"names": system_pair.names, "items": system_pair.n, "spreads": spreads})
 
 
-def resampling(duel: Duel, metric: str, resamples: int) -> Widget:
-    return Widget("widgets/luck/luck", {"gap": metric, "resamples": resamples}, _bulk(duel))
+def resampling(system_pair: SystemPair, metric: str, resamples: int) -> Widget:
+    return Widget("widgets/luck/luck", {"gap": metric, "resamples": resamples}, _bulk(system_pair))

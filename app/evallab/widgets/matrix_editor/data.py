@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from evalcore import COUNTS_METRICS, RATES, Counts, Ratio, area_under_points
-from evallab.display.notation import Notation
-from evallab.display.working import work_counts
+from evallab.core.display.notation import Notation
+from evallab.core.display.working import work_counts
 from evallab.widgets.chart.curves import roc_space
 from evallab.widgets.core.payload import Widget
 from evallab.widgets.worked.values import shown, worked

@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from evallab.api.encoding import encode
-from evallab.display.notation import Notation
+from evallab.core.display.notation import Notation
 from evallab.widgets.core.payload import Widget
 from evallab.widgets.files import colours, definitions, widget_styles
 

@@ -2,7 +2,7 @@
 
 import { svg } from "../core/dom.js";
 import { firstAtLeast } from "../core/numbers.js";
-import { peephole } from "../core/peephole.js";
+import { slidingClip } from "../core/sliding-clip.js";
 import { outcome } from "../core/statistics.js";
 import { glyph } from "../item_picture/item-picture.js";
 
@@ -97,7 +97,7 @@ const merged = (bins, group) =>
 
 /**
  * Both classes share one linear scale. Each is drawn in both its colours, so that moving the
- * threshold only moves peepholes. The bar under the line is split by its counts, since its items
+ * threshold only moves the clips. The bar under the line is split by its counts, since its items
  * may all lie at one end of it.
  * @param {Histogram} histogram @param {number} width @param {number} lane
  * @returns {Marks}
@@ -133,7 +133,7 @@ export function histogramMarks(histogram, width, lane) {
     const [unflagged, flagged] = [false, true].map((isFlagged) => {
       const kind = outcome(isPositive, isFlagged);
       const path = svg("path", { class: "bars", d, "data-kind": kind, "data-lights": true });
-      const hole = peephole(svg("svg", {}, path));
+      const hole = slidingClip(svg("svg", {}, path));
       hole.element.style[isPositive ? "bottom" : "top"] = "50%";
       return hole;
     });

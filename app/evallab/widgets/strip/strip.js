@@ -2,7 +2,7 @@
 
 import { hiddenMetrics, onCoverChange } from "../core/covers.js";
 import { names, notation, rates } from "../core/definitions.js";
-import { el, fill, percent, steady, write } from "../core/dom.js";
+import { el, fill, fixedSizeBox, percent, write } from "../core/dom.js";
 import { onDrag } from "../core/drag.js";
 import { clamp } from "../core/numbers.js";
 import { rateText } from "../core/statistics.js";
@@ -95,9 +95,19 @@ export function strip(table, { classes, onGrab, onMove, onRelease, magnified, on
         el("span", { title: `Truly ${name}` }, name),
       ),
     ),
-    el("div", { class: "tallies left" }, steady(tallies[0].node), steady(tallies[2].node)),
+    el(
+      "div",
+      { class: "tallies left" },
+      fixedSizeBox(tallies[0].node),
+      fixedSizeBox(tallies[2].node),
+    ),
     track,
-    el("div", { class: "tallies right" }, steady(tallies[1].node), steady(tallies[3].node)),
+    el(
+      "div",
+      { class: "tallies right" },
+      fixedSizeBox(tallies[1].node),
+      fixedSizeBox(tallies[3].node),
+    ),
     el("div", { class: "ticks", "aria-hidden": "true" }, axis),
     magnifying?.element,
     caveat,

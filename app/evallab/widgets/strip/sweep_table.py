@@ -7,9 +7,9 @@ from numpy.typing import ArrayLike, NDArray
 
 from evalcore import Sweep
 from evallab.api.encoding import Payload
-from evallab.data.dataset import ScoredSystem
+from evallab.core.data.dataset import ScoredSystem
 from evallab.widgets.chart.curves import outline_rows
-from evallab.widgets.core.payload import once_each
+from evallab.widgets.core.payload import cache_per_object
 from evallab.widgets.strip.scale import Scale, scale_of
 
 MOST_DOTS = 600
@@ -17,7 +17,7 @@ MOST_ROWS = 1500
 _BINS = 100
 
 
-@once_each
+@cache_per_object
 def scale(system: ScoredSystem) -> Scale:
     return scale_of(system.sweep)
 

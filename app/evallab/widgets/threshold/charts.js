@@ -3,7 +3,7 @@
 import { chart, legend } from "../chart/chart.js";
 import { names, rates } from "../core/definitions.js";
 import { el, fill, svg } from "../core/dom.js";
-import { peephole } from "../core/peephole.js";
+import { slidingClip } from "../core/sliding-clip.js";
 import { rateText, share } from "../core/statistics.js";
 import { brief } from "../strip/strip.js";
 import { readout } from "../worked/worked.js";
@@ -74,10 +74,10 @@ function rocCurve(first, signal) {
   const auc = readout("roc_auc", "AUC");
   const plot = chart(first, { title: "ROC curve", description: "", signal, aside: auc.element });
   const dot = curve(plot, rates.fpr, rates.recall, "ROC curve.", ". Shaded: the area up to it");
-  // The whole area is drawn once; a drag only slides peepholes over it.
+  // The whole area is drawn once; a drag only slides the clips over it.
   const [area, trace] = ["area", "stroke"].map((style) => svg("path", { class: style }));
   const [shaded, traced] = [area, trace].map((path) =>
-    peephole(fill(/** @type {Element} */ (plot.shapes.cloneNode()), path)),
+    slidingClip(fill(/** @type {Element} */ (plot.shapes.cloneNode()), path)),
   );
   plot.overlay.prepend(shaded.element, traced.element);
   return {

@@ -7,12 +7,12 @@ from numpy.typing import NDArray
 
 from evalcore import METRICS, Undefined
 from evallab.api.encoding import Payload
-from evallab.data.dataset import Dataset, ScoredSystem
-from evallab.data.recent import ARRAYS
-from evallab.display.notation import short_name
+from evallab.core.cache import ARRAYS
+from evallab.core.data.dataset import Dataset, ScoredSystem
+from evallab.core.display.notation import short_name
 from evallab.widgets.chart.curves import only_rows, pr_figure, roc_figure
 from evallab.widgets.chart.frame import axis, covered_with, figure, line_trace, rate_axis
-from evallab.widgets.core.payload import Bulk, Widget, once_each
+from evallab.widgets.core.payload import Bulk, Widget, cache_per_object
 from evallab.widgets.strip import sweep_table
 from evallab.widgets.worked.values import shown
 
@@ -45,7 +45,7 @@ def _best_rows(system: ScoredSystem) -> list[Payload]:
     ]
 
 
-@once_each
+@cache_per_object
 def system_bulk(dataset: Dataset, system: ScoredSystem) -> Bulk:
     sweep = system.sweep
     return Bulk(

@@ -1,7 +1,7 @@
 // The threshold that the widgets of one system share. Each follows it, and any may move it.
 
+import { skippedOffScreen } from "../core/frame-timing.js";
 import { firstAtLeast, nearest } from "../core/numbers.js";
-import { skippedOffScreen } from "../core/pace.js";
 import { SweepTable } from "../strip/sweep.js";
 
 /**

@@ -1,7 +1,7 @@
 // Ways to set the threshold other than dragging: typing it, playing it, jumping to the best.
 
 import { button } from "../controls/controls.js";
-import { el, steady, write } from "../core/dom.js";
+import { el, fixedSizeBox, write } from "../core/dom.js";
 import { followTyping, readNumber } from "../core/typed.js";
 
 /** @typedef {import("./shared-threshold.js").SharedThreshold} SharedThreshold */
@@ -92,7 +92,7 @@ export function toolbar(shared, best, signal) {
       "div",
       { class: "row toolbar" },
       player(shared, signal),
-      el("label", { class: "field" }, "Exact value", steady(exact)),
+      el("label", { class: "field" }, "Exact value", fixedSizeBox(exact)),
       jumps,
       problem,
       shared.withoutPython && snapped,

@@ -1,7 +1,7 @@
 // The steps from a rate's formula to its numbers.
 
 import { CELLS, notation, rates } from "../core/definitions.js";
-import { el, fill, steady, write } from "../core/dom.js";
+import { el, fill, fixedSizeBox, write } from "../core/dom.js";
 import { total, weigh } from "../core/statistics.js";
 import { term } from "../matrix/matrix.js";
 
@@ -72,7 +72,7 @@ function fit(numbers) {
 function plainSteps(rate) {
   const numbers = inCounts(rate);
   return {
-    steps: [formula(rate), equals(), steady(numbers.element)],
+    steps: [formula(rate), equals(), fixedSizeBox(numbers.element)],
     below: null,
     /** @param {Counts} counts */
     show(counts) {
@@ -122,13 +122,13 @@ function obstacle({ tp, fp, fn }) {
 /** F1 or Fβ from precision and recall, and below it from the counts. @param {Rate} rate */
 function fScoreSteps(rate) {
   const [taught, counted, countFormula] = [asTaught(rate), inCounts(rate), formula(rate)];
-  const [first, second] = [el("span", { class: "formula" }), steady(taught.numbers)];
+  const [first, second] = [el("span", { class: "formula" }), fixedSizeBox(taught.numbers)];
   const consequence = el("span", { class: "consequence" });
   /** @type {string | undefined} */
   let shownObstacle;
   return {
     steps: [first, equals(), second],
-    below: steady(consequence),
+    below: fixedSizeBox(consequence),
     /** @param {Counts} counts */
     show(counts) {
       const why = obstacle(counts);

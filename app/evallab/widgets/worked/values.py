@@ -2,8 +2,8 @@
 
 from evalcore import Rate, Undefined, Value
 from evallab.api.encoding import Payload
-from evallab.display.notation import decimal
-from evallab.display.working import Working
+from evallab.core.display.notation import decimal
+from evallab.core.display.working import Working
 from evallab.widgets.core.covers import metrics_in_working
 
 

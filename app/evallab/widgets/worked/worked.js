@@ -1,9 +1,9 @@
 // Metrics with their working: the formula, the numbers put in, and the result.
 
 import { names, rates } from "../core/definitions.js";
-import { el, steady, write } from "../core/dom.js";
+import { el, fixedSizeBox, write } from "../core/dom.js";
+import { deferIfSlow } from "../core/frame-timing.js";
 import { isNearlyAnEnd } from "../core/numbers.js";
-import { unlessHurried } from "../core/pace.js";
 import { rateText, share, weigh } from "../core/statistics.js";
 import { lightsOnAttention } from "../matrix/lighting.js";
 import { equals, stepsOf } from "./steps.js";
@@ -21,7 +21,7 @@ function metricRow(key, name, steps, meaning) {
     { class: "metric", "data-covers": key, title: meaning },
     el("span", { class: "name" }, name, " "),
     steps,
-    steps ? steady(value) : value,
+    steps ? fixedSizeBox(value) : value,
     reason,
   );
   /** @param {Shown} shown */
@@ -68,7 +68,7 @@ export function workedRates(wanted) {
     /** @param {Counts} counts */
     show(counts) {
       for (const row of rows) row.showResult(counts);
-      unlessHurried(element, () => {
+      deferIfSlow(element, () => {
         for (const row of rows) row.showWorking(counts);
       });
     },

@@ -7,7 +7,7 @@ import numpy as np
 
 from evalcore import METRICS, Sweep
 from evalcore.formulas import over, plus, times
-from evallab.display.line import Line, equation
+from evallab.core.display.formula_text import FormulaText, equation
 from evallab.worksheets.kinds.shared.building import Built, Setting
 from evallab.worksheets.kinds.shared.kind import QuestionKind
 from evallab.worksheets.kinds.shared.metric_spec import METRIC_FIELDS, NoBaselineSpec
@@ -30,7 +30,7 @@ def _precision_sum(sweep: Sweep) -> str:
         over(tp, tp + fp) if gain == 1 else times(gain, over(tp, tp + fp))
         for gain, tp, fp in zip(gains[rows], sweep.tp[rows + 1], sweep.fp[rows + 1], strict=True)
     )
-    return Line(plus(*terms) / sweep.positives)
+    return FormulaText(plus(*terms) / sweep.positives)
 
 
 def _precision_steps(sweep: Sweep, answer: str) -> Iterator[str]:

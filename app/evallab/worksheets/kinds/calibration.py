@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from evalcore import METRICS, Sweep
 from evalcore.formulas import Brackets, over, plus
-from evallab.display.line import Line, equation, joined
+from evallab.core.display.formula_text import FormulaText, equation, joined
 from evallab.worksheets.kinds.shared.building import Built, Setting
 from evallab.worksheets.kinds.shared.kind import QuestionKind
 from evallab.worksheets.kinds.shared.metric_spec import METRIC_FIELDS, NoBaselineSpec
@@ -41,14 +41,14 @@ def _decimals(values: Floats) -> list[str]:
 
 
 def _brier_steps(given: Floats, answer: str) -> Iterator[str]:
-    yield Line("The gaps between score and class: ", joined(", ", _decimals(1 - given)))
+    yield FormulaText("The gaps between score and class: ", joined(", ", _decimals(1 - given)))
     yield equation(over(plus(*_decimals((1 - given) ** 2)), len(given)), answer)
 
 
 def _log_loss_steps(given: Floats, answer: str) -> Iterator[str]:
-    yield Line("The probabilities given to the true class: ", joined(", ", _decimals(given)))
+    yield FormulaText("The probabilities given to the true class: ", joined(", ", _decimals(given)))
     logarithms = Brackets(plus(*(f"ln {each}" for each in _decimals(given))))
-    yield equation(Line("−", over(logarithms, len(given))), answer)
+    yield equation(FormulaText("−", over(logarithms, len(given))), answer)
 
 
 def _slip(key: str, value: float, sequel: str) -> Iterator[Mistake]:

@@ -9,7 +9,7 @@ from typing import Annotated
 from pydantic import Field
 
 from evalcore import METRICS
-from evallab.display.working import taught_formula
+from evallab.core.display.working import taught_formula
 from evallab.worksheets.kinds.shared.building import Built, Setting, choice_key
 from evallab.worksheets.kinds.shared.kind import QuestionKind
 from evallab.worksheets.kinds.shared.ways import from_values

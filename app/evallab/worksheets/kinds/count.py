@@ -1,8 +1,8 @@
 """Find a cell or a total of one matrix."""
 
 from evalcore import CELLS
-from evallab.display.line import equation, joined
-from evallab.display.notation import Notation
+from evallab.core.display.formula_text import equation, joined
+from evallab.core.display.notation import Notation
 from evallab.worksheets.kinds.shared.building import Built, Setting
 from evallab.worksheets.kinds.shared.kind import QuestionKind
 from evallab.worksheets.kinds.shared.metric_spec import METRIC_FIELDS, NoBaselineSpec

@@ -10,7 +10,7 @@ from typing import Annotated
 from pydantic import Field, StrictBool
 
 from evalcore import CELLS, Counts
-from evallab.display.line import Line
+from evallab.core.display.formula_text import FormulaText
 from evallab.worksheets.kinds.shared.building import Built, Setting
 from evallab.worksheets.kinds.shared.goals import Goal, goal_in_words, teach_goal
 from evallab.worksheets.kinds.shared.kind import QuestionKind
@@ -90,7 +90,10 @@ def build_edit(spec: EditSpec, setting: Setting) -> Built:
         f"For example {steps[0]}",
         {cell: str(getattr(example, cell)) for cell in CELLS},
         (Hint("Idea", idea), formulas, cells),
-        (Line("Any matrix that meets the goal is right. One is ", steps[0], "."), *steps[1:]),
+        (
+            FormulaText("Any matrix that meets the goal is right. One is ", steps[0], "."),
+            *steps[1:],
+        ),
         link=matrix_link(view, example),
     )
     return Built(

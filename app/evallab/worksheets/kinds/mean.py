@@ -9,7 +9,7 @@ from typing import Annotated
 from pydantic import Field
 
 from evalcore import METRICS
-from evallab.display.line import equation
+from evallab.core.display.formula_text import equation
 from evallab.worksheets.kinds.shared.building import Built, Setting, expect, one_number, typed
 from evallab.worksheets.kinds.shared.kind import QuestionKind
 from evallab.worksheets.kinds.shared.ways import from_values

@@ -4,9 +4,9 @@ from dataclasses import replace
 from functools import partial
 
 from evalcore import CELLS, METRICS, RATES, Rate
-from evallab.display.line import Line, equation, joined
-from evallab.display.notation import Notation
-from evallab.display.working import Working, work_counts
+from evallab.core.display.formula_text import FormulaText, equation, joined
+from evallab.core.display.notation import Notation
+from evallab.core.display.working import Working, work_counts
 from evallab.worksheets.kinds.shared.baseline import build_baseline
 from evallab.worksheets.kinds.shared.building import Built, Setting
 from evallab.worksheets.kinds.shared.kind import QuestionKind
@@ -79,7 +79,7 @@ def _teach_metric(metric: str | Rate, working: Working, view: View, notation: No
 def _class_step(rate: str, label: str, view: View, notation: Notation) -> str:
     working = work_counts(rate, view.matrix.one_vs_rest(label), notation)
     sides = (*working.taught.parts[:-1:2], shown(working.value))
-    return Line(f'{working.name} of "{label}": ', equation(*sides))
+    return FormulaText(f'{working.name} of "{label}": ', equation(*sides))
 
 
 def _whole_matrix_facts(key: str, view: View, notation: Notation) -> tuple[tuple[str, ...], Lights]:
@@ -96,7 +96,7 @@ def _whole_matrix_facts(key: str, view: View, notation: Notation) -> tuple[tuple
         sums = (
             equation(notation.symbols[cell], getattr(matrix.pooled, cell)) for cell in CELLS[:3]
         )
-        return (Line("Summed over the classes: ", joined(", ", sums)),), lights
+        return (FormulaText("Summed over the classes: ", joined(", ", sums)),), lights
     return (f"Gold and system agree on {matrix.correct} of the {matrix.n} items.",), lights
 
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import partial
 
 from evalcore import CELLS, RATES, Counts, Rate, Ratio, Undefined
-from evallab.display.line import equation
+from evallab.core.display.formula_text import equation
 from evallab.worksheets.kinds.shared.building import (
     Built,
     Setting,

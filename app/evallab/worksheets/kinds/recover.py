@@ -6,9 +6,9 @@ from fractions import Fraction
 
 from evalcore import CELLS, RATES, Counts, Ratio
 from evalcore.formulas import Brackets, times
-from evallab.display.line import Line, equation, joined
-from evallab.display.notation import Notation
-from evallab.display.working import formula
+from evallab.core.display.formula_text import FormulaText, equation, joined
+from evallab.core.display.notation import Notation
+from evallab.core.display.working import formula
 from evallab.worksheets.kinds.shared.building import Built, Setting
 from evallab.worksheets.kinds.shared.grids import (
     blanks_of,
@@ -79,21 +79,22 @@ def _steps(given: Mapping[str, Fraction], counts: Counts, notation: Notation) ->
             assert isinstance(ratio, Ratio)
             top, bottom = ratio.numerator, ratio.denominator
             if _rank([*known, rate.denominator]) == _rank(known):
-                found, how = rate.numerator, Line(value, f" · {bottom} = {top}")
+                found, how = rate.numerator, FormulaText(value, f" · {bottom} = {top}")
             elif top and _rank([*known, rate.numerator]) == _rank(known):
                 # Keyed in without brackets, 12 ÷ 2/3 is 2.
-                divisor = Brackets(value) if isinstance(value, Line) else value
-                found, how = rate.denominator, Line(f"{top} ÷ ", divisor, f" = {bottom}")
+                divisor = Brackets(value) if isinstance(value, FormulaText) else value
+                found, how = rate.denominator, FormulaText(f"{top} ÷ ", divisor, f" = {bottom}")
             else:
                 continue
             steps.append(
-                Line(f"From the {in_words(key)}: ", equation(_written(found, notation), how))
+                FormulaText(f"From the {in_words(key)}: ", equation(_written(found, notation), how))
             )
             known.append(found)
             left.remove(key)
             break
     return steps + [
-        Line("Solve with these: ", formula(k, notation), " = ", plain(given[k])) for k in left
+        FormulaText("Solve with these: ", formula(k, notation), " = ", plain(given[k]))
+        for k in left
     ]
 
 
@@ -129,7 +130,7 @@ def build_recover(spec: RecoverSpec, setting: Setting) -> Built:
         fields,
         matrix_mistakes(view, fields, notation),
         hints,
-        [*steps, Line("Together: ", cell_values(view, tuple(fields), notation))],
+        [*steps, FormulaText("Together: ", cell_values(view, tuple(fields), notation))],
         view_link(view),
         matrix_ties(view, fields),
     )

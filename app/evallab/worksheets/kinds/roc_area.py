@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from evalcore import area_under_points
 from evalcore.formulas import plus
-from evallab.display.line import Line, equation
+from evallab.core.display.formula_text import FormulaText, equation
 from evallab.worksheets.kinds.shared.building import (
     Built,
     Setting,
@@ -43,11 +43,11 @@ def _trapezoid(a: Point, b: Point) -> Fraction:
     return (b[0] - a[0]) * (a[1] + b[1]) / 2
 
 
-def _strip(a: Point, b: Point) -> Line:
+def _strip(a: Point, b: Point) -> FormulaText:
     width = b[0] - a[0]
-    product = Line(plain(width), " · ", plus(plain(a[1]), plain(b[1])) / 2)
+    product = FormulaText(plain(width), " · ", plus(plain(a[1]), plain(b[1])) / 2)
     area = plain(_trapezoid(a, b))
-    return Line("From ", point_text(a), " to ", point_text(b), ": ", equation(product, area))
+    return FormulaText("From ", point_text(a), " to ", point_text(b), ": ", equation(product, area))
 
 
 def _rule(spec: CurveSpec, setting: Setting) -> NumbersRule:
@@ -83,7 +83,7 @@ def _key(rule: NumbersRule, each: list[View]) -> Key:
         Hint("Cells", f"The corners are {listing([point_text(corner) for corner in corners])}."),
     )
     expected = rule.fields[""]
-    total = Line("The strips add up to ", plain(area_under_points(points).fraction), ".")
+    total = FormulaText("The strips add up to ", plain(area_under_points(points).fraction), ".")
     return Key(
         with_further(rule, (*_without_last_strip(strips), *without_the_half(expected))),
         expected.text,

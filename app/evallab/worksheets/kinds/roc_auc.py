@@ -7,7 +7,7 @@ import numpy as np
 
 from evalcore import METRICS, Ratio, Sweep
 from evalcore.formulas import plus, times
-from evallab.display.line import equation
+from evallab.core.display.formula_text import equation
 from evallab.worksheets.kinds.shared.building import Built, Setting
 from evallab.worksheets.kinds.shared.kind import QuestionKind
 from evallab.worksheets.kinds.shared.metric_spec import METRIC_FIELDS, NoBaselineSpec

@@ -3,9 +3,9 @@
 from functools import partial
 
 from evalcore import CELLS
-from evallab.display.line import Line, equation, joined
-from evallab.display.notation import short_name
-from evallab.display.working import taught_formula
+from evallab.core.display.formula_text import FormulaText, equation, joined
+from evallab.core.display.notation import short_name
+from evallab.core.display.working import taught_formula
 from evallab.worksheets.kinds.shared.building import Built, Setting, expect
 from evallab.worksheets.kinds.shared.grids import grid_question
 from evallab.worksheets.kinds.shared.kind import QuestionKind
@@ -61,7 +61,7 @@ def build_table(spec: TableSpec, setting: Setting) -> Built:
     solution = [
         joined(
             "; ",
-            [Line(f"At {at}: ", cell_values(view, CELLS, notation))]
+            [FormulaText(f"At {at}: ", cell_values(view, CELLS, notation))]
             + [equation(headings[key], fields[f"{key}@{at}"].text) for key in rates],
         )
         for at, view in views.items()

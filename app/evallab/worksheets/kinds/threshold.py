@@ -6,7 +6,7 @@ from typing import Annotated, Self
 from pydantic import model_validator
 
 from evalcore import METRICS
-from evallab.display.line import Line
+from evallab.core.display.formula_text import FormulaText
 from evallab.worksheets.kinds.shared.building import Built, Setting
 from evallab.worksheets.kinds.shared.goals import Goal, goal_in_words, teach_goal
 from evallab.worksheets.kinds.shared.kind import QuestionKind
@@ -81,7 +81,7 @@ def build_threshold(spec: ThresholdSpec, setting: Setting) -> Built:
             f"For example {score_text(answer)}",
             score_text(answer),
             (Hint("Idea", idea), formulas, cells),
-            (Line(f"At {score_text(answer)}: ", steps[0]), *steps[1:], others),
+            (FormulaText(f"At {score_text(answer)}: ", steps[0]), *steps[1:], others),
             link=threshold_link(facts, system.name, answer),
             ties=Ties({"": chosen_threshold(view.system, answer)}),
         ),

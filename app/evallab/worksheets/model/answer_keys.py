@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import NamedTuple
 
-from evallab.data.dataset import ScoredSystem
+from evallab.core.data.dataset import ScoredSystem
 from evallab.worksheets.model.conditions import Condition
 from evallab.worksheets.model.questions import Paper, RawAnswer, Table
 from evallab.worksheets.model.rounding import round_alike, two_digit_tolerance

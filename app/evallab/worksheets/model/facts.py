@@ -8,7 +8,7 @@ from math import inf, nextafter
 import numpy as np
 
 from evalcore import ConfusionMatrix, Counts
-from evallab.data.dataset import Dataset, ScoredSystem
+from evallab.core.data.dataset import Dataset, ScoredSystem
 from evallab.worksheets.model.answer_keys import Lights
 from evallab.worksheets.model.errors import FieldError, unknown
 

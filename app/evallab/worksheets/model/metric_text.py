@@ -16,8 +16,8 @@ from evalcore import (
     Value,
 )
 from evalcore.formulas import Brackets
-from evallab.display.line import Line, equation
-from evallab.display.notation import CELL_NAMES, TOTAL_CELLS, decimal
+from evallab.core.display.formula_text import FormulaText, equation
+from evallab.core.display.notation import CELL_NAMES, TOTAL_CELLS, decimal
 
 COUNT_KEYS = (*CELLS, *TOTAL_CELLS)
 TWO_CLASS_KEYS = tuple(COUNTS_METRICS)
@@ -73,11 +73,11 @@ def _plain(top: int, bottom: int) -> str:
     for places in range(_MOST_PLACES + 1):
         if 10**places % bottom == 0:
             return decimal(Ratio(top, bottom), places)
-    return Line(Fraction(top, bottom))
+    return FormulaText(Fraction(top, bottom))
 
 
 def point_text(point: tuple[Fraction, Fraction]) -> str:
-    return Line(Brackets(Line(plain(point[0]), ", ", plain(point[1]))))
+    return FormulaText(Brackets(FormulaText(plain(point[0]), ", ", plain(point[1]))))
 
 
 def rounded(value: Fraction) -> str:

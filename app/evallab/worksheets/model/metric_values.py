@@ -1,7 +1,7 @@
 """The value of any key for the matrix that a question is about."""
 
 from evalcore import RATES, ConfusionMatrix, Counts, Rate, Value
-from evallab.display.notation import TOTAL_CELLS
+from evallab.core.display.notation import TOTAL_CELLS
 from evallab.worksheets.model.facts import View
 from evallab.worksheets.model.metric_text import (
     COUNT_KEYS,

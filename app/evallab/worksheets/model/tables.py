@@ -3,8 +3,8 @@
 from collections.abc import Collection
 
 from evalcore import CELLS, ConfusionMatrix, Counts
-from evallab.data.dataset import ScoredSystem
-from evallab.display.notation import Notation
+from evallab.core.data.dataset import ScoredSystem
+from evallab.core.display.notation import Notation
 from evallab.worksheets.model.facts import Facts, System, View, score_text
 from evallab.worksheets.model.metric_text import COUNT_KEYS, COUNTED, capitalised
 from evallab.worksheets.model.questions import Cell, Table

@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from evallab.display.notation import TRUTH_ROWS
+from evallab.core.display.notation import TRUTH_ROWS
 from evallab.worksheets.kinds import KIND_OF_SKILL
 from evallab.worksheets.kinds.shared.building import Setting
 from evallab.worksheets.model.answer_keys import Expected, Mistake, NumbersRule, PointsRule, Rule

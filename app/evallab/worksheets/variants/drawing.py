@@ -4,7 +4,7 @@ The order in which numbers are taken at random is part of what a seed means. Kee
 """
 
 from evalcore import CELLS, ConfusionMatrix, Counts
-from evallab.data.bundled import bundled_datasets
+from evallab.core.data.bundled import bundled_datasets
 from evallab.worksheets.model.errors import FieldError, unknown
 from evallab.worksheets.model.facts import Facts, System, two_by_two
 from evallab.worksheets.model.schema.data import (

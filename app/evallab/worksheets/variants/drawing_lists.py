@@ -8,7 +8,7 @@ from typing import TypeVar
 import numpy as np
 
 from evalcore import ConfusionMatrix
-from evallab.data.dataset import ScoredSystem
+from evallab.core.data.dataset import ScoredSystem
 from evallab.worksheets.model.errors import FieldError, unknown
 from evallab.worksheets.model.facts import Facts, System
 from evallab.worksheets.model.schema.data import LabelsData, ScoresData, VaryLabels, VaryScores

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from evallab.display.notation import Notation
+from evallab.core.display.notation import Notation
 from evallab.worksheets.kinds import KIND_OF_SKILL
 from evallab.worksheets.kinds.shared.building import Built, Setting, worded
 from evallab.worksheets.model.answer_keys import Hint, Key, NumbersRule, PointsRule

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import accumulate
 from typing import NamedTuple
 
-from evallab.display.notation import TRUTH_ROWS, Notation
+from evallab.core.display.notation import TRUTH_ROWS, Notation
 from evallab.worksheets.kinds import KIND_OF_SKILL
 from evallab.worksheets.model.answer_keys import Variant
 from evallab.worksheets.model.questions import GridInput

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from cachetools import LRUCache, cached
 
-from evallab.display.notation import NOTATIONS, TRUTH_ROWS, Notation
+from evallab.core.display.notation import NOTATIONS, TRUTH_ROWS, Notation
 from evallab.worksheets.kinds import KIND_OF_SKILL
 from evallab.worksheets.model.answer_keys import Keys, Variant
 from evallab.worksheets.model.errors import FieldError, Place, unknown

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from evalcore import Baseline, baselines
 from evalcore.formulas import over
-from evallab.display.line import Line, equation, joined
+from evallab.core.display.formula_text import FormulaText, equation, joined
 from evallab.worksheets.kinds.shared.building import Built, Setting, expect, one_number, typed
 from evallab.worksheets.kinds.shared.metric_spec import MetricSpec
 from evallab.worksheets.kinds.shared.one_value import meaning, metric_of, ties_of, work
@@ -74,9 +74,10 @@ def _expectation(guesser: str, view: View, scale: int) -> str:
     if guesser == "majority":
         return f'It answers "{max(sizes, key=sizes.__getitem__)}" for all {view.matrix.n} items.'
     shares = (
-        Line(over(1 if guesser == "uniform" else n, scale), f" of {n}") for n in sizes.values()
+        FormulaText(over(1 if guesser == "uniform" else n, scale), f" of {n}")
+        for n in sizes.values()
     )
-    return Line(
+    return FormulaText(
         "Class by class, it can expect to get right ",
         joined(", ", shares),
         f". Below, every expected count is multiplied by {scale} to keep it whole.",

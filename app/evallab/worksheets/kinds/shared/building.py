@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from evalcore import Ratio, Value
-from evallab.display.notation import Notation
+from evallab.core.display.notation import Notation
 from evallab.worksheets.model.answer_keys import (
     ChoiceRule,
     Expected,

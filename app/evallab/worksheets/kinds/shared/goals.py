@@ -7,9 +7,9 @@ from typing import Annotated
 from pydantic import Field, PlainValidator
 
 from evalcore import CELLS, METRICS, Counts
-from evallab.display.line import equation, joined
-from evallab.display.notation import Notation
-from evallab.display.working import taught_formula, work_counts
+from evallab.core.display.formula_text import equation, joined
+from evallab.core.display.notation import Notation
+from evallab.core.display.working import taught_formula, work_counts
 from evallab.worksheets.kinds.shared.wording import worked_steps
 from evallab.worksheets.model.answer_keys import Hint
 from evallab.worksheets.model.conditions import Condition, read_condition

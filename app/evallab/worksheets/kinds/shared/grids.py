@@ -5,8 +5,8 @@ from fractions import Fraction
 from functools import partial
 
 from evalcore import CELLS, ConfusionMatrix, Counts
-from evallab.display.line import Line, equation, joined
-from evallab.display.notation import SYSTEM_ROWS, TOTAL_CELLS, TRUTH_ROWS, Notation
+from evallab.core.display.formula_text import FormulaText, equation, joined
+from evallab.core.display.notation import SYSTEM_ROWS, TOTAL_CELLS, TRUTH_ROWS, Notation
 from evallab.worksheets.kinds.shared.building import Built, expect, typed
 from evallab.worksheets.kinds.shared.ways import from_matrix, matrix_place, quantity, ways_to
 from evallab.worksheets.kinds.shared.wording import CELL_MEANINGS, on_the_line, takes_other_class
@@ -138,7 +138,7 @@ def _cell_step(name: str, view: View, notation: Notation) -> str:
     cells, label = view_cells(view), cell_label(name, view, notation)
     if not is_total(name):
         kind = f" ({CELL_MEANINGS[name]})" if name in CELLS else ""
-        return equation(Line(label, kind), cells[name])
+        return equation(FormulaText(label, kind), cells[name])
     if view.is_two_by_two:
         parts = list(TOTAL_CELLS[name])
         label = equation(label, joined(" + ", (notation.symbols[part] for part in parts)))

@@ -11,7 +11,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from evalcore import CELLS, RATES, Counts, Rate, Ratio, Value, f_beta_rate
-from evallab.display.notation import TOTAL_CELLS
+from evallab.core.display.notation import TOTAL_CELLS
 from evallab.worksheets.kinds.shared.wording import on_the_line, takes_other_class
 from evallab.worksheets.model.answer_keys import Lights, Mistake
 from evallab.worksheets.model.facts import OTHER_CLASS, TRANSPOSED, View

@@ -4,8 +4,8 @@ from fractions import Fraction
 from functools import partial
 
 from evalcore import METRICS, Rate, f_beta_rate
-from evallab.display.notation import Notation
-from evallab.display.working import Working, work_counts, work_matrix
+from evallab.core.display.notation import Notation
+from evallab.core.display.working import Working, work_counts, work_matrix
 from evallab.worksheets.kinds.shared.building import expect, one_number, typed, with_further
 from evallab.worksheets.kinds.shared.fraction_mistakes import fraction_mistakes
 from evallab.worksheets.kinds.shared.metric_mistakes import metric_mistakes

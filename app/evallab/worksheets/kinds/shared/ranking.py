@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from evalcore import METRICS, Sweep, Undefined
-from evallab.display.line import equation
-from evallab.display.working import formula
+from evallab.core.display.formula_text import equation
+from evallab.core.display.working import formula
 from evallab.worksheets.kinds.shared.building import (
     Built,
     Setting,

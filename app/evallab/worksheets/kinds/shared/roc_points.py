@@ -7,10 +7,10 @@ from functools import lru_cache, partial
 from itertools import chain
 
 from evalcore import Counts, area_under_points
-from evallab.data.dataset import ScoredSystem
-from evallab.display.line import Line
-from evallab.display.notation import Notation
-from evallab.display.working import formula, work_counts
+from evallab.core.data.dataset import ScoredSystem
+from evallab.core.display.formula_text import FormulaText
+from evallab.core.display.notation import Notation
+from evallab.core.display.working import formula, work_counts
 from evallab.worksheets.kinds.shared.building import Built, Setting, expect, typed
 from evallab.worksheets.kinds.shared.fraction_mistakes import fraction_mistakes
 from evallab.worksheets.kinds.shared.metric_mistakes import metric_mistakes
@@ -187,7 +187,7 @@ def _key(views: Mapping[str, View], notation: Notation) -> Key:
         Hint("Cells", cells, lights),
     )
     solution = tuple(
-        Line(
+        FormulaText(
             f"{label}: x = ",
             worked(work_counts("fpr", view.counts, notation)),
             ", y = ",

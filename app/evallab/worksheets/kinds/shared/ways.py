@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import partial
 
 from evalcore import CELLS, RATES, ConfusionMatrix, Counts, Rate, Value
-from evallab.display.notation import TOTAL_CELLS
+from evallab.core.display.notation import TOTAL_CELLS
 from evallab.worksheets.model.answer_keys import Quantity, Way
 from evallab.worksheets.model.facts import View
 from evallab.worksheets.model.metric_text import COUNT_KEYS, RANKING_KEYS, exact

@@ -2,9 +2,9 @@
 
 from evalcore import Counts
 from evalcore.formulas import over
-from evallab.display.line import Line, equation, joined
-from evallab.display.notation import Notation
-from evallab.display.working import Working
+from evallab.core.display.formula_text import FormulaText, equation, joined
+from evallab.core.display.notation import Notation
+from evallab.core.display.working import Working
 from evallab.worksheets.model.facts import View, score_text
 from evallab.worksheets.model.metric_text import exact, rounded, shown
 
@@ -32,30 +32,32 @@ def cell_values(view: View, cells: tuple[str, ...], notation: Notation) -> str:
     return joined(", ", (equation(notation.symbols[c], getattr(view.counts, c)) for c in cells))
 
 
-def worked(working: Working) -> Line:
+def worked(working: Working) -> FormulaText:
     """Like `Working.line`, but a small result keeps the two digits that an answer needs."""
     if (value := exact(working.value)) is None:
         return working.line
     return equation(*filter(None, (working.formula, working.numbers, rounded(value))))
 
 
-def forms(working: Working) -> tuple[Line, ...]:
+def forms(working: Working) -> tuple[FormulaText, ...]:
     """An F-score is taught from precision and recall. Its form in counts follows from that."""
     return (*working.other_forms, working.formula)
 
 
-def worked_steps(working: Working, counts: Counts) -> tuple[Line, ...]:
+def worked_steps(working: Working, counts: Counts) -> tuple[FormulaText, ...]:
     """From the four cells to the value."""
     if not working.other_forms or (value := exact(working.value)) is None:
         return (equation(working.name, worked(working)),)
-    rates = Line("Precision = ", shown(counts.precision), ", recall = ", shown(counts.recall))
+    rates = FormulaText(
+        "Precision = ", shown(counts.precision), ", recall = ", shown(counts.recall)
+    )
     if working.taught:
         taught = equation(working.name, *working.taught.parts[:-1:2], rounded(value))
-        return rates, taught, Line("In counts, that comes to ", worked(working))
-    runs_aground = Line(
+        return rates, taught, FormulaText("In counts, that comes to ", worked(working))
+    runs_aground = FormulaText(
         "With no true positive, ", working.other_forms[0], " runs into ", over(0, 0), "."
     )
-    return rates, runs_aground, Line("Its form in counts remains: ", worked(working))
+    return rates, runs_aground, FormulaText("Its form in counts remains: ", worked(working))
 
 
 def on_the_line(threshold: float) -> str:

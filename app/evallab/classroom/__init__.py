@@ -1,1 +1,0 @@
-"""What a lecturer runs a class with."""

@@ -1,0 +1,29 @@
+// The end of a lesson: its marked questions, and the ways on.
+
+import { href } from "../host/bridge/address.js";
+import { el } from "../widgets/core/dom.js";
+import { answering } from "../worksheets/page/answering.js";
+import { sheetLink } from "../worksheets/page/progress.js";
+
+/** @param {string} kind @param {string} title @param {string} link @param {string} [style] */
+const way = (kind, title, link, style = "") =>
+  el("a", { class: `way ${style}`, href: href(link) }, el("small", {}, kind, " "), title);
+
+/** @param {Course.Data} data @param {import("../worksheets/page/work.js").Work} work @param {AbortSignal} signal */
+export function ending({ lessons, number, worksheet, page }, work, signal) {
+  const next = lessons.at(number);
+  return el(
+    "section",
+    { class: "ending" },
+    answering(work, signal, "course/check"),
+    el(
+      "nav",
+      { class: "ways", "aria-label": "Where next" },
+      next
+        ? way(`Next: lesson ${number + 1}`, next.title, `learn?lesson=${number + 1}`, "first")
+        : way("That was the last lesson", "Try it on your own data", "your-data", "first"),
+      worksheet && way("Worksheet", worksheet[1], sheetLink(worksheet[0])),
+      way("Explore", page[1], page[0]),
+    ),
+  );
+}

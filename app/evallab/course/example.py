@@ -1,0 +1,71 @@
+"""The ten messages that the course keeps coming back to, with a real filter's scores."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from evalcore import Counts, Sweep
+from evallab.core.data.bundled import bundled_datasets
+from evallab.core.display.notation import decimal
+
+THRESHOLD = 0.5
+# Rows of the small inbox, and what tells each one's class.
+_CHOSEN = {
+    1: "Nobody wins a prize without entering for it.",
+    12: "Someone who knows you wrote this.",
+    3: "“Free” is a suspicious word, but this is a friend making plans.",
+    14: "It is an advert that nobody asked for.",
+    20: "Someone at home wrote this.",
+    11: "No bank asks for your PIN.",
+    16: "It sounds like an advert, but it comes from a fellow student.",
+    2: "A fellow student wrote this.",
+    22: "It is an advert that nobody asked for.",
+    24: "It is news from your own team.",
+}
+
+
+class Message(NamedTuple):
+    text: str
+    is_spam: bool
+    score: float
+    tell: str
+
+    @property
+    def true_class(self) -> str:
+        return "spam" if self.is_spam else "genuine"
+
+    def cell(self, threshold: float = THRESHOLD) -> str:
+        if self.score >= threshold:
+            return "tp" if self.is_spam else "fp"
+        return "fn" if self.is_spam else "tn"
+
+
+def _messages() -> tuple[Message, ...]:
+    inbox = bundled_datasets()["inbox"]
+    system = inbox.scored[0]
+    assert inbox.texts
+    return tuple(
+        Message(
+            inbox.texts[row],
+            bool(system.is_positive[row]),
+            float(decimal(float(system.scores[row]), 2)),
+            tell,
+        )
+        for row, tell in _CHOSEN.items()
+    )
+
+
+def sweep_of(messages: Sequence[Message]) -> Sweep:
+    return Sweep.from_scores([m.is_spam for m in messages], [m.score for m in messages], True)
+
+
+def counts_of(messages: Sequence[Message], threshold: float = THRESHOLD) -> Counts:
+    cells = [message.cell(threshold) for message in messages]
+    return Counts(**{cell: cells.count(cell) for cell in ("tp", "fp", "fn", "tn")})
+
+
+MESSAGES = _messages()
+RANKED = tuple(sorted(MESSAGES, key=lambda message: -message.score))
+SWEEP = sweep_of(MESSAGES)
+COUNTS = counts_of(MESSAGES)
+# Rising, with one stop between each two scores.
+STOPS = (0.0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.55, 0.6, 0.65, 0.8, 1.0)

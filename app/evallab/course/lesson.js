@@ -1,0 +1,95 @@
+// One lesson. Its steps unfold one at a time, so that none gives away the guess before it.
+
+import { address, go } from "../host/bridge/address.js";
+import { focusHeading } from "../host/shell/focus.js";
+import { button } from "../widgets/controls/controls.js";
+import { el, fill, percent } from "../widgets/core/dom.js";
+import { keepPlace, leftAt, scrollToPlace } from "../worksheets/page/place.js";
+import { following, storageWarning } from "../worksheets/page/progress.js";
+import { isDone } from "../worksheets/page/records.js";
+import { Work } from "../worksheets/page/work.js";
+import { ending } from "./ending.js";
+import { forgetProgress, keepProgress, progressOf } from "./progress.js";
+import { stepView } from "./step.js";
+
+/** @param {Element} part @param {ScrollBehavior} behavior */
+function turnTo(part, behavior) {
+  part.scrollIntoView({ block: "start", behavior });
+  const title = part.querySelector("h2");
+  title?.setAttribute("tabindex", "-1");
+  title?.focus({ preventScroll: true });
+}
+
+/** Once the shell has scrolled to the top. @param {string} key @param {Element | null} unfinished */
+function findThePlace(key, unfinished) {
+  const place = leftAt.get(key);
+  if (unfinished && !place) return turnTo(unfinished, "instant");
+  scrollToPlace(place ?? 0);
+  focusHeading();
+}
+
+/** @type {Build<Course.Data, Course.Content>} */
+export default function build(root, data, { bulk: { steps, paper }, signal }) {
+  const { key } = data.lessons[data.number - 1];
+  const work = new Work(paper, `/learn/${key}`);
+  const parts = el("div", { class: "steps" });
+  const bar = el("span");
+
+  /** @param {Course.Progress["steps"]} kept */
+  function shareDone(kept) {
+    const answered = work.questions.filter((question) => isDone(work.of(question), false));
+    const done = steps.filter((step) => kept[step.key]?.done);
+    return (done.length + answered.length) / (steps.length + work.questions.length);
+  }
+
+  /** @param {number} place */
+  function part(place) {
+    const step = steps.at(place);
+    if (!step) return ending(data, work, signal);
+    const progress = progressOf(key).steps[step.key] ?? {};
+    const start = data.unfolded ? { ...progress, passed: true } : progress;
+    return stepView(step, `Step ${place + 1} of ${steps.length}`, start, (now) => {
+      const kept = { ...progressOf(key).steps, [step.key]: now };
+      keepProgress(key, { steps: kept, share: shareDone(kept) });
+      if (now.passed && parts.children.length === place + 1) {
+        turnTo(parts.appendChild(part(place + 1)), "smooth");
+        foot.classList.toggle("unfolded", place + 1 === steps.length);
+      }
+    });
+  }
+
+  const kept = progressOf(key).steps;
+  const unpassed = data.unfolded ? -1 : steps.findIndex((step) => !kept[step.key]?.passed);
+  const reached = unpassed < 0 ? steps.length : unpassed;
+  fill(
+    parts,
+    Array.from({ length: reached + 1 }, (_, place) => part(place)),
+  );
+
+  function startAgain() {
+    if (!confirm("Forget your guesses and answers in this lesson?")) return;
+    work.reset();
+    forgetProgress(key);
+    scrollToPlace(0);
+    go({ all: null });
+  }
+  const foot = el(
+    "div",
+    { class: `row foot prose ${unpassed < 0 ? "unfolded" : ""}` },
+    button("Show all steps", () => go({ all: 1 }), "quiet unfold"),
+    button("Start this lesson again", startAgain, "quiet"),
+  );
+  root.append(el("div", { class: "so-far" }, bar), storageWarning(signal), parts, foot);
+
+  following(() => {
+    const { steps: now, share } = progressOf(key);
+    if (shareDone(now) !== share) keepProgress(key, { share: shareDone(now) });
+    bar.style.width = percent(shareDone(now));
+  }, signal);
+
+  keepPlace(root, () => key, signal);
+  const isUnderWay = reached > 0 && !data.unfolded && progressOf(key).share < 1;
+  const arrive = () => findThePlace(key, isUnderWay ? parts.lastElementChild : null);
+  address.addEventListener("built", arrive, { once: true, signal });
+  return {};
+}

@@ -1,0 +1,212 @@
+"""Cross-validation, the bootstrap, and McNemar's test on two real sentiment programs."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import cache
+
+import numpy as np
+from markupsafe import Markup
+
+from evalcore import Bootstrap, ConfusionMatrix, Interval, Pairing, mcnemar
+from evallab.core.data.bundled import bundled_datasets
+from evallab.core.display.notation import TRUTH_ROWS, Notation
+from evallab.core.display.significance import p_alone
+from evallab.core.markup import tag
+from evallab.course.drawings import plots
+from evallab.course.drawings.classes import Place, class_grid
+from evallab.course.drawings.numbers import bars, caption, still_to_find
+from evallab.course.lesson import Guess, Lesson, Step
+from evallab.course.pictures import Move, Picture, buttons, gather, onward, slide, walk
+from evallab.course.prose import new, number
+
+_FOLDS = 5
+_RESAMPLES = (1, 2, 10, 100, 1000, 10_000)
+_FIRST, _SECOND = "VADER", "TextBlob"
+_RARE = 0.05
+
+
+@cache
+def _pairing() -> Pairing:
+    reviews = bundled_datasets()["reviews"]
+    said = {system.name: system.predicted for system in reviews.labelling}
+    return Pairing.from_labels(reviews.gold, said[_FIRST], said[_SECOND])
+
+
+def _rotating() -> Picture:
+    def row(round_: int, shown: bool) -> Markup:
+        parts = ("test" if fold == round_ else "train" for fold in range(_FOLDS))
+        return tag("p", *(tag("span", part * shown, " ", class_=part * shown) for part in parts))
+
+    def frame(done: int) -> Markup:
+        rounds = tag("div", *(row(i, i < done) for i in range(_FOLDS)), class_="rounds")
+        more = buttons(onward(done - 1, {"Next round": None})) if done < _FOLDS else ""
+        return rounds + caption(f"Round {done} of {_FOLDS}") + more
+
+    return walk([frame(done) for done in range(1, _FOLDS + 1)])
+
+
+@cache
+def _resampled() -> tuple[np.ndarray, Interval]:
+    bootstrap = Bootstrap(_pairing().first, resamples=_RESAMPLES[-1])
+    interval = bootstrap.interval("accuracy")
+    assert isinstance(interval, Interval)
+    return bootstrap.values("accuracy"), interval
+
+
+def _resampling() -> Picture:
+    values, (low, high) = _resampled()
+    items = _pairing().first.n
+
+    def drawing(times: int) -> Markup:
+        heights = np.bincount(np.rint(values[:times] * items).astype(int))
+        columns = [
+            plots.path([(right / items, 0), (right / items, count / max(heights.max(), 5))], "pole")
+            for right, count in enumerate(heights)
+            if count
+        ]
+        told = f"The latest gave {number(values[times - 1])}."
+        if times == _RESAMPLES[-1]:
+            columns.insert(0, plots.area_under([(low, 1), (high, 1)]))
+            told = f"The middle 95% run from {number(low, 2)} to {number(high, 2)}."
+        return plots.plot(("Accuracy", plots.tenths()), ("", {}), columns, style="flat") + caption(
+            told
+        )
+
+    drawings = {f"{times:,}": drawing(times) for times in _RESAMPLES}
+    return slide("Resamples", drawings, start="1", goal=[*drawings][-1:])
+
+
+def _finding_the_differences() -> Picture:
+    pairing = _pairing()
+    rows = [[pairing.both_right, pairing.only_first], [pairing.only_second, pairing.both_wrong]]
+    table = ConfusionMatrix(rows, ("right", "wrong"))
+    axes = replace(TRUTH_ROWS, row_axis=_FIRST, column_axis=_SECOND)
+
+    def draw(found: frozenset[Place], moves: Mapping[Place, Move]) -> Markup:
+        grid = class_grid(table, axes, kinds=dict.fromkeys(found, "tp"), moves=moves)
+        return grid + (still_to_find(2 - len(found)) if moves else caption("Only these count."))
+
+    objections = {
+        (0, 0): "Both got those right, so they favour neither.",
+        (0, 1): None,
+        (1, 0): None,
+        (1, 1): "Both got those wrong, so they favour neither.",
+    }
+    return gather(objections, draw)
+
+
+def _splits() -> dict[str, float]:
+    """The p-value of each way in which the differing items might have fallen."""
+    differing = _pairing().only_first + _pairing().only_second
+    leads = range(_pairing().only_second, differing - 1)
+    return {f"{lead} to {differing - lead}": mcnemar(lead, differing - lead) for lead in leads}
+
+
+def _splitting() -> Picture:
+    def drawing(p_value: float) -> Markup:
+        verdict = "Luck seldom does that." if p_value < _RARE else "Luck could well do that."
+        bar = bars({"p-value": p_value}, strong=("p-value",), write=p_alone)
+        return bar + caption(verdict)
+
+    splits = _splits()
+    drawings = {split: drawing(p_value) for split, p_value in splits.items()}
+    rare = [split for split, p_value in splits.items() if p_value < _RARE]
+    return slide("Split", drawings, start=next(iter(splits)), goal=rare)
+
+
+def _steps(_: Notation) -> Iterator[Step]:
+    pairing = _pairing()
+    yield Step(
+        key="folds",
+        title="Too few items to hold some back",
+        say=[
+            f"Cut your items into {_FOLDS} equal parts, called {new('fold', 'folds')}. Train on "
+            "all but one, and test on that one. Then start afresh, with the next fold as the test."
+        ],
+        guess=Guess(
+            "After all the rounds, how often has each item been a test item?",
+            ["Some never", "Once", f"{_FOLDS} times"],
+            "Once",
+        ),
+        task="Go through the rounds.",
+        picture=_rotating(),
+        why=[
+            "Every item is tested once, by a classifier that has not seen it. You report the "
+            f"average of the rounds. This is {new('cross_validation', 'cross-validation')}."
+        ],
+    )
+    low, high = _resampled()[1]
+    yield Step(
+        key="bootstrap",
+        title="What would other items have given?",
+        say=[
+            f"The program {_FIRST} tells the mood of {pairing.first.n} film reviews with an "
+            f"accuracy of {number(pairing.first.accuracy)}. We have no other reviews, but we can "
+            "imitate some.",
+            f"Draw {pairing.first.n} from those that we have, putting each back, so that some come "
+            "twice and some not at all. That is a <i>resample</i>.",
+        ],
+        guess=Guess(
+            "How far will the accuracy stray, up or down?",
+            ["Up to about 0.01", "Up to about 0.1", "Up to about 0.3"],
+            f"Up to about {number((high - low) / 2, 1)}",
+        ),
+        task="Draw more and more resamples.",
+        picture=_resampling(),
+        why=[
+            f"This is the {new('bootstrap', 'bootstrap')}. The middle 95% of its results make a "
+            f"{new('confidence_interval', 'confidence interval')}: {number(low, 2)} to "
+            f"{number(high, 2)}. So few reviews pin the accuracy down no closer than that."
+        ],
+    )
+    yield Step(
+        key="differ",
+        title="Two programs, the same reviews",
+        say=[
+            f"{_SECOND} gets {number(pairing.second.accuracy)} on those reviews. Is it the better "
+            "program? This table counts the reviews by which of the two was right."
+        ],
+        task="Tap the boxes that can tell the two apart.",
+        picture=_finding_the_differences(),
+        why=[
+            f"{_FIRST} alone is right on {pairing.only_first}, and {_SECOND} alone on "
+            f"{pairing.only_second}. If the two were equally good, each of those reviews would "
+            "go to one or the other like the toss of a coin."
+        ],
+    )
+    test = new("mcnemar", "McNemar's test")
+    enough, p_value = next(each for each in _splits().items() if each[1] < _RARE)
+    yield Step(
+        key="mcnemar",
+        title="Could a coin have done it?",
+        say=[
+            f"{test} asks how often a coin would split those "
+            f"{pairing.only_first + pairing.only_second} "
+            "reviews at least as unevenly as they fell. That share is the "
+            f"{new('p_value', 'p-value')}. Below {_RARE}, we usually call it rare."
+        ],
+        guess=Guess(
+            "Which split is just rare enough?",
+            ["About 12 to 9", f"About {enough}", "About 19 to 2"],
+            f"About {enough}",
+        ),
+        task=f"Make the split more uneven, until p is below {_RARE}.",
+        picture=_splitting(),
+        why=[
+            f"It takes {enough}, where p is {number(p_value)}. The real split has p = "
+            f"{number(pairing.p_value)}, so {_SECOND}'s lead is no evidence at all.",
+            "That does not show that the two are equally good. It shows that these reviews are "
+            "too few to tell.",
+        ],
+    )
+
+
+LESSON = Lesson(
+    key="luck",
+    title="Luck",
+    question="Would the result hold on other items?",
+    minutes=8,
+    steps=_steps,
+    worksheet="luck",
+    page=("compare?data=reviews", "Read the reviews on which they differ"),
+)

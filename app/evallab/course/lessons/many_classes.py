@@ -1,0 +1,180 @@
+"""A larger matrix, one class against the rest, and the two ways to average."""
+
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+from itertools import product
+
+from markupsafe import Markup
+
+from evalcore import ConfusionMatrix, Value
+from evallab.core.display.notation import Notation, decimal
+from evallab.core.markup import fraction, metric_value
+from evallab.course.drawings.classes import Place, class_grid
+from evallab.course.drawings.numbers import bars, equation, still_to_find
+from evallab.course.drawings.rates import worked_rates
+from evallab.course.lesson import Guess, Lesson, Step
+from evallab.course.pictures import Move, Picture, buttons, gather, onward, pick, slide, walk
+from evallab.course.prose import new, number, quotient, symbols
+
+_CLASSES = ("normal", "spam", "urgent")
+_URGENT = 5
+_PLACES = [*product(range(len(_CLASSES)), repeat=2)]
+
+
+def _sorter(urgent_found: int = 1) -> ConfusionMatrix:
+    rows = [[76, 3, 1], [3, 12, 0], [_URGENT - urgent_found, 0, urgent_found]]
+    return ConfusionMatrix(rows, _CLASSES)
+
+
+_MATRIX = _sorter()
+
+
+def _finding_the_diagonal(notation: Notation) -> Picture:
+    right = " + ".join(str(row[i]) for i, row in enumerate(_MATRIX.rows))
+    value = metric_value("accuracy", decimal(_MATRIX.accuracy))
+    accuracy = equation("Accuracy", fraction(right, _MATRIX.n), result=value)
+
+    def draw(found: frozenset[Place], moves: Mapping[Place, Move]) -> Markup:
+        grid = class_grid(_MATRIX, notation, kinds=dict.fromkeys(found, "tp"), moves=moves)
+        return grid + (still_to_find(len(_CLASSES) - len(found)) if moves else accuracy)
+
+    objections = {
+        (truly, said): None
+        if truly == said
+        else f"That box is for {_CLASSES[truly]} mail that it called {_CLASSES[said]}."
+        for truly, said in _PLACES
+    }
+    return gather(objections, draw)
+
+
+def _against_the_rest(positive: int, notation: Notation) -> Markup:
+    cells = {(True, True): "tp", (False, True): "fp", (True, False): "fn", (False, False): "tn"}
+    kinds = {(truly, said): cells[truly == positive, said == positive] for truly, said in _PLACES}
+    counts = _MATRIX.one_vs_rest(_CLASSES[positive])
+    grid = class_grid(_MATRIX, notation, kinds=kinds, named=True)
+    return grid + worked_rates(counts, notation, "precision", "recall")
+
+
+def _recalls(matrix: ConfusionMatrix) -> dict[str, Value | Fraction | None]:
+    return {
+        f"Recall of {name} ({counts.positives})": counts.recall
+        for name, counts in matrix.per_class.items()
+    }
+
+
+def _averaging() -> Picture:
+    def drawing(told: Value | None) -> Markup:
+        return bars({**_recalls(_MATRIX), "Macro recall": told}, strong=("Macro recall",))
+
+    go = buttons(onward(0, {"Average the three": None}))
+    return walk([drawing(None) + go, drawing(_MATRIX.macro_recall)])
+
+
+def _improving() -> Picture:
+    def drawing(matrix: ConfusionMatrix) -> Markup:
+        averages = {"Macro recall": matrix.macro_recall, "Micro recall": matrix.micro_recall}
+        return bars({**_recalls(matrix), **averages}, strong=(*averages,))
+
+    drawings = {f"{found} of {_URGENT}": drawing(_sorter(found)) for found in range(_URGENT + 1)}
+    start, goal = f"{_MATRIX.rows[-1][-1]} of {_URGENT}", f"{_URGENT} of {_URGENT}"
+    return slide("Urgent mail found", drawings, start=start, goal=[goal])
+
+
+def _steps(notation: Notation) -> Iterator[Step]:
+    tp, fp, fn, _ = symbols(notation)
+    yield Step(
+        key="diagonal",
+        title="A bigger matrix",
+        say=[
+            f"A classifier sorts {_MATRIX.n} e-mails into normal, spam and urgent. Three true "
+            "classes and three predictions make nine boxes."
+        ],
+        task="Tap the boxes in which it was right.",
+        picture=_finding_the_diagonal(notation),
+        why=[
+            "The right answers lie on the diagonal, and accuracy is their share as before: "
+            f"{quotient(_MATRIX.accuracy)}. Every other box is one particular confusion."
+        ],
+    )
+    urgent = _MATRIX.one_vs_rest("urgent")
+    yield Step(
+        key="against-rest",
+        title="One class at a time",
+        say=[
+            "Precision and recall need a positive class. So choose one, and call all the others "
+            f"negative: {new('one_against_rest', 'one against the rest')}."
+        ],
+        guess=Guess(
+            f"Accuracy is {number(_MATRIX.accuracy)}. Will each class have about that recall?",
+            ["Yes, roughly", "No, one can be far worse"],
+            "No, one can be far worse",
+        ),
+        task="Make each class the positive one in turn.",
+        picture=pick(
+            {name.capitalize(): _against_the_rest(i, notation) for i, name in enumerate(_CLASSES)}
+        ),
+        why=[
+            f"The class's box on the diagonal is {tp}. Its other true members are {fn}, and all "
+            f"else that was given its name is {fp}.",
+            f"Recall for urgent mail is just {quotient(urgent.recall)}. Accuracy hardly noticed, "
+            "because so little mail is urgent.",
+        ],
+    )
+    yield Step(
+        key="macro",
+        title="Back to one number",
+        say=[
+            "Work out the metric for each class and take the plain "
+            f"average. That is the {new('macro_average', 'macro average')}; here it gives "
+            f"{new('macro_recall', 'macro recall')}."
+        ],
+        guess=Guess(
+            f"There are {_MATRIX.gold_totals[0]} normal e-mails and {urgent.positives} urgent "
+            "ones. Which class counts for more in it?",
+            ["Normal", "Urgent", "Neither"],
+            "Neither",
+        ),
+        task="Take the average.",
+        picture=_averaging(),
+        why=[
+            f"It is {number(_MATRIX.macro_recall)}. The {urgent.positives} urgent e-mails count as "
+            f"much as the {_MATRIX.gold_totals[0]} normal ones, so a neglected class shows.",
+            f"{new('macro_precision', 'Macro precision')} and {new('macro_f1', 'macro F1')} are "
+            "made the same way: first for each class, then the average.",
+        ],
+    )
+    mended = _sorter(_URGENT)
+    yield Step(
+        key="micro",
+        title="The other average",
+        say=[
+            f"The {new('micro_average', 'micro average')} first adds up the counts of all classes, "
+            f"and then divides once. {new('micro_recall', 'Micro recall')} is all the hits over "
+            "all the items."
+        ],
+        guess=Guess(
+            f"Suppose it learns to find all {_URGENT} urgent e-mails. Which average gains more?",
+            ["Macro", "Micro", "Both alike"],
+            "Macro",
+        ),
+        task=f"Slide up to {_URGENT} of {_URGENT}.",
+        picture=_improving(),
+        why=[
+            f"Macro jumps from {number(_MATRIX.macro_recall)} to {number(mended.macro_recall)}, "
+            f"while micro creeps from {number(_MATRIX.micro_recall)} to "
+            f"{number(mended.micro_recall)}.",
+            "When each item has exactly one class, micro recall is just accuracy again. Use macro "
+            "if the small classes matter, and always say which average you report.",
+        ],
+    )
+
+
+LESSON = Lesson(
+    key="many_classes",
+    title="Many classes",
+    question="What changes with three classes?",
+    minutes=7,
+    steps=_steps,
+    worksheet="many-classes",
+    page=("classes", "Type in classes of your own"),
+)

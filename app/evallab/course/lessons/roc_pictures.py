@@ -1,0 +1,222 @@
+"""The pictures of the lesson on ROC curves."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import pairwise
+
+from markupsafe import Markup
+
+from evalcore import Counts, Ratio, area_under_points
+from evallab.core.data.bundled import bundled_datasets
+from evallab.core.display.notation import decimal
+from evallab.core.markup import metric_value, tag
+from evallab.course.drawings import plots
+from evallab.course.drawings.messages import key, queue
+from evallab.course.drawings.numbers import caption
+from evallab.course.drawings.plots import roc_point, roc_space, spot
+from evallab.course.example import COUNTS, RANKED, SWEEP, Message, counts_of, sweep_of
+from evallab.course.pictures import Picture, buttons, onward, pick, slide, walk
+from evallab.course.prose import number
+from evallab.widgets.chart.curves import outline_rows
+
+PERFECT = Counts(tp=COUNTS.positives, fp=0, fn=0, tn=COUNTS.negatives)
+_UP, _RIGHT = "↑ Up", "→ Right"
+# A filter that ranks all spam first, but is never sure.
+TIMID = tuple(
+    message._replace(score=round(0.46 - 0.04 * place, 2))
+    for place, message in enumerate(sorted(RANKED, key=lambda message: not message.is_spam))
+)
+TIMID_STOPS = (0.1, 0.2, 0.24, 0.28, 0.32, 0.36, 0.4, 0.44, 0.5)
+_KNOWN = ((Fraction(1, 5), Fraction(3, 5)), (Fraction(1, 2), Fraction(9, 10)))
+_CORNERS = ((Fraction(0), Fraction(0)), *_KNOWN, (Fraction(1), Fraction(1)))
+
+
+def as_pair(counts: Counts) -> str:
+    return f"({number(counts.fpr, 2)}, {number(counts.recall, 2)})"
+
+
+def _curve(ranked: Sequence[Message]) -> list[plots.Point]:
+    thresholds = (float("inf"), *(message.score for message in ranked))
+    return [roc_point(counts_of(ranked, threshold)) for threshold in thresholds]
+
+
+def placing() -> Picture:
+    across, up = roc_point(COUNTS)
+    places = {
+        (across, up): None,
+        (up, across): "That has the axes exchanged. The false positive rate goes across.",
+        (float(COUNTS.precision), up): "That has precision across, which is not in this picture.",
+        (across, 1 - up): "The right way across, but recall is higher than that.",
+    }
+    targets = [
+        plots.target(place, f"{place[0]:.2f} across, {place[1]:.2f} up", move)
+        for place, move in sorted(onward(0, places).items())
+    ]
+    rates = caption(f"False positive rate {number(COUNTS.fpr, 2)}, recall {number(COUNTS.recall)}")
+    placed = roc_space(spots=[spot(roc_point(COUNTS))])
+    return walk([rates + roc_space(spots=targets), rates + placed])
+
+
+def corners() -> Picture:
+    filters = {
+        "Ours": COUNTS,
+        "Flag none": SWEEP.at(1),
+        "Flag all": SWEEP.at(0),
+        "Perfect": PERFECT,
+    }
+    diagonal = plots.path([(0, 0), (1, 1)], "chance")
+    return pick(
+        {
+            name: caption(f"{c.tp} of {c.positives} caught, {c.fp} false alarms: {as_pair(c)}")
+            + roc_space([diagonal], [spot(roc_point(c))])
+            for name, c in filters.items()
+        }
+    )
+
+
+def building() -> Picture:
+    curve = _curve(RANKED)
+
+    def drawing(flagged: int, between: Markup) -> Markup:
+        so_far = plots.path(curve[: flagged + 1], "curve")
+        space = roc_space([so_far], [spot(curve[flagged])], grid_of=COUNTS)
+        return queue(RANKED, flagged, pointer=True) + between + space
+
+    def frame(turn: int, message: Message) -> Markup:
+        choices = (
+            {_UP: None, _RIGHT: "Flagging spam is a hit, and a hit raises recall."}
+            if message.is_spam
+            else {_UP: "Flagging a genuine message is a false alarm, not a hit.", _RIGHT: None}
+        )
+        asked = caption(f"The next, at {message.score:.2f}, is ", tag("b", message.true_class), ".")
+        return drawing(turn, asked + buttons(onward(turn, choices)))
+
+    end = drawing(len(RANKED), caption("Everything is flagged: the curve is complete."))
+    return walk([*(frame(*each) for each in enumerate(RANKED)), end])
+
+
+def _shaded(ranked: Sequence[Message], *spots: Markup) -> Markup:
+    curve = _curve(ranked)
+    return roc_space([plots.area_under(curve), plots.path(curve, "curve")], spots, grid_of=COUNTS)
+
+
+def tiles_under(ranked: Sequence[Message]) -> Ratio:
+    every = COUNTS.positives * COUNTS.negatives
+    return Ratio(round(float(sweep_of(ranked).roc_auc) * every), every)
+
+
+def _as_pairs() -> Markup:
+    """The shaded curve, with a message's score at each row and column."""
+    spam, genuine = ([m.score for m in RANKED if m.is_spam == wanted] for wanted in (True, False))
+    columns, rows = (
+        {(i + 0.5) / len(scores): score for i, score in enumerate(scores)}
+        for scores in (genuine, spam)
+    )
+    signs = [
+        spot((x, y), "✓" if rows[y] > columns[x] else "✕", "written") for x in columns for y in rows
+    ]
+    names = [
+        *(spot((x, 0), f"{score:.2f}", "tick below") for x, score in columns.items()),
+        *(spot((0, y), f"{score:.2f}", "tick beside") for y, score in rows.items()),
+    ]
+    across, up = (
+        {i / len(scores): "" for i in range(len(scores) + 1)} for scores in (genuine, spam)
+    )
+    curve = _curve(RANKED)
+    return plots.plot(
+        ("Score of a genuine message", across),
+        ("Score of a spam message", up),
+        [plots.area_under(curve), plots.path(curve, "curve")],
+        [*names, *signs],
+        style="square tiled",
+    )
+
+
+def shading() -> Picture:
+    bare = roc_space([plots.path(_curve(RANKED), "curve")], grid_of=COUNTS)
+    tiles = tiles_under(RANKED)
+    told = caption(f"{tiles.numerator} of the {tiles.denominator} tiles are under the curve.")
+    return walk(
+        [
+            bare + buttons(onward(0, {"Shade the area": None})),
+            _shaded(RANKED) + told + buttons(onward(1, {"What is a tile?": None})),
+            _as_pairs() + caption("✓ where the spam has the higher score"),
+        ]
+    )
+
+
+def rivals() -> Picture:
+    sweeps = {system.name: system.sweep for system in bundled_datasets()["spam"].scored}
+    curves: dict[str, list[plots.Point]] = {"Guessing": [(0, 0), (1, 1)]}
+    areas = {"Guessing": decimal(Fraction(1, 2))}
+    for name in sorted(sweeps, key=lambda name: float(sweeps[name].roc_auc)):
+        rows, curve = outline_rows(sweeps[name])[::4], sweeps[name].roc_curve
+        curves[name] = [*zip(curve.x[rows].round(3), curve.y[rows].round(3), strict=True), (1, 1)]
+        areas[name] = decimal(sweeps[name].roc_auc)
+    names = list(curves)
+
+    def drawing(name: str) -> Markup:
+        others = [plots.path(curves[worse], "chance") for worse in names[: names.index(name)]]
+        shapes = [*others, plots.area_under(curves[name]), plots.path(curves[name], "curve")]
+        return roc_space(shapes) + caption(tag("b", "AUC ", metric_value("roc_auc", areas[name])))
+
+    return slide("Filter", {name: drawing(name) for name in names}, start=names[0], goal=names[-1:])
+
+
+def sweeping(
+    ranked: Sequence[Message], stops: Sequence[float], start: float, goal: Sequence[float]
+) -> Picture:
+    area = metric_value("roc_auc", decimal(sweep_of(ranked).roc_auc))
+
+    def drawing(threshold: float) -> Markup:
+        counts = counts_of(ranked, threshold)
+        mistakes = f"Misses {counts.fn} · False alarms {counts.fp} · "
+        return (
+            queue(ranked, counts.predicted_positives)
+            + key()
+            + _shaded(ranked, spot(roc_point(counts)))
+            + caption(mistakes, tag("b", "AUC ", area))
+        )
+
+    drawings = {number(stop): drawing(stop) for stop in stops}
+    return slide("Threshold", drawings, start=number(start), goal=[*map(number, goal)])
+
+
+def _strip_areas() -> list[Fraction]:
+    return [(x2 - x1) * (y1 + y2) / 2 for (x1, y1), (x2, y2) in pairwise(_CORNERS)]
+
+
+def adding_strips() -> Picture:
+    corners = [(float(x), float(y)) for x, y in _CORNERS]
+    areas = _strip_areas()
+
+    def drawing(turn: int) -> Markup:
+        strips = [
+            plots.area_under(pair, "shade" if i < turn else "asked" if i == turn else "unshaded")
+            for i, pair in enumerate(pairwise(corners))
+        ]
+        sums = [
+            spot(((left[0] + right[0]) / 2, 0.1), number(areas[i]) * (i < turn), "written")
+            for i, (left, right) in enumerate(pairwise(corners))
+        ]
+        known = [
+            spot(point, f"({point[0]:g}, {point[1]:g})", "spot named") for point in corners[1:-1]
+        ]
+        return roc_space([*strips, plots.path(corners, "curve")], [*sums, *known])
+
+    def frame(turn: int) -> Markup:
+        (x1, y1), (x2, y2) = _CORNERS[turn : turn + 2]
+        width, left, right = number(x2 - x1), number(y1), number(y2)
+        objection = (
+            f"It is {number(x2)} − {number(x1)} = {width} wide, and on average "
+            f"({left} + {right})/2 = {number((y1 + y2) / 2)} high. Multiply those."
+        )
+        slips = [(x2 - x1) * y2, (x2 - x1) * y1, x2 * (y1 + y2) / 2, (y1 + y2) / 2]
+        options = sorted({areas[turn], *slips} - {0})[:4]
+        choices = {number(each): None if each == areas[turn] else objection for each in options}
+        asked = caption(f"What is the area from ({number(x1)}, {left}) to ({number(x2)}, {right})?")
+        return drawing(turn) + asked + buttons(onward(turn, choices))
+
+    total = tag("b", number(area_under_points(_CORNERS)))
+    end = drawing(len(areas)) + caption(" + ".join(map(number, areas)), " = ", total)
+    return walk([*map(frame, range(len(areas))), end])

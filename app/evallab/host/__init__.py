@@ -1,0 +1,1 @@
+"""All that knows Streamlit: the server, the link, the elements of a page and the menu."""

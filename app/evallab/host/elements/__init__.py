@@ -1,0 +1,40 @@
+"""What a page's script is written with, beside Streamlit's own commands."""
+
+from evallab.core.markup import defined, link_to, metric_value, tag, term
+from evallab.host.bridge.live import current_link, show
+from evallab.host.elements.control_markup import link_button
+from evallab.host.elements.controls import checkbox, choices, field, menu, tabs
+from evallab.host.elements.download_buttons import download_button
+from evallab.host.elements.layout import heading, prose, row, section, waits
+from evallab.host.elements.prompts import Prompt, try_this
+from evallab.host.elements.tables import table
+from evallab.host.elements.text import html, lead, note, notice
+
+__all__ = [
+    "Prompt",
+    "checkbox",
+    "choices",
+    "current_link",
+    "defined",
+    "download_button",
+    "field",
+    "heading",
+    "html",
+    "lead",
+    "link_button",
+    "link_to",
+    "menu",
+    "metric_value",
+    "note",
+    "notice",
+    "prose",
+    "row",
+    "section",
+    "show",
+    "table",
+    "tabs",
+    "tag",
+    "term",
+    "try_this",
+    "waits",
+]

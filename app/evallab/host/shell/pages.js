@@ -1,0 +1,5 @@
+/** The menu's entries (host/sitemap.py). @type {{route: string, group: string, title: string, question: string, isLecturers: boolean}[]} */
+export const pages = Reflect.get(globalThis, "evallabDefinitions").pages;
+
+/** The groups that share one menu, in the course's order. @type {string[]} */
+export const topics = Reflect.get(globalThis, "evallabDefinitions").topics;

@@ -1,0 +1,1 @@
+"""One folder a topic: its script, page.py, and what only that page needs."""

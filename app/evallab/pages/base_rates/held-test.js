@@ -1,0 +1,81 @@
+// The test whose recall and specificity are held: one of the real ones, or the student's own.
+
+import { presets } from "../../widgets/controls/controls.js";
+import { evenStops, slider } from "../../widgets/controls/slider.js";
+import { el, write } from "../../widgets/core/dom.js";
+import { decimalOf } from "../../widgets/core/numbers.js";
+import { chosen, isReal, written } from "./population.js";
+
+/** @typedef {import("./population.js").Test} Test */
+/** @typedef {{test: string} & Record<keyof Test, number | null>} Choice As in the link: a real test, and what replaces its rates. */
+
+const LABELS = { recall: "Recall (sensitivity)", specificity: "Specificity" };
+const STOPS = {
+  recall: evenStops(0, 100, 100),
+  specificity: [...evenStops(50, 98, 100), ...evenStops(990, 1000, 1000)],
+};
+
+/**
+ * @param {Record<string, Test>} tests By letter.
+ * @param {Choice} first
+ * @param {{onChange: () => void, remember: Host["remember"]}} listeners
+ */
+export function heldTest(tests, first, { onChange, remember }) {
+  const choice = { ...first };
+
+  /** @param {keyof Test} key */
+  function rate(key) {
+    const own = choice[key];
+    return own === null ? tests[choice.test][key] : chosen(own);
+  }
+  const now = () => ({ recall: rate("recall"), specificity: rate("specificity") });
+
+  /** @param {Partial<Choice>} changes */
+  function change(changes) {
+    Object.assign(choice, changes);
+    show();
+    onChange();
+  }
+
+  /** @param {keyof Test} key */
+  function heldRate(key) {
+    const source = el("p", { class: "note", "data-interval": key, "data-covers": key });
+    const control = slider({
+      label: LABELS[key],
+      stops: STOPS[key],
+      value: 0,
+      format: decimalOf,
+      covers: key,
+      // A real test's rate must not come back as the student's own.
+      onGrab: () => change.bind(null, { [key]: choice[key] }),
+      onInput: (value) => change({ [key]: value }),
+      onRelease: () => remember({ [key]: choice[key] }),
+    });
+    return {
+      element: el("div", { "data-held": key }, control.element, source),
+      show() {
+        const { fraction, interval } = rate(key);
+        control.set(fraction[0] / fraction[1]);
+        const measured = `${written(rate(key))}; 95% interval ${interval.map(decimalOf).join(" to ")}`;
+        write(source, interval.length ? measured : "Set by you");
+      },
+    };
+  }
+
+  const held = [heldRate("recall"), heldRate("specificity")];
+  const letters = Object.fromEntries(Object.keys(tests).map((letter) => [letter, letter]));
+  const real = presets("Real antibody tests", letters, (test) => {
+    change({ test, recall: null, specificity: null });
+    remember(choice);
+  });
+  real.element.prepend(el("span", { class: "field" }, "Real antibody test"));
+
+  function show() {
+    for (const each of held) each.show();
+    real.mark((letter) => isReal(now()) && letter === choice.test);
+  }
+  show();
+
+  const sliders = held.map((each) => each.element);
+  return { element: el("div", { class: "held-test" }, real.element, sliders), now };
+}

@@ -1,0 +1,54 @@
+"""The guessers and one useful system, at every stop of the class-balance slider."""
+
+from functools import cache
+
+from evalcore import Counts
+from evallab.core.display.notation import decimal
+from evallab.pages.baselines.contest import ALWAYS_POSITIVE, Contest, Entrant, two_class_matrix
+from evallab.widgets.chart.frame import axis, figure, line_trace, rate_axis
+from evallab.widgets.core.payload import Bulk, Widget
+
+ITEMS = 1000
+# How much of each class the useful system gets right.
+PERCENT_RIGHT = 80
+_PERCENTS = range(1, 100)
+_KEYS = ("accuracy", "balanced_accuracy", "recall")
+_ROOM_FOR_100_PERCENT = {"l": 46, "r": 16, "t": 6, "b": 40}
+
+
+def _contest(percent: int) -> Contest:
+    positives = ITEMS * percent // 100
+    negatives = ITEMS - positives
+    tp, tn = (size * PERCENT_RIGHT // 100 for size in (positives, negatives))
+    counts = Counts(tp=tp, fp=negatives - tn, fn=positives - tp, tn=tn)
+    matrix = two_class_matrix(counts, ("negative", "positive"))
+    useful = Entrant(f"Right on {PERCENT_RIGHT}% of each class", "", matrix)
+    return Contest({"negative": negatives, "positive": positives}, [useful], "positive")
+
+
+@cache
+def _every_stop() -> Bulk:
+    stops = [_contest(percent) for percent in _PERCENTS]
+    shares = [percent / 100 for percent in _PERCENTS]
+    series, lines = [], []
+    # Its line would lie on the majority's for half the way.
+    drawn = [(i, e) for i, e in enumerate(stops[0].entrants) if e.name != ALWAYS_POSITIVE]
+    for nth, (i, entrant) in enumerate(drawn):
+        heights = [float(stop.scores["accuracy"][i]) for stop in stops]
+        values = {key: [decimal(stop.scores[key][i]) for stop in stops] for key in _KEYS}
+        series.append({"name": entrant.name, "heights": heights, "values": values})
+        lines.append(line_trace(shares, heights, nth, entrant.name))
+    across = axis("Share of the items that are positive", dtick=0.2, tickformat=".0%")
+    return Bulk(
+        {
+            "shares": shares,
+            "majority": [vars(stop.guessers[0].matrix.one_vs_rest("positive")) for stop in stops],
+            "series": series,
+            "figure": figure(lines, across, rate_axis("Accuracy"), margin=_ROOM_FOR_100_PERCENT),
+        }
+    )
+
+
+def class_balance(share: float) -> Widget:
+    """Opens at the stop that is nearest to `share`."""
+    return Widget("pages/baselines/balance", {"share": round(share * 100) / 100}, _every_stop())

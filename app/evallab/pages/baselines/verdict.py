@@ -1,0 +1,90 @@
+"""In words: which systems beat the best guess. Exact values say who is ahead."""
+
+from itertools import count
+
+from markupsafe import Markup
+
+from evalcore import METRICS, Ratio
+from evallab.core.display.notation import decimal
+from evallab.host.elements import tag
+from evallab.pages.baselines.contest import Contest
+from evallab.pages.baselines.standing import Outcome, standings
+
+
+def _tally(outcomes: list[Outcome]) -> str:
+    winners, lucky = outcomes.count(Outcome.BEATS), outcomes.count(Outcome.LUCK)
+    if Outcome.UNTESTED in outcomes:
+        return f"Systems ahead of it: {outcomes.count(Outcome.UNTESTED)} of {len(outcomes)}."
+    if len(outcomes) == 1:
+        if lucky:
+            return "The system is ahead of it, but that could be luck."
+        return f"The system {'beats' if winners else 'does not beat'} it."
+    beat = f"{winners} {'beats' if winners == 1 else 'beat'} it"
+    ahead = f"{lucky} {'is' if lucky == 1 else 'are'} ahead by what could be luck"
+    found = " and ".join(words for words, n in ((beat, winners), (ahead, lucky)) if n)
+    return f"Of the {len(outcomes)} systems, {found or 'none beat it'}."
+
+
+def _remark(name: str, value: Ratio, best: Ratio) -> str:
+    """What the table's three places and its bars cannot show."""
+    if value < 0:
+        return f"“{name}” is below 0, so it has no bar."
+    if value == best or decimal(value) != decimal(best):
+        return ""
+    places = next(n for n in count(4) if decimal(value, n) != decimal(best, n))
+    return f"“{name}” only looks level: {decimal(value, places)} against {decimal(best, places)}."
+
+
+def _report(contest: Contest, metric: str, best: Ratio) -> list[str]:
+    if not contest.systems:
+        return ["No system in this data answers this question."]
+    if best == 1:
+        return ["No system can beat that."]
+    values = contest.scores[metric][len(contest.guessers) :]
+    defined = [value for value in values if isinstance(value, Ratio)]
+    outcomes = [standing.outcome for standing in standings(contest, metric)]
+    remarks = [
+        _remark(system.name, value, best)
+        if isinstance(value, Ratio)
+        else f"“{system.name}” cannot be compared, as its value is undefined."
+        for system, value in zip(contest.systems, values, strict=True)
+    ]
+    return [_tally(outcomes) if defined else "", *remarks]
+
+
+def verdict(contest: Contest, metric: str) -> Markup:
+    name, best = METRICS[metric].name, contest.best_guess(metric)
+    words: list[object] = [f"{name} is undefined for every guesser."]
+    if best is not None:
+        words = [
+            f"{name}: the best guesser, at the upright line, reaches ",
+            tag("b", decimal(best), data_metric=metric),
+            ". ",
+            " ".join(filter(None, _report(contest, metric, best))),
+        ]
+    return tag("p", *words, class_="standing", role="status", data_covers=metric)
+
+
+def how_to_read(contest: Contest, metric: str) -> str:
+    if metric == "recall" and contest.best_guess(metric) == 1:
+        return (
+            "Recall alone cannot be beaten: flagging every item misses nothing. Judge it beside "
+            "precision, or choose F1 or balanced accuracy, which count false alarms too."
+        )
+    if contest.no_test:
+        return f"A lead could be luck. There is no test, as {contest.no_test.reason}."
+    return (
+        "To beat guessing, a system must lead by more than the luck of these test items could "
+        "explain. Choose its row for the reason. A lead that could be luck may still be real: "
+        "more items could settle it."
+    )
+
+
+def evidence(contest: Contest, metric: str, position: int) -> Markup | None:
+    """Why the entrant at this position has its verdict, if it is a system."""
+    system = position - len(contest.guessers)
+    if system < 0:
+        return None
+    standing = standings(contest, metric)[system]
+    headline = tag("b", f"{METRICS[metric].name}: {standing.outcome.value}.")
+    return tag("p", headline, " ", standing.evidence, class_="evidence", data_covers=metric)

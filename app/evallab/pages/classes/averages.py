@@ -1,0 +1,56 @@
+"""The ways to make one number of all classes, folded away until they are asked for."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from evallab.core.link import Link
+from evallab.host.elements import html, tag
+from evallab.host.elements.control_markup import fold
+from evallab.host.elements.working import worked_metrics
+from evallab.pages.classes.results import RATES, Results
+
+_GROUPS = {
+    "Macro: every class counts the same": [f"macro_{rate}" for rate in RATES],
+    "Micro: every item counts the same": [f"micro_{rate}" for rate in RATES],
+    "Weighted: a class counts by its size in gold": [f"weighted_{rate}" for rate in RATES],
+    "Agreement beyond chance: guessing gives about 0": ["kappa", "mcc"],
+}
+
+
+def _averages(system: Results, *, titled: bool) -> Markup:
+    workings, notes = system.workings, []
+    groups = (
+        tag("div", tag("h4", title), worked_metrics(*(workings[key] for key in keys)))
+        for title, keys in _GROUPS.items()
+    )
+    if system.matrix.n and any(workings[f"macro_{key}"].reason for key in RATES):
+        notes.append(
+            "A macro or weighted average is undefined if a class that counts in it is. "
+            "scikit-learn would warn and count that class as 0."
+        )
+    if unused := system.unused:
+        notes.append(
+            "Left out of the averages, as neither gold nor this system uses "
+            f"{'it' if len(unused) == 1 else 'them'}: {', '.join(unused)}."
+        )
+    label = f"Averages: {system.name}"
+    return tag(
+        "div",
+        titled and tag("h3", system.name),
+        tag("div", *groups, class_="columns computed", role="group", aria_label=label),
+        *(tag("p", note, class_="note prose") for note in notes),
+        class_="stack",
+    )
+
+
+def show_averages(link: Link, systems: Sequence[Results]) -> None:
+    covered = link.query.get("cover", "").split(",")
+    is_covered = any(key in covered for keys in _GROUPS.values() for key in keys)
+    # A link that covers an average means it to be seen.
+    is_open = link.choice("more", ("0", "1"), "1") == "1" and ("more" in link.query or is_covered)
+    each = (_averages(system, titled=len(systems) > 1) for system in systems)
+    averages = tag("div", *each, class_="columns averages")
+    html(
+        fold("more", "Macro, micro and weighted averages, kappa and MCC", averages, is_open=is_open)
+    )

@@ -1,0 +1,137 @@
+"""More than two classes: typed as lists, edited as a matrix, or taken from a dataset."""
+
+import streamlit as st
+
+from evallab.core.data.system_pair import SystemPair
+from evallab.core.display.notation import TRUTH_ROWS
+from evallab.core.display.working import taught_formula
+from evallab.host.elements import (
+    choices,
+    current_link,
+    heading,
+    lead,
+    menu,
+    note,
+    row,
+    section,
+    show,
+    try_this,
+    waits,
+)
+from evallab.host.elements.luck import WHAT_COUNTS, show_luck
+from evallab.host.elements.matrix_intake import matrix_intake
+from evallab.pages.classes import sources
+from evallab.pages.classes.averages import show_averages
+from evallab.pages.classes.examples import EXAMPLES
+from evallab.pages.classes.items import show_dataset_items, show_typed_items
+from evallab.pages.classes.linked_matrix import MOST_EDITED
+from evallab.pages.classes.luck import show_caveat, typed_system_pair
+from evallab.pages.classes.matrices import matrices, picked_class
+from evallab.pages.classes.per_class import show_classes
+from evallab.pages.classes.prompts import prompts
+from evallab.pages.classes.results import Results
+from evallab.pages.classes.typed_lists import LIST_TITLES
+from evallab.pages.shared.dataset_picker import DatasetPicker
+from evallab.widgets.luck.system_pairs import system_pair_on
+from evallab.widgets.pasted_matrix.data import pasted_matrix
+
+link = current_link()
+source = sources.source_in(link)
+picker = DatasetPicker("reviews", suits=lambda dataset: dataset.labelling, simulated=False)
+dataset = picker.chosen if "data" in source else None
+edited = sources.edited_matrix(link) if source.keys() & {"cells", "names"} else None
+
+with heading():
+    menu(
+        "Data",
+        "data",
+        picker.titles if dataset else {"": "Choose a dataset", **picker.titles},
+        dataset.key if dataset else "",
+        changes=lambda key: sources.opening({"data": key} if key else {}),
+    )
+    labellers = sources.system_menus(link, dataset) if dataset else []
+    matrix_intake(as_many=True)
+
+with row():
+    if dataset:
+        lead(dataset.story)
+    elif edited:
+        can_edit = len(edited.matrix.classes) <= MOST_EDITED
+        lead(
+            can_edit and "Type in any cell, or rename a class. ",
+            "Pick a class, and the matrix folds into that class against the rest.",
+        )
+    else:
+        lead(
+            "Type or paste lists as they stand on a slide. "
+            "Pick a class, and each matrix folds into that class against the rest."
+        )
+    choices(
+        "Examples",
+        "example",
+        list(EXAMPLES),
+        sources.example_in(source),
+        labelled=False,
+        changes=lambda title: sources.opening(EXAMPLES[title]),
+        in_place=False,
+    )
+
+systems: list[Results | None]
+rivals: SystemPair | None = None
+credit = ""
+if dataset:
+    classes, credit = list(dataset.classes), dataset.credit
+    systems = [sources.results_on(dataset, system) for system in labellers]
+    rivals = (
+        system_pair_on(dataset, *labellers) if len(labellers) == 2 and not dataset.project else None
+    )
+elif edited:
+    classes, systems = list(map(str, edited.matrix.classes)), [edited]
+    if sources.has_triage_counts(edited):
+        credit = (
+            "E-mail triage: the counts are from Jurafsky & Martin, Speech and Language Processing."
+        )
+else:
+    lists = sources.typed_lists(source)
+    classes, systems = lists.classes, lists.systems
+    rivals = typed_system_pair(lists)
+    with st.container(key="lists"):
+        show(lists.fields)
+        with waits(*LIST_TITLES):
+            show_typed_items(lists.labels)
+            if lists.matrix:
+                show(pasted_matrix(lists.matrix, as_many=True))
+
+if rivals and dataset:
+    show_caveat(link, rivals)
+picked = picked_class(link, classes)
+with waits(*LIST_TITLES):
+    show(matrices(link, classes, systems, picked, edited=bool(edited)))
+    # Above the matrices it would move them under a typing hand.
+    if rivals and not dataset:
+        show_caveat(link, rivals)
+
+if scored := [system for system in systems if system]:
+    with (
+        section(
+            "From every class to one number",
+            "Each class has its own precision, recall and "
+            f"F1 = {taught_formula('f1', TRUTH_ROWS)}. There are three ways to average over the "
+            "classes, and they can disagree widely when the classes differ in size.",
+            at="averages",
+        ),
+        waits(*sources.TYPED),
+    ):
+        show_classes(scored, picked)
+        show_averages(link, scored)
+
+if rivals:
+    with section("Is it luck?", WHAT_COUNTS, at="luck"), waits(*LIST_TITLES):
+        show_luck(rivals)
+
+if dataset:
+    show_dataset_items(link, dataset, labellers)
+if credit:
+    note(credit)
+
+try_this(*prompts())

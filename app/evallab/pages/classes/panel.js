@@ -1,0 +1,104 @@
+// One system: its whole matrix, and one class of it against the rest.
+
+import { el, fill } from "../../widgets/core/dom.js";
+import { itemPicture } from "../../widgets/item_picture/item-picture.js";
+import { matrix } from "../../widgets/matrix/matrix.js";
+import { readout, workedRates } from "../../widgets/worked/worked.js";
+import { folded } from "./counting.js";
+import { grid } from "./grid.js";
+
+const FOLD_MS = 750;
+const MOST_FLYING = 150;
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** Sends a copy of a cell to the cell that it is added into. @param {HTMLElement} stage @param {HTMLElement} cell @param {number} count */
+function flight(stage, cell, count) {
+  const { kind } = cell.dataset;
+  const target = stage.querySelector(`.matrix .cell[data-kind="${kind}"]`) ?? cell;
+  const origin = stage.getBoundingClientRect();
+  const [from, to] = [cell, target].map((node) => {
+    const { left, top, width, height } = node.getBoundingClientRect();
+    return {
+      translate: `${left - origin.left}px ${top - origin.top}px`,
+      width: `${width}px`,
+      height: `${height}px`,
+    };
+  });
+  const copy = el("span", { class: "flying", "data-kind": kind, "aria-hidden": "true" }, count);
+  return () => {
+    const frames = [from, { ...to, opacity: 1, offset: 0.8 }, { ...to, opacity: 0 }];
+    const options = { duration: FOLD_MS, easing: "ease-in-out" };
+    stage.appendChild(copy).animate(frames, options).onfinish = () => copy.remove();
+  };
+}
+
+/** @param {Worked} worked */
+function overall(worked) {
+  const { element } = readout(worked.key, worked.name, worked);
+  element.firstElementChild?.after(el("span", { class: "numbers" }, `${worked.numbers} = `));
+  return element;
+}
+
+/**
+ * @param {ManyClasses.System} system
+ * @param {string[]} classes
+ * @param {(picked: number) => void} onPick
+ * @param {object} options
+ * @param {ManyClasses.Editor} [options.editor]
+ * @param {Node | false} [options.action] Stands beside the system's name.
+ */
+export function panel(system, classes, onPick, { editor, action }) {
+  const whole = grid(classes, system, onPick, editor);
+  const headline = el("div", { class: "row headline", "data-waits": "cells" });
+  const pair = el("div", { class: "pair" });
+  const sets = el("div", { class: "two-sets" });
+  const rates = workedRates(["precision", "recall", "f1"]);
+  const element = el(
+    "div",
+    { class: "panel scope", role: "group", "aria-label": system.name },
+    el("div", { class: "row title" }, el("h2", {}, system.name), action, headline),
+    whole.element,
+    pair,
+    rates.element,
+    sets,
+  );
+  /** @type {{picked: number, parts: {show: (counts: Counts) => void}[]} | undefined} */
+  let built;
+
+  /** @param {number} picked */
+  function buildFor(picked) {
+    const positive = classes[picked];
+    const small = matrix({
+      positive,
+      negative: classes.length === 2 ? classes[1 - picked] : "the rest",
+    });
+    const picture = itemPicture({ truly: "in gold", flagged: "predicted" });
+    fill(pair, small.element);
+    fill(sets, picture.element);
+    return { picked, parts: [small, picture, rates] };
+  }
+
+  return {
+    element,
+    /** @param {ManyClasses.Focus} focus */
+    show(focus) {
+      whole.show(focus);
+      fill(headline, system.headline.map(overall));
+      if (built?.picked !== focus.picked) {
+        built = buildFor(focus.picked);
+        whole.reveal(focus.picked);
+      }
+      const counts = folded(system.rows, focus.picked);
+      for (const part of built.parts) part.show(counts);
+    },
+    fold() {
+      const filled = whole.cells.filter(({ gold, said }) => system.rows[gold][said]);
+      if (calm.matches || filled.length > MOST_FLYING) return;
+      // Everything is measured before anything is added, so that the page is laid out once.
+      const starts = filled.map((cell) =>
+        flight(element, cell.element, system.rows[cell.gold][cell.said]),
+      );
+      for (const start of starts) start();
+    },
+  };
+}

@@ -1,0 +1,123 @@
+// Every system's panel, under the controls that they share.
+
+import { go, here, href, remember } from "../../host/bridge/address.js";
+import { button, presets, select } from "../../widgets/controls/controls.js";
+import { notation } from "../../widgets/core/definitions.js";
+import { el, fill } from "../../widgets/core/dom.js";
+import { matrixLink } from "./names.js";
+import { panel } from "./panel.js";
+
+// Beyond these, a menu picks the class, and the matrix needs a panel's whole width.
+const MOST_BUTTONS = 12;
+const MOST_COMPACT = 4;
+
+/** @param {string[]} classes @param {number} picked @param {(picked: number) => void} onPick */
+function classPicker(classes, picked, onPick) {
+  const title = "One class against the rest";
+  if (classes.length > MOST_BUTTONS) {
+    /** @type {[string, string][]} */
+    const options = classes.map((name, i) => [String(i), name]);
+    const element = select(title, options, String(picked), (value) => onPick(Number(value)));
+    const menu = /** @type {HTMLSelectElement} */ (element.control);
+    return {
+      element,
+      mark: (/** @type {number} */ now) => Object.assign(menu, { selectedIndex: now }),
+    };
+  }
+  // Not `presets`: an object would put names such as "0" and "1" before "-1".
+  const buttons = classes.map((name, i) => button(name, () => onPick(i)));
+  return {
+    element: el(
+      "div",
+      { class: "row picker", role: "group", "aria-label": title },
+      el("span", { class: "field" }, title),
+      buttons,
+    ),
+    /** @param {number} now */
+    mark(now) {
+      for (const [i, each] of buttons.entries())
+        each.setAttribute("aria-pressed", String(i === now));
+    },
+  };
+}
+
+/** @returns {Record<string, ManyClasses.Shares>} */
+function shareOptions() {
+  /** @type {ManyClasses.Shares[]} */
+  const [row, column] = notation().rows_are_truth ? ["gold", "system"] : ["system", "gold"];
+  return { Counts: "none", "Shares by row": row, "Shares by column": column };
+}
+
+const SHARES_MEAN = {
+  none: "",
+  gold: "Shares of each true class: the diagonal is recall.",
+  system: "Shares of each predicted class: the diagonal is precision.",
+};
+
+/**
+ * Draws them in `stage`, and returns how to show the systems' numbers again.
+ * @param {HTMLElement} stage
+ * @param {ManyClasses.Data} data
+ * @param {ManyClasses.Focus} focus Changed in place, so that it outlives these results.
+ * @param {ManyClasses.Editor} [editor]
+ */
+export function results(stage, { classes, systems, limits }, focus, editor) {
+  const editable =
+    !editor && classes.length >= limits.fewestClasses && classes.length <= limits.mostClasses;
+  /** @param {ManyClasses.System} system */
+  const edit = ({ rows }) => {
+    const more = () => here().searchParams.get("more");
+    const link = () =>
+      href("classes", { ...matrixLink(classes, rows), class: classes[focus.picked], more: more() });
+    return button("Edit the counts", () => go(link()), "quiet");
+  };
+  const panels = systems.map(
+    (system) =>
+      system && panel(system, classes, pick, { editor, action: editable && edit(system) }),
+  );
+  const picker = classPicker(classes, focus.picked, pick);
+  const shares = presets("What the cells show", shareOptions(), (chosen) => {
+    focus.shares = chosen;
+    remember({ shares: chosen === "none" ? null : chosen });
+    show();
+  });
+  const meaning = el("span", { class: "note" });
+  const waiting = () =>
+    el("p", { class: "waiting note" }, "The matrix appears once the lists match up.");
+  const layout = { "data-systems": systems.length, "data-many": classes.length > MOST_COMPACT };
+  const element = el(
+    "div",
+    { class: "stack", ...layout },
+    systems.some(Boolean) &&
+      el(
+        "div",
+        { class: "row toolbar" },
+        picker.element,
+        el("div", { class: "row" }, meaning, shares.element),
+      ),
+    el(
+      "div",
+      { class: "systems" },
+      panels.map((each) => each?.element ?? waiting()),
+    ),
+  );
+
+  function show() {
+    for (const each of panels) each?.show(focus);
+    picker.mark(focus.picked);
+    shares.mark((each) => each === focus.shares);
+    fill(meaning, SHARES_MEAN[focus.shares]);
+  }
+
+  /** @param {number} picked */
+  function pick(picked) {
+    focus.picked = picked;
+    remember({ class: classes[picked] });
+    show();
+    for (const each of panels) each?.fold();
+  }
+
+  fill(stage, element);
+  show();
+  return show;
+}

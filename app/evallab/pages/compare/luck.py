@@ -1,0 +1,44 @@
+"""Choose two systems, and read whether the gap between their AUCs could be luck."""
+
+import streamlit as st
+
+from evallab.core.data.dataset import Dataset, ScoredSystem
+from evallab.core.link import Link
+from evallab.host.elements import html, menu, row, tag
+from evallab.host.elements.luck import verdict
+from evallab.pages.compare.rivals import leaders, pair_in, rivals
+from evallab.report.pairs import paired_test
+
+_OTHER_QUESTIONS = (
+    "Each curve sets a different class against the rest. They answer different questions, so "
+    "there is no paired test between them."
+)
+_ONE_SYSTEM = (
+    "A paired test needs two systems that scored the same items, and here there is one. If its "
+    "interval leaves out 0.5, that is evidence that it differs from guessing."
+)
+
+
+def _pair_menus(dataset: Dataset, a: ScoredSystem, b: ScoredSystem) -> None:
+    firsts = [system.name for system in leaders(dataset)]
+    seconds = [system.name for system in rivals(dataset, a)]
+
+    def test_first(name: str) -> dict[str, str | None]:
+        return {"a": name} if name in (a.name, *seconds) else {"a": name, "b": None}
+
+    with row():
+        menu("Test", "a", firsts, a.name, changes=test_first, in_place=True, partner="b")
+        menu("against", "b", seconds, b.name, in_place=True, needs=("data", "a"))
+
+
+def show_paired_test(link: Link, dataset: Dataset) -> tuple[ScoredSystem, ScoredSystem] | None:
+    """Returns the two systems that were tested, if there are any."""
+    with st.container(key="paired-test"):
+        st.header("Is it luck?", anchor=False)
+        if not (pair := pair_in(link, dataset)):
+            why = _OTHER_QUESTIONS if len(dataset.scored) > 1 else _ONE_SYSTEM
+            html(tag("p", why, class_="words"), style="verdict")
+            return None
+        _pair_menus(dataset, *pair)
+        html(verdict(paired_test(dataset, "roc_auc", *pair), "AUC", "p_value", "verdict"))
+    return pair

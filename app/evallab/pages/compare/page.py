@@ -1,0 +1,85 @@
+"""Several systems on one ROC and one precision-recall plot, and what AUC counts."""
+
+import streamlit as st
+
+from evallab.core.link import finite_number
+from evallab.host.elements import (
+    current_link,
+    download_button,
+    heading,
+    html,
+    lead,
+    link_to,
+    note,
+    section,
+    show,
+    try_this,
+)
+from evallab.host.elements.luck import LUCK_PARAMETERS
+from evallab.pages.compare.areas import show_areas
+from evallab.pages.compare.batches import batch_in_view
+from evallab.pages.compare.labels import show_label_scores, show_label_test
+from evallab.pages.compare.luck import show_paired_test
+from evallab.pages.compare.prompts import CROSSING, RARE, prompts
+from evallab.pages.compare.requests import DEFAULT_DATA, curves_widget
+from evallab.pages.shared.dataset_picker import (
+    DatasetPicker,
+    show_following,
+    simulation_sliders,
+    waits_for_simulation,
+)
+from evallab.pages.shared.simulator.settings import SIMULATED
+from evallab.widgets.pairs.data import EXAMPLES, MOST_SCORES, pairs
+
+OF_A_DATASET = ("from", "labels_from", "show", "a", "b", "system", "versus", "at")
+CASES = {
+    "Curves that cross": CROSSING,
+    "A rare class": RARE,
+    "Too few items to tell": {"data": "inbox"},
+    "Labels, not scores": {"data": "reviews"},
+}
+
+
+def read_scores(text: str) -> list[float]:
+    scores = text.split(",")
+    if len(scores) > MOST_SCORES:
+        raise ValueError(f"it must be up to {MOST_SCORES} scores, with commas")
+    return [finite_number(score, 0, 1) for score in scores]
+
+
+link = current_link()
+picker = DatasetPicker(DEFAULT_DATA, lambda each: each.scored or len(each.labelling) > 1)
+with heading():
+    dataset = picker.menu(resets=(*OF_A_DATASET, *LUCK_PARAMETERS))
+lead(dataset.story)
+simulation_sliders(dataset)
+if dataset.key != SIMULATED:
+    cases = (link_to("compare", name, style="button", query=case) for name, case in CASES.items())
+    html(*cases, style="row")
+
+pair = None
+if dataset.scored:
+    batch = batch_in_view(link, "from", "Systems", len(dataset.scored), ["show"])
+    with st.container(key="comparison"):
+        show_following(dataset, curves_widget(link, dataset, batch))
+        with waits_for_simulation(dataset), st.container():
+            show_areas(dataset, [dataset.scored[at] for at in batch])
+            pair = show_paired_test(link, dataset)
+            html(download_button("Download the comparison (CSV)", "compare/table"), style="prose")
+if dataset.labelling:
+    show_label_scores(link, dataset)
+show_label_test(link, dataset, pair)
+note(dataset.credit)
+
+try_this(*prompts())
+
+link.choice("at", ["luck", "resample", "pairs"], "")
+with section(
+    "What does AUC count?",
+    "Pair every positive item with every negative one. A pair is ranked rightly if the positive "
+    "has the higher score, and a tie counts half. Drag a score: the share of the pairs that are "
+    "ranked rightly is the area under the ROC curve.",
+    at="pairs",
+):
+    usual = EXAMPLES["Example"]
+    show(pairs({side: link.parsed(side, read_scores, usual[side]) for side in usual}))

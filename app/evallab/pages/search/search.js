@@ -1,0 +1,122 @@
+// Choose what a search returns, and watch its purity and completeness.
+
+import { presets } from "../../widgets/controls/controls.js";
+import { cellNicknames, notation } from "../../widgets/core/definitions.js";
+import { el, fill, unseen, write } from "../../widgets/core/dom.js";
+import { outcome } from "../../widgets/core/statistics.js";
+import { itemPicture } from "../../widgets/item_picture/item-picture.js";
+import { workedRates } from "../../widgets/worked/worked.js";
+import { drawing } from "./drawings.js";
+
+/**
+ * @typedef {object} Data
+ * @property {string[]} photos What each one shows.
+ * @property {string} wanted
+ * @property {number[]} returned Numbered from 1.
+ * @property {Record<string, number[]>} presets
+ */
+
+const QUESTIONS = {
+  precision: ["Purity", "how much of what came back is relevant?"],
+  recall: ["Completeness", "how much of what is relevant came back?"],
+  f1: ["Both at once", "high only when both are."],
+};
+
+/** @param {string} subject @param {number} number @param {boolean} relevant @param {() => void} onclick */
+function tile(subject, number, relevant, onclick) {
+  const caption = el("span", { class: "caption" });
+  const element = el(
+    "button",
+    {
+      type: "button",
+      class: "photo",
+      name: `photo ${number}`,
+      "data-lights": true,
+      onclick,
+    },
+    drawing(subject, number),
+    unseen(`Photo ${number}: ${subject} `),
+    caption,
+  );
+  /** Returns the photo's kind of cell. @param {boolean} returned */
+  const show = (returned) => {
+    const cell = outcome(relevant, returned);
+    element.dataset.kind = cell;
+    element.setAttribute("aria-pressed", String(returned));
+    const nickname = el("span", { class: "nickname" }, ` ${cellNicknames[cell]}`);
+    fill(caption, cell !== "tn" && [notation().symbols[cell], nickname]);
+    return cell;
+  };
+  return { element, show };
+}
+
+/** @param {number} returned @param {number} relevant Of those. */
+function inWords(returned, relevant) {
+  if (returned === 1) return `1 returned, and it is ${relevant ? "" : "not "}relevant`;
+  return returned ? `${returned} returned, ${relevant} of them relevant` : "Nothing returned";
+}
+
+/** @type {Build<Data>} */
+export default function build(root, data, { remember }) {
+  let returned = data.returned;
+  const tiles = data.photos.map((subject, i) =>
+    tile(subject, i + 1, subject === data.wanted, () => toggle(i + 1)),
+  );
+  const examples = presets("Examples", data.presets, choose);
+  const measures = Object.entries(QUESTIONS).map(([key, [title, question]]) => {
+    const rate = workedRates([key]);
+    const heading = el("p", {}, el("b", {}, title), `: ${question}`);
+    return { element: el("div", {}, heading, rate.element), show: rate.show };
+  });
+  const picture = itemPicture({
+    truly: "relevant",
+    flagged: "returned",
+    listed: ["fn", "tp", "fp"],
+  });
+  const summary = el("span", { class: "note", role: "status", "data-covers": "precision" });
+
+  function show() {
+    const counts = { tp: 0, fp: 0, fn: 0, tn: 0 };
+    for (const [i, each] of tiles.entries()) counts[each.show(returned.includes(i + 1))]++;
+    // The collection may be larger than these photos, so TN is not theirs to give.
+    for (const part of [...measures, picture]) part.show({ ...counts, tn: 0 });
+    write(summary, inWords(returned.length, counts.tp));
+    examples.mark((preset) => preset.join() === returned.join());
+  }
+
+  /** @param {number[]} numbers */
+  function choose(numbers) {
+    returned = numbers.toSorted((a, b) => a - b);
+    show();
+    remember({ returned: returned.join() });
+  }
+
+  /** @param {number} number */
+  function toggle(number) {
+    const others = returned.filter((each) => each !== number);
+    choose(returned.includes(number) ? others : [...others, number]);
+  }
+
+  const [purity, completeness, both] = measures.map((each) => each.element);
+  root.append(
+    el(
+      "div",
+      { class: "results" },
+      el("div", { class: "row" }, el("b", {}, `Search: ${data.wanted}`), summary, examples.element),
+      el(
+        "div",
+        { class: "photos", role: "group", "aria-label": "Photos to return" },
+        tiles.map((each) => each.element),
+      ),
+    ),
+    el(
+      "div",
+      { class: "measures" },
+      el("div", { class: "in-view" }, purity, completeness),
+      both,
+      picture.element,
+    ),
+  );
+  show();
+  return {};
+}

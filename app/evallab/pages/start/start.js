@@ -1,0 +1,85 @@
+// The way into the course, and a line to drag, in words that need no lesson.
+
+import { wayIn } from "../../course/progress.js";
+import { href } from "../../host/bridge/address.js";
+import { rates } from "../../widgets/core/definitions.js";
+import { el, write } from "../../widgets/core/dom.js";
+import { rateText } from "../../widgets/core/statistics.js";
+import { strip } from "../../widgets/strip/strip.js";
+import { SweepTable } from "../../widgets/strip/sweep.js";
+
+/** @param {Course.Entry[]} lessons */
+function invitation(lessons) {
+  const { label, link } = wayIn(lessons);
+  const about = `${lessons.length} short lessons that assume nothing but fractions.`;
+  return el(
+    "div",
+    { class: "row way-in" },
+    el("a", { class: "button primary", href: href(link) }, label),
+    el("span", { class: "lead" }, about),
+  );
+}
+
+/** A rate in plain words, and then its name. @param {string} key @param {(counts: Counts) => string} inWords */
+function share(key, inWords) {
+  const [words, value] = [el("b", { "data-covers": key }), el("span", { "data-metric": key })];
+  const name = el("span", { class: "note" }, `That share is called ${key}: `, value);
+  return {
+    element: el("p", {}, words, name),
+    /** @param {Counts} counts */
+    show(counts) {
+      write(words, inWords(counts));
+      write(value, rateText(rates[key], counts));
+    },
+  };
+}
+
+/** @param {Counts} counts */
+function amongFlagged({ tp, fp }) {
+  if (tp + fp === 0) return "It flags nothing, so the share of spam in what it flags is 0/0.";
+  return `Of the ${tp + fp} that it flags, ${tp} really ${tp === 1 ? "is" : "are"} spam.`;
+}
+
+/** @type {Build<{t: number, lessons: Course.Entry[]}, {sweep: SweepData}>} */
+export default function build(root, { t: threshold, lessons }, { bulk, remember }) {
+  const table = new SweepTable(bulk.sweep);
+  const { positives, negatives } = bulk.sweep;
+  const shares = [
+    share("recall", ({ tp }) => `It catches ${tp} of the ${positives} spam messages.`),
+    share("precision", amongFlagged),
+  ];
+  const onward = el("a", { class: "button" }, "Drag the threshold, with curves");
+  const handout = { class: "button", href: href("worksheets", { sheet: "handout" }) };
+  const items = strip(table, {
+    classes: { positive: "spam", negative: "genuine" },
+    onGrab: () => show.bind(null, threshold),
+    onMove: show,
+    onRelease: () => remember({ t: threshold }),
+  });
+
+  /** @param {number} now */
+  function show(now) {
+    threshold = now;
+    const counts = table.counts(/** @type {SweepRow} */ (table.row(threshold)));
+    items.show(threshold, counts);
+    for (const each of shares) each.show(counts);
+    onward.href = href("threshold", { t: threshold });
+  }
+  show(threshold);
+
+  const story =
+    `Each mark is one of ${positives + negatives} messages, placed by how suspicious a filter finds it. ` +
+    "The filter flags as spam all that lies right of the line, its threshold. Drag the line.";
+  root.append(
+    invitation(lessons),
+    el("p", { class: "section" }, story),
+    items.element,
+    el(
+      "div",
+      { class: "columns shares" },
+      shares.map(({ element }) => element),
+    ),
+    el("div", { class: "row" }, onward, el("a", handout, "Work the handout")),
+  );
+  return {};
+}

@@ -1,0 +1,46 @@
+"""Drag a threshold over scored items."""
+
+import streamlit as st
+
+from evallab.host.elements import current_link, download_button, heading, html, lead, note, try_this
+from evallab.pages.shared.dataset_picker import (
+    DatasetPicker,
+    show_following,
+    simulation_sliders,
+    system_menu,
+)
+from evallab.pages.shared.linked_items import linked_items
+from evallab.pages.threshold.prompts import prompts
+from evallab.pages.threshold.requests import DEFAULT_DATA, widgets_for
+
+link = current_link()
+picker = DatasetPicker(DEFAULT_DATA)
+if linked := linked_items(link):
+    picker.instead(linked)
+
+with heading():
+    dataset = picker.menu(resets=("system", "t", "gold", "scores"))
+    system_menu(dataset, resets=("t",))
+lead(dataset.story)
+simulation_sliders(dataset)
+
+widgets = widgets_for(link, dataset)
+show_following(dataset, widgets.explorer)
+
+try_this(*prompts())
+
+st.header("Every threshold at once", anchor=False)
+st.caption(
+    "As the line moves right, recall never rises. Precision usually does, but not always. "
+    "Each row of the table is one point of the ROC curve."
+)
+show_following(dataset, widgets.every_threshold)
+html(
+    download_button("Download the threshold table (CSV)", "threshold/table"),
+    download_button("Download these metrics (CSV)", "threshold/metrics"),
+    style="row prose",
+)
+
+st.header("The items behind the numbers", anchor=False)
+show_following(dataset, widgets.items)
+note(dataset.credit)

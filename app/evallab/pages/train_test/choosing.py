@@ -1,0 +1,78 @@
+"""Choose a tree's depth on one part of a split, and see what its test score is then worth."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+
+from evallab.api.encoding import Payload
+from evallab.core.data.reference import ValidatedRun, pooled, validated_runs
+from evallab.core.display.notation import decimal
+from evallab.pages.train_test.figures import choosing_frame
+from evallab.widgets.core.payload import Bulk
+
+# A link's word for each part, and its field of a ValidatedRun.
+PARTS = {"training": "train", "validation": "validation", "test": "test"}
+
+
+def sizes_of(key: str) -> list[int]:
+    return sorted({size for size, _ in validated_runs(key)})
+
+
+def _splits(key: str, size: int) -> list[Mapping[int, ValidatedRun]]:
+    return [trees for (each, _), trees in validated_runs(key).items() if each == size]
+
+
+def _best_depth(trees: Mapping[int, ValidatedRun], part: str) -> int:
+    """Of equally good trees, the shallowest."""
+    return max(sorted(trees), key=lambda depth: getattr(trees[depth], PARTS[part]).fraction)
+
+
+def _equally_good(trees: Mapping[int, ValidatedRun], part: str) -> list[int]:
+    best = getattr(trees[_best_depth(trees, part)], PARTS[part])
+    return [depth for depth in sorted(trees) if getattr(trees[depth], PARTS[part]) == best]
+
+
+def _outcome(chosen: Sequence[ValidatedRun]) -> dict[str, str]:
+    test, unused = pooled([run.test for run in chosen]), pooled([run.unused for run in chosen])
+    sign = "+" if test > unused else ""
+    return {"test": decimal(test), "unused": decimal(unused), "gap": sign + decimal(test - unused)}
+
+
+def average_outcome(key: str, size: int, part: str) -> dict[str, str]:
+    return _outcome([trees[_best_depth(trees, part)] for trees in _splits(key, size)])
+
+
+def _heights(trees: Mapping[int, ValidatedRun], part: str) -> list[float]:
+    return [float(getattr(run, PARTS[part])) for run in trees.values()]
+
+
+def _split(trees: Mapping[int, ValidatedRun]) -> Payload:
+    best = {part: _best_depth(trees, part) for part in PARTS}
+    return {
+        part: {
+            "heights": _heights(trees, part),
+            "depth": depth,
+            "best": _equally_good(trees, part),
+            **_outcome([trees[depth]]),
+        }
+        for part, depth in best.items()
+    }
+
+
+@cache
+def choosing_bulk(key: str) -> Bulk:
+    every = list(validated_runs(key).values())
+    depths, first = list(every[0]), next(iter(every[0].values()))
+    lowest = min(min(_heights(trees, part)) for trees in every for part in PARTS)
+    return Bulk(
+        {
+            "depths": depths,
+            "trained": first.train.denominator,
+            "unused": first.unused.denominator,
+            "splits": {size: [*map(_split, _splits(key, size))] for size in sizes_of(key)},
+            "averages": {
+                size: {part: average_outcome(key, size, part) for part in PARTS}
+                for size in sizes_of(key)
+            },
+            "figure": choosing_frame(depths, int(lowest * 10) / 10),
+        }
+    )

@@ -1,0 +1,115 @@
+// Step through the rounds of cross-validation: each fold is the test data once.
+
+import { button, presets } from "../../widgets/controls/controls.js";
+import { slider } from "../../widgets/controls/slider.js";
+import { el, fill, note, unseen, write } from "../../widgets/core/dom.js";
+import { grouped } from "../../widgets/core/numbers.js";
+
+/**
+ * @typedef {[number, number, string]} Fold Right answers, items, and the accuracy.
+ * @typedef {{folds: Fold[], mean: string, range: string[]}} Rounds
+ * @typedef {{depths: number[], foldCounts: number[], rounds: Record<string, Rounds>}} Bulk By "k:depth".
+ * @typedef {{k: number, fold: number, fold_depth: number}} State
+ */
+
+/** One round: a strip of all the folds, and its score once it is reached. @param {Fold[]} folds @param {number} round From 1. @param {number} reached */
+function strip(folds, round, reached) {
+  const blocks = folds.map((_, i) =>
+    el("i", { "data-part": i + 1 === round ? "test" : "training" }, i + 1 === round && "test"),
+  );
+  const score = round <= reached ? folds[round - 1][2] : "";
+  return el(
+    "li",
+    { class: round > reached ? "to-come" : "", "aria-current": round === reached && "step" },
+    el("span", {}, `Round ${round}`),
+    el("span", { class: "blocks", "aria-hidden": "true" }, blocks),
+    el("b", { "data-covers": "test_accuracy" }, score || unseen("to come")),
+  );
+}
+
+/** @type {Build<State, Bulk>} */
+export default function build(root, data, { bulk, remember }) {
+  const state = { ...data };
+  /** @param {Partial<State>} changes */
+  const choose = (changes) => {
+    Object.assign(state, changes);
+    show();
+    remember(changes);
+  };
+  const counts = presets(
+    "Number of folds",
+    Object.fromEntries(bulk.foldCounts.map((k) => [`${k} folds`, k])),
+    (k) => choose({ k, fold: state.fold === state.k ? k : Math.min(state.fold, k) }),
+  );
+  const depth = slider({
+    label: "Depth in every round",
+    stops: bulk.depths,
+    value: state.fold_depth,
+    onInput(value) {
+      state.fold_depth = value;
+      show();
+    },
+    onRelease: (value) => remember({ fold_depth: value }),
+  });
+  const next = button("Next round", () => choose({ fold: (state.fold % state.k) + 1 }), "primary");
+  const all = button("All rounds", () => choose({ fold: state.k }));
+  const strips = el("ol", { class: "rounds" });
+  const said = el("p", { class: "round", role: "status", "data-covers": "test_accuracy" });
+  const result = el("p", { class: "result", "data-covers": "test_accuracy" });
+
+  function show() {
+    const { k, fold } = state;
+    const { folds, mean, range } = bulk.rounds[`${k}:${state.fold_depth}`];
+    const [right, size, accuracy] = folds[fold - 1];
+    counts.mark((each) => each === k);
+    write(next, fold < k ? "Next round" : "Start again");
+    fill(
+      strips,
+      folds.map((_, i) => strip(folds, i + 1, fold)),
+    );
+    write(
+      said,
+      `Round ${fold}: a new tree learns from the ${grouped(size * (k - 1))} items outside fold ${fold}, and is tested on the ${size} in it. Its accuracy is ${right}/${size} = ${accuracy}.`,
+    );
+    fill(
+      result,
+      fold < k
+        ? `${grouped(size * fold)} of the ${grouped(size * k)} items have been tested so far.`
+        : [
+            `All ${grouped(size * k)} items have now been tested, each once. The folds run from ${range.join(" to ")}, and their mean is `,
+            el("b", {}, mean),
+            ".",
+          ],
+    );
+  }
+
+  root.append(
+    el(
+      "div",
+      { class: "columns" },
+      el(
+        "div",
+        { class: "stack" },
+        el(
+          "div",
+          { class: "row settings" },
+          counts.element,
+          el("div", { class: "row" }, next, all),
+        ),
+        strips,
+      ),
+      el(
+        "div",
+        { class: "stack" },
+        depth.element,
+        said,
+        result,
+        note(
+          "If the mean is used to choose the depth, the folds have served as validation data. The final score then needs test items that were in no fold.",
+        ),
+      ),
+    ),
+  );
+  show();
+  return {};
+}

@@ -1,0 +1,103 @@
+"""Checks a phone's answer without the key, and keeps none of its words."""
+
+from typing import Literal, TypedDict
+
+from evallab.polls import PollError
+from evallab.polls.build_question import Estimate, Posed
+from evallab.worksheets import (
+    ChoiceInput,
+    EditInput,
+    GridInput,
+    NumberInput,
+    PointsInput,
+    RawAnswer,
+    UnreadableError,
+    Verdict,
+    judge_form,
+    read_count,
+    read_numbers,
+    read_threshold,
+)
+
+FieldKind = Literal["count", "rate", "coordinate", "threshold", "number"]
+# Every room waits while a poll's answers are marked.
+_LONGEST = 100
+
+
+class Form(TypedDict):
+    """What an answer must look like. It is stored, so an answer needs no sheet to be taken."""
+
+    # By name. A lone field's name is "".
+    fields: dict[str, FieldKind]
+    options: int
+    multiple: bool
+
+
+def _fields(posed: Posed) -> dict[str, FieldKind]:
+    shape = posed.input
+    match shape:
+        case NumberInput() if isinstance(posed.key, Estimate) and not posed.key.is_rate:
+            return {"": "number"}
+        case NumberInput():
+            return {"": "count" if shape.whole else "rate"}
+        case GridInput():
+            blanks = (cell for cell in shape.table.cells if cell.is_blank)
+            return {cell.name: "rate" if cell.is_rate else "count" for cell in blanks}
+        case EditInput():
+            return {cell.name: "count" for cell in shape.table.cells}
+        case PointsInput():
+            return {f"{axis}{i}": "coordinate" for i in range(len(shape.labels)) for axis in "xy"}
+    return {"": "threshold"}
+
+
+def form_of(posed: Posed) -> Form:
+    if isinstance(shape := posed.input, ChoiceInput):
+        return {"fields": {}, "options": len(shape.options), "multiple": shape.multiple}
+    return {"fields": _fields(posed), "options": 0, "multiple": False}
+
+
+def _number(typed: object, kind: FieldKind) -> str:
+    """The number or the arithmetic alone, without any words around it."""
+    readings = read_numbers(typed, whole=kind in ("count", "number"))
+    if kind in ("rate", "coordinate"):
+        note = judge_form(NumberInput(""), typed)
+        if note and note.verdict is not Verdict.MORE_DIGITS:
+            raise UnreadableError(note.message)
+        readings = tuple(sorted(readings, key=lambda one: one.size > 1))
+    value = readings[0].value
+    if kind == "coordinate" and (value is None or not 0 <= value <= 1):
+        raise UnreadableError("A point needs two rates from 0 to 1.")
+    if kind == "threshold":
+        read_threshold(typed)
+    if value is None:
+        return "undefined"
+    if readings[0].tap_tolerance:
+        return f"{readings[0].text}±{float(readings[0].tap_tolerance):.3f}"
+    kept = str(read_count(typed)) if kind == "count" else readings[0].text
+    if len(kept) > _LONGEST:
+        raise UnreadableError("That is too long for a poll. Type only the result.")
+    # The tally reads it again.
+    read_numbers(kept)
+    return kept
+
+
+def _chosen(form: Form, sent: object) -> list[str]:
+    positions = [str(position) for position in range(form["options"])]
+    if not isinstance(sent, list) or not sent or any(one not in positions for one in sent):
+        raise PollError("Choose an option first.")
+    if len(sent) > 1 and not form["multiple"]:
+        raise PollError("Choose only one option.")
+    return [position for position in positions if position in sent]
+
+
+def kept_answer(form: Form, sent: object) -> RawAnswer:
+    if form["options"]:
+        return _chosen(form, sent)
+    entries = sent if isinstance(sent, dict) else {"": sent}
+    if len(form["fields"]) > 1 and not all(map(entries.get, form["fields"])):
+        raise PollError("Some of this is still empty.")
+    try:
+        kept = {name: _number(entries.get(name), kind) for name, kind in form["fields"].items()}
+    except UnreadableError as error:
+        raise PollError(str(error)) from None
+    return kept.get("", kept)

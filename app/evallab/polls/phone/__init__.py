@@ -1,0 +1,1 @@
+"""The phones' page at /vote. It is a plain document, without Streamlit."""

@@ -1,0 +1,79 @@
+"""The paired tests as tables, with what they mean."""
+
+from collections.abc import Iterator, Sequence
+
+from evalcore import Undefined
+from evallab.core.display.result_table import Entry, Estimate, PValue, ResultTable
+from evallab.core.display.significance import ABOUT_METHODS, LEVEL, Method, PairedTest
+
+_ABOUT = {
+    Method.MCNEMAR: "Only the items that one system alone gets right count, and p is how often a "
+    "fair coin would split them at least this unevenly. Scores are cut at their threshold.",
+    **ABOUT_METHODS,
+}
+_OF_ANY_TEST = "If two systems were equally good, p is how often luck would give a gap this large."
+_ONE_RUN = (
+    "The test allows for the luck of these items, taken as independent, and not for the luck of "
+    "training."
+)
+
+
+def short_verdict(test: PairedTest) -> str:
+    if isinstance(test.p_value, Undefined):
+        return "No test"
+    if not test.difference:
+        return "No gap"
+    return "Could be luck" if test.winner is None else f"{test.winner} is better"
+
+
+def _notes(tests: Sequence[PairedTest], methods: Sequence[Method]) -> Iterator[str]:
+    made = tests[0].among if methods else 0
+    if made and Method.MCNEMAR not in methods:
+        yield _OF_ANY_TEST
+    yield from (_ABOUT[method] for method in methods if method in _ABOUT)
+    if made > 1:
+        yield (
+            f"With {made} tests, one may look real by chance, so the verdicts use p adjusted by "
+            f"Holm's method. “Better” means that it is below {LEVEL}: hard to put down to luck."
+        )
+    elif made:
+        yield f"“Better” means that p is below {LEVEL}: hard to put down to luck."
+    for reason in {t.p_value.reason: t for t in tests if isinstance(t.p_value, Undefined)}:
+        yield f"Where there is no test: {reason}."
+    if made:
+        yield "“Could be luck” does not show that two systems are equally good."
+    if made and not {Method.FOLDS, Method.RUNS} & {*methods}:
+        yield _ONE_RUN
+    yield "A − B is worked out before rounding."
+
+
+def _table(title: str, key: str, tests: Sequence[PairedTest]) -> ResultTable:
+    rows: list[list[Entry]] = [
+        [
+            test.a,
+            test.b,
+            short_verdict(test),
+            Estimate(key, test.difference),
+            *(test.only_right or ()),
+            *(PValue(p) for p in (test.p_value, test.adjusted) if p is not None),
+        ]
+        for test in tests
+    ]
+    counted = ["Only A right", "Only B right"] * (tests[0].only_right is not None)
+    adjusted = ["Adjusted p"] * (tests[0].adjusted is not None)
+    used = {test.method for test in tests if not isinstance(test.p_value, Undefined)}
+    methods = [method for method in Method if method in used]
+    return ResultTable(
+        f"{title}: {'; '.join(methods) or 'no test'}",
+        ["A", "B", "Verdict", "A − B", *counted, "p", *adjusted],
+        rows,
+        [*_notes(tests, methods)],
+    )
+
+
+def mcnemar_table(tests: Sequence[PairedTest]) -> ResultTable:
+    return _table("Accuracy compared", "accuracy", tests)
+
+
+def delong_table(tests: Sequence[PairedTest]) -> ResultTable:
+    return _table("AUC compared", "roc_auc", tests)

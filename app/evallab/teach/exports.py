@@ -1,0 +1,96 @@
+"""The handout, its key and the Moodle questions: their settings, and the job that makes them."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from pydantic import BaseModel
+
+from evallab.api.encoding import Payload
+from evallab.api.request import File, RefusedError
+from evallab.api.worker import with_progress
+from evallab.core.link import Link, whole_number
+from evallab.core.markup import tag
+from evallab.teach.sheet import SheetFile
+from evallab.teach.wording import FAULTY_SHEET, notice, save_button
+from evallab.worksheets import MAX_SEED, MAX_VARIANTS, SheetError, Worksheet
+from evallab.worksheets.export.edition import Edition, Export, ExportError
+from evallab.worksheets.export.moodle import moodle_xml
+from evallab.worksheets.export.printing import PAPER_SIZES, typeset
+
+NO_TWO_ALIKE = "No two alike"
+# The label and the range of each number, by its parameter.
+NUMBERS = {"variants": ("Variants", 1, MAX_VARIANTS), "first": ("First variant", 0, MAX_SEED)}
+
+_ENDINGS = {"pdf": ".pdf", "key": "-key.pdf", "moodle": "-moodle.xml"}
+# Over all variants. The server holds the file in memory, and anyone may ask for one.
+_MOST_QUESTIONS = 15_000
+_DRAFT_ONLINE = (
+    "The QR codes open the sheet of this file name on that server. They match the print only "
+    "once this draft is published there."
+)
+
+
+class Wanted(BaseModel):
+    sheet: SheetFile
+    kind: Literal["pdf", "key", "moodle"]
+    # The link's parameters.
+    query: dict[str, str] = {}
+
+
+@dataclass(frozen=True)
+class Settings:
+    edition: Edition
+    paper: str
+    url: str
+
+
+def _number(link: Link, parameter: str) -> int | None:
+    label, low, high = NUMBERS[parameter]
+    try:
+        return whole_number(text, low, high) if (text := link.query.get(parameter)) else None
+    except ValueError:
+        raise RefusedError(f"{label} must be a whole number from {low} to {high:,}.") from None
+
+
+def edition_in(link: Link) -> Edition:
+    """Refuses a number out of range: the default in its place would be printed unnoticed."""
+    variants, first = _number(link, "variants"), _number(link, "first")
+    return Edition(variants or 1, first, link.notation, link.flag("distinct"))
+
+
+def settings_in(link: Link) -> Settings:
+    url = link.query.get("url", "").strip()
+    return Settings(edition_in(link), link.choice("paper", PAPER_SIZES, "a4"), url)
+
+
+def _made(sheet: Worksheet, settings: Settings, kind: str) -> Export:
+    edition, paper, url = settings.edition, settings.paper, settings.url
+    if edition.variants > (room := _MOST_QUESTIONS // sheet.question_count):
+        raise ExportError(
+            f"A file made here holds up to {_MOST_QUESTIONS:,} questions, which is {room} variants "
+            "of this sheet. Make it in parts, each with its own first variant."
+        )
+    if kind == "moodle":
+        return moodle_xml(sheet, edition)
+    return typeset(sheet, edition, paper, url, is_key=kind == "key", track=with_progress)
+
+
+def export(wanted: Wanted, settings: Settings) -> tuple[Payload, File]:
+    try:
+        made = _made(wanted.sheet.load(), settings, wanted.kind)
+    except SheetError:
+        raise RefusedError(FAULTY_SHEET) from None
+    except ExportError as error:
+        raise RefusedError(str(error)) from None
+    seeds = made.seeds
+    which = f"-{seeds[0]}-to-{seeds[-1]}" if len(seeds) > 1 else f"-{seeds[0]}" * bool(seeds[0])
+    name = f"{wanted.sheet.name}{which}{_ENDINGS[wanted.kind]}"
+    notices = list(made.notices)
+    if wanted.query.get("draft") and settings.url and wanted.kind != "moodle":
+        notices.insert(0, _DRAFT_ONLINE)
+    if made.repeats:
+        remedy = f"Tick “{NO_TWO_ALIKE}” and export again to pass over the repeats."
+        notices.insert(0, f"{made.repeats} {remedy}")
+    done = tag("p", f"Made {name}.", class_="made", role="status")
+    row = tag("div", done, save_button("Download it again"), class_="row")
+    return {"html": "".join([row, *map(notice, notices)])}, File(name, made.content)

@@ -1,0 +1,162 @@
+// The form's fields for an exercise's questions.
+
+import { select } from "../widgets/controls/controls.js";
+import { el, note } from "../widgets/core/dom.js";
+import { part } from "./form-controls.js";
+import { dataPlace } from "./form-data.js";
+import { AS } from "./form-values.js";
+
+/** @typedef {import("./form-controls.js").Controls} Controls */
+
+const WRITTEN = { choice: "A choice", open: "An open answer" };
+const ON_A_MATRIX = {
+  matrix: "The confusion matrix",
+  accuracy: "Accuracy",
+  error_rate: "Error rate",
+  precision: "Precision",
+  recall: "Recall",
+  specificity: "Specificity",
+  fpr: "False positive rate",
+  f1: "F1",
+  balanced_accuracy: "Balanced accuracy",
+  mcc: "MCC",
+  roc_point: "The point in ROC space",
+};
+/** @type {Record<string, Record<string, string>>} */
+const BY_DATA = {
+  labels: { macro_f1: "Macro F1" },
+  scores: {
+    roc_curve: "The ROC curve",
+    roc_auc: "ROC AUC",
+    average_precision: "Average precision",
+  },
+};
+const MOST_OPTIONS = 12;
+
+const blankOption = () => ({ text: "", why: "" });
+export const blankChoice = () => ({
+  ask: "choice",
+  text: "",
+  option: [{ ...blankOption(), right: true }, blankOption()],
+});
+
+/** @param {Controls} form @param {Teach.Place} place */
+function optionsView({ at, set, entries, field, tick, adder, remover, redraw }, place) {
+  const [list, multiple] = [
+    [...place, "option"],
+    [...place, "multiple"],
+  ];
+  const rights = () => entries(list).filter((option) => at([...option, "right"]));
+  // Several right options without `multiple` are a fault, which the lecturer must see to fix.
+  const hasOne = !at(multiple) && rights().length < 2;
+  /** @param {Teach.Place} option */
+  function rightTick(option) {
+    /** @param {boolean} isRight */
+    function mark(isRight) {
+      if (hasOne) for (const other of rights()) set([...other, "right"], null);
+      set([...option, "right"], isRight || null);
+    }
+    const isRight = !!at([...option, "right"]);
+    return tick("Right", hasOne ? list : option, isRight, mark, hasOne ? "radio" : "checkbox");
+  }
+  const options = entries(list).map((option, i) =>
+    el(
+      "div",
+      {
+        class: "option",
+        role: "group",
+        "aria-label": `Option ${i + 1}`,
+        ...part(option, `Option ${i + 1}`),
+      },
+      field(`Option ${i + 1}`, [...option, "text"]),
+      field("Why it is right or wrong", [...option, "why"]),
+      el("div", { class: "row" }, rightTick(option), remover(`option ${i + 1}`, option, 2)),
+    ),
+  );
+  return [
+    el("div", { class: "stack", ...part(list, "") }, options),
+    el(
+      "div",
+      { class: "row", ...part(multiple, "") },
+      options.length < MOST_OPTIONS && adder("Add an option", list, blankOption),
+      tick("Students may choose several", place, !!at(multiple), (may) => {
+        set(multiple, may || null);
+        redraw();
+      }),
+    ),
+  ];
+}
+
+/** @param {Controls} form @param {Teach.Place} place @param {Record<string, string>} offered */
+function questionView(form, place, offered) {
+  const { at, set, field, remover, redraw } = form;
+  const { ask, ...given } = at(place);
+  const number = Number(place.at(-1)) + 1;
+
+  /** Only what the one kind has and the other cannot is taken out. @param {string} next */
+  function change(next) {
+    const left = { choice: ["option", "multiple", "advice"], open: ["answer"] }[String(ask)] ?? [];
+    const isWritten = left.some((key) =>
+      /"(text|why|answer)":"[^"]/.test(JSON.stringify({ [key]: at([...place, key]) })),
+    );
+    if (
+      !isWritten ||
+      confirm("This removes the question's options or its model answer. Go ahead?")
+    ) {
+      for (const key of left) set([...place, key], null);
+      set([...place, "ask"], next);
+      if (next === "choice") set([...place, "option"], blankChoice().option);
+    }
+    redraw();
+  }
+  const isOffered = Object.hasOwn(offered, ask);
+  const menu = select(
+    `Question ${number}`,
+    Object.entries(isOffered ? offered : { [ask]: ask, ...offered }),
+    ask,
+    change,
+  );
+  menu.querySelector("select")?.setAttribute("name", [...place, "ask"].join("."));
+  const inForm = ["text", "option", "multiple", "answer"];
+  const further = Object.keys(given).filter((key) => !inForm.includes(key));
+  return el(
+    "div",
+    {
+      class: "asked stack",
+      role: "group",
+      "aria-label": `Question ${number} of the exercise`,
+      ...part(place, `Question ${number}`),
+    },
+    el(
+      "div",
+      { class: "row", ...part([...place, "ask"], "") },
+      menu,
+      remover(`question ${number}`, place),
+    ),
+    Object.hasOwn(WRITTEN, ask)
+      ? field("The question", [...place, "text"], { long: true })
+      : field("Wording", [...place, "text"], {
+          as: AS.optional,
+          hint: "Optional: in place of the standard one",
+        }),
+    ask === "choice" && optionsView(form, place),
+    ask === "open" && field("A model answer", [...place, "answer"], { long: true }),
+    further.length > 0 && note(`Set under Text: ${further.join(", ")}.`),
+  );
+}
+
+/** @param {Controls} form @param {Teach.Place} exercise */
+export function questionFields(form, exercise) {
+  const list = [...exercise, "question"];
+  const kind = form.at([...dataPlace(form, exercise), "kind"]);
+  const computed = kind ? { ...ON_A_MATRIX, ...BY_DATA[kind] } : {};
+  function another() {
+    const asked = form.entries(list).map((place) => form.at([...place, "ask"]));
+    const ask = Object.keys(computed).find((each) => !asked.includes(each));
+    return ask ? { ask } : blankChoice();
+  }
+  return [
+    ...form.entries(list).map((place) => questionView(form, place, { ...computed, ...WRITTEN })),
+    el("div", { class: "row" }, form.adder("Add a question", list, another)),
+  ];
+}

@@ -1,0 +1,107 @@
+"""Teach's requests. Whatever a caller without the key can make slow runs as a job."""
+
+from functools import lru_cache
+
+from pydantic import BaseModel, Field
+
+from evallab.api.encoding import Payload
+from evallab.api.jobs import JOB_REQUESTS, RUNNER, Kind
+from evallab.api.request import SLOW, Caller, File, RefusedError, Request
+from evallab.core.link import Link
+from evallab.host.sitemap import all_pages
+from evallab.teach import exports, form_edits, hand_ins, marks, preview, tour_files
+from evallab.teach.publishing import PUBLISHING_REQUESTS
+from evallab.teach.reference import reference
+from evallab.teach.sheet import SheetFile
+from evallab.tours.library import tours
+from evallab.tours.tour_file import tour_file
+from evallab.worksheets import MAX_BYTES, MAX_SEED
+
+PREVIEW, FORM, MARKING = Kind(30), Kind(30), Kind(120, is_long=True)
+EXPORT = Kind(600, is_long=True, niceness=5)
+LONG_EXPORT = Kind(600, is_long=True, niceness=15)
+# A handout need not wait behind 500.
+_MOST_VARIANTS_IF_SHORT = 4
+# A text grows as JSON.
+_MOST_SHEET_BYTES, _MOST_FORM_BYTES = 3 * MAX_BYTES, 300_000
+
+
+class _Form(BaseModel):
+    text: str
+    # As JSON text, here and in a tour, so that the time to read it falls on a worker.
+    changes: str = "[]"
+
+
+class _Tour(BaseModel):
+    tour: str
+
+
+class _TourName(BaseModel):
+    name: str
+
+
+class _Preview(BaseModel):
+    sheet: SheetFile
+    seed: int = Field(0, ge=0, le=MAX_SEED)
+    query: dict[str, str] = {}
+
+
+class _Marks(BaseModel):
+    sheet: SheetFile
+
+
+async def _form(body: _Form, caller: Caller) -> Payload:
+    return await RUNNER.start(FORM, caller, form_edits.text_and_table, body.text, body.changes)
+
+
+async def _tour_file(body: _Tour, caller: Caller) -> Payload:
+    return await RUNNER.start(FORM, caller, tour_files.tour_text, body.tour, list(all_pages()))
+
+
+async def _preview(body: _Preview, caller: Caller) -> Payload:
+    body.sheet.check()
+    notation = Link(body.query).notation
+    return await RUNNER.start(PREVIEW, caller, preview.preview, body.sheet, body.seed, notation)
+
+
+async def _export(body: exports.Wanted, caller: Caller) -> Payload:
+    body.sheet.check()
+    settings = exports.settings_in(Link(body.query))
+    kind = LONG_EXPORT if settings.edition.variants > _MOST_VARIANTS_IF_SHORT else EXPORT
+    return await RUNNER.start(kind, caller, exports.export, body, settings)
+
+
+async def _marks(body: _Marks, caller: Caller) -> Payload:
+    body.sheet.check()
+    if not (files := hand_ins.stored_files(caller.token)):
+        raise RefusedError("The server no longer has these hand-ins. Upload them again.")
+    return await RUNNER.start(MARKING, caller, marks.mark, body.sheet, files)
+
+
+_cached_tour_file = lru_cache(maxsize=64)(tour_file)
+
+
+def _tour_model(body: _TourName) -> File:
+    if (tour := tours().by_name.get(body.name)) is None:
+        raise RefusedError("This tour is no longer offered. Reload the page.", 404)
+    return File(f"{body.name}.toml", _cached_tour_file(tour))
+
+
+def _reference(body: object) -> Payload:
+    return reference()
+
+
+REQUESTS = {
+    **JOB_REQUESTS,
+    **PUBLISHING_REQUESTS,
+    "teach/form": Request(_form, _MOST_FORM_BYTES),
+    "teach/tour-file": Request(_tour_file, _MOST_FORM_BYTES),
+    "teach/preview": Request(_preview, _MOST_SHEET_BYTES),
+    "teach/export": Request(_export, _MOST_SHEET_BYTES),
+    "teach/marks": Request(_marks, _MOST_SHEET_BYTES),
+    "teach/hand-ins/count": Request(hand_ins.count),
+    "teach/hand-ins/add": Request(hand_ins.add, 1_000_000, queue=SLOW),
+    "teach/hand-ins/clear": Request(hand_ins.clear),
+    "teach/tour-model": Request(_tour_model, queue=SLOW),
+    "teach/reference": Request(_reference, queue=SLOW),
+}

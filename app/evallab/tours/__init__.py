@@ -1,0 +1,1 @@
+"""Guided tours: their files, and the bar that steps through one."""

@@ -1,1 +1,0 @@
-"""The Streamlit app: the only package that imports streamlit."""

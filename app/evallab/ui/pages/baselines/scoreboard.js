@@ -1,4 +1,0 @@
-import { following } from "../../../widgets/core/following.js";
-import { pythonsHtml } from "./pythons-html.js";
-
-export default following("scoreboard", pythonsHtml);

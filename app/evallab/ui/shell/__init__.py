@@ -1,1 +1,0 @@
-"""What surrounds every page: the menu, present mode, tours and sharing."""

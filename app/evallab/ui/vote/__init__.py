@@ -1,1 +1,0 @@
-"""The phones' page at /vote, and the polls' requests. Both are plain HTTP, without Streamlit."""

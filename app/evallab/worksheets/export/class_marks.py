@@ -1,0 +1,244 @@
+"""Marks a class's hand-ins afresh: a row for each, what went wrong most, and what needs a look."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from evallab.worksheets import (
+    Feedback,
+    HandIn,
+    HandInError,
+    Paper,
+    RawAnswer,
+    SetAside,
+    TextInput,
+    Verdict,
+    Worksheet,
+    freeze,
+    mark_hand_in,
+    read_hand_in,
+    restore,
+)
+from evallab.worksheets.export.outline import question_name, question_numbers
+
+# The names of what macOS and git leave in a folder. A student's name may begin with a dot too.
+SYSTEM_FILE = re.compile(r"^\.(DS_Store$|_|git$)")
+# What comes before it tells who sent a file: its folder, or Moodle's "Name_2_…_". The name that
+# evallab gives a hand-in has no "_".
+_FILE_NAME = re.compile(r"[^/\\_]*$")
+_UNOPENED_ZIP = "This zip file could not be unpacked here. Unpack it yourself, and mark its files."
+
+
+class Trouble(StrEnum):
+    # These files have no row.
+    DAMAGED = "damaged"
+    OTHER_SHEET = "for another sheet"
+    # This one shares the row of an earlier file, and is named there.
+    DUPLICATE = "duplicate"
+    # These have their own.
+    SAME_NAME = "same name"
+    NO_NAME = "no name"
+    SET_ASIDE = "answers set aside"
+
+
+@dataclass(frozen=True)
+class Problem:
+    file: str
+    kind: Trouble
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.file}: {self.kind}. {self.message}"
+
+
+@dataclass(frozen=True)
+class Row:
+    name: str
+    file: str
+    seed: int
+    score: int
+    # Both by question id, for the questions that were answered.
+    answers: Mapping[str, RawAnswer]
+    feedback: Mapping[str, Feedback]
+    problems: tuple[Problem, ...]
+
+
+@dataclass(frozen=True)
+class QuestionSummary:
+    id: str
+    # As on the printed sheet: "2b".
+    number: str
+    # With the sheet's own numbers.
+    prompt: str
+    # Follow-through counts as right.
+    right: int
+    wrong: int
+    # Unreadable, too few digits or a bare percentage. On screen the student is asked again.
+    unclear: int
+    unanswered: int
+
+
+@dataclass(frozen=True)
+class MistakeSummary:
+    key: str
+    name: str
+    students: int
+    # The numbers of the questions in which it was made, the most frequent first.
+    questions: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class ClassMarks:
+    # By name.
+    rows: tuple[Row, ...]
+    # The number of every question, the open ones too, by id and in the sheet's order.
+    numbers: Mapping[str, str]
+    # The heading of each one's column, likewise.
+    labels: Mapping[str, str]
+    # The questions that are marked, in the sheet's order. Each is worth one point.
+    questions: tuple[QuestionSummary, ...]
+    # The most common first.
+    mistakes: tuple[MistakeSummary, ...]
+    # Of the files that have no row, then those of the rows.
+    problems: tuple[Problem, ...]
+
+    @property
+    def out_of(self) -> int:
+        return len(self.questions)
+
+    @property
+    def hardest(self) -> list[QuestionSummary]:
+        """The questions that someone did not get right, the fewest right first."""
+        failed = (question for question in self.questions if question.right < len(self.rows))
+        return sorted(failed, key=lambda question: (question.right, -question.wrong))
+
+
+def mark_class(sheet: Worksheet, files: Iterable[tuple[str, bytes]]) -> ClassMarks:
+    """Takes (path, content) pairs. Every file ends up in a row, a problem, or both."""
+    paper = freeze(sheet).paper
+    numbers = question_numbers(paper)
+    by_work: dict[object, Row] = {}
+    problems: list[Problem] = []
+    for file, content in files:
+        try:
+            hand_in = read_hand_in(content)
+        except HandInError as error:
+            message = _UNOPENED_ZIP if file.lower().endswith(".zip") else str(error)
+            problems.append(Problem(file, Trouble.DAMAGED, message))
+            continue
+        if hand_in.sheet != sheet.name:
+            message = f'It is for "{hand_in.sheet}", not for "{sheet.name}".'
+            problems.append(Problem(file, Trouble.OTHER_SHEET, message))
+        elif first := by_work.get(work := _work(hand_in, file)):
+            message = (
+                f"{file} has the same name and answers as {first.file}, and they share a row. "
+                "If they are from two students, both have its score."
+            )
+            duplicate = Problem(file, Trouble.DUPLICATE, message)
+            by_work[work] = replace(first, problems=(*first.problems, duplicate))
+        else:
+            by_work[work] = _row(sheet, _numbered(hand_in, numbers), file)
+    rows = sorted(_with_namesakes(by_work.values()), key=lambda row: (_person(row.name), row.file))
+    problems += [problem for row in rows for problem in row.problems]
+    questions = tuple(
+        _summary(question.id, numbers[question.id], question.prompt, rows)
+        for question in paper.questions
+        if not isinstance(question.input, TextInput)
+    )
+    labels = {q.id: f"{numbers[q.id]} {question_name(q.id, q.prompt)}" for q in paper.questions}
+    mistakes = _mistakes(rows, numbers)
+    return ClassMarks(tuple(rows), numbers, labels, questions, mistakes, tuple(problems))
+
+
+def _person(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def _work(hand_in: HandIn, file: str) -> object:
+    """What makes a duplicate. Files with no name, or from two senders, may be two students'."""
+    answers = frozenset(
+        (name, saved.fingerprint, repr(sorted(a.items()) if isinstance(a, dict) else a))
+        for name, saved in hand_in.answers.items()
+        if _is_answered(a := saved.answer)
+    )
+    return _FILE_NAME.sub("", file), _person(hand_in.name) or (file,), hand_in.seed, answers
+
+
+def _is_answered(answer: RawAnswer) -> bool:
+    return bool("".join(answer.values() if isinstance(answer, dict) else answer).strip())
+
+
+def _numbered(hand_in: HandIn, numbers: Mapping[str, str]) -> HandIn:
+    """An older file does not say which numbers its questions had, so it gets today's."""
+    answers = {
+        name: saved.model_copy(update={"number": saved.number or numbers.get(name, "")})
+        for name, saved in hand_in.answers.items()
+    }
+    return hand_in.model_copy(update={"answers": answers})
+
+
+def _why(lost: SetAside, paper: Paper) -> str:
+    prompt = next((one.prompt for one in paper.questions if one.id == lost.id), "")
+    label = f"{lost.saved.number} {question_name(lost.id, prompt)}".strip()
+    what = "is no longer there" if lost.is_gone else "has changed since it was answered"
+    return f"Question {label} {what}." if label else f"A question {what}."
+
+
+def _row(sheet: Worksheet, hand_in: HandIn, file: str) -> Row:
+    marked = mark_hand_in(sheet, hand_in)
+    paper = freeze(sheet, hand_in.seed).paper
+    kept = restore(hand_in, paper).answers
+    answers = {name: answer for name, answer in kept.items() if _is_answered(answer)}
+    name, problems = " ".join(hand_in.name.split()), []
+    if not name:
+        problems.append(Problem(file, Trouble.NO_NAME, "Tell whose it is by the file's name."))
+    if lost := [_why(one, paper) for one in marked.set_aside if _is_answered(one.saved.answer)]:
+        message = " ".join([*lost, "To count them, mark with the sheet as it was."])
+        problems.append(Problem(file, Trouble.SET_ASIDE, message))
+    feedback = {name: one for name, one in marked.feedback.items() if name in answers}
+    return Row(name, file, hand_in.seed, marked.score, answers, feedback, tuple(problems))
+
+
+def _with_namesakes(rows: Iterable[Row]) -> Iterator[Row]:
+    """A second try and a namesake look alike, and a file has no date to trust, so all are kept."""
+    people: dict[str, list[Row]] = {}
+    for row in rows:
+        people.setdefault(_person(row.name), []).append(row)
+    for person, own in people.items():
+        for row in own:
+            if not person or len(own) == 1:
+                yield row
+                continue
+            other = own[1] if row is own[0] else own[0]
+            message = (
+                f'"{row.name}" is on {len(own)} hand-ins, such as {other.file}. Each has a row: '
+                "check whether one student handed in twice, or two students have one name."
+            )
+            problem = Problem(row.file, Trouble.SAME_NAME, message)
+            yield replace(row, problems=(*row.problems, problem))
+
+
+def _summary(name: str, number: str, prompt: str, rows: Sequence[Row]) -> QuestionSummary:
+    given = [row.feedback[name] for row in rows if name in row.feedback]
+    right = sum(feedback.credited for feedback in given)
+    wrong = sum(feedback.verdict is Verdict.WRONG for feedback in given)
+    unclear, unanswered = len(given) - right - wrong, len(rows) - len(given)
+    return QuestionSummary(name, number, prompt, right, wrong, unclear, unanswered)
+
+
+def _mistakes(rows: Sequence[Row], numbers: Mapping[str, str]) -> tuple[MistakeSummary, ...]:
+    """Where two mistakes give the same answer, it counts for both."""
+    students: Counter[tuple[str, str]] = Counter()
+    places: dict[str, Counter[str]] = {}
+    for row in rows:
+        made = [(m, numbers[name]) for name, one in row.feedback.items() for m in one.mistakes]
+        students.update({(mistake.key, mistake.name): 1 for mistake, _ in made})
+        for mistake, number in made:
+            places.setdefault(mistake.name, Counter())[number] += 1
+    return tuple(
+        MistakeSummary(key, name, count, tuple(number for number, _ in places[name].most_common()))
+        for (key, name), count in students.most_common()
+    )

@@ -1,0 +1,213 @@
+// Brings a paper to life: saves each keystroke, checks, and shows what the server says.
+
+import { storage } from "../../host/shell/storage.js";
+import { button } from "../../widgets/controls/controls.js";
+import { el, fill, write } from "../../widgets/core/dom.js";
+import { costsThePoint, formNote, watchForms } from "./form-notes.js";
+import { paperView } from "./paper.js";
+import { isAnswered, isCredited, sameAnswer } from "./records.js";
+import { feedbackView, hintView, solutionView, toneOf } from "./responses.js";
+import { lightPlaces } from "./tables.js";
+import { Tutor } from "./tutor.js";
+
+/** @typedef {import("./paper.js").Posed} Posed */
+/** @typedef {import("./work.js").Work} Work */
+
+const WAIT_MS = 1200;
+const WAITING = "Waiting for the server. Your answer is kept, and this carries on when it is back.";
+const CHANGED = "This worksheet has changed on the server. Reload the page; your answers are kept.";
+
+/** Keeps the control and the saved answer alike. @param {Posed} posed @param {Work} work */
+function saving({ question, form, control }, work) {
+  /** @type {Sheet.Answer | undefined} */
+  let shown;
+  const keepAnswer = () => {
+    shown = control.get();
+    if (sameAnswer(shown, work.of(question).answer)) return;
+    work.change(question, { answer: shown, checked: false, waiting: false, verdict: "" });
+  };
+  form.addEventListener("input", keepAnswer);
+  return {
+    keepAnswer,
+    /** @param {Sheet.Saved} record */
+    show({ answer }) {
+      if (shown === undefined || !sameAnswer(shown, answer)) control.set(answer);
+      shown = answer;
+    },
+  };
+}
+
+/** Enter checks from anywhere in a question; in a text area it takes Ctrl as well. @param {HTMLFormElement} form */
+function submitOnEnter(form) {
+  form.addEventListener("keydown", (event) => {
+    const target = /** @type {Element} */ (event.target);
+    if (event.key !== "Enter" || event.isComposing || target.matches("a, button")) return;
+    if (target.matches("textarea") && !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    form.requestSubmit();
+  });
+}
+
+/** Marks the fields that feedback is about. @param {HTMLFormElement} form @param {Sheet.FormNote | null} feedback */
+function flagFields(form, feedback) {
+  const tone = toneOf(feedback?.verdict ?? "");
+  for (const field of form.querySelectorAll("[data-field]")) {
+    const name = field.getAttribute("data-field") ?? "";
+    const isMeant = Boolean(feedback && (name === "" || feedback.fields.includes(name)));
+    field.setAttribute("data-tone", isMeant ? tone : "");
+    field.setAttribute("aria-invalid", String(isMeant && tone === "bad"));
+  }
+}
+
+/** Redraws a node only when what it shows has changed, so a screen reader hears it once. @param {HTMLElement} node */
+function redrawn(node) {
+  let drawn = "";
+  /** @param {unknown} state @param {() => import("../../widgets/core/dom.js").Child} draw */
+  return (state, draw) => {
+    const changed = drawn !== JSON.stringify([state]);
+    drawn = JSON.stringify([state]);
+    if (changed) fill(node, draw());
+    return changed;
+  };
+}
+
+/** The buttons of one question. @param {Posed} posed @param {Work} work */
+function actions({ question, row }, work) {
+  const isOpen = question.input.kind === "text";
+  const label = isOpen ? "Compare with a model answer" : "Check";
+  const check = el("button", { class: "button check", name: `${question.id} check` }, label);
+  const hint = button(
+    "Hint",
+    () => {
+      const hints = work.of(question).hints + 1;
+      work.change(question, { hints });
+      if (hint.hidden) (solve.hidden ? check : solve).focus({ preventScroll: true });
+    },
+    "quiet",
+  );
+  const solve = button(
+    "Show the solution",
+    () => {
+      check.focus({ preventScroll: true });
+      const record = work.of(question);
+      work.change(question, { solution_seen: true, missed: record.missed || !isCredited(record) });
+    },
+    "quiet",
+  );
+  const tries = el("span", { class: "note tries" });
+  row.append(el("div", { class: "row actions" }, check, hint, solve, tries));
+  /** @param {Sheet.Saved} record */
+  return (record) => {
+    const { hints, attempts, solution_seen } = record;
+    const hintsLeft = hints < question.hints;
+    hint.hidden = !hintsLeft || solution_seen || isCredited(record);
+    write(hint, hints ? "Next hint" : "Hint");
+    solve.hidden = isOpen || solution_seen || !(attempts || (hints && !hintsLeft));
+    write(tries, attempts ? `${attempts} ${attempts === 1 ? "try" : "tries"}` : "");
+  };
+}
+
+/** Says so when the server is slow to answer. @param {HTMLElement} node */
+function patience(node) {
+  let timer = 0;
+  /** @param {boolean} waiting @param {boolean} refused */
+  return (waiting, refused) => {
+    if (waiting && !refused) {
+      timer ||= setTimeout(() => write(node, WAITING), WAIT_MS);
+      return;
+    }
+    clearTimeout(timer);
+    timer = 0;
+    fill(node, waiting && CHANGED);
+  };
+}
+
+/** @param {Posed} posed @param {Work} work @param {Tutor} tutor @param {() => void} keepAnswer */
+function marked(posed, work, tutor, keepAnswer) {
+  const { question, form } = posed;
+  const showActions = actions(posed, work);
+  const [said, hints, solved] = [el("div"), el("div"), el("div")];
+  const [drawSaid, drawHints, drawSolved] = [said, hints, solved].map(redrawn);
+  const delay = el("p", { class: "feedback calm waiting" });
+  const showDelay = patience(delay);
+  form.append(el("div", { class: "responses", "aria-live": "polite" }, delay, said, hints, solved));
+  /** @type {Sheet.Lights | undefined} */
+  let lights;
+  const light = () => lightPlaces(form.closest(".exercise") ?? form, lights);
+  form.addEventListener("focusin", light);
+  let isAwaited = false;
+  form.addEventListener("submit", () => {
+    isAwaited = true;
+    keepAnswer();
+    if (!work.of(question).checked) work.change(question, { checked: true, waiting: true });
+  });
+  const title = question.input.kind === "text" ? "A model answer" : "Worked solution";
+
+  /** @param {Sheet.Saved} record */
+  return (record) => {
+    const heard = tutor.heard.get(question.id);
+    const feedback = heard?.feedback ?? null;
+    const current = record.verdict === feedback?.verdict;
+    const stillHelps = feedback?.verdict === "wrong" && record.attempts > 0;
+    const told = current || stillHelps ? feedback : null;
+    const steps = heard?.hints.slice(0, record.hints) ?? [];
+    const solution = record.solution_seen ? heard?.solution : null;
+    const before = lights;
+    // The cells follow whichever of the three spoke last.
+    if (drawHints(steps, () => steps.map(hintView))) lights = steps.at(-1)?.lights;
+    if (drawSaid([told, current], () => told && feedbackView(told, current))) lights = told?.lights;
+    if (drawSolved(solution ?? null, () => solution && solutionView(solution, title))) {
+      lights = solution?.lights ?? lights;
+    }
+    if (lights !== before && form.contains(document.activeElement)) light();
+    form.dataset.verdict = record.verdict;
+    flagFields(form, current ? feedback : null);
+    showActions(record);
+    showDelay(tutor.owes(record), tutor.refused);
+    if (!(isAwaited && current)) return;
+    isAwaited = false;
+    // Unless the student has scrolled on meanwhile.
+    const { top } = form.getBoundingClientRect();
+    if (top > 0 && top < innerHeight) said.scrollIntoView({ block: "nearest" });
+  };
+}
+
+/** Where the sheet withholds its key, an answer is saved and only its form is remarked on. @param {Posed} posed @param {() => void} keepAnswer */
+function unmarked({ form, row }, keepAnswer) {
+  const status = row.appendChild(el("span", { class: "note" }));
+  const drawSaid = redrawn(
+    form.appendChild(el("div", { class: "responses", "aria-live": "polite" })),
+  );
+  form.addEventListener("submit", keepAnswer);
+  /** @param {Sheet.Saved} record */
+  return (record) => {
+    const note = formNote(record);
+    const answered = costsThePoint(note) ? "Saved, but see below" : "Answered";
+    write(status, isAnswered(record) ? answered : "");
+    drawSaid(note, () => note && el("div", { class: "feedback calm" }, el("p", {}, note.message)));
+    flagFields(form, note);
+  };
+}
+
+/** The paper with the student's work on it. @param {Work} work @param {AbortSignal} signal */
+export function answering(work, signal, request = "worksheets/check") {
+  const { element, posed } = paperView(work.paper, signal);
+  const tutor = new Tutor(work, request, signal);
+  for (const one of posed) {
+    const { keepAnswer, show } = saving(one, work);
+    const respond = work.paper.withhold
+      ? unmarked(one, keepAnswer)
+      : marked(one, work, tutor, keepAnswer);
+    const refresh = () => {
+      const record = work.of(one.question);
+      show(record);
+      respond(record);
+    };
+    submitOnEnter(one.form);
+    storage.addEventListener("change", refresh, { signal });
+    refresh();
+  }
+  const forms = posed.map(({ form }) => form);
+  if (work.paper.withhold) watchForms(work, forms, signal);
+  return element;
+}

@@ -1,0 +1,194 @@
+// Downloading, loading and resetting work. Nothing is replaced or deleted without a question.
+
+import { go, href } from "../../host/bridge/address.js";
+import { MAY_BE_DELETED } from "../../host/shell/storage.js";
+import { button } from "../../widgets/controls/controls.js";
+import { el, fill, write } from "../../widgets/core/dom.js";
+import { costsThePoint, formNote } from "./form-notes.js";
+import { downloadHandIn, downloadRecords, LONGEST_NAME, readHandIn } from "./hand-in.js";
+import { counted, following, sheetLink } from "./progress.js";
+import {
+  isAnswered,
+  keep,
+  keepName,
+  keyOf,
+  load,
+  records,
+  sameAnswer,
+  studentName,
+} from "./records.js";
+
+/** What the next view should tell the student. */
+let news = "";
+
+export function takeNews() {
+  const told = news;
+  news = "";
+  return told;
+}
+
+/** A place for one message, or one question with its choices. */
+function dialogue() {
+  const element = el("div", { class: "dialogue", role: "status" });
+  /** @param {string} text */
+  function say(text) {
+    fill(element, text && el("p", {}, text));
+    if (text) element.scrollIntoView({ block: "nearest" });
+    return element;
+  }
+  return {
+    element,
+    say,
+    /** @param {string} text @param {Record<string, () => void>} choices */
+    ask(text, choices) {
+      const opener = /** @type {HTMLElement | null} */ (document.activeElement);
+      const buttons = Object.entries({ ...choices, Cancel: () => {} }).map(([label, act]) =>
+        button(label, () => {
+          say("");
+          opener?.focus({ preventScroll: true });
+          act();
+        }),
+      );
+      say(text).append(el("div", { class: "row" }, buttons));
+      buttons.at(-1)?.focus();
+    },
+  };
+}
+
+/** @param {Awaited<ReturnType<typeof readHandIn>>} handIn @param {ReturnType<typeof dialogue>} talk */
+function bringIn({ name, sheet, seed, saved }, talk) {
+  const pairs = saved.map((theirs) => ({ theirs, ours: load(keyOf(theirs)) }));
+  const additions = pairs.filter(({ ours }) => !ours || !isAnswered(ours));
+  const clashes = pairs.filter(
+    ({ theirs, ours }) =>
+      ours && isAnswered(ours) && isAnswered(theirs) && !sameAnswer(ours.answer, theirs.answer),
+  );
+  /** @param {typeof pairs} taken */
+  const finish = (taken) => {
+    keep(taken.map(({ theirs }) => theirs));
+    if (!studentName()) keepName(name);
+    news = taken.length
+      ? `Loaded ${counted(taken.length, "answer")} from the file.`
+      : "Nothing was changed: every question in the file already has an answer here.";
+    go(href(sheetLink(sheet, seed)));
+  };
+  if (!clashes.length) return finish(additions);
+  talk.ask(`The file and this browser differ on ${counted(clashes.length, "answer")}.`, {
+    "Keep this browser's, add the rest": () => finish(additions),
+    "Use the file's": () => finish([...additions, ...clashes]),
+  });
+}
+
+/** @param {Sheet.Entry[]} sheets @param {ReturnType<typeof dialogue>} talk */
+function loader(sheets, talk) {
+  const picker = el("input", { type: "file", accept: ".json,application/json", hidden: true });
+  picker.addEventListener("change", async () => {
+    const file = picker.files?.[0];
+    if (!file) return;
+    try {
+      const handIn = await readHandIn(file);
+      if (sheets.some(({ name }) => name === handIn.sheet)) bringIn(handIn, talk);
+      else talk.say(`This is for the sheet “${handIn.sheet.slice(0, 60)}”, which is not here.`);
+    } catch (error) {
+      talk.say(`${file.name}: ${/** @type {Error} */ (error).message}`);
+    }
+    picker.value = "";
+  });
+  return [button("Load a file", () => picker.click()), picker];
+}
+
+/** @param {string} title @param {string} lead @param {Node[]} parts */
+const section = (title, lead, ...parts) =>
+  el(
+    "section",
+    { class: "section stack" },
+    el("h2", {}, title),
+    el("p", { class: "lead prose" }, lead),
+    parts,
+  );
+
+/** For the list of sheets. @param {Sheet.Entry[]} sheets */
+export function loadingSection(sheets) {
+  const talk = dialogue();
+  return section(
+    "Your work",
+    `Your answers stay in this browser, with no account. ${MAY_BE_DELETED} To keep them, or to carry on from another device, download them at the foot of a sheet and load the file here.`,
+    el("div", { class: "row" }, loader(sheets, talk)),
+    talk.element,
+  );
+}
+
+function nameField() {
+  const name = el("input", {
+    type: "text",
+    name: "student",
+    autocomplete: "name",
+    maxlength: LONGEST_NAME,
+    value: studentName(),
+    oninput: () => keepName(name.value),
+  });
+  return name;
+}
+
+/** For one who answered a sheet that is no longer offered. @param {string} sheet */
+export function leftoverDownloads(sheet) {
+  const seeds = new Set(records(sheet).flatMap((one) => (isAnswered(one) ? one.seed : [])));
+  if (!seeds.size) return null;
+  const talk = dialogue();
+  const buttons = [...seeds].map((seed) =>
+    button(`Download my answers${seed ? ` to variant ${seed}` : ""}`, () => {
+      const saved = records(sheet, seed).sort((a, b) => +b.aside - +a.aside || a.at - b.at);
+      talk.say(`Downloaded as ${downloadRecords({ sheet, seed }, saved)}.`);
+    }),
+  );
+  const name = el("label", { class: "field" }, "Your name", nameField());
+  return el("div", { class: "stack" }, el("div", { class: "row" }, name, buttons), talk.element);
+}
+
+/** Names the answers whose form would cost the point. @param {import("./work.js").Work} work @param {AbortSignal} signal */
+function doubtfulAnswers(work, signal) {
+  const line = el("p", { class: "notice doubtful", hidden: true });
+  const draw = () => {
+    const numbers = work.all().flatMap((one) => (costsThePoint(formNote(one)) ? one.number : []));
+    write(line, `Before you hand in, see the note at ${numbers.join(", ")}.`);
+    line.hidden = !numbers.length;
+  };
+  if (work.paper.withhold) following(draw, signal);
+  return line;
+}
+
+/** For the foot of a sheet. @param {import("./work.js").Work} work @param {Sheet.Entry[]} sheets @param {AbortSignal} signal */
+export function keepingSection(work, sheets, signal) {
+  const talk = dialogue();
+  const name = nameField();
+  const save = () => talk.say(`Downloaded as ${downloadHandIn(work)}.`);
+  const download = () => {
+    keepName(name.value);
+    if (name.value.trim()) return save();
+    talk.ask("Without your name, a lecturer cannot tell whose work this is.", {
+      "Add my name": () => name.focus(),
+      "Download without a name": save,
+    });
+  };
+  const reset = () =>
+    talk.ask("Delete your answers to this sheet, with these numbers? This cannot be undone.", {
+      "Delete my answers": () => {
+        work.reset();
+        talk.say("Your answers were deleted.");
+      },
+    });
+  return section(
+    work.paper.withhold ? "Hand in" : "Your work",
+    `Your answers stay in this browser. ${MAY_BE_DELETED} Download them to keep a copy, to give to your lecturer, or to load on another device.`,
+    doubtfulAnswers(work, signal),
+    el(
+      "div",
+      { class: "row" },
+      el("label", { class: "field" }, "Your name", name),
+      button("Download hand-in", download, "primary"),
+      loader(sheets, talk),
+      button("Reset", reset),
+    ),
+    talk.element,
+  );
+}

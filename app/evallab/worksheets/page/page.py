@@ -1,0 +1,22 @@
+"""The list of worksheets, one sheet, or endless practice."""
+
+import streamlit as st
+
+from evallab.host.elements import current_link, heading, html, link_to, show, tag
+from evallab.widgets.core.payload import Widget
+from evallab.worksheets.page.view import view
+from evallab.worksheets.serving.sheet_library import library
+
+data = view(current_link(), library().sheets)
+if data["heading"]:
+    title, summary = data["heading"]
+    back = tag("p", link_to("worksheets", "All worksheets"), class_="back prose")
+    # As one element, since each costs every run a little.
+    html(back, tag("h1", title), tag("p", summary, class_="lead prose"))
+else:
+    heading()
+    st.caption(
+        "Worksheets from easy to hard. "
+        "When an answer is wrong, they tell you which mistake you made."
+    )
+show(Widget("worksheets/page/worksheets", data))

@@ -1,0 +1,119 @@
+// Draws a frozen paper: its stories, data, questions and empty controls.
+// It stores nothing and asks the server nothing; answering.js adds that.
+
+import { href } from "../../host/bridge/address.js";
+import { markTerms } from "../../host/shell/terms.js";
+import { el, note } from "../../widgets/core/dom.js";
+import { controlFor } from "./inputs.js";
+import { tableView } from "./tables.js";
+
+/** @typedef {{question: Sheet.Question, form: HTMLFormElement, control: Sheet.Control, row: HTMLElement}} Posed */
+
+let made = 0;
+
+/** @param {string} text */
+export const paragraphs = (text) =>
+  text
+    .split(/\n\s*\n/)
+    .filter((part) => part.trim())
+    .map((part) => el("p", {}, part));
+
+/** The classes and systems that an exercise's tables name. @param {Sheet.Exercise} exercise */
+function namesIn({ tables, questions }) {
+  const asked = questions.flatMap(({ tables, input }) =>
+    "table" in input ? [...tables, input.table] : tables,
+  );
+  return [...tables, ...asked].flatMap(({ kind, system, row_labels, rows }) => [
+    system,
+    ...(kind === "matrix" ? row_labels : []),
+    ...(kind === "items" ? rows.flat().map(({ text }) => text) : []),
+  ]);
+}
+
+/** @param {string} text @param {string[]} names */
+function withTerms(text, names) {
+  const block = el("div", {}, paragraphs(text));
+  markTerms(block, { names });
+  return [...block.children];
+}
+
+/** @param {Sheet.Question} question @param {Sheet.Control} control @param {string[]} names @returns {Posed} */
+function pose(question, control, names) {
+  const prompt = el(
+    "div",
+    { class: "prompt", id: `prompt-${++made}` },
+    el("span", { class: "ordinal" }, question.number),
+    el("div", { class: "wording" }, withTerms(question.prompt, names)),
+  );
+  const row = el("div", { class: "answer" }, control.element);
+  const form = el(
+    "form",
+    {
+      class: `question asks-${question.input.kind}`,
+      "data-question": question.id,
+      "aria-labelledby": prompt.id,
+      onsubmit: (event) => event.preventDefault(),
+    },
+    prompt,
+    question.tables.map((table) => tableView(table)),
+    row,
+  );
+  return { question, form, control, row };
+}
+
+/**
+ * On a phone the matrix scrolls away, so its four counts stay at the top. They say whose they are,
+ * since the next exercise's matrix comes into view below them.
+ * @param {Element} given @param {string} heading
+ */
+function reminder(given, heading) {
+  const cells = [...given.querySelectorAll("td[data-kind]")];
+  if (cells.length !== 4 || cells.some((cell) => cell.querySelector("input"))) return null;
+  const counts = cells.map((cell) =>
+    el(
+      "span",
+      { class: "term", "data-kind": cell.getAttribute("data-kind") },
+      [".symbol", ".count"].map((part) => cell.querySelector(part)?.textContent).join(" "),
+    ),
+  );
+  const whose = el("span", { class: "whose" }, heading);
+  return el("p", { class: "reminder", "aria-hidden": "true" }, whose, counts);
+}
+
+/** @param {Sheet.Exercise} exercise @param {string} heading @param {Posed[]} posed */
+function exerciseView(exercise, heading, posed) {
+  const forms = posed.map(({ form }) => form);
+  const { input } = exercise.questions[0];
+  // A matrix that the later questions work from stays beside them, as given data does.
+  const leads =
+    !exercise.tables.length && forms[1] && input.kind === "grid" && input.table.kind === "matrix";
+  const given = el(
+    "div",
+    { class: "given stack" },
+    withTerms(exercise.text, namesIn(exercise)),
+    exercise.tables.map((table) => tableView(table)),
+    exercise.link !== "" && el("a", { href: href(exercise.link) }, "Explore this data"),
+    exercise.credit !== "" && note(exercise.credit),
+    leads && forms.shift(),
+  );
+  return el(
+    "section",
+    { class: "section exercise", "data-exercise": exercise.id },
+    el("h2", {}, heading),
+    given.hasChildNodes() && given,
+    el("div", { class: "questions" }, forms[1] && reminder(given, heading), forms),
+  );
+}
+
+/** @param {Sheet.Paper} paper @param {AbortSignal} signal */
+export function paperView(paper, signal) {
+  const numbered = paper.exercises.length > 1;
+  const posed = paper.exercises.map((exercise) => {
+    const names = namesIn(exercise);
+    return exercise.questions.map((each) => pose(each, controlFor(each, paper, signal), names));
+  });
+  const sections = paper.exercises.map((exercise, e) =>
+    exerciseView(exercise, numbered ? `${e + 1}. ${exercise.title}` : exercise.title, posed[e]),
+  );
+  return { element: el("div", { class: "worksheet" }, sections), posed: posed.flat() };
+}

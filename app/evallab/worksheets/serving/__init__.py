@@ -1,0 +1,1 @@
+"""Which sheets a server offers: the bundled ones, and the lecturer's folder."""

@@ -1,0 +1,68 @@
+"""Upload or paste predictions, check how they were read, and take them to the other pages."""
+
+import streamlit as st
+
+from evallab.host.elements import heading, html, note, prose, section, show, tag
+from evallab.pages.shared.own_dataset import tab_token
+from evallab.widgets.pasted_matrix.data import pasted_matrix
+from evallab.your_data import intake
+from evallab.your_data.controls import button
+from evallab.your_data.own_data import own_data
+from evallab.your_data.preview import show_preview
+from evallab.your_data.results import show_results
+
+RECIPES = {
+    "From scikit-learn": """\
+scores = model.predict_proba(X_test)[:, 1]
+results = pandas.DataFrame({"label": y_test, "score": scores})
+results.to_csv("predictions.csv", index=False)""",
+    "From R": """\
+score <- predict(model, newdata = test, type = "response")
+results <- data.frame(label = test$y, score = score)
+write.csv(results, "predictions.csv", row.names = FALSE)""",
+}
+
+own = own_data(tab_token())
+own.unseen = ""
+shown = own.shown
+
+with heading():
+    if shown:
+        intake.another_file()
+# In the same place with or without a caption, or Streamlit would replace the file input below.
+introduction = st.empty()
+if not shown:
+    introduction.caption(
+        "Bring a table with one row for each item: its true class, and your model's score or "
+        "prediction."
+    )
+intake.show_outcome(own)
+intake.ways_in(is_folded=bool(shown))
+
+with st.container(key="loaded"):
+    if own.matrix:
+        with st.container(key="pasted"):
+            show(pasted_matrix(own.matrix))
+        if shown:
+            html(button("Back to the earlier table", "stop"))
+    elif shown:
+        show_preview(own, shown)
+        show_results(own, shown)
+
+with (
+    prose(),
+    section(
+        "Getting the table out of your model",
+        "Scores may be any numbers: probabilities, logits, ratings or lab values. Add a column for "
+        "each further system, or one for each class, such as p_cat and p_dog.",
+    ),
+):
+    recipes = (
+        tag("div", tag("h3", title), tag("pre", code), class_="stack")
+        for title, code in RECIPES.items()
+    )
+    html(*recipes, style="columns recipes")
+    note(
+        "Predictions saved by Weka, Orange, KNIME, RapidMiner, PyCaret and H2O can be loaded as "
+        "they are, and so can JSON lines and the input of conlleval."
+    )
