@@ -123,7 +123,7 @@ def test_an_idle_replica_gives_nobody_the_sheets_of_an_hour_ago(copy):
     restart()
     assert "handout" in library().sheets
     sheet_library._latest._read_at -= 3600
-    hidden_bundled_sheets.hold(hosting.state_path(), copy.parent, "handout")
+    hidden_bundled_sheets.hide(hosting.state_path(), copy.parent, "handout")
     together = threading.Barrier(8)
 
     def is_offered(_):
@@ -157,13 +157,13 @@ def test_a_hold_of_the_first_release_lasts_until_it_is_ended(copy, tmp_path, kno
     old, state = tmp_path / "old", hosting.state_path()
     stored_by_the_first_release(old, tmp_path / "other" if known_by == "the flag" else state)
     restart(old if known_by == "the flag" else "")
-    assert library().kept_out == {"handout"}
+    assert library().hidden == {"handout"}
     assert ("handout" in library().sheets, "luck" in library().sheets) == (False, True)
     away = old.rename(tmp_path / "away")
     restart()
     assert "handout" not in library().sheets
     away.rename(old)
-    hidden_bundled_sheets.bring_back(state, "handout")
+    hidden_bundled_sheets.unhide(state, "handout")
     restart(old)
     assert is_marked()
 

@@ -84,7 +84,7 @@ def test_nobody_else_waits_while_a_changed_sheet_is_checked(stall, monkeypatch):
     monkeypatch.setattr(sheet_library, "_latest", sheet_library._Latest())
     monkeypatch.setattr(sheet_library, "FRESH_SECONDS", 0)
     before = sheet_library.library()
-    stall(sheet_library, "library_with_holds", lambda *_: True)
+    stall(sheet_library, "library_without_hidden", lambda *_: True)
     stall.start(sheet_library.library)
     assert stall.stopped.wait(WAIT_SECONDS)
     assert stall.start(sheet_library.library).result(WAIT_SECONDS) is before

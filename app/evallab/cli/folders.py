@@ -22,7 +22,7 @@ def add_worksheets(path: Path | None) -> None:
         click.echo("These worksheets and tours are left out until they are mended:", err=True)
         for problem in problems:
             click.echo(printable(f"  {problem}"), err=True)
-    for name in sorted(library().kept_out - library().withheld - library().sheets.keys()):
+    for name in sorted(library().hidden - library().withheld - library().sheets.keys()):
         click.echo(
             f"The bundled sheet “{name}” is kept out, since you withheld a sheet of that name. "
             "You can bring it back on Teach, under Published.",

@@ -15,7 +15,7 @@ from evallab.teach.publishing_changes import Course, UnconfirmedError
 from evallab.tours.library import forget_tours, tours
 from evallab.tours.tour_file import TourError, load_tour, tour_table
 from evallab.worksheets import MAX_BYTES, SheetError
-from evallab.worksheets.serving.published_files import PublishingError, Shelf, locked
+from evallab.worksheets.serving.published_files import PublishedFiles, PublishingError, locked
 from evallab.worksheets.serving.sheet_library import library_read_now
 
 # Of its own, since a change may wait for another replica's lock.
@@ -37,7 +37,9 @@ def _course() -> Course:
     return Course(*folders, library_read_now(), all_pages())
 
 
-def _entries(shelf: Shelf, titles: dict[str, str], also: Iterable[str] = ()) -> list[Payload]:
+def _entries(
+    shelf: PublishedFiles, titles: dict[str, str], also: Iterable[str] = ()
+) -> list[Payload]:
     files, kept = shelf.files(), shelf.kept()
     return [
         {
@@ -52,7 +54,7 @@ def _entries(shelf: Shelf, titles: dict[str, str], also: Iterable[str] = ()) -> 
 
 def _listing(_: _Body) -> Payload:
     course = _course()
-    sheets, kept_out = course.library.sheets, course.library.kept_out
+    sheets, kept_out = course.library.sheets, course.library.hidden
     entries = _entries(course.sheets, {name: each.title for name, each in sheets.items()}, kept_out)
     entries = [
         {

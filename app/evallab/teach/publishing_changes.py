@@ -10,7 +10,11 @@ from pathlib import Path
 from evallab.tours.tour_file import load_tour, open_tours
 from evallab.worksheets import Library, Worksheet, bundled_names, freeze, load_sheet
 from evallab.worksheets.serving import hidden_bundled_sheets
-from evallab.worksheets.serving.published_files import PublishingError, Shelf, check_new_name
+from evallab.worksheets.serving.published_files import (
+    PublishedFiles,
+    PublishingError,
+    check_new_name,
+)
 
 _KEPT = "The version that it replaces is kept."
 
@@ -56,15 +60,15 @@ class Course:
     routes: Collection[str]
 
     @property
-    def sheets(self) -> Shelf:
-        return Shelf(self.folder)
+    def sheets(self) -> PublishedFiles:
+        return PublishedFiles(self.folder)
 
     @property
-    def tours(self) -> Shelf:
-        return Shelf(self.folder, "tours")
+    def tours(self) -> PublishedFiles:
+        return PublishedFiles(self.folder, "tours")
 
     def withholds(self, name: str) -> bool:
-        is_kept_out = name in self.library.kept_out and name not in self.library.sheets
+        is_kept_out = name in self.library.hidden and name not in self.library.sheets
         return is_kept_out or name in self.library.withheld
 
     def publish_sheet(self, name: str, text: str, agreed: str = "") -> Worksheet:
@@ -91,28 +95,28 @@ class Course:
         _ask(consequences, agreed)
         # In this order, a failure halfway leaves the solutions withheld.
         if sheet.withhold and name in bundled_names():
-            hidden_bundled_sheets.hold(self.state, self.folder, name)
+            hidden_bundled_sheets.hide(self.state, self.folder, name)
         self.sheets.put(name, text.encode())
         return sheet
 
     def withdraw_sheet(self, name: str, agreed: str = "") -> None:
         self.sheets.read(name)
         consequences = [f"Students will no longer get your sheet “{name}”. A copy is kept."]
-        is_held = name in self.library.kept_out
+        is_held = name in self.library.hidden
         if is_held:
             consequences.append("The bundled one stays out too, since it shows the solutions.")
         elif name in bundled_names():
             consequences.append("The bundled one comes back, with its solutions.")
         _ask(consequences, agreed)
         if is_held:
-            hidden_bundled_sheets.hold(self.state, self.folder, name)
+            hidden_bundled_sheets.hide(self.state, self.folder, name)
         self.sheets.remove(name)
 
     def restore_bundled(self, name: str, agreed: str = "") -> None:
-        if name not in self.library.kept_out or name in self.sheets.files():
+        if name not in self.library.hidden or name in self.sheets.files():
             raise PublishingError(f"No bundled sheet called “{name[:60]}” is being kept out.")
         _ask([f"Students will get the bundled sheet “{name}”, with its solutions."], agreed)
-        hidden_bundled_sheets.bring_back(self.state, name)
+        hidden_bundled_sheets.unhide(self.state, name)
 
     def publish_tour(self, name: str, text: str, agreed: str = "") -> None:
         own, bundled = self.tours.files(), open_tours(None, self.routes).by_name

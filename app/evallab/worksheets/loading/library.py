@@ -19,8 +19,8 @@ class Library:
     faults: tuple[Fault, ...]
     # The names whose own file withholds its key, or is too broken to tell.
     withheld: frozenset[str] = frozenset()
-    # The bundled sheets that a server holds back until the lecturer brings them back.
-    kept_out: frozenset[str] = frozenset()
+    # The bundled sheets that a server hides until the lecturer brings them back.
+    hidden: frozenset[str] = frozenset()
 
 
 def _listed(folder: Path) -> dict[str, Path]:
@@ -49,7 +49,7 @@ def _read_own(path: Path, folder: Path) -> Worksheet:
     return read_sheet(path)
 
 
-def open_library(folder: Path | None = None, kept_out: Collection[str] = ()) -> Library:
+def open_library(folder: Path | None = None, hidden: Collection[str] = ()) -> Library:
     """Reads the files afresh, so that edits show; only a changed one is checked again.
 
     A sheet in the folder takes the place of a bundled one of the same name.
@@ -60,7 +60,7 @@ def open_library(folder: Path | None = None, kept_out: Collection[str] = ()) -> 
     except OSError as error:
         own = {}
         faults.append(Fault(str(folder), f"Cannot read the folder: {error.strerror}."))
-    bundled = {name: path for name, path in _bundled().items() if name not in kept_out}
+    bundled = {name: path for name, path in _bundled().items() if name not in hidden}
     sheets = []
     for name, path in (bundled | own).items():
         try:

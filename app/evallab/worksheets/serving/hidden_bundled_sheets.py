@@ -1,6 +1,6 @@
-"""Keeps a bundled sheet out once a withheld sheet has had its name, since it has the solutions.
+"""Hides a bundled sheet once a withheld sheet has had its name, since it has the solutions.
 
-A hold is a file in the state folder. Only the lecturer ends it, on Teach.
+A file in the state folder records this. Only the lecturer unhides the sheet, on Teach.
 """
 
 import os
@@ -11,16 +11,16 @@ from evallab.worksheets import Fault, Library, bundled_names, open_library
 from evallab.worksheets.serving.published_files import write_atomically
 
 _RECORDS = "bundled-1"
-_HELD, _BROUGHT_BACK = b"kept out\n", b"brought back\n"
-# In a folder of sheets: an empty file for each hold, which a new state folder takes over.
+_HIDDEN, _UNHIDDEN = b"kept out\n", b"brought back\n"
+# In a folder of sheets: an empty file for each hidden sheet, which a new state folder takes over.
 _COPIES = ".bundled"
 # In an older state folder: a file with the path of each folder that has such files.
 _FOLDERS = "withholding"
-_CURE = "Let the server use its state folder, or choose another with --state."
+_ADVICE = "Let the server use its state folder, or choose another with --state."
 
 
 def _content(path: Path) -> bytes:
-    """A record that cannot be read counts as empty, and so holds."""
+    """A record that cannot be read counts as empty, and so hides its sheet."""
     try:
         return path.read_bytes()
     except OSError:
@@ -35,10 +35,10 @@ def _contents(folder: Path) -> dict[str, bytes]:
 
 
 def _recorded(state: Path) -> dict[str, bool]:
-    """Whether each sheet that has a record is held. Raises OSError if there is no telling."""
+    """Whether each sheet that has a record is hidden. Raises OSError if there is no telling."""
     with suppress(FileNotFoundError, NotADirectoryError):
         paths = (state / _RECORDS).iterdir() if os.access(state, os.F_OK) else ()
-        return {path.name: _content(path) != _BROUGHT_BACK for path in paths}
+        return {path.name: _content(path) != _UNHIDDEN for path in paths}
     return {}
 
 
@@ -47,45 +47,46 @@ def _record(state: Path, name: str, content: bytes) -> None:
     write_atomically(state / _RECORDS, state / _RECORDS / name, content)
 
 
-def hold(state: Path, folder: Path, name: str) -> None:
+def hide(state: Path, folder: Path, name: str) -> None:
     if not _recorded(state).get(name):
-        _record(state, name, _HELD)
+        _record(state, name, _HIDDEN)
     write_atomically(folder, folder / _COPIES / name, b"")
 
 
-def bring_back(state: Path, name: str) -> None:
-    _record(state, name, _BROUGHT_BACK)
+def unhide(state: Path, name: str) -> None:
+    _record(state, name, _UNHIDDEN)
 
 
-def _held_by_folders(state: Path, folder: Path | None) -> frozenset[str]:
+def _hidden_by_folders(state: Path, folder: Path | None) -> frozenset[str]:
     others = (Path(os.fsdecode(path)) for path in _contents(state / _FOLDERS).values())
     copies = (_contents(each / _COPIES) for each in (folder, *others) if each)
     return bundled_names() & {name for each in copies for name in each if not each[name]}
 
 
-def library_with_holds(state: Path, folder: Path | None, unsaved: set[str]) -> Library:
-    """Records each new hold. Those that cannot be recorded stay in `unsaved`, for the next call.
+def library_without_hidden(state: Path, folder: Path | None, unsaved: set[str]) -> Library:
+    """Opens the library, and records each bundled sheet that is newly hidden.
 
-    A withheld sheet is not offered before its hold is recorded, so no restart can give it away.
+    Those that cannot be recorded stay in `unsaved`, for the next call. The withheld sheet of that
+    name is not offered meanwhile, so that no restart can give its solutions away.
     """
     try:
         recorded, faults = _recorded(state), []
     except OSError as error:
         reason = f"Any bundled sheet may be withheld, as this cannot be read: {error.strerror}."
-        recorded, faults = {}, [Fault(str(state / _RECORDS), f"{reason} {_CURE}")]
-    held = {name for name in bundled_names() if recorded.get(name)}
-    unsaved |= _held_by_folders(state, folder) - recorded.keys()
-    library = open_library(folder, bundled_names() if faults else held | unsaved)
+        recorded, faults = {}, [Fault(str(state / _RECORDS), f"{reason} {_ADVICE}")]
+    hidden = {name for name in bundled_names() if recorded.get(name)}
+    unsaved |= _hidden_by_folders(state, folder) - recorded.keys()
+    library = open_library(folder, bundled_names() if faults else hidden | unsaved)
     unsaved |= library.withheld & bundled_names()
-    sheets, kept_out = dict(library.sheets), frozenset(held | unsaved)
-    for name in sorted(unsaved - held):
+    sheets, all_hidden = dict(library.sheets), frozenset(hidden | unsaved)
+    for name in sorted(unsaved - hidden):
         try:
-            _record(state, name, _HELD)
-            held.add(name)
+            _record(state, name, _HIDDEN)
+            hidden.add(name)
         except OSError as error:
             if name in library.withheld and name in sheets:
                 del sheets[name]
                 reason = f"That it is withheld cannot be recorded in {state}: {error.strerror}."
-                faults.append(Fault(f"{name}.toml", f"{reason} {_CURE}"))
-    unsaved -= held
-    return Library(sheets, (*library.faults, *faults), library.withheld, kept_out)
+                faults.append(Fault(f"{name}.toml", f"{reason} {_ADVICE}"))
+    unsaved -= hidden
+    return Library(sheets, (*library.faults, *faults), library.withheld, all_hidden)

@@ -75,8 +75,11 @@ def locked(root: Path) -> Iterator[None]:
 
 
 @dataclass(frozen=True)
-class Shelf:
-    """A name is looked up in a listing. Only one that passed `check_new_name` makes a path."""
+class PublishedFiles:
+    """The TOML files of one folder, and their earlier versions.
+
+    A name is looked up in a listing. Only one that passed `check_new_name` makes a path.
+    """
 
     root: Path
     subfolder: str = ""

@@ -6,7 +6,7 @@ import time
 
 from evallab.core import hosting
 from evallab.worksheets import Library
-from evallab.worksheets.serving.hidden_bundled_sheets import library_with_holds
+from evallab.worksheets.serving.hidden_bundled_sheets import library_without_hidden
 
 FRESH_SECONDS = 2.0
 # After so long without a visitor, everyone waits for the files: a sheet may be withheld by now.
@@ -17,7 +17,7 @@ class _Latest:
     def __init__(self) -> None:
         self._library = Library({}, ())
         self._read_at = -math.inf
-        self._unsaved_holds: set[str] = set()
+        self._unrecorded: set[str] = set()
         # A room full of visitors arriving together should read the files once between them.
         self._lock = threading.Lock()
 
@@ -42,7 +42,7 @@ class _Latest:
 
     def _read(self) -> None:
         folders = hosting.state_path(), hosting.served_worksheets()
-        self._library = library_with_holds(*folders, self._unsaved_holds)
+        self._library = library_without_hidden(*folders, self._unrecorded)
         self._read_at = time.monotonic()
 
 
