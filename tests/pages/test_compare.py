@@ -104,7 +104,7 @@ def test_only_systems_of_one_positive_class_are_paired():
 
     content = sent(dataset)
     assert "For “d”, there is no AUC, as no item is truly positive." in opened(dataset).texts("p")
-    lines = [content["prFigure"]["data"][each["chanceLine"]] for each in content["systems"]]
+    lines = [content["prFigure"]["traces"][each["chanceLine"]] for each in content["systems"]]
     assert [line["y"][0] for line in lines] == pytest.approx([2 / 6, 3 / 6, 1 / 6, 0], abs=1e-3)
     assert file_rows(dataset, 50, None)[3]["roc_auc"] == ""
 

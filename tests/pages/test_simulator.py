@@ -6,7 +6,6 @@ import threading
 import weakref
 from urllib.parse import urlencode
 
-import plotly.graph_objects as go
 import pytest
 from sklearn.metrics import confusion_matrix, roc_auc_score
 
@@ -90,7 +89,7 @@ def test_a_visitor_keeps_no_simulation_alive_and_can_still_download_it(route, do
     assert f",{auc}," in call(download, {"query": page.query}).text
 
 
-def test_plotly_accepts_the_figures_as_they_are_written():
+def test_the_figures_have_a_trace_for_chance_and_for_each_curve():
     bulk = Opened("threshold?data=simulated").bulk("threshold")
-    for name, traces in (("rocFigure", 2), ("prFigure", 2), ("ratesFigure", 5)):
-        assert len(go.Figure(bulk[name]).data) == traces
+    for name, series in (("roc", [None, 0]), ("pr", [None, 0]), ("rates", [0, 1, 2, 3, 4])):
+        assert [trace["series"] for trace in bulk[f"{name}Figure"]["traces"]] == series

@@ -47,8 +47,8 @@ def test_the_stories_hold_and_no_score_falls_off_an_axis():
         runs = [run for splits in table.runs.values() for run in splits]
         assert {run.train.denominator for run in runs} == {1000}
         bulk = Opened(f"train-test?data={key}").bulk("train-test")
-        floors = [each["layout"]["yaxis"]["range"][0] for each in bulk["depthFigures"].values()]
-        floors.append(bulk["spreadFigure"]["layout"]["xaxis"]["range"][0])
+        floors = [each["y"]["range"][0] for each in bulk["depthFigures"].values()]
+        floors.append(bulk["spreadFigure"]["x"]["range"][0])
         assert max(floors) < min(float(score) for run in runs for score in (run.train, run.test))
     assert {run.train.numerator for run in train_test_runs()["digits"].runs[20, 200]} == {1000}
 

@@ -17,20 +17,21 @@ KEEP_FIGURES = """
   window.figures = new Map();
   const parse = JSON.parse;
   JSON.parse = (text) => parse(text, (_, value) => {
-    if (value?.layout?.xaxis) figures.set(JSON.stringify(value), value);
+    if (value?.traces && value.margin) figures.set(JSON.stringify(value), value);
     return value;
   });
 """
 # Places are in pixels from the box's corner, wherever either drawing keeps its transforms.
 DRAW = """async ([figure, byPlotly]) => {
   const entry = document.getElementById('evallab-entry').href;
-  const plotting = await import(new URL('../../widgets/chart/plotting.js', entry));
+  const { draw } = await import(new URL('../../widgets/chart/drawing.js', entry));
   const box = document.body.appendChild(document.createElement('div'));
+  box.className = 'lab';
   box.style = 'position: fixed; top: 0; left: 0; width: 640px; height: 400px';
   if (byPlotly) {
     figure.layout.font.family = getComputedStyle(box).getPropertyValue('--sans');
     await Plotly.newPlot(box, figure.data, figure.layout, { staticPlot: true });
-  } else plotting.drawOnce(figure, box);
+  } else draw(figure, box);
   const all = (selector, within = box) => [...within.querySelectorAll(selector)];
   const centre = (node) => {
     const { x, y, width, height } = node.getBoundingClientRect();
@@ -60,6 +61,7 @@ DRAW = """async ([figure, byPlotly]) => {
   return drawn;
 }"""
 
+DASHES = ("solid", "dash", "dot", "dashdot", "longdash", "longdashdot")
 PLOTLY = files("plotly") / "package_data/plotly.min.js"
 
 
@@ -67,16 +69,37 @@ def drawn(page, shown, by_plotly=False):
     return page.evaluate(DRAW, [json.loads(encode(shown)), by_plotly])
 
 
+def plotly_axis(axis):
+    ticks = axis["ticks"] and {
+        "tickvals": [tick["value"] for tick in axis["ticks"]],
+        "ticktext": [tick["label"] for tick in axis["ticks"]],
+        "showticklabels": any(tick["label"] for tick in axis["ticks"]),
+    }
+    title = {"text": axis["title"], "standoff": 6, "font_size": 13}
+    fixed = {"range": axis["range"], "automargin": False, "zeroline": False}
+    return {"title": title, **fixed, **(ticks or {})}
+
+
+def plotly_trace(trace):
+    series = trace["series"]
+    if trace.get("dots"):
+        return go.Scatter(x=trace["x"], y=trace["y"], mode="markers")
+    line = {
+        "color": PALETTE["edge" if series is None else f"series-{series}"][0],
+        "dash": "dot" if series is None else DASHES[series],
+        "width": trace.get("width", 1.25 if series is None else 2),
+        "shape": "vh" if trace.get("steps") else "linear",
+        # Plotly would leave out points that lie nearly in line.
+        "simplify": False,
+    }
+    return go.Scatter(x=trace["x"], y=trace["y"], mode="lines", line=line)
+
+
 def for_plotly(shown):
-    """With real colours, and with what our drawing always does."""
-    text = encode(shown).decode()
-    for name, (light, _) in PALETTE.items():
-        text = text.replace(f"var(--{name})", light)
-    whole = go.Figure(json.loads(text))
-    # Plotly would leave out points that lie nearly in line.
-    whole.update_traces(line_simplify=False)
-    axes = {"automargin": False, "zeroline": False, "title": {"standoff": 6, "font_size": 13}}
-    whole.update_layout(xaxis=axes, yaxis=axes, template="none", margin_autoexpand=False)
+    whole = go.Figure([plotly_trace(trace) for trace in shown["traces"]])
+    whole.update_layout(xaxis=plotly_axis(shown["x"]), yaxis=plotly_axis(shown["y"]))
+    margin = {side[0]: pixels for side, pixels in shown["margin"].items()}
+    whole.update_layout(margin=margin, template="none", margin_autoexpand=False, font_size=13)
     return whole.update_layout(showlegend=False, width=640, height=400).to_plotly_json()
 
 
@@ -103,11 +126,8 @@ def test_gaps_steps_dashes_and_other_ranges_are_drawn_as_plotly_draws_them(visit
     heights = np.array([0.1, 0.7, np.nan, 0.2, 0.9, 0.35, np.nan])
     for low, high in ((-7, 13), (0.9991, 1), (-350, -20), (0, 2500)):
         x = np.linspace(low, high, len(heights))
-        lines = [
-            line_trace(x, heights, n, shape="vh") if n % 2 else line_trace(x, heights, n)
-            for n in range(6)
-        ]
-        shown = figure(lines, axis("Score", low, high), axis("Value"))
+        lines = [line_trace(x, heights, n, steps=n % 2 == 1) for n in range(6)]
+        shown = figure(lines, axis("Score", low, high), axis("Value", 0, 1))
         assert_as_plotly_draws_it(page, json.loads(encode(shown)))
 
 
@@ -115,10 +135,10 @@ def test_gaps_steps_dashes_and_other_ranges_are_drawn_as_plotly_draws_them(visit
     ("low", "high"), [(0, 3e-200), (-1e300, 1e300), (1e9, 1e9 + 2), (0.3, 0.3 + 1e-9), (0, 5e6)]
 )
 def test_the_ticks_of_extreme_scores_stand_where_their_labels_say(visit, low, high):
-    shown = figure([], axis("Score", low, high), axis("", showticklabels=False))
+    shown = figure([], axis("Score", low, high), axis("", 0, 1, {0: ""}))
     picture = drawn(visit("glossary"), shown)
     values = np.array([float(label.replace("−", "-")) for label in picture["labels"]])
     assert len(set(values)) >= 2
-    start, end = shown["layout"]["xaxis"]["range"]
+    start, end = shown["x"]["range"]
     expected = 46 + (values - start) / (end - start) * (640 - 46 - 8)
     assert [x for x, _ in picture["places"]] == pytest.approx(expected, abs=0.5)

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from evallab.api.encoding import Payload
-from evallab.widgets.chart.frame import figure, line_trace, rate_axis
-from evallab.widgets.chart.log_axis import log_axis
+from evallab.widgets.chart.frame import figure, line_trace, log_axis, rate_axis
 
 
 def precision_frame(prevalences: Sequence[float]) -> Payload:
@@ -15,9 +14,5 @@ def precision_frame(prevalences: Sequence[float]) -> Payload:
     bound = line_trace(x, [], 1, width=1.25)
     ticks = {share: f"{share * 100:g}%" for share in (0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1)}
     traces = [bound, bound, line_trace(x, [], 0, "Precision", width=2.5)]
-    return figure(
-        traces,
-        log_axis("Prevalence (logarithmic scale)", ticks),
-        rate_axis("Precision"),
-        margin={"l": 46, "r": 14, "t": 6, "b": 40},
-    )
+    across = log_axis("Prevalence (logarithmic scale)", ticks)
+    return figure(traces, across, rate_axis("Precision"), right_margin=14)

@@ -118,10 +118,10 @@ export default function build(root, data, { bulk, signal, remember }) {
   function showTest() {
     const heights = stops.map((stop) => precisions(test.now(), stop));
     const traces = [1, 2, 0].map((which, i) => ({
-      ...figure.data[i],
+      ...figure.traces[i],
       y: heights.map((each) => each[which]),
     }));
-    plot.redraw({ ...figure, data: isReal(test.now()) ? traces : traces.slice(2) });
+    plot.redraw(isReal(test.now()) ? traces : traces.slice(2));
     show();
   }
   showTest();

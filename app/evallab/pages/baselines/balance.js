@@ -1,7 +1,6 @@
 // Drag the share of positives, and watch accuracy reward a system that never looks at an item.
 
 import { chart, lineSample } from "../../widgets/chart/chart.js";
-import { seriesMark } from "../../widgets/chart/series-mark.js";
 import { slider } from "../../widgets/controls/slider.js";
 import { names } from "../../widgets/core/definitions.js";
 import { el, write } from "../../widgets/core/dom.js";
@@ -28,7 +27,7 @@ export default function build(root, { share: first }, { bulk, remember, signal }
   });
   plot.element.dataset.covers = "accuracy";
   const upright = plot.mark("upright");
-  const marks = series.map((_, i) => seriesMark(plot, i));
+  const marks = series.map((_, i) => plot.seriesMark(i));
   const values = series.map(() => keys.map((key) => el("span", { "data-metric": key })));
   const counted = matrix();
 

@@ -5,7 +5,7 @@ from functools import cache
 from evalcore import Counts
 from evallab.core.display.notation import decimal
 from evallab.pages.baselines.contest import ALWAYS_POSITIVE, Contest, Entrant, two_class_matrix
-from evallab.widgets.chart.frame import axis, figure, line_trace, rate_axis
+from evallab.widgets.chart.frame import axis, even_ticks, figure, line_trace, rate_axis
 from evallab.widgets.core.payload import Bulk, Widget
 
 ITEMS = 1000
@@ -13,7 +13,6 @@ ITEMS = 1000
 PERCENT_RIGHT = 80
 _PERCENTS = range(1, 100)
 _KEYS = ("accuracy", "balanced_accuracy", "recall")
-_ROOM_FOR_100_PERCENT = {"l": 46, "r": 16, "t": 6, "b": 40}
 
 
 def _contest(percent: int) -> Contest:
@@ -38,13 +37,13 @@ def _every_stop() -> Bulk:
         values = {key: [decimal(stop.scores[key][i]) for stop in stops] for key in _KEYS}
         series.append({"name": entrant.name, "heights": heights, "values": values})
         lines.append(line_trace(shares, heights, nth, entrant.name))
-    across = axis("Share of the items that are positive", dtick=0.2, tickformat=".0%")
+    across = axis("Share of the items that are positive", 0, 1, even_ticks(5, "{:.0%}"))
     return Bulk(
         {
             "shares": shares,
             "majority": [vars(stop.guessers[0].matrix.one_vs_rest("positive")) for stop in stops],
             "series": series,
-            "figure": figure(lines, across, rate_axis("Accuracy"), margin=_ROOM_FOR_100_PERCENT),
+            "figure": figure(lines, across, rate_axis("Accuracy"), right_margin=16),
         }
     )
 

@@ -1,7 +1,7 @@
 // The reliability diagram, over a bar for each bin's count.
 
 import { chart } from "../../widgets/chart/chart.js";
-import { el, percent, svg, write } from "../../widgets/core/dom.js";
+import { el, percent, write } from "../../widgets/core/dom.js";
 import { grouped } from "../../widgets/core/numbers.js";
 
 /** @typedef {{n: number, positives: number, mean: number, meanText: string, interval: [number, number]}} Bin */
@@ -21,9 +21,7 @@ const brief = (count) =>
 export function diagram(figure, original, { signal, onChoose, hasIntervals }) {
   const aside = el("span", { class: "note" });
   const plot = chart(figure, { title: "Reliability diagram", description: "", signal, aside });
-  const [band, before, whiskers, curve] = ["band", "before", "whiskers", "stroke"].map((name) =>
-    plot.shapes.appendChild(svg("path", { class: name })),
-  );
+  const [band, before, whiskers, curve] = ["band", "before", "whiskers", "stroke"].map(plot.shape);
   plot.overlay.append(
     el("span", { class: "side low" }, "scores too low"),
     el("span", { class: "side high" }, "scores too high"),
@@ -47,10 +45,10 @@ export function diagram(figure, original, { signal, onChoose, hasIntervals }) {
     max: size - 1,
   });
   chooser.addEventListener("input", () => onChoose(chooser.valueAsNumber));
-  const { l, r } = figure.layout.margin;
+  const { left, right } = figure.margin;
   const counts = el(
     "div",
-    { class: "bins", style: `--left: ${l / 16}rem; --right: ${r / 16}rem` },
+    { class: "bins", style: `--left: ${left / 16}rem; --right: ${right / 16}rem` },
     el("span", { class: "note" }, "Items"),
     el(
       "div",

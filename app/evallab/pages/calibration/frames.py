@@ -11,7 +11,7 @@ from evallab.api.encoding import Payload
 from evallab.core.data.dataset import ScoredSystem
 from evallab.core.display.notation import decimal
 from evallab.pages.calibration.distortions import DISTORTIONS, Floats
-from evallab.widgets.chart.frame import chance_line, figure, rate_axis
+from evallab.widgets.chart.frame import figure, line_trace, rate_axis
 from evallab.widgets.core.payload import Bulk, cache_per_object
 from evallab.widgets.worked.values import shown
 
@@ -85,7 +85,7 @@ def frame(system: ScoredSystem, way: str, amount: float) -> Payload:
 
 @cache
 def _diagram() -> Payload:
-    diagonal = {**chance_line([0, 1], [0, 1]), "name": "Calibrated"}
+    diagonal = line_trace([0, 1], [0, 1], None, "Calibrated")
     return figure([diagonal], rate_axis("Mean score in the bin"), rate_axis("Share truly positive"))
 
 

@@ -10,7 +10,7 @@ from evalcore import Sweep
 from evallab.api.encoding import Payload
 from evallab.core.cache import ARRAYS
 from evallab.core.data.dataset import ScoredSystem
-from evallab.widgets.chart.frame import axis, figure
+from evallab.widgets.chart.frame import axis, even_ticks, figure
 from evallab.widgets.core.payload import Bulk, cache_per_object
 from evallab.widgets.strip import sweep_table
 
@@ -19,7 +19,7 @@ PRICES = (*range(1, 11), 12, 15, 20, 25, 30, 40, 50, 60, 80, 100, 150, 200, 300,
 
 def _cost_frame(low: float, high: float) -> Payload:
     """Only the grid: the curve and its scale change with every move of a price."""
-    costs = axis("", 0, 1, dtick=0.25, showticklabels=False)
+    costs = axis("", 0, 1, even_ticks(4, label=""))
     return figure([], axis("Threshold", low, high), costs)
 
 

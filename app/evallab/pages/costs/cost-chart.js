@@ -29,7 +29,7 @@ export function costChart(table, figure, signal) {
   const [alarms, misses] = ["fp", "fn"].map((kind) =>
     plot.shapes.appendChild(svg("path", { class: "share", "data-kind": kind })),
   );
-  const total = plot.shapes.appendChild(svg("path", { class: "stroke" }));
+  const total = plot.shape("stroke");
   const ticks = QUARTERS.map((step) =>
     el("span", { class: "tick", style: `top: ${percent(plot.y(step / 4))}` }),
   );

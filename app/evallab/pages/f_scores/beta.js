@@ -142,8 +142,8 @@ export default function build(root, data, { bulk, signal, remember }) {
     const [precision, recall] = BOTH.map((rate) => share(rate, counts));
     const levels = [(precision + recall) / 2, precision, recall].map((level) => [level, level]);
     const heights = [...levels, bulk.stops.map(({ rate }) => share(rate, counts))];
-    const traces = bulk.figure.data.map((trace, i) => ({ ...trace, y: heights[i] }));
-    plot.redraw({ ...bulk.figure, data: traces });
+    const traces = bulk.figure.traces.map((trace, i) => ({ ...trace, y: heights[i] }));
+    plot.redraw(traces);
     show();
   }
 

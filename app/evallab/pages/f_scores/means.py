@@ -6,8 +6,7 @@ import numpy as np
 
 from evalcore import Counts, Ratio, Undefined, Value, f_beta_rate
 from evallab.api.encoding import Payload
-from evallab.widgets.chart.frame import covered_with, figure, line_trace, rate_axis
-from evallab.widgets.chart.log_axis import log_axis
+from evallab.widgets.chart.frame import figure, line_trace, log_axis, rate_axis
 from evallab.widgets.core.payload import Bulk
 from evallab.widgets.worked.values import rate_definition
 
@@ -40,11 +39,11 @@ def _figure() -> Payload:
     """Fβ against β, over three level lines. The browser gives them their heights."""
     x = np.log10(BETAS)
     traces = [
-        covered_with("arithmetic_mean", line_trace(x[[0, -1]], [], 1, "Arithmetic mean")),
-        covered_with("precision", line_trace(x[[0, -1]], [], 2, "Precision")),
-        covered_with("recall", line_trace(x[[0, -1]], [], 3, "Recall")),
+        line_trace(x[[0, -1]], [], 1, "Arithmetic mean", covers="arithmetic_mean"),
+        line_trace(x[[0, -1]], [], 2, "Precision", covers="precision"),
+        line_trace(x[[0, -1]], [], 3, "Recall", covers="recall"),
         # Its ends are precision and recall.
-        covered_with("f_beta precision recall", line_trace(x, [], 0, "Fβ", width=2.5)),
+        line_trace(x, [], 0, "Fβ", width=2.5, covers="f_beta precision recall"),
     ]
     ticks = {beta: f"{beta:g}" for beta in (0.1, 0.2, 0.5, 1, 2, 5, 10)}
     return figure(traces, log_axis("β (logarithmic scale)", ticks), rate_axis("Value"))

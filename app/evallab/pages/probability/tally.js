@@ -2,7 +2,7 @@
 
 import { chart, legend } from "../../widgets/chart/chart.js";
 import { notation } from "../../widgets/core/definitions.js";
-import { el, fill, percent, svg, write } from "../../widgets/core/dom.js";
+import { el, fill, percent, write } from "../../widgets/core/dom.js";
 import { decimal, grouped } from "../../widgets/core/numbers.js";
 import { runningFrequency } from "../../widgets/core/statistics.js";
 import { table } from "../../widgets/core/table.js";
@@ -82,9 +82,7 @@ export function frequencyChart({ draws, figure }, signal) {
   const aside = legend(["Frequency", "Probability"]);
   const plot = chart(figure, { title: "The frequency settles", description: "", signal, aside });
   plot.element.dataset.covers = "probability frequency";
-  const [level, curve] = ["level", "stroke"].map((style) =>
-    plot.shapes.appendChild(svg("path", { class: style })),
-  );
+  const [level, curve] = ["level", "stroke"].map(plot.shape);
   const point = plot.mark();
   return {
     element: plot.element,

@@ -1,7 +1,7 @@
 // The gap between training and test accuracy, and how test scores scatter from split to split.
 
 import { chart, legend } from "../../widgets/chart/chart.js";
-import { el, svg, write } from "../../widgets/core/dom.js";
+import { el, write } from "../../widgets/core/dom.js";
 
 /** @typedef {import("./train-test.js").Bulk} Bulk */
 /** @typedef {import("./train-test.js").Choice} Choice */
@@ -21,14 +21,14 @@ export function depthChart({ depthFigures }, firstSize, signal) {
   });
   plot.element.classList.add("depths");
   plot.overlay.dataset.covers = "train_accuracy test_accuracy gap";
-  const gap = plot.shapes.appendChild(svg("path", { class: "stroke" }));
+  const gap = plot.shape("stroke");
   const [train, test] = [plot.mark(), plot.mark()];
   return {
     element: plot.element,
     onDrag: plot.onDrag,
     /** @param {Choice} choice @param {import("./train-test.js").Scores} average */
     show({ depth, size }, average) {
-      if (size !== drawnSize) plot.redraw(depthFigures[size]);
+      if (size !== drawnSize) plot.redraw(depthFigures[size].traces);
       drawnSize = size;
       const [[, , high], [, , low]] = [average.train, average.test];
       plot.place(train, depth, high);
@@ -67,9 +67,9 @@ export function spreadChart({ sizes, settings, spreadFigure }, splits, signal) {
   });
   plot.element.classList.add("spread");
   plot.element.dataset.covers = "test_accuracy";
-  const band = plot.shapes.appendChild(svg("path", { class: "area" }));
+  const band = plot.shape("area");
   const rows = sizes.map(() => Array.from({ length: splits }, () => plot.mark("run")));
-  const [left, right] = spreadFigure.layout.xaxis.range;
+  const [left, right] = spreadFigure.x.range;
   return {
     element: plot.element,
     /** @param {Choice} choice */

@@ -96,7 +96,7 @@ export default function build(root, data, { bulk, signal, remember }) {
     plot.shapes.appendChild(svg("path", { class: "curve", "data-part": part })),
   );
   const [upright, point] = [plot.mark("upright"), plot.mark()];
-  const [bottom, top] = bulk.figure.layout.yaxis.range;
+  const [bottom, top] = bulk.figure.y.range;
   const bar = splitBar();
   const said = el("p", { class: "chosen", role: "status", "data-covers": "test_accuracy" });
   const [averages, moral] = [el("div", { "data-covers": "test_accuracy" }), note()];

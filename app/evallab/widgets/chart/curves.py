@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from evalcore import Sweep
 from evallab.api.encoding import Payload
-from evallab.widgets.chart.frame import chance_line, figure, line_trace, rate_axis
+from evallab.widgets.chart.frame import figure, line_trace, rate_axis
 from evallab.widgets.core.payload import cache_per_object
 
 _POINTS_A_CURVE = 400
@@ -35,7 +35,7 @@ def only_rows(sweep: Sweep, rows: NDArray[np.intp]) -> Sweep:
 
 def roc_space(traces: Iterable[Payload] = ()) -> Payload:
     x, y = rate_axis("False positive rate"), rate_axis("True positive rate (recall)")
-    return figure([chance_line([0, 1], [0, 1]), *traces], x, y)
+    return figure([line_trace([0, 1], [0, 1], None, "Chance"), *traces], x, y)
 
 
 def roc_figure(sweeps: Mapping[str, Sweep]) -> Payload:
@@ -50,9 +50,9 @@ def roc_figure(sweeps: Mapping[str, Sweep]) -> Payload:
 def pr_figure(sweeps: Mapping[str, Sweep]) -> Payload:
     """Steps, not slopes: the area under them is the average precision."""
     shares = {float(sweep.at(-np.inf).prevalence) for sweep in sweeps.values()}
-    traces = [chance_line([0, 1], [share, share]) for share in sorted(shares)]
+    traces = [line_trace([0, 1], [share, share], None, "Chance") for share in sorted(shares)]
     for series, (name, sweep) in enumerate(sweeps.items()):
         rows, curve = outline_rows(sweep)[1:] - 1, sweep.pr_curve
         x, y = np.append(0, curve.x[rows]), np.append(curve.y[:1], curve.y[rows])
-        traces.append(line_trace(x, y, series, name, shape="vh"))
+        traces.append(line_trace(x, y, series, name, steps=True))
     return figure(traces, rate_axis("Recall"), rate_axis("Precision"))

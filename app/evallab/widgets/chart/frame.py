@@ -1,9 +1,10 @@
-"""Builds figures for chart.js, as plain dicts in plotly's format. Only lines and markers are drawn.
+"""Builds the figures that chart.js draws. See `Figure` in core/types.d.ts.
 
 Margins and ranges are fixed, so that overlays can be placed on them.
 """
 
-from collections.abc import Iterable
+import math
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import numpy as np
@@ -11,44 +12,34 @@ from numpy.typing import ArrayLike
 
 from evallab.api.encoding import Payload
 
-# In step with the legend in chart.js.
-_DASHES = ("solid", "dash", "dot", "dashdot", "longdash", "longdashdot")
 
-
-def colour(name: str) -> str:
-    """A colour of the palette; the browser resolves it for light or dark."""
-    return f"var(--{name})"
-
-
-def axis(title: str, low: float = 0, high: float = 1, **more: Any) -> Payload:
+def axis(title: str, low: float, high: float, ticks: Mapping[float, str] | None = None) -> Payload:
+    """`ticks` maps places to labels. Without it, the browser picks round ones that fit."""
     margin = (high - low) * 0.025
-    return {
-        "title": {"text": title},
-        "range": [low - margin, high + margin],
-        "gridcolor": colour("rule"),
-        **more,
-    }
+    labelled = ticks and [{"value": value, "label": label} for value, label in ticks.items()]
+    return {"title": title, "range": [low - margin, high + margin], "ticks": labelled}
+
+
+def even_ticks(steps: int, label: str = "{:g}") -> dict[float, str]:
+    """Ticks from 0 to 1."""
+    return {step / steps: label.format(step / steps) for step in range(steps + 1)}
 
 
 def rate_axis(title: str) -> Payload:
-    return axis(title, dtick=0.2)
+    return axis(title, 0, 1, even_ticks(5))
+
+
+def log_axis(title: str, ticks: Mapping[float, str]) -> Payload:
+    """An axis from the first tick to the last. Plot log10 of a value on it."""
+    places = {math.log10(value): label for value, label in ticks.items()}
+    return axis(title, min(places), max(places), places)
 
 
 def line_trace(
-    x: ArrayLike, y: ArrayLike, series: int = 0, name: str = "", **style: Any
+    x: ArrayLike, y: ArrayLike, series: int | None, name: str = "", **more: Any
 ) -> Payload:
-    """The line of the n-th system or series; `style` overrides properties of the line."""
-    # Each time the colours come round again, they pair with other dashes.
-    turn, n = divmod(series, len(_DASHES))
-    dash = _DASHES[(n + turn) % len(_DASHES)]
-    drawn = {"color": colour(f"series-{n}"), "dash": dash, "width": 2, **style}
-    points = {"x": _rounded(x), "y": _rounded(y)}
-    return {"type": "scatter", "mode": "lines", "line": drawn, "name": name, **points}
-
-
-def covered_with(metric: str, trace: Payload) -> Payload:
-    """The trace, hidden while this metric is covered."""
-    return {**trace, "meta": {"covers": metric}}
+    """The line of the n-th series, or for None the line of chance. `more` is as in `Trace`."""
+    return {"x": _rounded(x), "y": _rounded(y), "series": series, "name": name, **more}
 
 
 def _rounded(values: ArrayLike) -> Any:
@@ -58,17 +49,6 @@ def _rounded(values: ArrayLike) -> Any:
     return numbers.round(4 - int(np.ceil(np.log10(extent)))) if 1e-9 < extent < 1e9 else numbers
 
 
-def chance_line(x: ArrayLike, y: ArrayLike) -> Payload:
-    return line_trace(x, y, name="Chance", color=colour("edge"), dash="dot", width=1.25)
-
-
-def figure(traces: Iterable[Payload], x: Payload, y: Payload, **layout: Any) -> Payload:
-    settings = {
-        "margin": {"l": 46, "r": 8, "t": 6, "b": 40},
-        "font": {"color": colour("muted"), "size": 13},
-        "paper_bgcolor": colour("paper"),
-        "xaxis": x,
-        "yaxis": y,
-        **layout,
-    }
-    return {"data": list(traces), "layout": settings}
+def figure(traces: Iterable[Payload], x: Payload, y: Payload, right_margin: int = 8) -> Payload:
+    margin = {"top": 6, "right": right_margin, "bottom": 40, "left": 46}
+    return {"traces": list(traces), "x": x, "y": y, "margin": margin}

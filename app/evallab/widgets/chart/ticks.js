@@ -2,40 +2,33 @@
 
 import { clamp } from "../core/numbers.js";
 
-/** @typedef {{value: number, label: string}} Tick */
-
-/** Plotly's rule: 1, 2 or 5 times a power of ten. @param {number} span @param {number} room How many ticks fit. */
+/** 1, 2 or 5 times a power of ten. @param {number} span @param {number} room How many ticks fit. */
 function roundStep(span, room) {
   const rough = span / (clamp(room, 4, 9) + 1);
   const unit = 10 ** Math.floor(Math.log10(rough));
   return unit * ([2, 5].find((times) => times > rough / unit) ?? 10);
 }
 
-/** @param {number} value @param {Axis} axis */
-function written(value, { range, tickformat }) {
-  const reach = Math.max(...range.map(Math.abs));
-  if (tickformat) return `${Math.round(value * 100)}%`;
-  const isExtreme = value !== 0 && (reach >= 1e7 || reach < 1e-4);
-  return isExtreme ? value.toExponential().replace("+", "") : String(value);
+/** @param {number} low @param {number} high @param {number} room @returns {Tick[]} */
+function roundTicks(low, high, room) {
+  const step = roundStep(high - low, room);
+  const first = Math.ceil(low / step);
+  const reach = Math.max(-low, high);
+  return Array.from({ length: Math.floor(high / step) - first + 1 }, (_, i) => {
+    // Rounded, since 3 × 0.2 is 0.6000000000000001.
+    const value = Number(((first + i) * step).toPrecision(13));
+    const isExtreme = value !== 0 && (reach >= 1e7 || reach < 1e-4);
+    const label = isExtreme ? value.toExponential().replace("+", "") : String(value);
+    return { value, label: label.replaceAll("-", "−") };
+  });
 }
 
-/** @param {Axis} axis @param {number} room How many ticks fit. @returns {Tick[]} */
-export function ticksOf(axis, room) {
-  const [low, high] = [Math.min(...axis.range), Math.max(...axis.range)];
-  const step = axis.dtick ?? roundStep(high - low, room);
-  const first = Math.ceil(low / step);
-  const values =
-    axis.tickvals ??
-    // Rounded, since 3 × 0.2 is 0.6000000000000001.
-    Array.from({ length: Math.floor(high / step) - first + 1 }, (_, i) =>
-      Number(((first + i) * step).toPrecision(13)),
-    );
-  return values
-    .map((value, i) => ({
-      value,
-      label: axis.ticktext?.[i] ?? written(value, axis).replaceAll("-", "−"),
-    }))
-    .filter(({ value }) => low <= value && value <= high);
+/** The axis's own ticks, or else round ones. @param {Axis} axis @param {number} room How many fit. */
+export function ticksOf({ range, ticks }, room) {
+  const [low, high] = [Math.min(...range), Math.max(...range)];
+  return (ticks ?? roundTicks(low, high, room)).filter(
+    ({ value }) => low <= value && value <= high,
+  );
 }
 
 /**

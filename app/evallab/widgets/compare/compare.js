@@ -1,7 +1,6 @@
 // Both plots, and what each system pays for the same recall.
 
 import { chart, lineSample } from "../chart/chart.js";
-import { seriesMark } from "../chart/series-mark.js";
 import { evenStops, slider } from "../controls/slider.js";
 import { names, rates } from "../core/definitions.js";
 import { el, write } from "../core/dom.js";
@@ -30,12 +29,9 @@ const CELLS_SHOWN = ["tp", "fp"];
 const RATES_SHOWN = ["recall", "fpr", "precision"];
 const AREAS_SHOWN = { roc_auc: "AUC", average_precision: "Avg. precision" };
 
-/** A figure ends with one trace for each system, after its chance lines. @param {Figure} figure @param {number} systems @param {number[]} drawn @param {number[]} chanceLines */
-function only(figure, systems, drawn, chanceLines) {
-  const first = figure.data.length - systems;
-  const kept = [...new Set(chanceLines), ...drawn.map((position) => first + position)];
-  return { ...figure, data: kept.map((trace) => figure.data[trace]) };
-}
+/** The traces of these systems and these chance lines. @param {Figure} figure @param {number[]} drawn @param {number[]} chanceLines */
+const only = ({ traces }, drawn, chanceLines) =>
+  traces.filter(({ series }, i) => (series === null ? chanceLines : drawn).includes(series ?? i));
 
 /** @param {System} system @param {number} position @param {() => void} onchange */
 function operatingRow(system, position, onchange) {
@@ -94,7 +90,7 @@ function build(root, start, { bulk, signal, remember }) {
   pr.element.dataset.covers = "precision";
   roc.overlay.dataset.covers = "fpr recall";
   pr.overlay.dataset.covers = "precision recall";
-  const marks = systems.map((_, i) => [seriesMark(roc, i), seriesMark(pr, i)]);
+  const marks = systems.map((_, i) => [roc.seriesMark(i), pr.seriesMark(i)]);
   const rows = systems.map((system, i) => operatingRow(system, i, onTick));
   const heads = [
     "System",
@@ -137,8 +133,8 @@ function build(root, start, { bulk, signal, remember }) {
   function draw(next) {
     drawn = next;
     const chanceLines = drawn.map((i) => systems[i].chanceLine);
-    roc.redraw(only(rocFigure, systems.length, drawn, [0]));
-    pr.redraw(only(prFigure, systems.length, drawn, chanceLines));
+    roc.redraw(only(rocFigure, drawn, [0]));
+    pr.redraw(only(prFigure, drawn, chanceLines));
     for (const mark of marks.flat()) mark.hidden = true;
     show(stop);
   }

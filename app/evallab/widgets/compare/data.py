@@ -55,8 +55,8 @@ def _system(name: str, sweep: Sweep, chance_line: int) -> Payload:
 
 def _with_areas(figure: Payload, sweeps: dict[str, Sweep], key: str, symbol: str) -> Payload:
     """For the legend of a saved picture. The figure ends with one trace for each system."""
-    for trace, sweep in zip(figure["data"][::-1], reversed(sweeps.values()), strict=False):
-        trace["meta"] = {"metric": key, "text": f"({symbol} {decimal(getattr(sweep, key))})"}
+    for trace, sweep in zip(figure["traces"][::-1], reversed(sweeps.values()), strict=False):
+        trace["area"] = {"metric": key, "text": f"({symbol} {decimal(getattr(sweep, key))})"}
     return figure
 
 

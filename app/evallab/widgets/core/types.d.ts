@@ -32,35 +32,29 @@ type Notation = {
 type Shown = { result: string; reason: string; nearly?: boolean };
 type Worked = Shown & { key: string; name: string; formula: string; numbers: string; uses: string };
 
-/** Of a plotly figure, what our scripts read. */
-type Figure = { data: Trace[]; layout: Layout };
-type Axis = {
-  range: [number, number];
-  title: { text: string; font?: { size: number } };
-  gridcolor: string;
-  dtick?: number;
-  tickvals?: number[];
-  ticktext?: string[];
-  tickformat?: string;
-  showticklabels?: boolean;
+/** From chart/frame.py. The margins are in pixels at 16 px a rem. */
+type Figure = {
+  traces: Trace[];
+  x: Axis;
+  y: Axis;
+  margin: Record<"top" | "right" | "bottom" | "left", number>;
 };
-type Layout = {
-  xaxis: Axis;
-  yaxis: Axis;
-  font: { size: number; color: string; family?: string };
-  margin: Record<"l" | "r" | "t" | "b", number>;
-  paper_bgcolor: string;
-  plot_bgcolor: string;
-};
+type Axis = { title: string; range: [number, number]; ticks: Tick[] | null };
+type Tick = { value: number; label: string };
 type Trace = {
-  mode: string;
   x: (number | null)[];
   y: (number | null)[];
-  name?: string;
-  line?: { color?: string; width?: number; dash?: string; shape?: string };
-  marker?: { color?: string; size?: number; opacity?: number };
-  /** An area for a saved legend, and the metrics whose cover hides this trace. */
-  meta?: { metric?: string; text?: string; covers?: string };
+  /** It sets the colour and the dash. Null for the line of chance. */
+  series: number | null;
+  name: string;
+  width?: number;
+  /** Steps in place of slopes, or faint dots in place of a line. */
+  steps?: boolean;
+  dots?: boolean;
+  /** The metrics whose cover hides it. */
+  covers?: string;
+  /** The area under it, for a saved picture's legend. */
+  area?: { metric: string; text: string };
 };
 
 type Items = { scores: number[]; positive: number[]; texts: string[] | null };

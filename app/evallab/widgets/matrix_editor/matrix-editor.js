@@ -5,7 +5,7 @@ import { button, presets } from "../controls/controls.js";
 import { countInput } from "../controls/count-input.js";
 import { hiddenMetrics, onCoverChange } from "../core/covers.js";
 import { CELLS, cellNames, rates } from "../core/definitions.js";
-import { el, fill, svg, write } from "../core/dom.js";
+import { el, fill, write } from "../core/dom.js";
 import { rateText, share } from "../core/statistics.js";
 import { itemPicture } from "../item_picture/item-picture.js";
 import { matrix } from "../matrix/matrix.js";
@@ -39,10 +39,8 @@ const rocText = (counts) => `(${rateText(rates.fpr, counts)}, ${rateText(rates.r
 function rocSpace(data, { signal, remember, withoutPython }) {
   let { pins, counts } = data;
   const where = el("span", { class: "note", "data-covers": "fpr recall" });
-  const plot = chart(data.figure, { title: "ROC space", description: "", signal, aside: where });
-  const [shade, outline] = ["area", "stroke"].map((style) =>
-    plot.shapes.appendChild(svg("path", { class: style })),
-  );
+  const plot = chart(data.figure, { title: "ROC space", signal, aside: where });
+  const [shade, outline] = ["area", "stroke"].map(plot.shape);
   const point = plot.mark();
   // Its place is those two rates, and a pin may lie right under it.
   plot.overlay.dataset.covers = "fpr recall";

@@ -5,7 +5,7 @@ import { presets } from "../controls/controls.js";
 import { evenStops, slider } from "../controls/slider.js";
 import { hiddenMetrics, onCoverChange } from "../core/covers.js";
 import { rates } from "../core/definitions.js";
-import { el, fill, svg } from "../core/dom.js";
+import { el, fill } from "../core/dom.js";
 import { countsDownwards, rateText, share } from "../core/statistics.js";
 import { pairGrid } from "./pair-grid.js";
 
@@ -18,10 +18,8 @@ const SIDE_NAMES = { pos: "Positive", neg: "Negative" };
 
 /** @param {Figure} space @param {AbortSignal} signal */
 function rocCurve(space, signal) {
-  const plot = chart(space, { title: "Their ROC curve", description: "", signal });
-  const [area, stroke] = ["area", "stroke"].map((style) =>
-    plot.shapes.appendChild(svg("path", { class: style })),
-  );
+  const plot = chart(space, { title: "Their ROC curve", signal });
+  const [area, stroke] = ["area", "stroke"].map(plot.shape);
   plot.place(plot.mark("end first", "nothing flagged"), 0, 0);
   plot.place(plot.mark("end last", "all flagged"), 1, 1);
   return {

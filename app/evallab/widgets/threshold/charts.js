@@ -30,8 +30,6 @@ const pointsOf = ({ table }, across, up) =>
 function curve(plot, across, up, about, more = "") {
   /** @type {SharedThreshold} */
   let shared;
-  /** @type {Layout} */
-  let layout;
   /** @type {[number, number][]} */
   let points = [];
   const onGrab = () => {
@@ -54,9 +52,7 @@ function curve(plot, across, up, about, more = "") {
   return {
     /** @param {SharedThreshold} next @param {Figure} figure */
     setData(next, figure) {
-      // With the first layout, the axes are not drawn again.
-      layout ??= figure.layout;
-      plot.redraw({ data: figure.data, layout });
+      plot.redraw(figure.traces);
       shared = next;
     },
     /** @param {ThresholdState} state */
@@ -72,7 +68,7 @@ function curve(plot, across, up, about, more = "") {
 /** @param {Figure} first @param {AbortSignal} signal */
 function rocCurve(first, signal) {
   const auc = readout("roc_auc", "AUC");
-  const plot = chart(first, { title: "ROC curve", description: "", signal, aside: auc.element });
+  const plot = chart(first, { title: "ROC curve", signal, aside: auc.element });
   const dot = curve(plot, rates.fpr, rates.recall, "ROC curve.", ". Shaded: the area up to it");
   // The whole area is drawn once; a drag only slides the clips over it.
   const [area, trace] = ["area", "stroke"].map((style) => svg("path", { class: style }));
@@ -110,7 +106,7 @@ function prCurve(first, signal) {
   const area = readout("average_precision", "Avg. precision");
   const plot = chart(first, {
     title: "Precision–recall",
-    description: "",
+
     signal,
     aside: area.element,
   });

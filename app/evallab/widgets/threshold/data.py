@@ -11,7 +11,7 @@ from evallab.core.cache import ARRAYS
 from evallab.core.data.dataset import Dataset, ScoredSystem
 from evallab.core.display.notation import short_name
 from evallab.widgets.chart.curves import only_rows, pr_figure, roc_figure
-from evallab.widgets.chart.frame import axis, covered_with, figure, line_trace, rate_axis
+from evallab.widgets.chart.frame import axis, figure, line_trace, rate_axis
 from evallab.widgets.core.payload import Bulk, Widget, cache_per_object
 from evallab.widgets.strip import sweep_table
 from evallab.widgets.worked.values import shown
@@ -26,7 +26,7 @@ def _rates_figure(system: ScoredSystem) -> Payload:
     at_stops = only_rows(sweep, sweep.rows_at(stops))
     x = system.sign * stops
     lines = [
-        covered_with(key, line_trace(x, at_stops.rate(key)[:-1], series, short_name(key)))
+        line_trace(x, at_stops.rate(key)[:-1], series, short_name(key), covers=key)
         for series, key in enumerate(RATES_SHOWN)
     ]
     low, high = (system.sign * scale.ticks[[0, -1]]).tolist()

@@ -1,7 +1,7 @@
 // Points in ROC space, placed by clicking, dragging or typing.
 
 import { chart } from "../../widgets/chart/chart.js";
-import { el, svg, write } from "../../widgets/core/dom.js";
+import { el, write } from "../../widgets/core/dom.js";
 import { table } from "../../widgets/core/table.js";
 import { readNumber } from "../../widgets/core/typed.js";
 import { announceInput } from "./fields.js";
@@ -16,7 +16,7 @@ export function pointsControl(id, { labels, joined }, figure, signal) {
   const description = "ROC space. The table beside it holds the points that you placed.";
   const aside = el("span", { class: "note unsaved" });
   const space = chart(figure, { title: "ROC space", description, signal, aside });
-  const curve = space.shapes.appendChild(svg("path", { class: "stroke" }));
+  const curve = space.shape("stroke");
   const fields = pointFields(id, labels);
   const points = fields.points.map(([x, y], i) => ({
     label: labels[i],

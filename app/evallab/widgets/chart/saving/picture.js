@@ -2,7 +2,7 @@
 
 import { el, svg } from "../../core/dom.js";
 import { saveFile } from "../../core/files.js";
-import { drawOnce } from "../plotting.js";
+import { draw } from "../drawing.js";
 import { traced } from "./tracing.js";
 
 /** In the file's pixels, which a PNG has three times as many of. */
@@ -44,14 +44,14 @@ function wholeLegend(copy, traces) {
   const captioned = [...copy.querySelectorAll(".legend:not([hidden]) > *")];
   /** @type {Map<string, Element>} */
   const lines = new Map();
-  for (const [i, { name, meta }] of traces.entries()) {
+  for (const [i, { name, area }] of traces.entries()) {
     const line = copy.querySelector(`.trace${i} .js-line`);
     if (!name || !line) continue;
     if (captioned.some((entry) => entry.textContent?.startsWith(name))) continue;
     const path = svg("path", { d: "M0 3H40", style: line.getAttribute("style") });
     const sample = svg("svg", { class: "line-sample", viewBox: "0 0 40 6" }, path);
-    const area = meta?.text && el("span", { class: "area", "data-covers": meta.metric }, meta.text);
-    lines.set(name, el("span", {}, sample, el("span", {}, name, area)));
+    const value = area && el("span", { class: "area", "data-covers": area.metric }, area.text);
+    lines.set(name, el("span", {}, sample, el("span", {}, name, value)));
   }
   const marks = [...copy.querySelectorAll(".mark[data-name]:not([hidden])")].map((mark) =>
     el("span", {}, `${mark.textContent || "Dot"}: ${mark.getAttribute("data-name")}`),
@@ -60,7 +60,7 @@ function wholeLegend(copy, traces) {
 }
 
 /** @param {HTMLElement} chart @param {string} title @param {Figure} figure */
-function drawing(chart, title, figure) {
+function asSvg(chart, title, figure) {
   const copy = /** @type {HTMLElement} */ (chart.cloneNode(true));
   const plot = el("div", { class: "plot" });
   copy.querySelector(".plot")?.replaceWith(plot);
@@ -70,8 +70,8 @@ function drawing(chart, title, figure) {
   copy.style.cssText = PAPER;
   chart.after(copy);
   try {
-    drawOnce(figure, plot);
-    copy.append(wholeLegend(copy, figure.data));
+    draw(figure, plot);
+    copy.append(wholeLegend(copy, figure.traces));
     dropCovered(copy);
     spellOutGenerated(copy);
     const picture = traced(copy, WIDTH);
@@ -99,6 +99,6 @@ async function asPng(markup) {
 
 /** @param {HTMLElement} chart @param {string} title @param {string} format @param {Figure} figure */
 export async function savePicture(chart, title, format, figure) {
-  const markup = drawing(chart, title, figure);
+  const markup = asSvg(chart, title, figure);
   saveFile(`${title}.${format}`, format === "png" ? await asPng(markup) : markup);
 }

@@ -51,7 +51,7 @@ class Tracer {
     if (!(node instanceof Element)) return [];
     const style = getComputedStyle(node);
     if (style.display === "none") return [];
-    if (node.matches(".main-svg")) return [this.plotted(node)];
+    if (node.matches(".main-svg")) return [this.figure(node, style)];
     if (node instanceof SVGPathElement) return this.path(node, style);
     /** @param {Node} child */
     const level = (child) => (child instanceof Element && +getComputedStyle(child).zIndex) || 0;
@@ -75,11 +75,18 @@ class Tracer {
     return `url(#${id})`;
   }
 
-  /** A figure's layers carry their styles with them. @param {Element} layer */
-  plotted(layer) {
-    const { x, y } = frame(this.measure(layer));
-    const parts = [...layer.children].map((part) => part.cloneNode(true));
-    return svg("g", { transform: `translate(${x},${y})` }, parts);
+  /** Copies the figure, with the values of its variables. @param {Element} drawing @param {CSSStyleDeclaration} style */
+  figure(drawing, style) {
+    const { x, y } = frame(this.measure(drawing));
+    const parts = [...drawing.children].map((part) => part.cloneNode(true));
+    const attributes = { transform: `translate(${x},${y})`, "font-family": style.fontFamily };
+    const copy = svg("g", attributes, parts);
+    for (const node of copy.querySelectorAll("[style]")) {
+      const css = node.getAttribute("style") ?? "";
+      const resolved = css.replace(/var\((.+?)\)/g, (_, name) => style.getPropertyValue(name));
+      node.setAttribute("style", resolved);
+    }
+    return copy;
   }
 
   /** A background, a border, and a shadow that is only a ring. @param {HTMLElement} node */
