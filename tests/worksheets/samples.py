@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from evallab.worksheets import freeze, load_sheet, mark
+from evallab.worksheets.export.class_marks import mark_class
 
 EVERY_KIND = Path(__file__).with_name("every-kind.toml")
 HANDOUT_A = 'kind = "counts", tp = 7, fp = 3, fn = 13, tn = 77'
@@ -37,3 +38,10 @@ def tapped(tolerance="0.02", **rates):
 
 def grid(**cells):
     return {name: str(value) for name, value in cells.items()}
+
+
+def score_of(sheet, hand_in):
+    """The points that `evallab mark` gives, and out of how many. Takes a file or a `HandIn`."""
+    content = hand_in if isinstance(hand_in, str | bytes) else hand_in.model_dump_json()
+    marks = mark_class(sheet, [("work.json", content)])
+    return marks.rows[0].score, marks.out_of

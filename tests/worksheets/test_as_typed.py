@@ -2,15 +2,10 @@
 
 import pytest
 
-from evallab.worksheets import (
-    HandIn,
-    SavedAnswer,
-    Verdict,
-    freeze,
-    mark,
-    mark_hand_in,
-    sheet_from_argument,
-)
+from evallab.worksheets import Verdict, freeze, mark
+from evallab.worksheets.export.class_marks import mark_class
+from evallab.worksheets.loading.library import sheet_from_argument
+from evallab.worksheets.marking.handins import HandIn, SavedAnswer
 from tests.worksheets.samples import feedback_on, grid, small_sheet
 
 RARE = 'kind = "counts", tp = 80, fp = 990, fn = 20, tn = 8910'
@@ -93,7 +88,8 @@ def test_a_hand_in_follows_through_across_exercises():
     sheet, typed = sheet_from_argument("handout"), {"a.fpr": "3/20", "curve.roc_area": "0.834"}
     prints = {question.id: question.fingerprint for question in freeze(sheet).paper.questions}
     answers = {name: SavedAnswer(fingerprint=prints[name], answer=typed[name]) for name in typed}
-    marked = mark_hand_in(sheet, HandIn(sheet="handout", seed=0, answers=answers))
+    content = HandIn(sheet="handout", seed=0, answers=answers).model_dump_json().encode()
+    (marked,) = mark_class(sheet, [("work.json", content)]).rows
     assert [one.verdict for one in marked.feedback.values()] == ["wrong", "follow-through"]
 
 

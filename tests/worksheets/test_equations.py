@@ -2,7 +2,8 @@
 
 import pytest
 
-from evallab.worksheets import NumberInput, Verdict, freeze, judge_form, mark, sheet_from_argument
+from evallab.worksheets import NumberInput, Verdict, freeze, judge_form, mark
+from evallab.worksheets.loading.library import sheet_from_argument
 from tests.worksheets.samples import feedback_on, grid
 
 THREE_STRIPS = (

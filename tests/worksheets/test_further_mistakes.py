@@ -2,7 +2,8 @@
 
 import pytest
 
-from evallab.worksheets import Verdict, freeze, mark, sheet_from_argument
+from evallab.worksheets import Verdict, freeze, mark
+from evallab.worksheets.loading.library import sheet_from_argument
 from tests.worksheets.samples import HANDOUT_A, small_sheet
 
 

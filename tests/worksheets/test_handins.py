@@ -2,17 +2,16 @@ import json
 
 import pytest
 
-from evallab.worksheets import (
+from evallab.worksheets import freeze
+from evallab.worksheets.export.class_marks import mark_class
+from evallab.worksheets.marking.handins import (
     HandIn,
     HandInError,
     SavedAnswer,
-    freeze,
-    mark_hand_in,
     read_hand_in,
     restore,
-    write_hand_in,
 )
-from tests.worksheets.samples import HANDOUT_A, small_sheet
+from tests.worksheets.samples import HANDOUT_A, score_of, small_sheet
 
 PRECISION, RECALL = 'ask = "precision"', 'ask = "recall"'
 # As the first release wrote it. It must open for good.
@@ -34,21 +33,20 @@ def work_on(sheet, *answers, is_older=False):
 
 def test_a_hand_in_survives_its_file():
     work = work_on(small_sheet(PRECISION, 'ask = "matrix"'), "0.7", {"tp": "7"})
-    text = write_hand_in(work)
+    text = json.dumps(work.model_dump())
     for content in (text, "\ufeff" + text, text.encode("utf-8-sig"), text.encode("utf-16")):
         assert read_hand_in(content) == work
 
 
 def test_a_version_1_file_is_marked():
-    assert mark_hand_in(small_sheet(PRECISION), read_hand_in(VERSION_1)).score == 1
+    assert score_of(small_sheet(PRECISION), VERSION_1) == (1, 1)
 
 
 def test_no_score_in_the_file_is_trusted():
     sheet = small_sheet(PRECISION, RECALL, 'ask = "open", text = "Why?", answer = "So."')
-    record = json.loads(write_hand_in(work_on(sheet, "0.7", "0.7", "Because.")))
+    record = work_on(sheet, "0.7", "0.7", "Because.").model_dump()
     record["score"] = record["answers"]["x.recall"]["correct"] = 2
-    marked = mark_hand_in(sheet, read_hand_in(json.dumps(record)))
-    assert (marked.score, marked.out_of) == (1, 2)
+    assert score_of(sheet, json.dumps(record)) == (1, 2)
 
 
 @pytest.mark.parametrize(
@@ -71,8 +69,10 @@ def test_bad_files_are_named_for_what_they_are(content, words):
 
 
 def test_work_on_another_sheet_is_refused():
-    with pytest.raises(HandInError, match='"other"'):
-        mark_hand_in(small_sheet(PRECISION), HandIn(sheet="other", seed=0, answers={}))
+    content = HandIn(sheet="other", seed=0, answers={}).model_dump_json().encode()
+    marks = mark_class(small_sheet(PRECISION), [("work.json", content)])
+    assert marks.rows == ()
+    assert '"other"' in marks.problems[0].message
 
 
 class TestAfterAnEdit:
@@ -84,17 +84,16 @@ class TestAfterAnEdit:
         questions = ('ask = "f1"', RECALL + ', text = "Recall?"', PRECISION + ', id = "p"')
         restored = self.restored(*questions, exercise='text = "A new story."')
         assert restored.answers == {"x.p": "0.7", "x.recall": "0.35"}
-        assert restored.set_aside == ()
+        assert restored.set_aside == {}
 
     def test_a_removed_question_is_reported(self):
         restored = self.restored(PRECISION)
         assert restored.answers == {"x.precision": "0.7"}
-        assert [(one.id, one.is_gone) for one in restored.set_aside] == [("x.recall", True)]
+        assert list(restored.set_aside) == ["x.recall"]
 
     def test_new_numbers_set_the_answers_aside(self):
         restored = self.restored(PRECISION, RECALL, data=HANDOUT_A.replace("tp = 7", "tp = 8"))
-        assert [one.saved.answer for one in restored.set_aside] == ["0.7", "0.35"]
-        assert not restored.set_aside[0].is_gone
+        assert [one.answer for one in restored.set_aside.values()] == ["0.7", "0.35"]
 
     def test_so_do_new_numbers_that_only_an_earlier_question_shows(self):
         def sheet(data):

@@ -1,7 +1,8 @@
 import re
 from pathlib import Path
 
-from evallab.worksheets import SKILL_NAMES, freeze, kinds, open_library
+from evallab.worksheets import freeze, kinds, open_library
+from evallab.worksheets.kinds import SKILL_NAMES
 from tests.worksheets.samples import every_kind, small_sheet
 
 OPTIONS = 'option = [{ text = "a", why = "a", right = true }, { text = "b", why = "b" }]'

@@ -1,6 +1,7 @@
 import pytest
 
-from evallab.worksheets import SheetError, Verdict, freeze, mark, sheet_from_argument
+from evallab.worksheets import SheetError, Verdict, freeze, mark
+from evallab.worksheets.loading.library import sheet_from_argument
 from tests.worksheets.samples import HANDOUT_A, small_sheet
 
 BY_GROUPS = 'ask = "mcnemar", groups = ["a", "b"]'

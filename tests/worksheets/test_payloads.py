@@ -8,8 +8,7 @@ from evallab.core import hosting
 from evallab.core.display.notation import NOTATIONS
 from evallab.worksheets import freeze, load_sheet, mark, open_library
 from evallab.worksheets.page.data import sheet_payload
-from evallab.worksheets.page.form_notes import Forms, form_notes
-from evallab.worksheets.page.replies import Check, reply
+from evallab.worksheets.page.replies import Check, Forms, form_notes, reply
 from evallab.worksheets.serving import sheet_library
 from tests.api.calling import call
 from tests.worksheets.samples import small_sheet

@@ -4,8 +4,10 @@ import json
 
 import pytest
 
-from evallab.worksheets import Verdict, freeze, mark_hand_in, read_hand_in, sheet_from_argument
-from tests.worksheets.samples import feedback_on, grid, tapped
+from evallab.worksheets import Verdict, freeze
+from evallab.worksheets.loading.library import sheet_from_argument
+from evallab.worksheets.marking.handins import read_hand_in
+from tests.worksheets.samples import feedback_on, grid, score_of, tapped
 
 
 def on_point(answer):
@@ -51,4 +53,4 @@ def test_a_hand_in_that_does_not_mark_its_taps_keeps_their_point(more, score):
     saved = {"fingerprint": point.fingerprint, "answer": {"x0": "0.05", "y0": "0.34"}, **more}
     file = {"format": "evallab-hand-in", "version": 1, "sheet": "handout", "seed": 0}
     hand_in = read_hand_in(json.dumps(file | {"answers": {point.id: saved}}))
-    assert mark_hand_in(sheet, hand_in).score == score
+    assert score_of(sheet, hand_in)[0] == score

@@ -4,7 +4,9 @@ import json
 
 from playwright.sync_api import expect
 
-from evallab.worksheets import freeze, mark_hand_in, read_hand_in, sheet_from_argument
+from evallab.worksheets import freeze
+from evallab.worksheets.loading.library import sheet_from_argument
+from evallab.worksheets.marking.handins import read_hand_in
 from tests.browser.harness import Server
 from tests.worksheets.browser_actions import (
     answer,
@@ -14,6 +16,7 @@ from tests.worksheets.browser_actions import (
     press,
     question,
 )
+from tests.worksheets.samples import score_of
 
 PHONE = {"size": (390, 664), "has_touch": True, "is_mobile": True}
 HANDOUT = "worksheets?sheet=handout"
@@ -41,7 +44,7 @@ def tap(form, fpr, tpr, off):
 
 def score(page):
     hand_in = read_hand_in(download_hand_in(page, "Sam"))
-    return mark_hand_in(sheet_from_argument("handout"), hand_in).score
+    return score_of(sheet_from_argument("handout"), hand_in)[0]
 
 
 def test_a_tap_may_be_off_by_a_finger_and_a_typed_rate_may_not(visit):

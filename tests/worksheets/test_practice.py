@@ -3,7 +3,9 @@ from collections import Counter
 
 import pytest
 
-from evallab.worksheets import Tally, freeze, open_library, practice, sheet_from_argument
+from evallab.worksheets import freeze, open_library
+from evallab.worksheets.loading.library import sheet_from_argument
+from evallab.worksheets.variants.practice import Tally, practice
 from tests.worksheets.samples import small_sheet
 
 VARYING = 'kind = "counts", tp = { from = 4, to = 19 }, fp = 3, fn = 13, tn = 77'

@@ -17,10 +17,10 @@ from evallab.core import hosting
 from evallab.polls import PollError
 from evallab.polls.build_question import pose
 from evallab.polls.questions import SheetQuestion
-from evallab.worksheets import practice
 from evallab.worksheets.page.replies import Check, reply
 from evallab.worksheets.serving import hidden_bundled_sheets, sheet_library
 from evallab.worksheets.serving.sheet_library import library
+from evallab.worksheets.variants.practice import practice
 from tests.pages.opening import Opened
 
 OPEN = (files("evallab_data") / "worksheets/handout.toml").read_text(encoding="utf-8")

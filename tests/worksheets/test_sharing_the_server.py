@@ -11,18 +11,12 @@ from benchmarks.bystander import LONG_SHEET
 from evallab.core.display.notation import TRUTH_ROWS
 from evallab.polls.build_question import pose
 from evallab.polls.questions import SheetQuestion
-from evallab.worksheets import (
-    KIND_OF_SKILL,
-    freeze,
-    freeze_around,
-    load_sheet,
-    open_library,
-    practice,
-)
+from evallab.worksheets import KIND_OF_SKILL, freeze, freeze_around, load_sheet, open_library
 from evallab.worksheets.page.data import sheet_payload
 from evallab.worksheets.page.replies import Check, reply
 from evallab.worksheets.serving import sheet_library
 from evallab.worksheets.variants import worksheet
+from evallab.worksheets.variants.practice import practice
 from tests.worksheets.samples import every_kind, small_sheet
 
 WAIT_SECONDS = 60

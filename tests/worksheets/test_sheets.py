@@ -6,8 +6,10 @@ from pathlib import Path
 import pytest
 
 from evallab.core.display.notation import SYSTEM_ROWS
-from evallab.worksheets import freeze, freeze_many, load_sheet, sheet_from_argument
-from evallab.worksheets.model.answer_keys import NumbersRule, PointsRule
+from evallab.worksheets import freeze, load_sheet
+from evallab.worksheets.export.edition import Edition
+from evallab.worksheets.loading.library import sheet_from_argument
+from evallab.worksheets.model.answer_keys import NumbersRule
 from evallab.worksheets.variants.seeded_random import SeededRandom
 from tests.worksheets.samples import HANDOUT_A, every_kind, sheet_text, small_sheet
 
@@ -37,7 +39,7 @@ def test_the_mistakes_that_steer_a_draw_are_those_of_format_1():
     steering = {
         name: " ".join(sorted(mistake.key for mistake in rule.mistakes))
         for name, rule in rules.items()
-        if isinstance(rule, NumbersRule | PointsRule)
+        if isinstance(rule, NumbersRule)
     }
     assert steering == json.loads(GOLDEN.with_name("golden-mistakes.json").read_text("utf-8"))
 
@@ -54,7 +56,7 @@ def two_digits(value):
 
 def test_no_drawn_answer_rounds_like_a_mistake():
     compared = 0
-    for variant in freeze_many(sheet_from_argument("handout"), 25):
+    for variant in Edition(25).of(sheet_from_argument("handout")):
         for rule in (key.rule for key in variant.keys.values()):
             if isinstance(rule, NumbersRule) and "" in rule.fields:
                 for mistake in rule.mistakes:
@@ -65,9 +67,9 @@ def test_no_drawn_answer_rounds_like_a_mistake():
 
 def test_the_handout_has_its_own_numbers_and_its_variants_keep_its_story():
     sheet = sheet_from_argument("handout")
-    assert freeze(sheet, None).keys["curve.roc_area"].answer == "283/320"  # 0.884375
+    assert freeze(sheet).keys["curve.roc_area"].answer == "283/320"  # 0.884375
     seen = set()
-    for variant in freeze_many(sheet, 25):
+    for variant in Edition(25).of(sheet):
         tables = variant.paper.exercises[2].tables
         a, b = ({cell.name: int(cell.text) for cell in table.cells} for table in tables)
         assert (a["tp"] + a["fn"], a["fp"] + a["tn"]) == (b["tp"] + b["fn"], b["fp"] + b["tn"])
@@ -144,6 +146,6 @@ def test_every_computed_question_has_three_hints_and_a_solution():
 
 def test_limits_on_variants_and_seeds():
     with pytest.raises(ValueError, match="1 to 500"):
-        freeze_many(every_kind(), 501)
+        Edition(501).of(every_kind())
     with pytest.raises(ValueError, match="seed"):
         freeze(every_kind(), -1)

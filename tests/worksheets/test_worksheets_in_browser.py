@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from evallab.worksheets import mark_hand_in, open_library, read_hand_in
+from evallab.worksheets import open_library
+from evallab.worksheets.marking.handins import read_hand_in
 from tests.browser.actions import grab, metric, point_at, threshold_slider
 from tests.browser.harness import Server
 from tests.worksheets.browser_actions import (
@@ -22,6 +23,7 @@ from tests.worksheets.browser_actions import (
     scroll_position,
     type_in,
 )
+from tests.worksheets.samples import score_of
 
 ROOT = Path(__file__).parents[2]
 TOTALS = ("negatives", "positives", "predicted_negatives", "predicted_positives", "n")
@@ -163,8 +165,8 @@ def test_a_student_completes_the_handout_with_mistakes_on_the_way(visit):
 
     expect_progress(page, "14 of 14 done")
     hand_in = read_hand_in(download_hand_in(page, "Zoë Åberg"))
-    marked = mark_hand_in(open_library().sheets["handout"], hand_in)
-    assert (hand_in.name, marked.score, marked.out_of) == ("Zoë Åberg", 14, 14)
+    assert hand_in.name == "Zoë Åberg"
+    assert score_of(open_library().sheets["handout"], hand_in) == (14, 14)
 
     press(page, "New numbers")
     expect(page).to_have_url(re.compile("seed=1$"))

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from evallab.worksheets import read_hand_in
+from evallab.worksheets.marking.handins import read_hand_in
 from evallab.worksheets.serving.sheet_library import FRESH_SECONDS
 from tests.browser.harness import Server
 from tests.worksheets.browser_actions import (

@@ -13,16 +13,15 @@ from evallab.worksheets import (
     ChoiceInput,
     Key,
     NumbersRule,
-    PointsRule,
-    Question,
     SheetError,
     Table,
     Variant,
     freeze,
-    input_tables,
-    sheet_from_argument,
 )
 from evallab.worksheets.export.outline import question_numbers
+from evallab.worksheets.loading.library import sheet_from_argument
+from evallab.worksheets.model.questions import Question
+from evallab.worksheets.variants.question_identity import input_tables
 
 
 @click.command()
@@ -78,7 +77,7 @@ def _question_blocks(question: Question, key: Key) -> Iterator[str]:
     if isinstance(question.input, ChoiceInput):
         yield from (f"- {option}" for option in question.input.options)
     yield f"Answer: {key.text}"
-    if isinstance(key.rule, NumbersRule | PointsRule):
+    if isinstance(key.rule, NumbersRule):
         yield from key.solution
         yield from (f"Recognises: {mistake.explanation}" for mistake in key.rule.all_mistakes)
 

@@ -7,12 +7,11 @@ import click
 from evallab.cli.output import OUTPUT_FILE, write_output
 from evallab.cli.report_text import printable
 from evallab.core.display.notation import NOTATIONS, TRUTH_ROWS
-from evallab.worksheets import MAX_SEED, MAX_VARIANTS, SheetError, sheet_from_argument, sheet_path
-from evallab.worksheets.export.edition import Edition, ExportError
+from evallab.worksheets import MAX_SEED, SheetError
+from evallab.worksheets.export.edition import MAX_VARIANTS, Edition, ExportError
 from evallab.worksheets.export.moodle import moodle_xml
-from evallab.worksheets.export.printing import PAPER_SIZES, handout_pdf, key_pdf
-
-_PRINTED = {"pdf": handout_pdf, "key": key_pdf}
+from evallab.worksheets.export.printing import PAPER_SIZES, typeset
+from evallab.worksheets.loading.library import sheet_from_argument, sheet_path
 
 
 @click.command()
@@ -20,7 +19,7 @@ _PRINTED = {"pdf": handout_pdf, "key": key_pdf}
 @click.option(
     "--format",
     "form",
-    type=click.Choice([*_PRINTED, "moodle"]),
+    type=click.Choice(["pdf", "key", "moodle"]),
     required=True,
     help="The handout, its key with worked solutions, or Moodle XML.",
 )
@@ -64,10 +63,10 @@ def export(
     edition = Edition(variants, seed, NOTATIONS[notation], distinct)
     try:
         worksheet = sheet_from_argument(sheet)
-        if form in _PRINTED:
-            result = _PRINTED[form](worksheet, edition, paper, url)
-        else:
+        if form == "moodle":
             result = moodle_xml(worksheet, edition)
+        else:
+            result = typeset(worksheet, edition, paper, url, is_key=form == "key")
     except (SheetError, ExportError) as error:
         raise click.ClickException(str(error)) from None
     write_output(output, result.content, [sheet_path(sheet)])

@@ -9,10 +9,11 @@ import click
 from evallab.cli.output import OUTPUT_FILE, is_same_file, write_output
 from evallab.cli.report_text import printable
 from evallab.core.display.notation import decimal
-from evallab.worksheets import MAX_HAND_IN_BYTES, SheetError, sheet_from_argument, sheet_path
+from evallab.worksheets import MAX_HAND_IN_BYTES, SheetError
 from evallab.worksheets.export.class_marks import SYSTEM_FILE, ClassMarks, mark_class
 from evallab.worksheets.export.gradebook import marks_csv
 from evallab.worksheets.export.outline import short_wording
+from evallab.worksheets.loading.library import sheet_from_argument, sheet_path
 
 _MOST_LISTED = 10
 _NO_MARKS = ClassMarks(rows=(), numbers={}, labels={}, questions=(), mistakes=(), problems=())

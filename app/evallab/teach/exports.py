@@ -12,8 +12,8 @@ from evallab.core.link import Link, whole_number
 from evallab.core.markup import tag
 from evallab.teach.sheet import SheetFile
 from evallab.teach.wording import FAULTY_SHEET, notice, save_button
-from evallab.worksheets import MAX_SEED, MAX_VARIANTS, SheetError, Worksheet
-from evallab.worksheets.export.edition import Edition, Export, ExportError
+from evallab.worksheets import MAX_SEED, SheetError, Worksheet
+from evallab.worksheets.export.edition import MAX_VARIANTS, Edition, Export, ExportError
 from evallab.worksheets.export.moodle import moodle_xml
 from evallab.worksheets.export.printing import PAPER_SIZES, typeset
 

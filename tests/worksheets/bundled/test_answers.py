@@ -5,7 +5,8 @@ from fractions import Fraction
 import pytest
 
 from evallab.core.display.notation import NOTATIONS
-from evallab.worksheets import Verdict, freeze, mark, sheet_from_argument
+from evallab.worksheets import Verdict, freeze, mark
+from evallab.worksheets.loading.library import sheet_from_argument
 from tests.worksheets.bundled.arithmetic import two_digits
 from tests.worksheets.bundled.student import NAMES, work
 

@@ -90,14 +90,17 @@ def questions():
 
 
 def test_all_topics_are_covered(sheets):
-    assert {topic for sheet in sheets.values() for topic in sheet.topics} == set(range(1, 21))
+    exercises = [exercise for sheet in sheets.values() for exercise in sheet.spec.exercises]
+    assert {topic for exercise in exercises for topic in exercise.topics} == set(range(1, 21))
 
 
 def test_the_sheets_make_a_course(sheets):
     assert len(sheets) >= 8
     assert sum(sheet.question_count for sheet in sheets.values()) >= 60
-    assert len({sheet.order for sheet in sheets.values()}) == len(sheets)
-    assert all(sheet.minutes and sheet.summary and sheet.varies for sheet in sheets.values())
+    assert len({sheet.spec.order for sheet in sheets.values()}) == len(sheets)
+    assert all(
+        sheet.spec.minutes and sheet.spec.summary and sheet.varies for sheet in sheets.values()
+    )
 
 
 def test_every_kind_of_question_is_asked():

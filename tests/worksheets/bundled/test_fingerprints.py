@@ -9,7 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from evallab.worksheets import freeze, sheet_from_argument
+from evallab.worksheets import freeze
+from evallab.worksheets.loading.library import sheet_from_argument
 
 RELEASED = json.loads(Path(__file__).with_name("fingerprints.json").read_text("utf-8"))
 

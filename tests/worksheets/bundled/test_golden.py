@@ -10,7 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from evallab.worksheets import MAX_SEED, freeze, sheet_from_argument
+from evallab.worksheets import MAX_SEED, freeze
+from evallab.worksheets.loading.library import sheet_from_argument
 from tests.worksheets.bundled.student import NAMES, look
 
 GOLDEN = Path(__file__).with_name("golden.json")

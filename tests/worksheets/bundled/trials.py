@@ -13,7 +13,8 @@ from random import Random
 from typing import NamedTuple
 
 from evallab.core.display.notation import NOTATIONS
-from evallab.worksheets import Verdict, freeze, mark, sheet_from_argument
+from evallab.worksheets import Verdict, freeze, mark
+from evallab.worksheets.loading.library import sheet_from_argument
 from tests.worksheets.bundled import typist
 from tests.worksheets.bundled.arithmetic import measure
 from tests.worksheets.bundled.notebook import Notebook

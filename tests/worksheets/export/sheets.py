@@ -6,7 +6,8 @@ from pathlib import Path
 
 from pypdf import PdfReader
 
-from evallab.worksheets import freeze, load_sheet, sheet_from_argument
+from evallab.worksheets import freeze, load_sheet
+from evallab.worksheets.loading.library import sheet_from_argument
 
 HERE = Path(__file__).parent
 HANDOUT = sheet_from_argument("handout")

@@ -18,7 +18,6 @@ from evallab.worksheets import (
 )
 from evallab.worksheets.export.edition import Edition, ExportError
 from evallab.worksheets.export.moodle import moodle_xml
-from evallab.worksheets.model.answer_keys import NO_TIES
 from tests.worksheets import samples
 from tests.worksheets.export.moodle_reader import read_quiz, shown
 from tests.worksheets.export.sheets import AWKWARD, EVERY_KIND, HANDOUT, small_sheet
@@ -182,7 +181,7 @@ def test_moodle_and_evallab_agree_on_decimals(seed):
         if not isinstance(rule, NumbersRule) or "" not in gaps or rule.fields[""].value is None:
             continue
         # Moodle knows an answer, and no working that leads to it.
-        alone = replace(variant.keys[question.id], ties=NO_TIES)
+        alone = replace(variant.keys[question.id], ways={})
         variant = replace(variant, keys={**variant.keys, question.id: alone})
         for value in (
             rule.fields[""].value,

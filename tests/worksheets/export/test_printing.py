@@ -7,7 +7,7 @@ from pypdf import PdfReader
 from evallab.core.display.notation import SYSTEM_ROWS
 from evallab.worksheets import freeze, load_sheet, open_library
 from evallab.worksheets.export.edition import Edition, ExportError
-from evallab.worksheets.export.printing import handout_pdf, key_pdf
+from evallab.worksheets.export.printing import typeset
 from tests.worksheets.export.sheets import (
     AWKWARD,
     EVERY_KIND,
@@ -18,6 +18,14 @@ from tests.worksheets.export.sheets import (
 )
 
 ONE = Edition()
+
+
+def handout_pdf(sheet, edition, paper="a4", url=""):
+    return typeset(sheet, edition, paper, url, is_key=False)
+
+
+def key_pdf(sheet, edition):
+    return typeset(sheet, edition, "a4", "", is_key=True)
 
 
 def text_of(export):

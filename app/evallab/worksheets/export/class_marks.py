@@ -7,22 +7,18 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from evallab.worksheets import (
-    Feedback,
+from evallab.worksheets.export.outline import question_name, question_numbers
+from evallab.worksheets.marking.answers import mark
+from evallab.worksheets.marking.feedback import Feedback, Verdict
+from evallab.worksheets.marking.handins import (
     HandIn,
     HandInError,
-    Paper,
-    RawAnswer,
-    SetAside,
-    TextInput,
-    Verdict,
-    Worksheet,
-    freeze,
-    mark_hand_in,
+    SavedAnswer,
     read_hand_in,
     restore,
 )
-from evallab.worksheets.export.outline import question_name, question_numbers
+from evallab.worksheets.model.questions import Paper, RawAnswer, TextInput
+from evallab.worksheets.variants.worksheet import Worksheet, freeze
 
 # The names of what macOS and git leave in a folder. A student's name may begin with a dot too.
 SYSTEM_FILE = re.compile(r"^\.(DS_Store$|_|git$)")
@@ -140,8 +136,10 @@ def mark_class(sheet: Worksheet, files: Iterable[tuple[str, bytes]]) -> ClassMar
             duplicate = Problem(file, Trouble.DUPLICATE, message)
             by_work[work] = replace(first, problems=(*first.problems, duplicate))
         else:
-            by_work[work] = _row(sheet, _numbered(hand_in, numbers), file)
-    rows = sorted(_with_namesakes(by_work.values()), key=lambda row: (_person(row.name), row.file))
+            by_work[work] = _row(sheet, hand_in, file)
+    rows = sorted(
+        _with_same_names_flagged(by_work.values()), key=lambda row: (_person(row.name), row.file)
+    )
     problems += [problem for row in rows for problem in row.problems]
     questions = tuple(
         _summary(question.id, numbers[question.id], question.prompt, rows)
@@ -171,39 +169,33 @@ def _is_answered(answer: RawAnswer) -> bool:
     return bool("".join(answer.values() if isinstance(answer, dict) else answer).strip())
 
 
-def _numbered(hand_in: HandIn, numbers: Mapping[str, str]) -> HandIn:
-    """An older file does not say which numbers its questions had, so it gets today's."""
-    answers = {
-        name: saved.model_copy(update={"number": saved.number or numbers.get(name, "")})
-        for name, saved in hand_in.answers.items()
-    }
-    return hand_in.model_copy(update={"answers": answers})
-
-
-def _why(lost: SetAside, paper: Paper) -> str:
-    prompt = next((one.prompt for one in paper.questions if one.id == lost.id), "")
-    label = f"{lost.saved.number} {question_name(lost.id, prompt)}".strip()
-    what = "is no longer there" if lost.is_gone else "has changed since it was answered"
+def _why_set_aside(name: str, saved: SavedAnswer, paper: Paper) -> str:
+    prompt = next((one.prompt for one in paper.questions if one.id == name), "")
+    # An older file does not say which number its question had, so it gets today's.
+    number = saved.number or question_numbers(paper).get(name, "")
+    label = f"{number} {question_name(name, prompt)}".strip()
+    what = "has changed since it was answered" if prompt else "is no longer there"
     return f"Question {label} {what}." if label else f"A question {what}."
 
 
 def _row(sheet: Worksheet, hand_in: HandIn, file: str) -> Row:
-    marked = mark_hand_in(sheet, hand_in)
-    paper = freeze(sheet, hand_in.seed).paper
-    kept = restore(hand_in, paper).answers
-    answers = {name: answer for name, answer in kept.items() if _is_answered(answer)}
+    variant = freeze(sheet, hand_in.seed)
+    restored = restore(hand_in, variant.paper)
+    answers = {name: answer for name, answer in restored.answers.items() if _is_answered(answer)}
+    feedback = mark(variant, answers)
     name, problems = " ".join(hand_in.name.split()), []
     if not name:
         problems.append(Problem(file, Trouble.NO_NAME, "Tell whose it is by the file's name."))
-    if lost := [_why(one, paper) for one in marked.set_aside if _is_answered(one.saved.answer)]:
-        message = " ".join([*lost, "To count them, mark with the sheet as it was."])
+    if lost := [item for item in restored.set_aside.items() if _is_answered(item[1].answer)]:
+        reasons = (_why_set_aside(*item, variant.paper) for item in lost)
+        message = " ".join([*reasons, "To count them, mark with the sheet as it was."])
         problems.append(Problem(file, Trouble.SET_ASIDE, message))
-    feedback = {name: one for name, one in marked.feedback.items() if name in answers}
-    return Row(name, file, hand_in.seed, marked.score, answers, feedback, tuple(problems))
+    score = sum(one.credited for one in feedback.values())
+    return Row(name, file, hand_in.seed, score, answers, feedback, tuple(problems))
 
 
-def _with_namesakes(rows: Iterable[Row]) -> Iterator[Row]:
-    """A second try and a namesake look alike, and a file has no date to trust, so all are kept."""
+def _with_same_names_flagged(rows: Iterable[Row]) -> Iterator[Row]:
+    """Keeps every row, since a second try looks just like another student of that name."""
     people: dict[str, list[Row]] = {}
     for row in rows:
         people.setdefault(_person(row.name), []).append(row)

@@ -4,9 +4,16 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from evallab.core.display.notation import TRUTH_ROWS, Notation
-from evallab.worksheets import Variant, Worksheet, freeze_distinct, freeze_many, listing
+from evallab.worksheets.model.answer_keys import Variant
+from evallab.worksheets.model.metric_text import listing
+from evallab.worksheets.model.questions import Exercise
+from evallab.worksheets.variants.worksheet import Worksheet, freeze
+
+MAX_VARIANTS = 500
 
 _MOST_GROUPS_NAMED = 5
+# After so many seeds without a new paper, the ranges are taken to have no more.
+_MOST_REPEATS_IN_A_ROW = 200
 
 
 class ExportError(ValueError):
@@ -67,8 +74,31 @@ class Edition:
         return int(self.variants > 1) if self.seed is None else self.seed
 
     def of(self, sheet: Worksheet) -> tuple[Variant, ...]:
-        draw = freeze_distinct if self.distinct else freeze_many
+        if not 1 <= self.variants <= MAX_VARIANTS:
+            raise ExportError(f"Ask for 1 to {MAX_VARIANTS} variants, not {self.variants}.")
+        seeds = range(self.first_seed, self.first_seed + self.variants)
         try:
-            return draw(sheet, self.variants, self.first_seed, self.notation)
+            if self.distinct:
+                return self._distinct(sheet)
+            return tuple(freeze(sheet, seed, self.notation) for seed in seeds)
         except ValueError as error:
             raise ExportError(str(error)) from None
+
+    def _distinct(self, sheet: Worksheet) -> tuple[Variant, ...]:
+        count, first_seed = self.variants, self.first_seed
+        if count > 1 and not sheet.varies:
+            raise ValueError("This sheet's numbers are fixed, so no two of its variants differ.")
+        found: dict[tuple[Exercise, ...], Variant] = {}
+        seed = last_new = first_seed
+        while len(found) < count:
+            if seed - last_new > _MOST_REPEATS_IN_A_ROW:
+                raise ValueError(
+                    f"Variants {first_seed} to {seed - 1} hold only {len(found)} different "
+                    f"paper{'s' * (len(found) > 1)}, not {count}. "
+                    "Widen the ranges, or ask for fewer."
+                )
+            variant = freeze(sheet, seed, self.notation)
+            if found.setdefault(variant.paper.exercises, variant) is variant:
+                last_new = seed
+            seed += 1
+        return tuple(found.values())

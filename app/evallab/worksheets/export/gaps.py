@@ -4,26 +4,15 @@ import operator
 from collections.abc import Sequence
 from fractions import Fraction
 
-from evallab.worksheets import (
-    NO_VALUE_ADVICE,
-    RIGHT,
-    ChoiceInput,
-    ChoiceRule,
-    Mistake,
-    NumbersRule,
-    PointsRule,
-    Question,
-    ThresholdInput,
-    Variant,
-    diagnosis,
-    mark,
-    round_alike,
-    roundings,
-    score_text,
-    two_digit_tolerance,
-)
 from evallab.worksheets.export.cloze import ANYTHING, Alternative, Gap
 from evallab.worksheets.export.spellings import NO_VALUE, decimals, right_spellings, shortest
+from evallab.worksheets.marking.answers import mark
+from evallab.worksheets.marking.diagnoses import diagnosis
+from evallab.worksheets.marking.number_checks import NO_VALUE_ADVICE, RIGHT
+from evallab.worksheets.model.answer_keys import ChoiceRule, Mistake, NumbersRule, Variant
+from evallab.worksheets.model.facts import score_text
+from evallab.worksheets.model.questions import ChoiceInput, Question, ThresholdInput
+from evallab.worksheets.model.rounding import round_alike, roundings, two_digit_tolerance
 
 _OTHERWISE = Alternative(0, ANYTHING, "That is not it. Check your working.")
 _CLOSE = "Close. Round only at the end, and keep at least three significant digits."
@@ -48,7 +37,7 @@ def _span(value: Fraction, digits: Sequence[int]) -> str:
 
 
 def _short_answers(
-    rule: NumbersRule | PointsRule, field: str, value: Fraction
+    rule: NumbersRule, field: str, value: Fraction
 ) -> tuple[list[Fraction], list[Fraction]]:
     """The right roundings to three and two digits, and those to two that a mistake shares.
 
@@ -70,10 +59,10 @@ def _explained(mistakes: Sequence[Mistake], field: str) -> str:
     return f"If the other entries went the same way: {message}" if field else message
 
 
-def _mistakes(rule: NumbersRule | PointsRule, field: str) -> dict[Fraction, str]:
+def _mistakes(rule: NumbersRule, field: str) -> dict[Fraction, str]:
     """What to say of each wrong value that a known mistake gives."""
     expected = rule.fields[field]
-    known = rule.exported_mistakes if isinstance(rule, NumbersRule) else rule.mistakes
+    known = rule.exported_mistakes
     mistakes = [m for m in known if m.values.get(field, expected.value) != expected.value]
     are_alike = operator.eq if expected.whole else round_alike
     return {
@@ -82,9 +71,7 @@ def _mistakes(rule: NumbersRule | PointsRule, field: str) -> dict[Fraction, str]
     }
 
 
-def _text_gap(
-    rule: NumbersRule | PointsRule, field: str, right: Sequence[str], *others: Alternative
-) -> Gap:
+def _text_gap(rule: NumbersRule, field: str, right: Sequence[str], *others: Alternative) -> Gap:
     """It looks like a numerical gap, and takes the first text that matches."""
     alternatives = [Alternative(100, text, RIGHT.message) for text in dict.fromkeys(right)]
     for value, feedback in _mistakes(rule, field).items():
@@ -93,7 +80,7 @@ def _text_gap(
     return Gap("SHORTANSWER", [*alternatives, *others])
 
 
-def _number_gap(rule: NumbersRule | PointsRule, field: str) -> Gap:
+def _number_gap(rule: NumbersRule, field: str) -> Gap:
     expected = rule.fields[field]
     if (value := expected.value) is None:
         words = (expected.text, *NO_VALUE)
@@ -146,7 +133,7 @@ def _threshold_gap(name: str, shape: ThresholdInput, variant: Variant) -> Gap:
 def gaps_of(question: Question, variant: Variant) -> dict[str, Gap]:
     """By field, which is "" for a question's only gap. Empty where Moodle cannot mark it."""
     shape, rule = question.input, variant.keys[question.id].rule
-    if isinstance(rule, NumbersRule | PointsRule):
+    if isinstance(rule, NumbersRule):
         gaps = {field: _number_gap(rule, field) for field in rule.fields}
         if "" in gaps and rule.fields[""].value is None:
             return {"": _with_zero_explained(gaps[""], question.id, variant)}

@@ -5,8 +5,8 @@ from fractions import Fraction
 
 from evallab.core.display.notation import decimal
 from evallab.core.spreadsheet import as_text, csv_bytes
-from evallab.worksheets import Verdict
 from evallab.worksheets.export.class_marks import ClassMarks, Row
+from evallab.worksheets.marking.feedback import Verdict
 
 _HEADINGS = ("Name", "File", "Variant", "Score", "Out of", "Percent", "Check", "Mistakes")
 _REMARKS = {

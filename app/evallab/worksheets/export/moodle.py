@@ -5,21 +5,6 @@ from dataclasses import dataclass
 from math import lcm
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from evallab.worksheets import (
-    Cell,
-    ChoiceInput,
-    EditInput,
-    Exercise,
-    GridInput,
-    Paper,
-    PointsInput,
-    Question,
-    Table,
-    TextInput,
-    Variant,
-    Worksheet,
-    listing,
-)
 from evallab.worksheets.export.cloze import Gap, category_path, plain_name
 from evallab.worksheets.export.edition import Edition, Export, ExportError
 from evallab.worksheets.export.gaps import gaps_of
@@ -31,6 +16,21 @@ from evallab.worksheets.export.outline import (
     letters,
     screen_only,
 )
+from evallab.worksheets.model.answer_keys import Variant
+from evallab.worksheets.model.metric_text import listing
+from evallab.worksheets.model.questions import (
+    Cell,
+    ChoiceInput,
+    EditInput,
+    Exercise,
+    GridInput,
+    Paper,
+    PointsInput,
+    Question,
+    Table,
+    TextInput,
+)
+from evallab.worksheets.variants.worksheet import Worksheet
 
 _NO_GAP = {
     EditInput: "many matrices are right and Moodle marks each cell alone",

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 
 from evalcore import CELLS
 from evallab.core.display.palette import PALETTE
-from evallab.worksheets import Cell, Table
 from evallab.worksheets.export.cloze import outside_gap
+from evallab.worksheets.model.questions import Cell, Table
 
 _CELL_STYLE = f"border:1px solid {PALETTE['edge'][0]};padding:4px 10px;text-align:center"
 _MOST_COLUMNS = 15

@@ -4,21 +4,14 @@ import re
 from collections.abc import Iterator, Mapping
 from string import ascii_lowercase
 
-from evallab.worksheets import (
-    KIND_OF_SKILL,
-    RANKING_KEYS,
-    Data,
-    DatasetData,
-    Exercise,
-    ExerciseSpec,
-    Paper,
-    Question,
-    QuestionSpec,
-    Table,
-    ThresholdInput,
-    Worksheet,
-    text_table,
-)
+from evallab.worksheets.kinds import KIND_OF_SKILL
+from evallab.worksheets.model.metric_text import RANKING_KEYS
+from evallab.worksheets.model.questions import Exercise, Paper, Question, Table, ThresholdInput
+from evallab.worksheets.model.schema.data import Data, DatasetData
+from evallab.worksheets.model.schema.question import QuestionSpec
+from evallab.worksheets.model.schema.sheet import ExerciseSpec
+from evallab.worksheets.model.tables import text_table
+from evallab.worksheets.variants.worksheet import Worksheet
 
 NEEDS_SCORES = "it needs the scores of a dataset, which only the app shows"
 # Teach's form names an exercise "e" and six random letters or digits. A few words look the same.

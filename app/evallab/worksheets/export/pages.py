@@ -7,28 +7,23 @@ from typing import Any
 from pydantic import BaseModel
 
 from evallab.core.display.formula_text import equation
-from evallab.worksheets import (
-    KIND_OF_SKILL,
+from evallab.worksheets.export.formulas import Piece, stacked
+from evallab.worksheets.export.outline import given_tables, letters
+from evallab.worksheets.kinds import KIND_OF_SKILL
+from evallab.worksheets.model.answer_keys import ChoiceRule, Key, NumbersRule, PointsRule, Variant
+from evallab.worksheets.model.metric_text import plain, rounded
+from evallab.worksheets.model.questions import (
     ChoiceInput,
-    ChoiceRule,
     EditInput,
     Exercise,
     GridInput,
-    Key,
     NumberInput,
-    NumbersRule,
     PointsInput,
-    PointsRule,
     Question,
     Table,
     TextInput,
     ThresholdInput,
-    Variant,
-    plain,
-    rounded,
 )
-from evallab.worksheets.export.formulas import Piece, stacked
-from evallab.worksheets.export.outline import given_tables, letters
 
 Data = dict[str, Any]
 

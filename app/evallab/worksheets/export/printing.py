@@ -13,11 +13,12 @@ from pypdf import PdfWriter
 
 from evallab.core.display.notation import TRUTH_ROWS, Notation
 from evallab.core.display.palette import PALETTE
-from evallab.worksheets import Paper, Worksheet
 from evallab.worksheets.export.edition import Edition, Export, ExportError
 from evallab.worksheets.export.glyphs import glyph_notices
 from evallab.worksheets.export.outline import NEEDS_SCORES, left_out_notices, screen_only
 from evallab.worksheets.export.pages import Data, Pages, texts_in
+from evallab.worksheets.model.questions import Paper
+from evallab.worksheets.variants.worksheet import Worksheet
 
 # With typst's name for each.
 PAPER_SIZES = {"a4": "a4", "letter": "us-letter"}
@@ -31,19 +32,13 @@ _THIS_MACHINE = ("localhost", "127.0.0.1", "::1", "0.0.0.0")
 Track = Callable[[list[Data]], Iterable[Data]]
 
 
-def handout_pdf(sheet: Worksheet, edition: Edition, paper: str = "a4", url: str = "") -> Export:
-    """`url` is the app's address; with it each variant gets a QR code. Raises ExportError."""
-    return typeset(sheet, edition, paper, url, is_key=False)
-
-
-def key_pdf(sheet: Worksheet, edition: Edition, paper: str = "a4", url: str = "") -> Export:
-    """The same questions with answers and worked solutions, even if the sheet withholds them."""
-    return typeset(sheet, edition, paper, url, is_key=True)
-
-
 def typeset(
     sheet: Worksheet, edition: Edition, paper: str, url: str, *, is_key: bool, track: Track = iter
 ) -> Export:
+    """The handout, or its key, which has the solutions even if the sheet withholds them.
+
+    `url` is the app's address; with it each variant gets a QR code. Raises ExportError.
+    """
     notices = _address_notices(url) if url else []
     variants = edition.of(sheet)
     left_out = dict.fromkeys(screen_only(sheet, variants[0].paper), NEEDS_SCORES)

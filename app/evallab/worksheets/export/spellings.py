@@ -5,7 +5,7 @@ from fractions import Fraction
 from math import trunc
 
 from evallab.core.display.notation import decimal
-from evallab.worksheets import roundings, two_digit_tolerance
+from evallab.worksheets.model.rounding import roundings, two_digit_tolerance
 
 NO_VALUE = ("undefined", "unknown", "not def*", "not known", "0/0")
 

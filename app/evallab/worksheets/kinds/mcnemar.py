@@ -10,9 +10,9 @@ from pydantic import Field
 
 from evalcore import Pairing, Ratio, mcnemar
 from evallab.core.display.formula_text import equation
-from evallab.worksheets.kinds.shared.building import Built, Setting, expect, one_number, typed
+from evallab.worksheets.kinds.shared.building import Built, Setting, expect, number_key, one_number
 from evallab.worksheets.kinds.shared.kind import QuestionKind
-from evallab.worksheets.model.answer_keys import Hint, Key, Mistake
+from evallab.worksheets.model.answer_keys import Hint, Mistake
 from evallab.worksheets.model.errors import FieldError, unknown
 from evallab.worksheets.model.facts import Facts
 from evallab.worksheets.model.mistakes import known_mistake
@@ -99,7 +99,7 @@ def build_mcnemar(spec: McNemarSpec, setting: Setting) -> Built:
     return Built(
         "Find the two-sided p-value of McNemar's exact test.",
         NumberInput("p"),
-        Key(rule, expected.text, typed(expected), hints, solution),
+        number_key(rule, hints, solution),
         flaw="the split is as even as can be" if more - fewer <= 1 else "",
     )
 

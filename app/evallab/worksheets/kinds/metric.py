@@ -66,7 +66,7 @@ def _teach_metric(metric: str | Rate, working: Working, view: View, notation: No
         steps: tuple[str, ...] = (equation(working.name, worked(working)),)
     else:
         top, bottom = cells_of(metric)
-        facts, lights = (cell_values(view, bottom, notation),), view.lights(top, bottom)
+        facts, lights = (cell_values(view.counts, bottom, notation),), view.lights(top, bottom)
         steps = worked_steps(working, view.counts)
     hints = (
         Hint("Idea", meaning(metric)),
@@ -93,10 +93,8 @@ def _whole_matrix_facts(key: str, view: View, notation: Notation) -> tuple[tuple
     if way in ("macro", "weighted"):
         return tuple(_class_step(rate, label, view, notation) for label in view.classes), lights
     if way == "micro":
-        sums = (
-            equation(notation.symbols[cell], getattr(matrix.pooled, cell)) for cell in CELLS[:3]
-        )
-        return (FormulaText("Summed over the classes: ", joined(", ", sums)),), lights
+        sums = cell_values(matrix.pooled, CELLS[:3], notation)
+        return (FormulaText("Summed over the classes: ", sums),), lights
     return (f"Gold and system agree on {matrix.correct} of the {matrix.n} items.",), lights
 
 

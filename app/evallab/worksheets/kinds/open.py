@@ -14,7 +14,7 @@ class OpenSpec(QuestionSpec):
 
 def build_open(spec: OpenSpec, setting: Setting) -> Built:
     answer = worded(spec.answer, setting, "answer")
-    return Built(spec.text, TextInput(), Key(OpenRule(answer), answer, answer, (), (answer,)))
+    return Built(spec.text, TextInput(), Key(OpenRule(), answer, answer, (), (answer,)))
 
 
 KINDS = [

@@ -5,25 +5,19 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
 
-from evalcore import CELLS, RATES, Counts, Rate, Ratio, Undefined
+from evalcore import CELLS, Counts, Rate, Ratio, Undefined
 from evallab.core.display.formula_text import equation
-from evallab.worksheets.kinds.shared.building import (
-    Built,
-    Setting,
-    expect,
-    one_number,
-    typed,
-    with_further,
-)
+from evallab.worksheets.kinds.shared.building import Built, Setting, expect, number_key, one_number
 from evallab.worksheets.kinds.shared.fraction_mistakes import upside_down
 from evallab.worksheets.kinds.shared.kind import QuestionKind
 from evallab.worksheets.kinds.shared.ways import from_cells, quantity, ways_to
 from evallab.worksheets.kinds.shared.wording import scope
-from evallab.worksheets.model.answer_keys import Hint, Key, Lights, Mistake, Quantity, Ties, Way
+from evallab.worksheets.model.answer_keys import Hint, Lights, Mistake, Quantity, Way
 from evallab.worksheets.model.errors import FieldError, unknown
 from evallab.worksheets.model.facts import View
 from evallab.worksheets.model.links import view_link
 from evallab.worksheets.model.metric_text import exact
+from evallab.worksheets.model.metric_values import rate_with
 from evallab.worksheets.model.mistakes import known_mistake
 from evallab.worksheets.model.questions import NumberInput
 from evallab.worksheets.model.schema.parts import Label
@@ -100,9 +94,7 @@ def _mistakes(
 
 
 def _as_rate(space: _Space, part: set[str], whole: set[str]) -> Rate | None:
-    sides = dict.fromkeys(part, 1), dict.fromkeys(whole, 1)
-    alike = (rate for rate in RATES.values() if (rate.numerator, rate.denominator) == sides)
-    return next(alike, None) if space.view else None
+    return rate_with(dict.fromkeys(part, 1), dict.fromkeys(whole, 1)) if space.view else None
 
 
 def _quantity(space: _Space, part: set[str], whole: set[str]) -> Quantity:
@@ -157,16 +149,13 @@ def build_probability(spec: ProbabilitySpec, setting: Setting) -> Built:
         f'Of these, the number that are "{spec.event}" is {space.count(event & given)}.',
         equation(name, value if isinstance(value, Undefined) else expected.text),
     )
-    ties = Ties(
-        {"": _quantity(space, event & given, given)}, {"": partial(_ways, space, event, given)}
-    )
-    rule = one_number(expected, _mistakes(spec, space, event, given))
-    rule = with_further(rule, upside_down(value))
+    rule = one_number(expected, _mistakes(spec, space, event, given), upside_down(value))
+    asked, ways = _quantity(space, event & given, given), partial(_ways, space, event, given)
     link = view_link(space.view) if space.view else ""
     return Built(
         f"One is picked at random. Find {name}{scope(space.view) if space.view else ''}.",
         NumberInput(name),
-        Key(rule, expected.text, typed(expected), hints, solution, lights, link, ties=ties),
+        number_key(rule, hints, solution, lights=lights, link=link, quantity=asked, ways=ways),
     )
 
 

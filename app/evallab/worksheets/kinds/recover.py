@@ -10,19 +10,14 @@ from evallab.core.display.formula_text import FormulaText, equation, joined
 from evallab.core.display.notation import Notation
 from evallab.core.display.working import formula
 from evallab.worksheets.kinds.shared.building import Built, Setting
-from evallab.worksheets.kinds.shared.grids import (
-    blanks_of,
-    grid_question,
-    matrix_mistakes,
-    matrix_ties,
-)
+from evallab.worksheets.kinds.shared.grids import blanks_of, matrix_key, matrix_rule
 from evallab.worksheets.kinds.shared.kind import QuestionKind
 from evallab.worksheets.kinds.shared.wording import cell_values, scope
 from evallab.worksheets.model.answer_keys import Hint
 from evallab.worksheets.model.errors import FieldError
-from evallab.worksheets.model.links import view_link
 from evallab.worksheets.model.metric_text import COUNT_KEYS, capitalised, exact, in_words, plain
 from evallab.worksheets.model.metric_values import cells_of, is_unknown_metric
+from evallab.worksheets.model.questions import GridInput
 from evallab.worksheets.model.schema.question import MATRIX_FIELDS, CountsKeys, OneMatrixSpec
 from evallab.worksheets.model.tables import matrix_table, text_table
 
@@ -124,18 +119,16 @@ def build_recover(spec: RecoverSpec, setting: Setting) -> Built:
         Hint("Formula", formulas or "Each total is the sum of two cells."),
         Hint("Cells", "To start: " + "; ".join(steps[: len(given) - len(rates) + 1])),
     )
-    built = grid_question(
-        f"Find the matrix{scope(view)} that has these values.",
-        matrix_table(view, notation, blanks=fields),
-        fields,
-        matrix_mistakes(view, fields, notation),
-        hints,
-        [*steps, FormulaText("Together: ", cell_values(view, tuple(fields), notation))],
-        view_link(view),
-        matrix_ties(view, fields),
-    )
+    table = matrix_table(view, notation, blanks=fields)
+    together = FormulaText("Together: ", cell_values(view.counts, tuple(fields), notation))
     values = {capitalised(in_words(key)): [plain(value)] for key, value in given.items()}
-    return replace(built, tables=(text_table("", ["Value"], values),), matrix=view)
+    return Built(
+        f"Find the matrix{scope(view)} that has these values.",
+        GridInput(table),
+        matrix_key(view, table, matrix_rule(view, fields, notation), hints, [*steps, together]),
+        tables=(text_table("", ["Value"], values),),
+        matrix=view,
+    )
 
 
 KINDS = [

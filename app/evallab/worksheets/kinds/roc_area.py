@@ -1,6 +1,6 @@
 """Find the area under points in ROC space."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import partial
 from itertools import pairwise
@@ -8,14 +8,7 @@ from itertools import pairwise
 from evalcore import area_under_points
 from evalcore.formulas import plus
 from evallab.core.display.formula_text import FormulaText, equation
-from evallab.worksheets.kinds.shared.building import (
-    Built,
-    Setting,
-    expect,
-    one_number,
-    typed,
-    with_further,
-)
+from evallab.worksheets.kinds.shared.building import Built, Setting, expect, number_key, one_number
 from evallab.worksheets.kinds.shared.kind import QuestionKind
 from evallab.worksheets.kinds.shared.roc_points import (
     CurveSpec,
@@ -30,8 +23,7 @@ from evallab.worksheets.kinds.shared.roc_points import (
     whose_curve,
     without_the_half,
 )
-from evallab.worksheets.model.answer_keys import Hint, Key, Mistake, NumbersRule, Ties
-from evallab.worksheets.model.facts import View
+from evallab.worksheets.model.answer_keys import Hint, Key, Mistake, NumbersRule
 from evallab.worksheets.model.metric_text import listing, plain, point_text
 from evallab.worksheets.model.mistakes import known_mistake
 from evallab.worksheets.model.questions import NumberInput
@@ -50,7 +42,7 @@ def _strip(a: Point, b: Point) -> FormulaText:
     return FormulaText("From ", point_text(a), " to ", point_text(b), ": ", equation(product, area))
 
 
-def _rule(spec: CurveSpec, setting: Setting) -> NumbersRule:
+def _rule(spec: CurveSpec, setting: Setting, further: Iterable[Mistake] = ()) -> NumbersRule:
     each = list(curve_views(spec, setting).values())
     points = [point_of(view) for view in each]
     area = area_under_points(points).fraction
@@ -63,7 +55,7 @@ def _rule(spec: CurveSpec, setting: Setting) -> NumbersRule:
         # Other points often lie on the same curve.
         text = "leaves out the items that score exactly a threshold. They are flagged too."
         mistakes += known_mistake("strict-threshold", strict, text) if strict != area else ()
-    return one_number(expect(area), mistakes)
+    return one_number(expect(area), mistakes, further)
 
 
 def _without_last_strip(strips: Sequence[tuple[Point, Point]]) -> Iterator[Mistake]:
@@ -73,7 +65,8 @@ def _without_last_strip(strips: Sequence[tuple[Point, Point]]) -> Iterator[Mista
         yield from known_mistake("last-strip", area, text)
 
 
-def _key(rule: NumbersRule, each: list[View]) -> Key:
+def _key(spec: CurveSpec, setting: Setting) -> Key:
+    each = list(curve_views(spec, setting).values())
     points = [point_of(view) for view in each]
     corners = sorted({*points, *_ENDS})
     strips = [(a, b) for a, b in pairwise(corners) if a[0] != b[0]]
@@ -82,17 +75,12 @@ def _key(rule: NumbersRule, each: list[View]) -> Key:
         Hint("Formula", "A strip is a trapezoid: width · (left height + right height)/2."),
         Hint("Cells", f"The corners are {listing([point_text(corner) for corner in corners])}."),
     )
-    expected = rule.fields[""]
-    total = FormulaText("The strips add up to ", plain(area_under_points(points).fraction), ".")
-    return Key(
-        with_further(rule, (*_without_last_strip(strips), *without_the_half(expected))),
-        expected.text,
-        typed(expected),
-        hints,
-        (*(_strip(a, b) for a, b in strips), total),
-        link=points_link(each),
-        ties=Ties(ways={"": partial(ways_to_area, each)}),
-    )
+    area = area_under_points(points).fraction
+    rule = _rule(spec, setting, (*_without_last_strip(strips), *without_the_half(area)))
+    total = FormulaText("The strips add up to ", plain(area), ".")
+    solution = (*(_strip(a, b) for a, b in strips), total)
+    ways = partial(ways_to_area, each)
+    return number_key(rule, hints, solution, link=points_link(each), ways=ways)
 
 
 def build_area(spec: CurveSpec, setting: Setting) -> Built:
@@ -101,7 +89,7 @@ def build_area(spec: CurveSpec, setting: Setting) -> Built:
         f"Join (0, 0), {which_points(views)}{whose_curve(spec, setting)}, and (1, 1) with straight "
         "lines in ROC space. Compute the area under them.",
         NumberInput("Area"),
-        lambda: _key(_rule(spec, setting), list(views.values())),
+        partial(_key, spec, setting),
     )
 
 

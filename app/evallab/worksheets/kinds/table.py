@@ -1,5 +1,6 @@
 """Fill in a row for each threshold."""
 
+from dataclasses import replace
 from functools import partial
 
 from evalcore import CELLS
@@ -7,16 +8,16 @@ from evallab.core.display.formula_text import FormulaText, equation, joined
 from evallab.core.display.notation import short_name
 from evallab.core.display.working import taught_formula
 from evallab.worksheets.kinds.shared.building import Built, Setting, expect
-from evallab.worksheets.kinds.shared.grids import grid_question
+from evallab.worksheets.kinds.shared.grids import grid_key
 from evallab.worksheets.kinds.shared.kind import QuestionKind
 from evallab.worksheets.kinds.shared.ways import quantity, ways_to
 from evallab.worksheets.kinds.shared.wording import FLAGGED, cell_values, on_the_line
-from evallab.worksheets.model.answer_keys import Hint, Mistake, Ties
+from evallab.worksheets.model.answer_keys import Hint, Mistake, NumbersRule
 from evallab.worksheets.model.facts import score_text
 from evallab.worksheets.model.links import view_link
 from evallab.worksheets.model.metric_text import COUNT_KEYS, exact, listing
 from evallab.worksheets.model.mistakes import MISTAKE_NAMES
-from evallab.worksheets.model.questions import Cell, Table
+from evallab.worksheets.model.questions import Cell, GridInput, Table
 from evallab.worksheets.model.schema.question import CountsKeys, OneSystemSpec, Thresholds
 from evallab.worksheets.model.tables import cell_label
 
@@ -61,7 +62,7 @@ def build_table(spec: TableSpec, setting: Setting) -> Built:
     solution = [
         joined(
             "; ",
-            [FormulaText(f"At {at}: ", cell_values(view, CELLS, notation))]
+            [FormulaText(f"At {at}: ", cell_values(view.counts, CELLS, notation))]
             + [equation(headings[key], fields[f"{key}@{at}"].text) for key in rates],
         )
         for at, view in views.items()
@@ -69,15 +70,16 @@ def build_table(spec: TableSpec, setting: Setting) -> Built:
     hints = (
         Hint("Idea", f"{FLAGGED} Each threshold gives a matrix of its own."),
         Hint("Formula", " ".join(formulas) or "Count the flagged positives and negatives apart."),
-        Hint("Cells", f"At {next(iter(views))}: {cell_values(first, CELLS, notation)}."),
+        Hint("Cells", f"At {next(iter(views))}: {cell_values(first.counts, CELLS, notation)}."),
     )
     whose = f" of {first.system}" if len(facts.systems) > 1 else ""
     prompt = f"Fill in {listing([*headings.values()])}{whose} at each threshold."
-    ties = Ties(
-        {name: quantity(*place) for name, place in places.items()},
-        {name: partial(ways_to, *place) for name, place in places.items()},
+    answer_key = replace(
+        grid_key(table, NumbersRule(fields, tuple(mistakes)), hints, solution, view_link(first)),
+        quantities={name: quantity(*place) for name, place in places.items()},
+        ways={name: partial(ways_to, *place) for name, place in places.items()},
     )
-    return grid_question(prompt, table, fields, mistakes, hints, solution, view_link(first), ties)
+    return Built(prompt, GridInput(table), answer_key)
 
 
 KINDS = [

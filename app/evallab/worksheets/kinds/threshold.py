@@ -12,7 +12,7 @@ from evallab.worksheets.kinds.shared.goals import Goal, goal_in_words, teach_goa
 from evallab.worksheets.kinds.shared.kind import QuestionKind
 from evallab.worksheets.kinds.shared.roc_points import chosen_threshold
 from evallab.worksheets.kinds.shared.wording import FLAGGED
-from evallab.worksheets.model.answer_keys import Hint, Key, ThresholdRule, Ties
+from evallab.worksheets.model.answer_keys import Hint, Key, ThresholdRule
 from evallab.worksheets.model.conditions import Condition
 from evallab.worksheets.model.errors import FieldError
 from evallab.worksheets.model.facts import score_text
@@ -83,7 +83,7 @@ def build_threshold(spec: ThresholdSpec, setting: Setting) -> Built:
             (Hint("Idea", idea), formulas, cells),
             (FormulaText(f"At {score_text(answer)}: ", steps[0]), *steps[1:], others),
             link=threshold_link(facts, system.name, answer),
-            ties=Ties({"": chosen_threshold(view.system, answer)}),
+            quantities={"": chosen_threshold(view.system, answer)},
         ),
         flaw="the goal holds before the threshold is moved"
         if all(c.holds(system.at(start)) for c in (*spec.goal, best) if c)

@@ -67,7 +67,7 @@ def open_library(folder: Path | None = None, hidden: Collection[str] = ()) -> Li
             sheets.append(_read_own(path, folder) if folder and name in own else read_sheet(path))
         except SheetError as error:
             faults += error.faults
-    sheets.sort(key=lambda sheet: (sheet.name not in own, sheet.order, sheet.name))
+    sheets.sort(key=lambda sheet: (sheet.name not in own, sheet.spec.order, sheet.name))
     withheld = frozenset(own) - {sheet.name for sheet in sheets if not sheet.withhold}
     return Library({sheet.name: sheet for sheet in sheets}, tuple(faults), withheld)
 

@@ -81,6 +81,8 @@ def syntax_fault(error: ValueError, text: str) -> tuple[int, str]:
     number = int(found[1]) if found else text.rstrip().count("\n") + 1
     line = text.split("\n")[number - 1][:_LONGEST_LINE]
     # Within a string or a comment, any character is welcome.
-    strays = dict.fromkeys(filter(None, map(_stray_character, _STRING_OR_COMMENT.sub("", line))))
-    cause = " ".join(list(strays)[:2]) or f"This is not valid TOML: {error}."
+    found_advice = dict.fromkeys(
+        filter(None, map(_stray_character, _STRING_OR_COMMENT.sub("", line)))
+    )
+    cause = " ".join(list(found_advice)[:2]) or f"This is not valid TOML: {error}."
     return number, cause + wanted_shape(line.partition("=")[0].strip())

@@ -27,11 +27,7 @@ from evallab.worksheets.model.answer_keys import (
     Variant,
 )
 from evallab.worksheets.model.conditions import Condition
-from evallab.worksheets.model.metric_text import (
-    capitalised,
-    shown,
-    with_article,
-)
+from evallab.worksheets.model.metric_text import capitalised, shown, with_article
 
 Answers = Mapping[str, object]
 
@@ -54,13 +50,13 @@ def mark(variant: Variant, answers: Answers) -> dict[str, Feedback]:
                 derived = _derived(key, earlier)
                 marked[name] = _mark_one(key.rule, answers[name], derived)
                 givens = dict(numbers_given(key.rule, answers[name], marked[name], derived))
-            for field, quantity in key.ties.gives.items():
+            for field, quantity in key.quantities.items():
                 earlier.setdefault(quantity, []).extend(filter(None, [givens.get(field)]))
     return marked
 
 
 def _derived(key: Key, earlier: Earlier) -> Mapping[str, Derived]:
-    by_field = {field: Derived(ways, earlier) for field, ways in key.ties.ways.items()}
+    by_field = {field: Derived(ways, earlier) for field, ways in key.ways.items()}
     return defaultdict(lambda: Derived(tuple, earlier), by_field)
 
 
@@ -69,7 +65,7 @@ def _mark_one(rule: Rule, answer: object, derived: Mapping[str, Derived]) -> Fee
         match rule:
             case NumbersRule() if "" in rule.fields:
                 return _mark_number(rule, answer, derived[""])
-            case NumbersRule() | PointsRule():
+            case NumbersRule():
                 return _mark_numbers(rule, answer, derived)
             case ThresholdRule():
                 return _mark_threshold(rule, answer)
@@ -96,9 +92,7 @@ def _mark_number(rule: NumbersRule, answer: object, derived: Derived) -> Feedbac
         return feedback.after(str(error))
 
 
-def _mark_numbers(
-    rule: NumbersRule | PointsRule, answer: object, derived: Mapping[str, Derived]
-) -> Feedback:
+def _mark_numbers(rule: NumbersRule, answer: object, derived: Mapping[str, Derived]) -> Feedback:
     fields = rule.fields
     readings = read_fields(fields, answer, lambda n, t: read_numbers(t, whole=fields[n].whole))
     if isinstance(rule, PointsRule):
@@ -106,13 +100,15 @@ def _mark_numbers(
     return judge_grid(rule, readings, derived)
 
 
-def _standing(key: str, counts: Counts) -> str:
+def _present_value(key: str, counts: Counts) -> str:
     return f"{capitalised(with_article(key))} is {shown(getattr(counts, key))}"
 
 
 def _mark_goal(goal: Sequence[Condition], counts: Counts) -> Feedback:
     unmet = [
-        f"{_standing(c.key, counts)}; it must be {c.demand}." for c in goal if not c.holds(counts)
+        f"{_present_value(c.key, counts)}; it must be {c.demand}."
+        for c in goal
+        if not c.holds(counts)
     ]
     return Feedback(Verdict.WRONG, " ".join(unmet)) if unmet else RIGHT
 
@@ -121,7 +117,7 @@ def _mark_threshold(rule: ThresholdRule, answer: object) -> Feedback:
     counts = rule.system.at(float(read_threshold(answer)))
     feedback = _mark_goal(rule.goal, counts)
     if feedback.credited and rule.best and not rule.best.holds(counts):
-        so_far = f"{_standing(rule.best.key, counts)} here."
+        so_far = f"{_present_value(rule.best.key, counts)} here."
         also = " that also meets the goal" if rule.goal else ""
         return Feedback(Verdict.WRONG, f"{so_far} Another threshold{also} does better.")
     return feedback

@@ -41,14 +41,14 @@ def _agree(first: Reading, second: Reading) -> bool:
 
 def _meanings(side: Sequence[Reading], result: Reading) -> Iterator[Reading]:
     """Its result shows what loose working means: 7/7+3 = 0.7, or 7/10*100 = 70%."""
-    for one in (*side, *(rival for each in side for rival, _ in each.rivals)):
+    for one in (*side, *(alternative for each in side for alternative, _ in each.alternatives)):
         yield one
         if result.is_percentage and one.value and (one.size > 1 or one.text.endswith("100")):
             step = one.step and one.step / 100
             yield replace(one, value=one.value / 100, text=f"({one.text})%", step=step)
 
 
-def joined(side: Sequence[Reading], later: Sequence[Reading]) -> list[Reading]:
+def readings_to_judge(side: Sequence[Reading], later: Sequence[Reading]) -> list[Reading]:
     """The readings to judge, given those of one side and those of the sides after it.
 
     Exact working is judged alone, so that 3/79 = 0.038 does not pass for 3/80.

@@ -1,12 +1,12 @@
 """What an answer comes to when it is worked out from the student's own earlier answers."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from itertools import product
 
-from evallab.worksheets.model.answer_keys import Quantity, Way
+from evallab.worksheets.model.answer_keys import FindWays, Quantity, Way
 from evallab.worksheets.model.metric_text import rounded
 from evallab.worksheets.model.rounding import roundings
 
@@ -83,7 +83,7 @@ class Derived:
     Each is found only when it is needed, which for most right answers it is not.
     """
 
-    find_ways: Callable[[], Iterable[Way]]
+    find_ways: FindWays
     earlier: Earlier
 
     @cached_property

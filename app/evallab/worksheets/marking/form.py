@@ -40,8 +40,8 @@ def _rate(typed: object) -> Feedback | None:
     readings = read_numbers(typed)
     # The reading that is a rate, and of those the most exact.
     reading = min(readings, key=lambda one: (one.size > 1, one.step or 0))
-    for rival, question in reading.rivals:
-        if reading.size > 1 >= rival.size:
+    for alternative, question in reading.alternatives:
+        if reading.size > 1 >= alternative.size:
             return Feedback(Verdict.UNREADABLE, question)
     if is_like_percentage(reading):
         return ASK_PERCENTAGE

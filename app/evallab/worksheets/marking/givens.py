@@ -11,7 +11,7 @@ from evallab.worksheets.marking.fields import typed_in
 from evallab.worksheets.marking.follow_through import Derived, Given
 from evallab.worksheets.marking.reading import Reading
 from evallab.worksheets.marking.typed_numbers import read_count, read_numbers, read_threshold
-from evallab.worksheets.model.answer_keys import NumbersRule, PointsRule, Rule, ThresholdRule
+from evallab.worksheets.model.answer_keys import NumbersRule, Rule, ThresholdRule
 
 # Typed arithmetic can make a fraction of a thousand digits, and an area sums dozens of them.
 _LONGEST_DENOMINATOR = 10**12
@@ -47,10 +47,7 @@ def _rate(
 
 
 def _fields_given(
-    rule: NumbersRule | PointsRule,
-    answer: object,
-    feedback: Feedback,
-    derived: Mapping[str, Derived],
+    rule: NumbersRule, answer: object, feedback: Feedback, derived: Mapping[str, Derived]
 ) -> Iterator[tuple[str, Given | None]]:
     named = {mistake.key for mistake in feedback.mistakes}
     for name, expected in rule.fields.items():
@@ -68,7 +65,7 @@ def numbers_given(
     rule: Rule, answer: object, feedback: Feedback, derived: Mapping[str, Derived]
 ) -> Iterator[tuple[str, Given | None]]:
     """By field. What cannot be read is left out, and the rest of a grid is kept."""
-    if isinstance(rule, NumbersRule | PointsRule):
+    if isinstance(rule, NumbersRule):
         yield from _fields_given(rule, answer, feedback, derived)
     elif isinstance(rule, ThresholdRule) and feedback.costs_attempt:
         threshold = read_threshold(answer)

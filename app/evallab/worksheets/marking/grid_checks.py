@@ -15,7 +15,7 @@ from evallab.worksheets.model.answer_keys import Expected, Mistake, NumbersRule
 from evallab.worksheets.model.questions import Cell, Table
 
 
-def _holds(readings: Readings, entries: Mapping[str, Expected]) -> bool:
+def _matches(readings: Readings, entries: Mapping[str, Expected]) -> bool:
     return all(
         any(points_to(reading, entry.value, whole=entry.whole) for reading in readings[name])
         for name, entry in entries.items()
@@ -45,7 +45,7 @@ def _exchanged_lines(rule: NumbersRule, readings: Readings) -> Iterator[Mistake]
             partners = {a.name: b.name for a, b in pairs if a.is_blank and b.is_blank}
             partners |= {b: a for a, b in partners.items()}
             entries = {name: rule.fields[partners.get(name, name)] for name in rule.fields}
-            if _holds(readings, entries) and not _holds(readings, rule.fields):
+            if _matches(readings, entries) and not _matches(readings, rule.fields):
                 text = f'The {what} "{first}" and "{second}" hold each other\'s numbers.'
                 yield general_mistake(key, f"{text} Check the headings.")
 
@@ -74,7 +74,7 @@ def judge_grid(rule: NumbersRule, readings: Readings, derived: Mapping[str, Deri
         return FOLLOWED
     wrong = tuple(name for name, one in each.items() if one.verdict is Verdict.WRONG)
     faulty = {name: one for name, one in each.items() if not one.credited}
-    found = [m for m in rule.mistakes if wrong and _holds(readings, _entries(m, rule))]
+    found = [m for m in rule.mistakes if wrong and _matches(readings, _entries(m, rule))]
     if found := found or list(_exchanged_lines(rule, readings)):
         return diagnosis(found, tuple(faulty))
     return some_wrong(wrong, len(wrong), len(each), "entries") if wrong else first_of(faulty)

@@ -11,10 +11,8 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, StrictInt, ValidationError
 
-from evallab.worksheets.marking.answers import mark
-from evallab.worksheets.marking.feedback import Feedback
-from evallab.worksheets.model.questions import Paper, Question, RawAnswer, TextInput
-from evallab.worksheets.variants.worksheet import MAX_SEED, Worksheet, freeze
+from evallab.worksheets.model.questions import Paper, Question, RawAnswer
+from evallab.worksheets.variants.worksheet import MAX_SEED
 
 FORMAT = "evallab-hand-in"
 VERSION = 1
@@ -25,7 +23,7 @@ Tries = Annotated[StrictInt, Field(ge=0)]
 
 
 class HandInError(ValueError):
-    """The file is no hand-in, is damaged, or is for another sheet."""
+    """The file is no hand-in, or is damaged."""
 
 
 class SavedAnswer(BaseModel):
@@ -73,10 +71,6 @@ class HandIn(BaseModel):
     answers: Annotated[dict[str, SavedAnswer], Field(max_length=1000)]
 
 
-def write_hand_in(hand_in: HandIn) -> str:
-    return json.dumps(hand_in.model_dump(), indent=1) + "\n"
-
-
 def read_hand_in(content: str | bytes) -> HandIn:
     if len(content) > MAX_HAND_IN_BYTES:
         raise HandInError("This file is over 2 MB, far more than any hand-in.")
@@ -101,20 +95,11 @@ def read_hand_in(content: str | bytes) -> HandIn:
 
 
 @dataclass(frozen=True)
-class SetAside:
-    """A saved answer that no longer applies."""
-
-    id: str
-    saved: SavedAnswer
-    # Otherwise its question is still there, and has changed.
-    is_gone: bool
-
-
-@dataclass(frozen=True)
 class Restored:
     # By the ids that the questions have now.
     kept: Mapping[str, SavedAnswer]
-    set_aside: tuple[SetAside, ...]
+    # Those that no longer apply, by the ids that their questions had.
+    set_aside: Mapping[str, SavedAnswer]
 
     @property
     def answers(self) -> dict[str, RawAnswer]:
@@ -123,39 +108,17 @@ class Restored:
 
 def restore(hand_in: HandIn, paper: Paper) -> Restored:
     """Keeps each answer whose question is unchanged, even if that has moved to another id."""
-    if hand_in.sheet != paper.sheet:
-        raise HandInError(f'This is for the sheet "{hand_in.sheet}", not for "{paper.sheet}".')
     questions = {question.id: question for question in paper.questions}
     kept = {
         name: saved
         for name, saved in hand_in.answers.items()
         if name in questions and saved.fits(questions[name])
     }
-    set_aside = []
+    set_aside = {}
     for name, saved in [item for item in hand_in.answers.items() if item[0] not in kept]:
         free = (n for n, question in questions.items() if saved.fits(question) and n not in kept)
         if moved := next(free, None):
             kept[moved] = saved
         else:
-            set_aside.append(SetAside(name, saved, is_gone=name not in questions))
-    return Restored(kept, tuple(set_aside))
-
-
-@dataclass(frozen=True)
-class Marked:
-    # For the questions that have an answer, by id.
-    feedback: Mapping[str, Feedback]
-    set_aside: tuple[SetAside, ...]
-    # One for each question but the open ones.
-    out_of: int
-
-    @property
-    def score(self) -> int:
-        return sum(feedback.credited for feedback in self.feedback.values())
-
-
-def mark_hand_in(sheet: Worksheet, hand_in: HandIn) -> Marked:
-    variant = freeze(sheet, hand_in.seed)
-    restored = restore(hand_in, variant.paper)
-    out_of = sum(not isinstance(question.input, TextInput) for question in variant.paper.questions)
-    return Marked(mark(variant, restored.answers), restored.set_aside, out_of)
+            set_aside[name] = saved
+    return Restored(kept, set_aside)

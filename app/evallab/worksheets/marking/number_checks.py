@@ -1,4 +1,4 @@
-"""Judges one number: a chain of small checks, of which the first to speak wins."""
+"""Judges one number: the first of several small checks to give feedback decides."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -131,10 +131,10 @@ def _lacks_percent_sign(attempt: Attempt) -> Feedback | None:
 
 def _may_mean_otherwise(attempt: Attempt) -> Feedback | None:
     """7/7+3 for 7/(7+3). It is asked of what cannot be a rate too, or it would tell too much."""
-    for rival, question in attempt.reading.rivals:
-        if replace(attempt, reading=rival).fits(attempt.credited):
+    for alternative, question in attempt.reading.alternatives:
+        if replace(attempt, reading=alternative).fits(attempt.credited):
             return Feedback(Verdict.UNREADABLE, question)
-        if attempt.is_above_one and rival.size <= 1 and not attempt.known_mistakes:
+        if attempt.is_above_one and alternative.size <= 1 and not attempt.known_mistakes:
             return Feedback(Verdict.UNREADABLE, question)
     return None
 
@@ -257,7 +257,7 @@ def _judge_reading(attempt: Attempt) -> Feedback:
     return next((feedback for check in _CHECKS if (feedback := check(attempt))), _OTHERWISE)
 
 
-def _kindest_first(feedback: Feedback) -> tuple[bool, ...]:
+def _most_favourable_first(feedback: Feedback) -> tuple[bool, ...]:
     return (
         feedback.verdict is not Verdict.RIGHT,
         not feedback.credited,
@@ -275,4 +275,4 @@ def judge(
 ) -> Feedback:
     """An answer that can be read in several ways gets the best of them."""
     each = (_judge_reading(Attempt(one, expected, mistakes, derived, further)) for one in readings)
-    return min(each, key=_kindest_first)
+    return min(each, key=_most_favourable_first)

@@ -1,4 +1,4 @@
-"""Judges points in ROC space: a chain of small checks, of which the first to speak wins."""
+"""Judges points in ROC space: the first of several small checks to give feedback decides."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace

@@ -23,7 +23,7 @@ class Reading:
     # For a coordinate that was tapped and not typed: how far off the finger may have been.
     tap_tolerance: Fraction = Fraction(0)
     # What the student did not write but may have meant, each with the question to ask about it.
-    rivals: tuple[tuple["Reading", str], ...] = ()
+    alternatives: tuple[tuple["Reading", str], ...] = ()
 
     @property
     def size(self) -> Fraction:

@@ -13,7 +13,7 @@ from evallab.worksheets.marking.arithmetic import (
     bracketings,
     work_out,
 )
-from evallab.worksheets.marking.equations import UnequalSidesError, joined
+from evallab.worksheets.marking.equations import UnequalSidesError, readings_to_judge
 from evallab.worksheets.marking.reading import Reading
 from evallab.worksheets.marking.spellings import meanings, plainly
 
@@ -67,13 +67,15 @@ def _reading(text: str, *, tight: bool = False) -> Reading:
 
 def _bracketed(reading: Reading) -> list[tuple[Reading, str]]:
     """One question goes with them all, so that it does not tell which is right."""
-    rivals = []
+    alternatives = []
     for text in bracketings(reading.text) if len(reading.text) <= _LONGEST_FORMULA else ():
         with suppress(UnreadableError):
-            rivals.append(_reading(text))
-    meant = " or ".join(one.text for one in [one for one in rivals if one.size <= 1] or rivals)
+            alternatives.append(_reading(text))
+    meant = " or ".join(
+        one.text for one in [one for one in alternatives if one.size <= 1] or alternatives
+    )
     why = "A slash divides only what stands next to it."
-    return [(one, f"{why} If you mean {meant}, type the brackets too.") for one in rivals]
+    return [(one, f"{why} If you mean {meant}, type the brackets too.") for one in alternatives]
 
 
 def _expression(text: str, *, whole: bool) -> list[Reading]:
@@ -90,7 +92,7 @@ def _expression(text: str, *, whole: bool) -> list[Reading]:
             errors.append(error)
     if not found:
         raise errors[0]
-    return [replace(one, rivals=(*_bracketed(one),)) for one in dict.fromkeys(found)]
+    return [replace(one, alternatives=(*_bracketed(one),)) for one in dict.fromkeys(found)]
 
 
 def _if_readable(text: str, *, whole: bool) -> list[Reading]:
@@ -108,7 +110,7 @@ def _equation(text: str, *, whole: bool) -> list[Reading]:
         may_skip = found[0].value is None or re.search(r"[^\W\d]|[,;] ", side)
         if not (working := (_if_readable if may_skip else _expression)(side, whole=whole)):
             break
-        found = joined(working, found)
+        found = readings_to_judge(working, found)
     return found
 
 
@@ -122,8 +124,8 @@ def _restated(text: str, *, whole: bool) -> list[Reading]:
     except UnequalSidesError:
         if not (products := _if_readable(text, whole=whole)):
             raise
-    rivals = [(one, _DISAGREE) for one in (*_equation(parts[1], whole=whole), *second)]
-    return [replace(one, rivals=(*one.rivals, *rivals)) for one in products]
+    alternatives = [(one, _DISAGREE) for one in (*_equation(parts[1], whole=whole), *second)]
+    return [replace(one, alternatives=(*one.alternatives, *alternatives)) for one in products]
 
 
 def read_numbers(typed: object, *, whole: bool = False) -> tuple[Reading, ...]:

@@ -91,21 +91,13 @@ class Way:
     needs: Quantity | None = None
 
 
-@dataclass(frozen=True)
-class Ties:
-    """By field, how a question is tied to the others on the same data."""
-
-    gives: Mapping[str, Quantity] = field(default_factory=dict)
-    # Called only to mark an answer, since most questions are built just to try out a draw.
-    ways: Mapping[str, Callable[[], Iterable[Way]]] = field(default_factory=dict)
-
-
-NO_TIES = Ties()
+# Called only to mark an answer, since most questions are built just to try out a draw.
+FindWays = Callable[[], Iterable[Way]]
 
 
 @dataclass(frozen=True)
 class NumbersRule:
-    """For a NumberInput, whose only field is "", and for a GridInput, whose table it holds."""
+    """For a NumberInput, whose only field is "", and for a GridInput, which has a table."""
 
     fields: Mapping[str, Expected]
     mistakes: tuple[Mistake, ...]
@@ -131,17 +123,11 @@ class NumbersRule:
 
 
 @dataclass(frozen=True)
-class PointsRule:
+class PointsRule(NumbersRule):
     """Its fields are the coordinates: `x0`, `y0`, `x1`, and so on."""
 
-    fields: Mapping[str, Expected]
-    mistakes: tuple[Mistake, ...]
     # By field, what finds the known mistakes in that one rate.
     rate_mistakes: Mapping[str, Callable[[], Sequence[Mistake]]] = field(default_factory=dict)
-
-    @property
-    def all_mistakes(self) -> tuple[Mistake, ...]:
-        return self.mistakes
 
 
 @dataclass(frozen=True)
@@ -166,10 +152,10 @@ class ChoiceRule:
 
 @dataclass(frozen=True)
 class OpenRule:
-    model_answer: str
+    """The answer is not marked."""
 
 
-Rule = NumbersRule | PointsRule | ThresholdRule | EditRule | ChoiceRule | OpenRule
+Rule = NumbersRule | ThresholdRule | EditRule | ChoiceRule | OpenRule
 
 
 @dataclass(frozen=True)
@@ -187,14 +173,16 @@ class Key:
     # An answer that is marked right; where many are, one of them.
     answer: RawAnswer
     hints: tuple[Hint, ...]
-    # The worked solution, a step a line. Print typesets the formulas of a step that is a `Line`.
+    # The worked solution, a step a line. Print typesets the formulas of a `FormulaText`.
     solution: tuple[str, ...]
     lights: Lights = NO_LIGHTS
     # Opens these numbers in a live page: "matrix?tp=7&fp=3&fn=13&tn=77". May be empty.
     link: str = ""
     # For a handout's list of formulas: the name of the metric asked for, then what it equals.
     formula: tuple[str, ...] = ()
-    ties: Ties = NO_TIES
+    # For follow-through, by field: which number it is, and how it follows from other numbers.
+    quantities: Mapping[str, Quantity] = field(default_factory=dict)
+    ways: Mapping[str, FindWays] = field(default_factory=dict)
 
 
 class Keys(Mapping[str, Key]):

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from math import inf, nextafter
 
 import numpy as np
@@ -20,8 +20,7 @@ def score_text(score: float) -> str:
     return np.format_float_positional(score, trim="-")
 
 
-@lru_cache(maxsize=1024)
-def two_by_two(counts: Counts, classes: tuple[str, str]) -> ConfusionMatrix:
+def two_by_two(counts: Counts, classes: tuple[str, str] | None = None) -> ConfusionMatrix:
     """`classes` names the negative class and then the positive one."""
     return ConfusionMatrix([[counts.tn, counts.fp], [counts.fn, counts.tp]], classes)
 
@@ -132,32 +131,17 @@ class View:
 
     @cached_property
     def counts(self) -> Counts:
-        return _one_vs_rest(self.matrix, self.positive)
+        return self.matrix.one_vs_rest(self.positive)
 
     def lights(self, numerator: Sequence[str], denominator: Sequence[str] = ()) -> Lights:
-        whose = self.system, self.classes, self.positive, self.facts.positive
-        return _lights(*whose, tuple(numerator), tuple(denominator))
+        return Lights(self.system, self._places(numerator), self._places(denominator))
 
-
-_one_vs_rest = lru_cache(maxsize=2048)(ConfusionMatrix.one_vs_rest)
-
-
-@lru_cache(maxsize=1024)
-def _lights(
-    system: str,
-    classes: tuple[str, ...],
-    positive: str,
-    positive_of_data: str | None,
-    *sides: tuple[str, ...],
-) -> Lights:
-    def places(cells: Sequence[str]) -> tuple[str, ...]:
+    def _places(self, cells: Sequence[str]) -> tuple[str, ...]:
         """Where these cells of one class against the rest lie in the data's own matrix."""
-        if len(classes) == 2 and positive_of_data:
-            same = positive == positive_of_data
+        if len(self.classes) == 2 and self.facts.positive:
+            same = self.positive == self.facts.positive
             return tuple(cell if same else OTHER_CLASS[cell] for cell in cells)
-        own, size = classes.index(positive), range(len(classes))
+        own, size = self.classes.index(self.positive), range(len(self.classes))
         kinds = (("tn", "fp"), ("fn", "tp"))
         within = (f"g{g}s{s}" for g in size for s in size if kinds[g == own][s == own] in cells)
         return (*cells, *within)
-
-    return Lights(system, *map(places, sides))

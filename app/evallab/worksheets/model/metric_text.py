@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import lru_cache
 
 from evalcore import (
     CELLS,
@@ -64,16 +63,10 @@ def exact(value: Value | Fraction | int) -> Fraction | None:
 
 def plain(value: Fraction) -> str:
     """Exactly, and as briefly as can be: 80, 0.35 or 7/15."""
-    return _plain(*value.as_integer_ratio())
-
-
-# By whole numbers, which hash far faster than a fraction.
-@lru_cache(maxsize=1024)
-def _plain(top: int, bottom: int) -> str:
     for places in range(_MOST_PLACES + 1):
-        if 10**places % bottom == 0:
-            return decimal(Ratio(top, bottom), places)
-    return FormulaText(Fraction(top, bottom))
+        if 10**places % value.denominator == 0:
+            return decimal(value, places)
+    return FormulaText(value)
 
 
 def point_text(point: tuple[Fraction, Fraction]) -> str:
@@ -82,15 +75,11 @@ def point_text(point: tuple[Fraction, Fraction]) -> str:
 
 def rounded(value: Fraction) -> str:
     """To three places, or to more where that would leave fewer than two significant digits."""
-    return _rounded(*value.as_integer_ratio())
-
-
-@lru_cache(maxsize=1024)
-def _rounded(top: int, bottom: int) -> str:
+    top, bottom = value.as_integer_ratio()
     places = 3
     while top and abs(top) * 10**places < 10 * bottom:
         places += 1
-    return decimal(Ratio(top, bottom), places)
+    return decimal(value, places)
 
 
 def shown(value: Value | Fraction | int) -> str:

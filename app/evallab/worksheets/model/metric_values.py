@@ -1,8 +1,10 @@
 """The value of any key for the matrix that a question is about."""
 
-from evalcore import RATES, ConfusionMatrix, Counts, Rate, Value
+from collections.abc import Mapping
+
+from evalcore import RATES, Counts, Rate, Value
 from evallab.core.display.notation import TOTAL_CELLS
-from evallab.worksheets.model.facts import View
+from evallab.worksheets.model.facts import View, two_by_two
 from evallab.worksheets.model.metric_text import (
     COUNT_KEYS,
     RANKING_KEYS,
@@ -22,8 +24,7 @@ def of_counts(metric: str | Rate, counts: Counts) -> Value | int:
     if isinstance(metric, Rate):
         return counts.rate(metric)
     is_own = metric in TWO_CLASS_KEYS or metric in COUNT_KEYS
-    rows = [[counts.tn, counts.fp], [counts.fn, counts.tp]]
-    value: Value | int = getattr(counts if is_own else ConfusionMatrix(rows), metric)
+    value: Value | int = getattr(counts if is_own else two_by_two(counts), metric)
     return value
 
 
@@ -46,6 +47,12 @@ def cells_of(metric: str | Rate) -> tuple[tuple[str, ...], tuple[str, ...]]:
     if isinstance(metric, str) and metric in COUNT_KEYS:
         return TOTAL_CELLS.get(metric, (metric,)), ()
     return (), TOTAL_CELLS["n"]
+
+
+def rate_with(numerator: Mapping[str, int], denominator: Mapping[str, int]) -> Rate | None:
+    """The named rate that has these weights of cells above and below the line, if any."""
+    sides = numerator, denominator
+    return next((r for r in RATES.values() if (r.numerator, r.denominator) == sides), None)
 
 
 def is_unknown_metric(metric: str | Rate, view: View) -> bool:

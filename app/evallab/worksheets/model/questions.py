@@ -145,7 +145,6 @@ class Exercise:
     id: str
     title: str
     text: str
-    topics: tuple[int, ...]
     tables: tuple[Table, ...]
     questions: tuple[Question, ...]
     # For a bundled dataset: its credit, and the page on which to explore it.

@@ -2,7 +2,6 @@
 
 from decimal import Decimal
 from fractions import Fraction
-from functools import lru_cache
 
 
 def _leading_power(value: Fraction) -> int:
@@ -34,9 +33,4 @@ def round_alike(first: Fraction, second: Fraction) -> bool:
     (a, b), (c, d) = first.as_integer_ratio(), second.as_integer_ratio()
     if 8 * abs(a * d - c * b) > abs(a * d):
         return False  # the usual case: each lies within a twentieth of its rounding
-    return not _two_digit_forms(a, b).isdisjoint(_two_digit_forms(c, d))
-
-
-@lru_cache(maxsize=1024)
-def _two_digit_forms(top: int, bottom: int) -> frozenset[Fraction]:
-    return frozenset(roundings(Fraction(top, bottom)))
+    return any(one in roundings(second) for one in roundings(first))

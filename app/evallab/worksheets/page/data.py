@@ -1,6 +1,5 @@
 """Worksheets as a student's browser gets them: the questions, and nothing that tells an answer."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 
 import numpy as np
@@ -10,41 +9,34 @@ from evallab.core.data.bundled import bundled_datasets
 from evallab.core.data.dataset import ScoredSystem
 from evallab.core.display.notation import Notation
 from evallab.widgets.chart.curves import roc_space
-from evallab.widgets.core.payload import cache_per_object
 from evallab.widgets.strip.sweep_table import rows_at, sweep_table
-from evallab.worksheets import (
-    KIND_OF_SKILL,
+from evallab.worksheets.export.outline import question_numbers
+from evallab.worksheets.kinds import KIND_OF_SKILL
+from evallab.worksheets.model.answer_keys import Variant
+from evallab.worksheets.model.questions import (
     EditInput,
     GridInput,
     Input,
     Question,
     Table,
     ThresholdInput,
-    Variant,
-    Worksheet,
-    freeze,
 )
-from evallab.worksheets.export.outline import question_numbers
+from evallab.worksheets.variants.worksheet import Worksheet, freeze
 
 PRACTISED = {skill: kind.name for skill, kind in KIND_OF_SKILL.items() if kind.is_computed}
 _ROC_SPACE = roc_space()
 
 
-@cache_per_object
-def _entry(sheet: Worksheet) -> Payload:
+def sheet_entry(sheet: Worksheet) -> Payload:
     return {
         "name": sheet.name,
         "title": sheet.title,
-        "summary": sheet.summary,
-        "minutes": sheet.minutes,
+        "summary": sheet.spec.summary,
+        "minutes": sheet.spec.minutes,
         "questions": sheet.question_count,
         "withhold": sheet.withhold,
         "varies": sheet.varies,
     }
-
-
-def listing(sheets: Iterable[Worksheet]) -> list[Payload]:
-    return [_entry(sheet) for sheet in sheets]
 
 
 def scored_system(shape: ThresholdInput) -> ScoredSystem:
@@ -80,7 +72,7 @@ def paper_payload(variant: Variant) -> Payload:
     paper = variant.paper
     numbers = question_numbers(paper)
 
-    def posed(question: Question) -> Payload:
+    def question_payload(question: Question) -> Payload:
         hints = 0 if paper.withhold else variant.hint_counts[question.id]
         shown = {"number": numbers[question.id], "input": _input(question.input), "hints": hints}
         return {**vars(question), **shown, "tables": list(map(_table, question.tables))}
@@ -89,7 +81,7 @@ def paper_payload(variant: Variant) -> Payload:
         {
             **vars(exercise),
             "tables": list(map(_table, exercise.tables)),
-            "questions": [posed(question) for question in exercise.questions],
+            "questions": [question_payload(question) for question in exercise.questions],
         }
         for exercise in paper.exercises
     ]

@@ -11,16 +11,12 @@ from pydantic import BaseModel, Field
 
 from evallab.api.encoding import Payload
 from evallab.core.display.notation import NOTATIONS
-from evallab.worksheets import (
-    MAX_QUESTIONS,
-    MAX_SEED,
-    Feedback,
-    Key,
-    Verdict,
-    Worksheet,
-    freeze_around,
-    mark,
-)
+from evallab.worksheets.marking.answers import mark
+from evallab.worksheets.marking.feedback import Feedback, Verdict
+from evallab.worksheets.marking.form import judge_form
+from evallab.worksheets.model.answer_keys import Key
+from evallab.worksheets.model.schema.sheet import MAX_QUESTIONS
+from evallab.worksheets.variants.worksheet import MAX_SEED, Worksheet, freeze_around
 
 MOST_BYTES = 1_000_000
 
@@ -39,6 +35,13 @@ class Check(BaseModel, strict=True):
     seed: int = Field(ge=0, le=MAX_SEED)
     notation: Literal["truth-rows", "system-rows"] = "truth-rows"
     questions: dict[str, _Progress] = Field(max_length=MAX_QUESTIONS)
+
+
+class Forms(BaseModel, strict=True):
+    sheet: str
+    seed: int = Field(ge=0, le=MAX_SEED)
+    # By question id. Any JSON value can be judged.
+    forms: dict[str, object] = Field(max_length=MAX_QUESTIONS)
 
 
 def _feedback(feedback: Feedback) -> Payload:
@@ -79,3 +82,21 @@ def reply(request: Check, sheets: Mapping[str, Worksheet]) -> Payload:
         for name, one in request.questions.items()
     }
     return {"responses": responses}
+
+
+def _note(feedback: Feedback | None) -> Payload | None:
+    if feedback is None:
+        return None
+    return {"verdict": feedback.verdict, "message": feedback.message, "fields": feedback.fields}
+
+
+def form_notes(request: Forms, sheets: Mapping[str, Worksheet]) -> Payload:
+    """All that a withheld sheet says: notes on each answer's form, made without its key."""
+    sheet = sheets.get(request.sheet)
+    questions = freeze_around(sheet, request.forms, request.seed).paper.questions if sheet else ()
+    notes = {
+        question.id: _note(judge_form(question.input, request.forms[question.id]))
+        for question in questions
+        if question.id in request.forms
+    }
+    return {"notes": notes}

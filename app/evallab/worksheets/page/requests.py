@@ -3,8 +3,7 @@
 from evallab.api.encoding import Payload
 from evallab.api.request import Request
 from evallab.core.link import Link
-from evallab.worksheets.page.form_notes import Forms, form_notes
-from evallab.worksheets.page.replies import MOST_BYTES, Check, reply
+from evallab.worksheets.page.replies import MOST_BYTES, Check, Forms, form_notes, reply
 from evallab.worksheets.page.view import view
 from evallab.worksheets.serving.sheet_library import library
 

@@ -4,8 +4,11 @@ from collections.abc import Mapping
 
 from evallab.api.encoding import Payload
 from evallab.core.link import Link, whole_number
-from evallab.worksheets import FORM_RULE, MAX_SEED, SKILL_NAMES, Tally, Worksheet, practice
-from evallab.worksheets.page.data import PRACTISED, listing, paper_payload, sheet_payload
+from evallab.worksheets.kinds import SKILL_NAMES
+from evallab.worksheets.marking.form import FORM_RULE
+from evallab.worksheets.page.data import PRACTISED, paper_payload, sheet_entry, sheet_payload
+from evallab.worksheets.variants.practice import Tally, practice
+from evallab.worksheets.variants.worksheet import MAX_SEED, Worksheet
 
 _MOST_TRIES = 99
 
@@ -47,7 +50,7 @@ def view(link: Link, sheets: Mapping[str, Worksheet]) -> Payload:
             heading = "Endless practice", f"{skill}, from “{drawn.paper.title}”."
     return {
         "heading": heading,
-        "sheets": listing(sheets.values()),
+        "sheets": [sheet_entry(sheet) for sheet in sheets.values()],
         "paper": paper,
         "missing": missing,
         "practice": 0 if name else draw,

@@ -7,7 +7,8 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from evallab.worksheets import Fault, Library, bundled_names, open_library
+from evallab.worksheets.loading.library import Library, bundled_names, open_library
+from evallab.worksheets.model.errors import Fault
 from evallab.worksheets.serving.published_files import write_atomically
 
 _RECORDS = "bundled-1"

@@ -5,7 +5,7 @@ import threading
 import time
 
 from evallab.core import hosting
-from evallab.worksheets import Library
+from evallab.worksheets.loading.library import Library
 from evallab.worksheets.serving.hidden_bundled_sheets import library_without_hidden
 
 FRESH_SECONDS = 2.0

@@ -79,7 +79,7 @@ class ChosenDraw:
     work: int = 0
 
 
-def _are_alike(right: Expected, wrong: Fraction, rule: NumbersRule | PointsRule) -> bool:
+def _are_alike(right: Expected, wrong: Fraction, rule: NumbersRule) -> bool:
     """In whole numbers, since a search spends much of its time here."""
     if right.value is None:
         return False
@@ -94,13 +94,13 @@ def _are_alike(right: Expected, wrong: Fraction, rule: NumbersRule | PointsRule)
     return round_alike(right.value, wrong) or (c == d and right.value >= _NEARLY_ONE)
 
 
-def coincides(mistake: Mistake, rule: NumbersRule | PointsRule) -> bool:
+def coincides(mistake: Mistake, rule: NumbersRule) -> bool:
     """Whether some answer could be either the right one or this mistake."""
     return all(_are_alike(rule.fields[name], wrong, rule) for name, wrong in mistake.values.items())
 
 
 def _field_count(rule: Rule) -> int:
-    return len(rule.fields) if isinstance(rule, NumbersRule | PointsRule) else 1
+    return len(rule.fields) if isinstance(rule, NumbersRule) else 1
 
 
 def _is_empty(rule: Rule) -> bool:
@@ -116,15 +116,15 @@ def _is_awkward(question: PlacedQuestion, rule: Rule) -> bool:
 
 
 def _flaw(rule: Rule, may_be_empty: bool) -> str:
-    if isinstance(rule, NumbersRule | PointsRule):
+    if isinstance(rule, NumbersRule):
         for mistake in rule.mistakes:
             if coincides(mistake, rule):
                 return f'the answer is too close to that of the mistake "{mistake.name}"'
     return "the answer is 0 or undefined" if _is_empty(rule) and not may_be_empty else ""
 
 
-class _Verdict(NamedTuple):
-    """What one question makes of one draw."""
+class _Trial(NamedTuple):
+    """The result of trying one question on one draw."""
 
     work: int
     is_awkward: bool = False
@@ -132,7 +132,9 @@ class _Verdict(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def _verdicts(block: DataBlock, systems: tuple[str, ...], cells: Hashable) -> dict[Place, _Verdict]:
+def _cached_trials(
+    block: DataBlock, systems: tuple[str, ...], cells: Hashable
+) -> dict[Place, _Trial]:
     """Filled in by the searches, since a class's seeds meet the same matrices again and again."""
     return {}
 
@@ -144,35 +146,35 @@ class _Search:
         self.objections: Counter[tuple[str, Place]] = Counter()
         self.work = 0
 
-    def _verdict(self, question: PlacedQuestion, setting: Setting) -> _Verdict:
+    def _try(self, question: PlacedQuestion, setting: Setting) -> _Trial:
         try:
             rule, own_flaw = question.rule_and_flaw(setting)
         except FieldError as error:
-            return _Verdict(1 + _WORK_OF_FAILURE, objection=(str(error), error.place))
+            return _Trial(1 + _WORK_OF_FAILURE, objection=(str(error), error.place))
         work = 1 + _field_count(rule) // 4
         if flaw := _flaw(rule, question.place in self.may_be_empty) or own_flaw:
             message = f"In too many draws {flaw}. Widen or move the ranges."
-            return _Verdict(work, objection=(message, question.place))
-        return _Verdict(work, _is_awkward(question, rule))
+            return _Trial(work, objection=(message, question.place))
+        return _Trial(work, _is_awkward(question, rule))
 
     def awkwardness(self, facts: Facts) -> int | None:
-        """None if a question objects to the draw."""
+        """How many answers are not easy fractions. None if a question objects to the draw."""
         total = 0
-        by_systems: dict[tuple[str, ...], tuple[Setting, dict[Place, _Verdict]]] = {}
+        by_systems: dict[tuple[str, ...], tuple[Setting, dict[Place, _Trial]]] = {}
         for question in self.questions:
             if question.systems not in by_systems:
                 setting = question.setting(facts)
                 cells = setting.facts.cells
-                known = _verdicts(self.block, question.systems, cells) if cells else {}
+                known = _cached_trials(self.block, question.systems, cells) if cells else {}
                 by_systems[question.systems] = setting, known
             setting, known = by_systems[question.systems]
             if question.place not in known:
-                known[question.place] = self._verdict(question, setting)
-            verdict = known[question.place]
-            self.work += verdict.work
-            total += verdict.is_awkward
-            if verdict.objection:
-                self.objections[verdict.objection] += 1
+                known[question.place] = self._try(question, setting)
+            trial = known[question.place]
+            self.work += trial.work
+            total += trial.is_awkward
+            if trial.objection:
+                self.objections[trial.objection] += 1
                 # Asked first next time, since it is the likeliest to object again.
                 self.questions.sort(key=lambda other: other is not question)
                 return None

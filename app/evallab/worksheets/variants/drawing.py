@@ -135,6 +135,6 @@ def _groups_facts(data: GroupsData, numbers: NumberSource) -> Facts:
     for event, groups in data.events.items():
         if event in sizes:
             raise FieldError("A group has this name already.", "events", event)
-        if strangers := [group for group in groups if group not in sizes]:
-            raise FieldError(unknown("group", strangers[0], sizes), "events", event)
+        if unlisted := [group for group in groups if group not in sizes]:
+            raise FieldError(unknown("group", unlisted[0], sizes), "events", event)
     return Facts(sizes, events=data.events)

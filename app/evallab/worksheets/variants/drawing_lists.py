@@ -54,8 +54,8 @@ def labels_facts(data: LabelsData, numbers: NumberSource) -> Facts:
     classes = tuple(dict.fromkeys(data.classes or found))
     if not 2 <= len(classes) <= MAX_CLASSES:
         raise FieldError(f"Use 2 to {MAX_CLASSES} classes; there are {len(classes)}.", "classes")
-    if strangers := [label for label in found if label not in classes]:
-        raise FieldError(f'The lists hold "{strangers[0]}", which is not among these.', "classes")
+    if unlisted := [label for label in found if label not in classes]:
+        raise FieldError(f'The lists hold "{unlisted[0]}", which is not among these.', "classes")
     if numbers.draws_lists(data.vary is not None, bool(gold)) and data.vary:
         gold = _draw_gold(data.vary, classes, gold, numbers)
         outputs = {

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from evallab.core.display.notation import Notation
 from evallab.worksheets.kinds import KIND_OF_SKILL
 from evallab.worksheets.kinds.shared.building import Built, Setting, worded
-from evallab.worksheets.model.answer_keys import Hint, Key, NumbersRule, PointsRule
+from evallab.worksheets.model.answer_keys import Hint, Key, NumbersRule
 from evallab.worksheets.model.errors import FieldError
 from evallab.worksheets.model.facts import Facts
 from evallab.worksheets.model.links import view_link
@@ -18,17 +18,17 @@ from evallab.worksheets.model.tables import data_tables
 from evallab.worksheets.variants.question_identity import Givens, identity, question_ids
 
 
-class Composed(NamedTuple):
+class Comasked(NamedTuple):
     exercise: Exercise
     # Both by question id.
     key_writers: dict[str, Callable[[], Key]]
     hint_counts: dict[str, int]
 
 
-def _without_twins(key: Key) -> Key:
+def _without_harmless_mistakes(key: Key) -> Key:
     """A sheet's own numbers may make a mistake give the very answer. Then it is none."""
     rule = key.rule
-    if not isinstance(rule, NumbersRule | PointsRule):
+    if not isinstance(rule, NumbersRule):
         return key
     mistakes = tuple(
         mistake
@@ -41,7 +41,7 @@ def _without_twins(key: Key) -> Key:
 def _key(built: Built, own_hint: str) -> Key:
     key = built.written_key()
     hints = (Hint("Hint", own_hint), *key.hints) if own_hint else key.hints
-    return _without_twins(replace(key, hints=hints))
+    return _without_harmless_mistakes(replace(key, hints=hints))
 
 
 def data_name(spec: ExerciseSpec, facts: Facts | None) -> str:
@@ -52,7 +52,7 @@ def data_name(spec: ExerciseSpec, facts: Facts | None) -> str:
 
 def compose(
     spec: ExerciseSpec, data: Facts | None, notation: Notation, *, withhold: bool
-) -> Composed:
+) -> Comasked:
     try:
         facts = data and data.only(spec.systems)
     except FieldError as error:
@@ -78,14 +78,14 @@ def compose(
         if built.matrix and not spec.show:
             givens = givens.after(built)
         prompt = own_text or built.prompt
-        posed = (question.skill, prompt, built.tables, built.input)
-        questions.append(Question(name, mark, *posed, substance, former))
+        asked = (question.skill, prompt, built.tables, built.input)
+        questions.append(Question(name, mark, *asked, substance, former))
         key_writers[name] = partial(_key, built, hint)
         hint_counts[name] = built.hint_count + bool(hint)
-    shown = spec.title, text, spec.topics, tables, tuple(questions)
+    shown = spec.title, text, tables, tuple(questions)
     exercise = Exercise(spec.id, *shown, data=data_name(spec, facts))
     if facts and facts.dataset:
         # The live page shows every metric, and so would give a withheld key away.
         link = "" if withhold else view_link(facts.view(facts.systems[0].name))
         exercise = replace(exercise, credit=facts.dataset.credit, link=link)
-    return Composed(exercise, key_writers, hint_counts)
+    return Comasked(exercise, key_writers, hint_counts)

@@ -12,7 +12,7 @@ from evallab.worksheets.kinds import KIND_OF_SKILL
 from evallab.worksheets.model.answer_keys import Keys, Variant
 from evallab.worksheets.model.errors import FieldError, Place, unknown
 from evallab.worksheets.model.facts import Facts
-from evallab.worksheets.model.questions import Exercise, Paper
+from evallab.worksheets.model.questions import Paper
 from evallab.worksheets.model.schema.sheet import ExerciseSpec, SheetSpec
 from evallab.worksheets.variants.draw_search import (
     ChosenDraw,
@@ -24,13 +24,10 @@ from evallab.worksheets.variants.draw_search import (
 from evallab.worksheets.variants.exercises import compose, data_name
 
 MAX_SEED = 999_999_999
-MAX_VARIANTS = 500
 
 _TRIAL_SEEDS = (1, 2, 3)
 # Questions tried out for the trial seeds, in a whole sheet. It keeps every variant quick to make.
 _MOST_WORK = 12_000
-# After so many seeds without a new paper, the ranges are taken to have no more.
-_MOST_REPEATS_IN_A_ROW = 200
 # Of the variants that are kept, in all: some 200 handouts, or 15 of the longest sheet.
 _MOST_QUESTIONS_KEPT = 3_000
 # Draws of more work than this go one at a time, so that ten of them slow the rest no more than one.
@@ -72,25 +69,8 @@ class Worksheet:
         return self.spec.title
 
     @property
-    def summary(self) -> str:
-        return self.spec.summary
-
-    @property
-    def order(self) -> int:
-        return self.spec.order
-
-    @property
-    def minutes(self) -> int:
-        """0 where the sheet gives no estimate."""
-        return self.spec.minutes
-
-    @property
     def withhold(self) -> bool:
         return self.spec.withhold
-
-    @property
-    def topics(self) -> tuple[int, ...]:
-        return tuple(sorted({t for exercise in self.spec.exercises for t in exercise.topics}))
 
     @property
     def question_count(self) -> int:
@@ -151,11 +131,11 @@ def try_out(name: str, spec: SheetSpec, text: str) -> Worksheet:
     return sheet
 
 
-def freeze(sheet: Worksheet, seed: int | None = 0, notation: Notation = TRUTH_ROWS) -> Variant:
-    """The sheet's questions and keys for a seed; none or 0 gives its own numbers. Cached."""
-    if not 0 <= (seed or 0) <= MAX_SEED:
+def freeze(sheet: Worksheet, seed: int = 0, notation: Notation = TRUTH_ROWS) -> Variant:
+    """The sheet's questions and keys for a seed; 0 gives its own numbers. Cached."""
+    if not 0 <= seed <= MAX_SEED:
         raise ValueError(f"A seed is a whole number from 0 to {MAX_SEED:,}.")
-    return _freeze(sheet, seed or 0, notation.key, tuple(range(len(sheet.spec.exercises))))
+    return _freeze(sheet, seed, notation.key, tuple(range(len(sheet.spec.exercises))))
 
 
 def freeze_around(
@@ -177,41 +157,6 @@ def freeze_around(
     wanted = {data_of(exercise) for exercise in exercises if exercise.id in ids}
     positions = (i for i, exercise in enumerate(exercises) if data_of(exercise) in wanted)
     return _freeze(sheet, seed, notation.key, tuple(positions))
-
-
-def freeze_many(
-    sheet: Worksheet, count: int, first_seed: int = 1, notation: Notation = TRUTH_ROWS
-) -> tuple[Variant, ...]:
-    """The variants of `count` seeds in a row."""
-    _check_count(count)
-    return tuple(freeze(sheet, first_seed + step, notation) for step in range(count))
-
-
-def freeze_distinct(
-    sheet: Worksheet, count: int, first_seed: int = 1, notation: Notation = TRUTH_ROWS
-) -> tuple[Variant, ...]:
-    """Like `freeze_many`, but passes over each seed whose paper is that of an earlier one."""
-    _check_count(count)
-    if count > 1 and not sheet.varies:
-        raise ValueError("This sheet's numbers are fixed, so no two of its variants differ.")
-    found: dict[tuple[Exercise, ...], Variant] = {}
-    seed = last_new = first_seed
-    while len(found) < count:
-        if seed - last_new > _MOST_REPEATS_IN_A_ROW:
-            raise ValueError(
-                f"Variants {first_seed} to {seed - 1} hold only {len(found)} different "
-                f"paper{'s' * (len(found) > 1)}, not {count}. Widen the ranges, or ask for fewer."
-            )
-        variant = freeze(sheet, seed, notation)
-        if found.setdefault(variant.paper.exercises, variant) is variant:
-            last_new = seed
-        seed += 1
-    return tuple(found.values())
-
-
-def _check_count(count: int) -> None:
-    if not 1 <= count <= MAX_VARIANTS:
-        raise ValueError(f"Ask for 1 to {MAX_VARIANTS} variants, not {count}.")
 
 
 def _sources_of(sheet: Worksheet, exercises: Iterable[ExerciseSpec]) -> dict[str, _SettledBlock]:
@@ -242,7 +187,7 @@ def _freeze(sheet: Worksheet, seed: int, notation: str, positions: Sequence[int]
                 parts.append(compose(spec, data, NOTATIONS[notation], withhold=sheet.withhold))
             except FieldError as error:
                 raise error.within("exercise", position) from None
-    about = (sheet.title, sheet.summary, sheet.minutes, sheet.withhold)
+    about = (sheet.title, sheet.spec.summary, sheet.spec.minutes, sheet.withhold)
     return Variant(
         Paper(sheet.name, seed, *about, tuple(part.exercise for part in parts)),
         Keys({name: write for part in parts for name, write in part.key_writers.items()}),

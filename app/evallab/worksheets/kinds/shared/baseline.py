@@ -1,15 +1,22 @@
 """Compute a metric of a system that only guesses."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from evalcore import Baseline, baselines
 from evalcore.formulas import over
 from evallab.core.display.formula_text import FormulaText, equation, joined
-from evallab.worksheets.kinds.shared.building import Built, Setting, expect, one_number, typed
+from evallab.worksheets.kinds.shared.building import Built, Setting, expect, number_key, one_number
 from evallab.worksheets.kinds.shared.metric_spec import MetricSpec
-from evallab.worksheets.kinds.shared.one_value import meaning, metric_of, ties_of, work
+from evallab.worksheets.kinds.shared.one_value import (
+    meaning,
+    metric_of,
+    quantity_of,
+    ways_to_value,
+    work,
+)
 from evallab.worksheets.kinds.shared.wording import forms, worked, worked_steps
-from evallab.worksheets.model.answer_keys import Hint, Key, Mistake
+from evallab.worksheets.model.answer_keys import Hint, Mistake
 from evallab.worksheets.model.errors import FieldError
 from evallab.worksheets.model.facts import Facts, System, View
 from evallab.worksheets.model.links import view_link
@@ -56,15 +63,14 @@ def build_baseline(spec: MetricSpec, guesser: str, setting: Setting) -> Built:
     return Built(
         f"A baseline {_GUESSERS[guesser]}. Compute its {on_average}{in_words(metric)}{of_class}.",
         NumberInput(capitalised(in_words(metric))),
-        Key(
+        number_key(
             rule,
-            expected.text,
-            typed(expected),
             hints,
             solution,
             link=view_link(view),
             formula=(working.name, *forms(working)),
-            ties=ties_of(spec, view),
+            quantity=quantity_of(spec, view),
+            ways=partial(ways_to_value, spec, view),
         ),
     )
 

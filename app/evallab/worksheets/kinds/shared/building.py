@@ -3,17 +3,20 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from functools import lru_cache
 
-from evalcore import Ratio, Value
+from evalcore import Value
 from evallab.core.display.notation import Notation
 from evallab.worksheets.model.answer_keys import (
+    NO_LIGHTS,
     ChoiceRule,
     Expected,
+    FindWays,
     Hint,
     Key,
+    Lights,
     Mistake,
     NumbersRule,
+    Quantity,
 )
 from evallab.worksheets.model.errors import FieldError
 from evallab.worksheets.model.facts import Facts, View
@@ -68,23 +71,8 @@ class Setting:
         return self._views[which]
 
 
-@lru_cache(maxsize=1024)
-def _expected_count(count: int) -> Expected:
-    return Expected(Fraction(count), str(count), whole=True)
-
-
-# By the two numbers, since 18/20 equals 9/10 and is not written like it.
-@lru_cache(maxsize=1024)
-def _expected_quotient(top: int, bottom: int) -> Expected:
-    return Expected(Fraction(top, bottom), shown(Ratio(top, bottom)))
-
-
 def expect(value: Value | Fraction | int) -> Expected:
-    if isinstance(value, int):
-        return _expected_count(value)
-    if isinstance(value, Ratio) or type(value) is Fraction:
-        return _expected_quotient(value.numerator, value.denominator)
-    return Expected(exact(value), shown(value))
+    return Expected(exact(value), shown(value), whole=isinstance(value, int))
 
 
 def typed(expected: Expected) -> str:
@@ -95,18 +83,33 @@ def typed(expected: Expected) -> str:
     return str(expected.value) if is_short else f"{float(expected.value):.6g}"
 
 
-def one_number(expected: Expected, mistakes: Iterable[Mistake]) -> NumbersRule:
+def one_number(
+    expected: Expected, mistakes: Iterable[Mistake], further: Iterable[Mistake] = ()
+) -> NumbersRule:
+    """The rule for one number. No draw depends on the `further` mistakes."""
     # Nothing, divided by whatever, is 0: there a wrong denominator is no separate answer.
     if expected.value == 0:
         mistakes = (mistake for mistake in mistakes if mistake.values[""])
-    return NumbersRule({"": expected}, tuple(mistakes))
+    # What gives the very answer is no mistake.
+    further = (mistake for mistake in further if expected.value not in (None, mistake.values[""]))
+    return NumbersRule({"": expected}, tuple(mistakes), further_mistakes=tuple(further))
 
 
-def with_further(rule: NumbersRule, mistakes: Iterable[Mistake]) -> NumbersRule:
-    """For a key alone, since no draw depends on them. What gives the very answer is no mistake."""
-    right = rule.fields[""].value
-    further = (mistake for mistake in mistakes if right not in (None, mistake.values[""]))
-    return replace(rule, further_mistakes=tuple(further))
+def number_key(
+    rule: NumbersRule,
+    hints: tuple[Hint, ...],
+    solution: tuple[str, ...],
+    *,
+    lights: Lights = NO_LIGHTS,
+    link: str = "",
+    formula: tuple[str, ...] = (),
+    quantity: Quantity | None = None,
+    ways: FindWays = tuple,
+) -> Key:
+    """The key of a question whose answer is one number."""
+    expected = rule.fields[""]
+    key = Key(rule, expected.text, typed(expected), hints, solution, lights, link, formula)
+    return replace(key, quantities={"": quantity} if quantity else {}, ways={"": ways})
 
 
 def worded(text: str, setting: Setting, *place: str | int) -> str:

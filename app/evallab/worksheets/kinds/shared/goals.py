@@ -7,10 +7,9 @@ from typing import Annotated
 from pydantic import Field, PlainValidator
 
 from evalcore import CELLS, METRICS, Counts
-from evallab.core.display.formula_text import equation, joined
 from evallab.core.display.notation import Notation
 from evallab.core.display.working import taught_formula, work_counts
-from evallab.worksheets.kinds.shared.wording import worked_steps
+from evallab.worksheets.kinds.shared.wording import cell_values, worked_steps
 from evallab.worksheets.model.answer_keys import Hint
 from evallab.worksheets.model.conditions import Condition, read_condition
 from evallab.worksheets.model.metric_text import capitalised, listing, with_article
@@ -44,12 +43,11 @@ def teach_goal(
         + "."
         for key in keys
     )
-    cells = joined(", ", (equation(notation.symbols[c], getattr(counts, c)) for c in CELLS))
     steps = (
         step for key in metrics for step in worked_steps(work_counts(key, counts, notation), counts)
     )
     return (
         Hint("Formula", formulas or "Each total is the sum of its cells."),
         Hint("Cells", " ".join(uses)),
-        (cells, *steps),
+        (cell_values(counts, CELLS, notation), *steps),
     )

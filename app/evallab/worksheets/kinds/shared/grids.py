@@ -1,15 +1,15 @@
 """Questions that are answered by filling in a table or a matrix."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 
 from evalcore import CELLS, ConfusionMatrix, Counts
-from evallab.core.display.formula_text import FormulaText, equation, joined
-from evallab.core.display.notation import SYSTEM_ROWS, TOTAL_CELLS, TRUTH_ROWS, Notation
-from evallab.worksheets.kinds.shared.building import Built, expect, typed
+from evallab.core.display.notation import Notation
+from evallab.worksheets.kinds.shared.building import expect, typed
 from evallab.worksheets.kinds.shared.ways import from_matrix, matrix_place, quantity, ways_to
-from evallab.worksheets.kinds.shared.wording import CELL_MEANINGS, on_the_line, takes_other_class
+from evallab.worksheets.kinds.shared.wording import on_the_line, takes_other_class
 from evallab.worksheets.model.answer_keys import (
     Expected,
     Hint,
@@ -18,56 +18,30 @@ from evallab.worksheets.model.answer_keys import (
     Mistake,
     NumbersRule,
     Quantity,
-    Ties,
     Way,
 )
 from evallab.worksheets.model.errors import FieldError
 from evallab.worksheets.model.facts import OTHER_CLASS, View
 from evallab.worksheets.model.links import view_link
 from evallab.worksheets.model.mistakes import MISTAKE_NAMES
-from evallab.worksheets.model.questions import GridInput, Table
+from evallab.worksheets.model.questions import Table
 from evallab.worksheets.model.tables import (
     cell_label,
     count_cells,
     is_total,
     is_unknown,
     matrix_cells,
-    matrix_table,
     view_cells,
 )
 
-_AXES = {
-    TRUTH_ROWS.key: "Rows: true class. Columns: predicted.",
-    SYSTEM_ROWS.key: "Rows: system output. Columns: gold standard.",
-}
 
-
-def grid_question(
-    prompt: str,
-    table: Table,
-    fields: Mapping[str, Expected],
-    mistakes: Sequence[Mistake],
-    hints: tuple[Hint, ...],
-    solution: Sequence[str],
-    link: str,
-    ties: Ties,
-) -> Built:
-    rule = NumbersRule(fields, tuple(mistakes), table)
-    return Built(prompt, GridInput(table), _grid_key(rule, table, hints, solution, link, ties))
-
-
-def _grid_key(
-    rule: NumbersRule,
-    table: Table,
-    hints: tuple[Hint, ...],
-    solution: Sequence[str],
-    link: str,
-    ties: Ties,
+def grid_key(
+    table: Table, rule: NumbersRule, hints: tuple[Hint, ...], solution: Sequence[str], link: str
 ) -> Key:
     blanks = [cell for cell in table.cells if cell.is_blank]
     text = "; ".join(f"{cell.label} = {rule.fields[cell.name].text}" for cell in blanks)
     answer = {name: typed(expected) for name, expected in rule.fields.items()}
-    return Key(rule, text, answer, hints, (*solution,), link=link, ties=ties)
+    return Key(replace(rule, table=table), text, answer, hints, (*solution,), link=link)
 
 
 def blanks_of(view: View, *, cells: bool, totals: bool) -> dict[str, Expected]:
@@ -94,10 +68,13 @@ def _entry(name: str, view: View) -> Quantity:
     return quantity(name, view) if view.is_two_by_two else matrix_place(name, view)
 
 
-def matrix_ties(view: View, fields: Mapping[str, Expected]) -> Ties:
-    return Ties(
-        {name: _entry(name, view) for name in fields},
-        {name: partial(_ways_to_entry, name, view) for name in fields},
+def matrix_key(
+    view: View, table: Table, rule: NumbersRule, hints: tuple[Hint, ...], solution: Sequence[str]
+) -> Key:
+    return replace(
+        grid_key(table, rule, hints, solution, view_link(view)),
+        quantities={name: _entry(name, view) for name in rule.fields},
+        ways={name: partial(_ways_to_entry, name, view) for name in rule.fields},
     )
 
 
@@ -121,9 +98,7 @@ def _wrong_matrices(view: View, notation: Notation) -> Iterator[tuple[str, dict[
         yield "strict-threshold", view_cells(view.strict), text
 
 
-def matrix_mistakes(
-    view: View, fields: Mapping[str, Expected], notation: Notation
-) -> list[Mistake]:
+def matrix_rule(view: View, fields: Mapping[str, Expected], notation: Notation) -> NumbersRule:
     mistakes = []
     for key, cells, text in _wrong_matrices(view, notation):
         values = {name: Fraction(cells[name]) for name in fields}
@@ -131,52 +106,4 @@ def matrix_mistakes(
         if moved:
             text += f" You have {cells[moved[0]]} for {cell_label(moved[0], view, notation)}."
         mistakes.append(Mistake(key, MISTAKE_NAMES[key], values, text, Lights(view.system, moved)))
-    return mistakes
-
-
-def _cell_step(name: str, view: View, notation: Notation) -> str:
-    cells, label = view_cells(view), cell_label(name, view, notation)
-    if not is_total(name):
-        kind = f" ({CELL_MEANINGS[name]})" if name in CELLS else ""
-        return equation(FormulaText(label, kind), cells[name])
-    if view.is_two_by_two:
-        parts = list(TOTAL_CELLS[name])
-        label = equation(label, joined(" + ", (notation.symbols[part] for part in parts)))
-    else:
-        size = range(len(view.classes))
-        line = {"g": "{0}s{1}", "s": "g{1}{0}", "n": "g{1}"}[name[0]]
-        parts = [line.format(name, other) for other in size]
-    return equation(label, " + ".join(str(cells[part]) for part in parts), cells[name])
-
-
-def matrix_rule(view: View, notation: Notation, *, cells: bool, totals: bool) -> NumbersRule:
-    """That of `matrix_question`, less its table."""
-    fields = blanks_of(view, cells=cells, totals=totals)
-    return NumbersRule(fields, tuple(matrix_mistakes(view, fields, notation)))
-
-
-def matrix_question(
-    prompt: str,
-    idea: str,
-    advice: str,
-    view: View,
-    notation: Notation,
-    *,
-    cells: bool,
-    totals: bool,
-) -> Built:
-    """`cells` and `totals` say what is left blank."""
-    fields = blanks_of(view, cells=cells, totals=totals)
-    table = matrix_table(view, notation, totals=totals, blanks=fields)
-
-    def key() -> Key:
-        rule = NumbersRule(fields, tuple(matrix_mistakes(view, fields, notation)), table)
-        steps = [_cell_step(name, view, notation) for name in fields]
-        hints = (
-            Hint("Idea", f"{idea} {_AXES[notation.key]}"),
-            Hint("Formula", advice),
-            Hint("Cells", f"To start: {steps[0]}", Lights(view.system, (next(iter(fields)),))),
-        )
-        return _grid_key(rule, table, hints, steps, view_link(view), matrix_ties(view, fields))
-
-    return Built(prompt, GridInput(table), key, matrix=view)
+    return NumbersRule(fields, tuple(mistakes))

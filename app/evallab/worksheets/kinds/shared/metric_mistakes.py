@@ -13,7 +13,7 @@ from typing import NamedTuple
 from evalcore import CELLS, RATES, Counts, Rate, Ratio, Value, f_beta_rate
 from evallab.core.display.notation import TOTAL_CELLS
 from evallab.worksheets.kinds.shared.wording import on_the_line, takes_other_class
-from evallab.worksheets.model.answer_keys import Lights, Mistake
+from evallab.worksheets.model.answer_keys import Mistake
 from evallab.worksheets.model.facts import OTHER_CLASS, TRANSPOSED, View
 from evallab.worksheets.model.metric_text import (
     COUNT_KEYS,
@@ -23,7 +23,7 @@ from evallab.worksheets.model.metric_text import (
     in_words,
     rounded,
 )
-from evallab.worksheets.model.metric_values import cells_of, is_of_whole_matrix, measure
+from evallab.worksheets.model.metric_values import cells_of, is_of_whole_matrix, measure, rate_with
 from evallab.worksheets.model.mistakes import ERRORS_EXCHANGED, MIXED_UP, known_mistake
 
 Weights = Mapping[str, int]
@@ -65,10 +65,9 @@ def _misreadings(rate: Rate, other_class: str) -> Iterator[_Quotient]:
     advice = f"{name} divides by {whole}." if whole else f"{name} does not use the true negatives."
     turned = _moved(top, TRANSPOSED), _moved(bottom, TRANSPOSED)
     if whole and turned != (top, bottom):
-        twin = next((r for r in RATES.values() if (r.numerator, r.denominator) == turned), None)
         text = f"has misses and false alarms exchanged. {_WHICH_IS_WHICH}"
-        if twin:
-            text = f"is {in_words(twin)}: you divided by {_WHOLES[frozenset(turned[1])]}. {advice}"
+        if named := rate_with(*turned):
+            text = f"is {in_words(named)}: you divided by {_WHOLES[frozenset(turned[1])]}. {advice}"
         if rate.key in ("precision", "recall"):
             yield _Quotient("transposed", *turned, f"{text} {_MIX_UP}", MIXED_UP)
         else:
@@ -98,13 +97,13 @@ def _confusions(key: str) -> Iterator[_Quotient]:
         ):
             yield _Quotient(mistake_key, {"fp": 1}, bottom, f"divides by {what}. {advice}")
     if key in _COMPLEMENTS:
-        twin = RATES[_COMPLEMENTS[key][0]]
-        yield _Quotient("complement", twin.numerator, twin.denominator, _complement_text(key))
+        other = RATES[_COMPLEMENTS[key][0]]
+        yield _Quotient("complement", other.numerator, other.denominator, _complement_text(key))
 
 
 def _complement_text(key: str) -> str:
-    twin, counted = _COMPLEMENTS[key]
-    return f"is the {in_words(twin)}. The {in_words(key)} counts {counted}."
+    other, counted = _COMPLEMENTS[key]
+    return f"is the {in_words(other)}. The {in_words(key)} counts {counted}."
 
 
 def _f_quotients(rate: Rate, beta: Fraction) -> Iterator[_Quotient]:
@@ -130,27 +129,12 @@ def _wrong_quotients(
     quotients = [*_misreadings(rate, other_class), *_confusions(key)]
     if key in ("f1", "f_beta"):
         quotients += _f_quotients(rate, Fraction(beta))
-
-    def name(one: _Quotient) -> str:
-        sides = one.numerator, one.denominator
-        twins = (r for r in RATES.values() if (r.numerator, r.denominator) == sides)
-        return next(map(in_words, twins), "")
-
-    return tuple((one, name(one)) for one in quotients)
+    named = [(one, rate_with(one.numerator, one.denominator)) for one in quotients]
+    return tuple((one, in_words(other) if other else "") for one, other in named)
 
 
 def _total(weights: Weights, counts: Counts) -> int:
-    total = 0
-    for cell, weight in weights.items():
-        total += weight * getattr(counts, cell)
-    return total
-
-
-@lru_cache(maxsize=4096)
-def _quotient_mistake(
-    key: str, top: int, bottom: int, sequel: str, lights: Lights, gives: str, name: str
-) -> Mistake:
-    return next(known_mistake(key, Ratio(top, bottom), sequel, lights, gives, name))
+    return sum(weight * getattr(counts, cell) for cell, weight in weights.items())
 
 
 def _rate_mistakes(rate: Rate, view: View, beta: Decimal | int) -> Iterator[Mistake]:
@@ -166,8 +150,8 @@ def _rate_mistakes(rate: Rate, view: View, beta: Decimal | int) -> Iterator[Mist
     quotients = _wrong_quotients(rate.key, beta, takes_other_class(view))
     for (key, top, bottom, sequel, name), gives in quotients:
         if (view.facts.tn_known or "tn" not in {*top, *bottom}) and (by := _total(bottom, counts)):
-            lights = view.lights(tuple(top), tuple(bottom))
-            yield _quotient_mistake(key, _total(top, counts), by, sequel, lights, gives, name)
+            value, lights = Ratio(_total(top, counts), by), view.lights(tuple(top), tuple(bottom))
+            yield from known_mistake(key, value, sequel, lights, gives, name)
 
 
 def _count_mistakes(key: str, view: View) -> Iterator[Mistake]:
@@ -177,10 +161,10 @@ def _count_mistakes(key: str, view: View) -> Iterator[Mistake]:
         ("other-class", OTHER_CLASS, f'The positive class is "{view.positive}".', ""),
     ):
         cells = {places[cell] for cell in own}
-        twin = next(k for k in COUNT_KEYS if set(TOTAL_CELLS.get(k, (k,))) == cells)
-        if twin != key and (view.facts.tn_known or "tn" not in cells):
-            text = f"is the number of {COUNTED[twin]}. {advice}"
-            count, lights = getattr(view.counts, twin), view.lights(sorted(cells))
+        other = next(k for k in COUNT_KEYS if set(TOTAL_CELLS.get(k, (k,))) == cells)
+        if other != key and (view.facts.tn_known or "tn" not in cells):
+            text = f"is the number of {COUNTED[other]}. {advice}"
+            count, lights = getattr(view.counts, other), view.lights(sorted(cells))
             yield from known_mistake(mistake_key, count, text, lights, name=name)
 
 
@@ -203,8 +187,8 @@ def _matrix_mistakes(key: str, view: View) -> Iterator[Mistake]:
         text = "is the macro average, in which every class counts the same. Here every item does."
         yield from known_mistake("other-average", _decimal(getattr(matrix, f"macro_{rate}")), text)
     if way == "macro" and rate != "f1":
-        twin = "recall" if rate == "precision" else "precision"
-        value, text = _decimal(getattr(matrix, f"macro_{twin}")), f"is macro {twin}. {_MIX_UP}"
+        other = "recall" if rate == "precision" else "precision"
+        value, text = _decimal(getattr(matrix, f"macro_{other}")), f"is macro {other}. {_MIX_UP}"
         yield from known_mistake("transposed", value, f"{text} {_WHICH_IS_WHICH}", name=MIXED_UP)
     if key == "macro_f1":
         precision, recall = exact(matrix.macro_precision), exact(matrix.macro_recall)

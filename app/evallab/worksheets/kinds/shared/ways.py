@@ -8,7 +8,7 @@ from functools import partial
 from evalcore import CELLS, RATES, ConfusionMatrix, Counts, Rate, Value
 from evallab.core.display.notation import TOTAL_CELLS
 from evallab.worksheets.model.answer_keys import Quantity, Way
-from evallab.worksheets.model.facts import View
+from evallab.worksheets.model.facts import View, two_by_two
 from evallab.worksheets.model.metric_text import COUNT_KEYS, RANKING_KEYS, exact
 from evallab.worksheets.model.metric_values import is_of_whole_matrix, measure, of_counts
 from evallab.worksheets.model.tables import matrix_cells
@@ -160,14 +160,10 @@ def _average_ways(how: str, rate: str, view: View) -> Iterator[Way]:
 
 
 def _kappa_ways(view: View) -> Iterator[Way]:
-    matrix = view.matrix if is_of_whole_matrix("kappa", view) else _against_the_rest(view.counts)
+    matrix = view.matrix if is_of_whole_matrix("kappa", view) else two_by_two(view.counts)
     totals = zip(matrix.gold_totals, matrix.predicted_totals, strict=True)
     chance = Fraction(sum(gold * said for gold, said in totals), matrix.n**2)
     return from_values([("accuracy", view)], lambda rates: (rates[0] - chance) / (1 - chance))
-
-
-def _against_the_rest(counts: Counts) -> ConfusionMatrix:
-    return ConfusionMatrix([[counts.tn, counts.fp], [counts.fn, counts.tp]])
 
 
 def _from_counts(metric: str | Rate, view: View) -> Iterator[Way]:

@@ -28,8 +28,8 @@ def scope(view: View, *, of_class: bool = True) -> str:
     return words
 
 
-def cell_values(view: View, cells: tuple[str, ...], notation: Notation) -> str:
-    return joined(", ", (equation(notation.symbols[c], getattr(view.counts, c)) for c in cells))
+def cell_values(counts: Counts, cells: tuple[str, ...], notation: Notation) -> str:
+    return joined(", ", (equation(notation.symbols[c], getattr(counts, c)) for c in cells))
 
 
 def worked(working: Working) -> FormulaText:
@@ -54,10 +54,10 @@ def worked_steps(working: Working, counts: Counts) -> tuple[FormulaText, ...]:
     if working.taught:
         taught = equation(working.name, *working.taught.parts[:-1:2], rounded(value))
         return rates, taught, FormulaText("In counts, that comes to ", worked(working))
-    runs_aground = FormulaText(
+    no_value = FormulaText(
         "With no true positive, ", working.other_forms[0], " runs into ", over(0, 0), "."
     )
-    return rates, runs_aground, FormulaText("Its form in counts remains: ", worked(working))
+    return rates, no_value, FormulaText("Its form in counts remains: ", worked(working))
 
 
 def on_the_line(threshold: float) -> str:
