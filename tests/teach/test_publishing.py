@@ -193,7 +193,8 @@ def test_withdrawing_and_restarting_do_not_bring_back_the_bundled_solutions():
 
 def test_a_sheet_withheld_in_a_folder_that_is_gone_can_be_brought_back(tmp_path, monkeypatch):
     (tmp_path / "handout.toml").write_text(WITHHELD, encoding="utf-8")
-    folders.add_worksheets(tmp_path)
+    monkeypatch.setenv(hosting.WORKSHEETS_VARIABLE, str(tmp_path))
+    folders.read_worksheets()
     monkeypatch.setenv(hosting.WORKSHEETS_VARIABLE, "")
     restart()
     (entry,) = ask("list").json()["sheet"]

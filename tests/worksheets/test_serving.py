@@ -171,7 +171,7 @@ def test_a_hold_of_the_first_release_lasts_until_it_is_ended(copy, tmp_path, kno
 def test_a_withheld_sheet_is_offered_only_once_its_hold_is_recorded(copy, capsys):
     # File modes do not bind root, who may be running the tests.
     hosting.state_path().write_text("in the folder's way")
-    folders.add_worksheets(copy.parent)
+    folders.read_worksheets()
     assert f"cannot be recorded in {hosting.state_path()}" in capsys.readouterr().err
     assert ("handout" in library().sheets, "luck" in library().sheets) == (False, True)
     copy.unlink()
@@ -206,8 +206,8 @@ def test_the_server_does_not_start_without_the_folder(tmp_path):
 
 
 def test_a_start_says_what_is_kept_out(copy, capsys):
-    folders.add_worksheets(copy.parent)
+    folders.read_worksheets()
     assert capsys.readouterr().err == ""
     restart()
-    folders.add_worksheets(None)
+    folders.read_worksheets()
     assert "“handout” is kept out" in capsys.readouterr().err

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, get_type_hints
 from pydantic import TypeAdapter, ValidationError
 
 from evallab.api.encoding import Payload, encode
+from evallab.core.dev_mode import shown_traceback
 
 _FAILED = "evallab failed on this request. The server's log says why."
 
@@ -101,4 +102,4 @@ def refusal_for(error: Exception) -> Reply:
     if isinstance(error, RefusedError):
         return Reply(error.status, encode({"error": str(error), **error.details}))
     logging.getLogger(__name__).error("A request failed.", exc_info=error)
-    return Reply(500, encode({"error": _FAILED}))
+    return Reply(500, encode({"error": _FAILED + shown_traceback(error)}))

@@ -13,6 +13,7 @@ from typing import BinaryIO, NamedTuple, TypeVar
 
 from evallab.api.encoding import Payload, encode
 from evallab.api.request import File, RefusedError
+from evallab.core.dev_mode import shown_traceback
 
 T = TypeVar("T")
 
@@ -66,9 +67,9 @@ def _outcome(call: bytes) -> Result | Failure:
         return Result(encode(payload).decode(), file)
     except RefusedError as error:
         return Failure(str(error), error.status)
-    except Exception:
+    except Exception as error:
         logging.getLogger(__name__).exception("A job failed.")
-        return FAILED
+        return FAILED._replace(message=FAILED.message + shown_traceback(error))
 
 
 def _receive(from_server: BinaryIO, calls: SimpleQueue[bytes]) -> None:

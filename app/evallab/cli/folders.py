@@ -1,6 +1,5 @@
 """Reads a lecturer's folders before anyone visits, and says what came of each file."""
 
-import os
 import sys
 from pathlib import Path
 
@@ -14,12 +13,18 @@ from evallab.tours.library import tours
 from evallab.worksheets.serving.sheet_library import library
 
 
-def add_worksheets(path: Path | None) -> None:
-    """Without a path, those that were published into the default folder."""
-    if path:
-        os.environ[hosting.WORKSHEETS_VARIABLE] = str(path)
+def read_all() -> None:
+    # Pages first, since a tour may lead to one.
+    if path := hosting.folder(hosting.PAGES_VARIABLE):
+        _read_pages(path)
+    read_worksheets()
+    if hosting.folder(hosting.DATASETS_VARIABLE):
+        _read_datasets()
+
+
+def read_worksheets() -> None:
     if problems := (*library().faults, *tours().problems):
-        click.echo("These worksheets and tours are left out until they are mended:", err=True)
+        click.echo("These worksheets and tours are left out until they are corrected:", err=True)
         for problem in problems:
             click.echo(printable(f"  {problem}"), err=True)
     for name in sorted(library().hidden - library().withheld - library().sheets.keys()):
@@ -30,8 +35,7 @@ def add_worksheets(path: Path | None) -> None:
         )
 
 
-def add_datasets(path: Path) -> None:
-    os.environ[hosting.DATASETS_VARIABLE] = str(path)
+def _read_datasets() -> None:
     folder = lecturers_folder()
     for key, dataset in folder.datasets.items():
         click.echo(printable(f"{dataset.title}: {dataset.n:,} items, in links as data={key}"))
@@ -45,8 +49,7 @@ def add_datasets(path: Path) -> None:
         )
 
 
-def add_pages(path: Path) -> None:
-    os.environ[hosting.PAGES_VARIABLE] = str(path)
+def _read_pages(path: Path) -> None:
     # For a script's own modules, which must not hide an installed one.
     sys.path.append(str(path))
     pages, problems = own_pages()

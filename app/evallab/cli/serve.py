@@ -6,14 +6,19 @@ import socket
 import threading
 import time
 import webbrowser
+from contextlib import suppress
+from importlib.resources import files
 from pathlib import Path
 
 import click
+import watchfiles
 
 from evallab.api.lecturer_key import FILE_NAME, KeyFileError, lecturer_key
-from evallab.core import hosting
+from evallab.core import dev_mode, hosting
 from evallab.host.bridge.heap import use_one_heap
 
+_LOOPBACK = "127.0.0.1"
+_SOURCES = ("evallab", "evalcore", "evallab_data")
 _FOLDER = click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path)
 
 
@@ -46,7 +51,7 @@ def _lecturer_key() -> str:
 
 
 def _announce(host: str, port: int, base_path: str, open_browser: bool) -> None:
-    own = "localhost" if host in (*hosting.EVERY_ADDRESS, "127.0.0.1") else host
+    own = "localhost" if host in (*hosting.EVERY_ADDRESS, _LOOPBACK) else host
     while True:
         try:
             socket.create_connection((own, port)).close()
@@ -66,6 +71,16 @@ def _announce(host: str, port: int, base_path: str, open_browser: bool) -> None:
         webbrowser.open(url + fragment)
 
 
+def _run(host: str, port: int, base_path: str) -> None:
+    # Imported late, so that --help and a taken port answer at once.
+    from evallab.cli import folders
+    from evallab.host.server.launch import launch
+
+    folders.read_all()
+    with suppress(KeyboardInterrupt):
+        launch(host, port, base_path.rstrip("/"))
+
+
 def _sub_path(_context: click.Context, _option: click.Parameter, text: str) -> str:
     path = text.strip("/")
     if not re.fullmatch(r"[\w~/-]*", path, re.ASCII):
@@ -77,7 +92,7 @@ def _sub_path(_context: click.Context, _option: click.Parameter, text: str) -> s
 @click.option(
     "--port", type=click.IntRange(1, 65535), default=hosting.DEFAULT_PORT, show_default=True
 )
-@click.option("--host", default="127.0.0.1", help="0.0.0.0 lets other devices in.")
+@click.option("--host", default=_LOOPBACK, help="0.0.0.0 lets other devices in.")
 @click.option("--no-browser", is_flag=True, help="Do not open a browser window.")
 @click.option("--base-path", default="", callback=_sub_path, help="Serve under this sub-path.")
 @click.option(
@@ -104,6 +119,7 @@ def _sub_path(_context: click.Context, _option: click.Parameter, text: str) -> s
     show_envvar=True,
     help="The memory for all visitors' uploads together. Past it, a file is refused.",
 )
+@click.option("--dev", is_flag=True, help="Show tracebacks, and restart when the source is edited.")
 def serve(
     port: int,
     host: str,
@@ -114,22 +130,26 @@ def serve(
     pages: Path | None,
     state: Path | None,
     upload_memory: int,
+    dev: bool,
 ) -> None:
     """Open the app."""
+    if dev and host != _LOOPBACK:
+        raise click.UsageError("--dev shows tracebacks to every visitor, so leave out --host.")
     _check_free(host, port)
+    settings = {
+        hosting.WORKSHEETS_VARIABLE: worksheets,
+        hosting.DATASETS_VARIABLE: datasets,
+        hosting.PAGES_VARIABLE: pages,
+        hosting.STATE_VARIABLE: state,
+        hosting.UPLOAD_MEMORY_VARIABLE: upload_memory,
+        dev_mode.VARIABLE: int(dev),
+    }
+    os.environ |= {name: str(value) for name, value in settings.items() if value is not None}
     use_one_heap()
-    # Imported late, so that --help and a taken port answer at once.
-    from evallab.cli import folders
-    from evallab.host.server.launch import launch
-
-    os.environ[hosting.UPLOAD_MEMORY_VARIABLE] = str(upload_memory)
-    if state:
-        os.environ[hosting.STATE_VARIABLE] = str(state)
-    if pages:
-        folders.add_pages(pages)
-    folders.add_worksheets(worksheets)
-    if datasets:
-        folders.add_datasets(datasets)
-    arguments = (host, port, base_path, not no_browser)
-    threading.Thread(target=_announce, args=arguments, daemon=True).start()
-    launch(host, port, base_path.rstrip("/"))
+    address = (host, port, base_path)
+    threading.Thread(target=_announce, args=(*address, not no_browser), daemon=True).start()
+    if dev:
+        watched = [str(each) for each in (*map(files, _SOURCES), pages, datasets) if each]
+        watchfiles.run_process(*watched, target=_run, args=address, sigint_timeout=1)
+    else:
+        _run(*address)

@@ -5,6 +5,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from evallab.api.encoding import Payload, encode
+from evallab.core import dev_mode
 from evallab.core.display.terms import TERMS, Term
 from evallab.host.bridge.preloads import streamlit_scripts, widget_scripts
 from evallab.host.sitemap import TOPICS, all_pages
@@ -81,6 +82,8 @@ def document(assets: str, route: str) -> bytes:
     <script type="module" src="{entry}"></script>
     <script type="module" src="{assets}/host/server/entry.js"></script>
     <script type="module">{_preloading(assets, route)}</script>"""
+    if dev_mode.is_on():
+        additions += f'<script type="module" src="{assets}/host/bridge/dev-reload.js"></script>'
     stock = (STREAMLIT_FILES / "index.html").read_text(encoding="utf-8")
     ours = stock.replace("<title>Streamlit</title>", additions)
     return ours.replace("./favicon.png", f"{assets}/host/shell/icon.svg").encode()

@@ -14,7 +14,7 @@ from evallab.api.lecturer import key_problem
 from evallab.api.route import request_route
 from evallab.api.uploads import UPLOADS
 from evallab.api.uploads_route import UPLOAD_ROUTE, KeepUploadsWhileConnected
-from evallab.core import hosting
+from evallab.core import dev_mode, hosting
 from evallab.host.bridge.heap import trim_heap
 from evallab.host.server.all_requests import REQUESTS
 from evallab.host.server.assets import Assets
@@ -38,7 +38,8 @@ async def _release_uploads() -> None:
 @asynccontextmanager
 async def _lifespan(_: st.App) -> AsyncIterator[None]:
     UPLOADS.total = hosting.upload_megabytes() * 2**20
-    warm_up()
+    if not dev_mode.is_on():
+        warm_up()
     jobs = (_release_uploads, forget_rooms_by_the_clock)
     tasks = [asyncio.create_task(job()) for job in jobs]
     yield

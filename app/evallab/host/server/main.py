@@ -12,6 +12,7 @@ from urllib.parse import urlsplit
 
 import streamlit as st
 
+from evallab.core import dev_mode
 from evallab.core.link import Link
 from evallab.host.bridge import live
 from evallab.host.elements import notice
@@ -41,6 +42,8 @@ def _run_script(run: Callable[[], None], link: Link) -> Exception | None:
         explain_missing_data(error)
     except Exception as error:
         notice(_FAILED)
+        if dev_mode.is_on():
+            st.exception(error)
         return error
     return None
 
