@@ -49,7 +49,7 @@ def choose(page, label, title):
     # The scroll is reported a frame later, and would close the list.
     page.evaluate("new Promise((go) => requestAnimationFrame(() => requestAnimationFrame(go)))")
     menu(page, label).click()
-    page.get_by_role("option", name=title, exact=True).click()
+    menu(page, label).get_by_role("option", name=title, exact=True).click()
 
 
 def point_at(locator, x, y=0.5, steps=1):

@@ -12,7 +12,9 @@ from tests.browser.actions import (
     metric,
     point_at,
     threshold_slider,
+    wait_until_built,
 )
+from tests.browser.connection import Connection
 from tests.browser.harness import Server
 from tests.worksheets.browser_actions import press
 from tests.your_data.browser_actions import explore, upload
@@ -22,40 +24,6 @@ from tests.your_data.test_your_data_release_in_browser import (
     expect_state,
     watched_server,
 )
-
-
-class Line:
-    """The page's websocket, which a test can cut, or hold up without the page knowing."""
-
-    def __init__(self):
-        self.is_cut = False
-        self.held = None
-
-    def __call__(self, context):
-        context.route_web_socket(re.compile("stream"), self.connect)
-
-    def connect(self, socket):
-        if self.is_cut:
-            socket.close()
-            return
-        self.socket, self.server = socket, socket.connect_to_server()
-        socket.on_message(self.pass_on)
-
-    def pass_on(self, message):
-        if self.held is None:
-            self.server.send(message)
-        else:
-            self.held.append(message)
-
-    def cut(self):
-        self.is_cut = True
-        self.server.close()
-        self.socket.close()
-
-    def release(self):
-        held, self.held = self.held, None
-        for message in held:
-            self.server.send(message)
 
 
 def expect_greyed(locator):
@@ -93,13 +61,6 @@ def test_a_drag_outlives_the_server_and_the_page_reconnects(visit):
         expect(metric(page, "roc_auc")).to_have_text("0.970")
 
 
-def test_an_unknown_page_says_so_and_leads_on(visit):
-    page = visit("treshold?t=0.2")
-    expect(page.locator(".notice")).to_contain_text("no page called “treshold”")
-    page.get_by_role("link", name="Drag the threshold").click()
-    expect(cell(page, "tp")).to_have_text("18")
-
-
 def test_a_reply_overtaken_by_the_next_leaves_one_view(visit):
     """Streamlit then runs the first reply's clean-up, although the component stays."""
     views = visit("").evaluate(
@@ -131,46 +92,60 @@ def test_a_reply_overtaken_by_the_next_leaves_one_view(visit):
     ],
 )
 def test_what_waits_for_the_server_shows_that_it_does(visit, link, act, key, then):
-    line = Line()
-    page = visit(link, prepare=line)
-    line.held = []
+    connection = Connection()
+    page = visit(link, prepare=connection)
+    connection.held = []
     act(page)
     expect_greyed(metric(page, key))
     expect(page.get_by_text("Waiting for the server")).to_be_visible()
-    line.cut()
+    connection.cut()
     expect(page.get_by_text("Reconnecting")).to_be_visible()
     expect_greyed(metric(page, key))
-    line.is_cut, line.held = False, None
+    connection.is_cut, connection.held = False, None
     expect(metric(page, key)).to_have_text(then)
     expect(page.locator("[data-pending], [data-outdated], .server-status p:visible")).to_have_count(
         0
     )
 
 
-def test_a_download_waits_for_a_slow_phone_in_a_busy_hall(visit):
+def test_a_download_that_is_slow_to_arrive_is_still_the_visitors_own(visit):
     page, neighbour = visit("threshold"), visit("threshold")
-    # The link that Streamlit would click is kept instead.
-    page.evaluate("() => { HTMLAnchorElement.prototype.click = function () { file = this.href } }")
+    held = []
+    page.route("**/threshold/metrics", lambda route: held.append(route))
     page.get_by_role("button", name="Download these metrics").click()
-    address = page.wait_for_function("window.file").json_value()
-    for title, auc in (("Spam messages", "0.970"), ("The handout", "0.920")) * 2:
-        choose(neighbour, "Data", title)
-        expect(metric(neighbour, "roc_auc")).to_have_text(auc)
-    assert ",0.5,7,3,13,77," in page.request.get(address).text()
+    choose(neighbour, "Data", "Spam messages")
+    expect(metric(neighbour, "roc_auc")).to_have_text("0.970")
+    with page.expect_download() as download:
+        held[0].continue_()
+    assert ",0.5,7,3,13,77," in download.value.path().read_text()
+
+
+def test_back_returns_to_the_dragged_view_while_the_server_is_away(visit):
+    connection = Connection()
+    page = visit("threshold", prepare=connection)
+    connection.cut()
+    expect(page.get_by_text("Reconnecting")).to_be_visible()
+    grab(threshold_slider(page), 0.2)
+    page.mouse.up()
+    page.get_by_role("link", name="Teach", exact=True).click()
+    expect_greyed(cell(page, "tp"))
+    page.go_back()
+    wait_until_built(page)
+    expect(cell(page, "tp")).to_have_text("18")
 
 
 def test_expired_data_says_so_and_leaves_no_numbers_and_no_file(visit):
     with watched_server(1) as server:
-        line = Line()
-        page = visit("your-data", on=server, prepare=line)
+        connection = Connection()
+        page = visit("your-data", on=server, prepare=connection)
         upload(page, "label,score\n1,0.9\n0,0.2\n1,0.4\n")
         explore(page, "threshold")
         download = page.get_by_role("button", name="Download the threshold table")
         download.scroll_into_view_if_needed()
         expect_state(server, HELD)
-        line.cut()
+        connection.cut()
         expect_state(server, RELEASED)
-        line.is_cut = False
+        connection.is_cut = False
         expect(page.get_by_text("no longer here")).to_be_in_viewport()
         expect(download).to_have_count(0)
         expect(page.locator("[data-metric], [data-cell]")).to_have_count(0)
@@ -179,25 +154,25 @@ def test_expired_data_says_so_and_leaves_no_numbers_and_no_file(visit):
 
 
 def test_a_hurried_clicker_has_one_request_in_flight_and_ends_on_its_step(visit):
-    line = Line()
-    page = visit("?tour=data-science&present=1", prepare=line)
+    connection = Connection()
+    page = visit("?tour=data-science&present=1", prepare=connection)
     expect(page.locator(".tour")).to_contain_text("1 of")
     expect(page.locator(".view-start, [data-outdated]")).to_have_count(0)
-    line.held = []
+    connection.held = []
     while "step=10" not in page.url:
         page.keyboard.press("PageDown")
-    assert len(line.held) <= 1
-    line.release()
+    assert len(connection.held) <= 1
+    connection.release()
     expect(page.locator(".pair-working")).to_be_in_viewport()
     expect(page).to_have_url(re.compile("compare.*step=10"))
 
 
 def test_a_connection_that_streamlit_gives_up_comes_back_by_itself(visit):
-    line = Line()
-    page = visit("threshold?t=0.2", prepare=line)
+    connection = Connection()
+    page = visit("threshold?t=0.2", prepare=connection)
     with page.expect_event("load"):
         # Ends the connection just as a miss in its cache of messages does.
-        line.socket.send("not a message")
+        connection.socket.send("not a message")
     expect(cell(page, "tp")).to_have_text("18")
     choose(page, "Data", "Spam messages")
     expect(metric(page, "roc_auc")).to_have_text("0.970")

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.actions import choose, menu, metric, wait_until_built
-from tests.host.test_connection_in_browser import Line
+from tests.browser.connection import Connection
 
 PHONE = {"size": (390, 844), "has_touch": True, "is_mobile": True}
 DELAY_REQUESTS = """{
@@ -45,10 +45,10 @@ def middle(locator):
 
 def held_up(visit, link, **options):
     """A page whose requests reach the server only on `release`."""
-    line = Line()
-    page = visit(link, prepare=line, **options)
-    line.held = []
-    return page, line
+    connection = Connection()
+    page = visit(link, prepare=connection, **options)
+    connection.held = []
+    return page, connection
 
 
 @pytest.mark.parametrize("latency", [0, 300])
@@ -77,7 +77,7 @@ def test_the_last_of_three_quick_presets_wins_whole(visit, presets, latency):
 
 
 def test_a_finger_chooses_while_the_server_is_slow(visit):
-    page, line = held_up(visit, "costs", **PHONE)
+    page, connection = held_up(visit, "costs", **PHONE)
     radio(page, "Card fraud").tap()
     expect(menu(page, "Data")).to_have_value("Card fraud (simulated)")
     # Its options are still the systems for spam.
@@ -85,17 +85,17 @@ def test_a_finger_chooses_while_the_server_is_slow(visit):
     menu(page, "Data").tap()
     page.get_by_role("option", name="Breast cancer").tap()
     expect(page.get_by_role("radio", checked=True)).to_have_count(0)
-    line.release()
+    connection.release()
     wait_until_built(page)
     assert query(page) == {"data": "breast-cancer", "miss": "50", "alarm": "1"}
     expect(menu(page, "System")).to_be_enabled()
 
 
 def test_a_list_stays_open_and_keeps_the_focus_through_a_reply(visit):
-    page, line = held_up(visit, "threshold")
+    page, connection = held_up(visit, "threshold")
     choose(page, "Data", "Spam messages")
     menu(page, "Data").click()
-    line.release()
+    connection.release()
     expect(metric(page, "roc_auc")).to_have_text("0.970")
     page.get_by_role("option", name="The handout").click()
     expect(metric(page, "roc_auc")).to_have_text("0.920")
@@ -103,7 +103,7 @@ def test_a_list_stays_open_and_keeps_the_focus_through_a_reply(visit):
 
 
 def test_a_swap_takes_the_choices_that_are_not_yet_answered(visit):
-    page, line = held_up(visit, "probability?part=condition")
+    page, connection = held_up(visit, "probability?part=condition")
     swap = page.get_by_role("button", name="Swap the two")
     radio(page, "any item").click()
     expect(swap).to_be_disabled()
@@ -112,28 +112,31 @@ def test_a_swap_takes_the_choices_that_are_not_yet_answered(visit):
         swap.click()
     expect(radio(page, "not flagged", "The chance that it is")).to_be_checked()
     expect(radio(page, "positive", "Given that it is")).to_be_checked()
-    line.release()
+    connection.release()
     # Of the handout's 20 positives, 13 are not flagged.
     expect(metric(page, "probability")).to_have_text("0.650")
 
 
 def test_two_systems_change_places_twice_before_a_reply(visit):
-    page, line = held_up(visit, "classes?data=reviews")
+    page, connection = held_up(visit, "classes?data=reviews")
     choose(page, "System", "TextBlob")
     assert query(page) == {"data": "reviews", "system": "TextBlob", "versus": "VADER"}
     choose(page, "System", "VADER")
-    line.release()
+    connection.release()
     wait_until_built(page)
     assert query(page) == {"data": "reviews", "system": "VADER", "versus": "TextBlob"}
     expect(menu(page, "Beside")).to_have_value("TextBlob")
 
 
 def test_the_controls_of_a_page_that_is_being_left_write_nothing(visit):
-    page, line = held_up(visit, "costs")
+    """While the server is there, Streamlit takes that page away at once."""
+    connection = Connection()
+    page = visit("costs", prepare=connection)
+    connection.cut()
+    expect(page.get_by_text("Reconnecting")).to_be_visible()
     page.get_by_role("link", name="Teach", exact=True).click()
     page.mouse.click(*middle(radio(page, "Card fraud")))
     assert page.url.endswith("/teach")
-    line.release()
 
 
 def test_arrows_move_along_the_buttons_and_space_chooses(visit):
@@ -148,10 +151,10 @@ def test_arrows_move_along_the_buttons_and_space_chooses(visit):
 
 
 def test_a_late_reply_undoes_no_typing(visit):
-    page, line = held_up(visit, "glossary?at=ways")
+    page, connection = held_up(visit, "glossary?at=ways")
     search = page.get_by_label("Look up")
     search.press_sequentially("sensi")
-    line.release()
+    connection.release()
     search.press_sequentially("tivity")
     expect(page.locator("article h3")).to_have_text(["Recall"])
     expect(search).to_have_value("sensitivity")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.actions import cell, grab, metric, threshold_slider
+from tests.browser.actions import cell, grab, metric, threshold_slider, wait_until_built
 from tests.browser.harness import Server, Service, free_port
 
 ROOT = Path(__file__).parents[2]
@@ -19,6 +19,17 @@ chance = st.slider("Chance", 0.0, 0.9, 0.5, 0.1)
 st.write(f"The odds are {odds(chance):.1f}.")
 st.stop()
 '''
+WIDGETS_PAGE = """
+import streamlit as st
+
+st.query_params["unit"] = "odds"
+name = st.text_input("Name")
+side = st.selectbox("Side", ["left", "right"])
+is_ticked = st.checkbox("Tick")
+st.write(f"{name}, {side}, {is_ticked}, {st.button('Press')}")
+if file := st.file_uploader("File"):
+    st.download_button("Save", file.getvalue().upper())
+"""
 
 
 def test_the_iframe_code_shows_the_live_view_without_menu_or_prose(visit, tmp_path):
@@ -60,6 +71,33 @@ def test_a_lecturers_scripts_join_the_menu_and_a_broken_one_shows_no_traceback(v
         page.goto(f"{server.url}/fails")
         expect(page.locator(".stMain")).to_have_text(re.compile("^This page could not be finished"))
         assert "ZeroDivisionError" in server.log
+
+
+def test_a_lecturers_script_can_use_streamlits_widgets_and_write_the_link(visit, tmp_path):
+    (tmp_path / "widgets.py").write_text(WIDGETS_PAGE)
+    with Server("--pages", tmp_path) as server:
+        page = visit("matrix", on=server)
+        page.get_by_text("More", exact=True).first.click()
+        page.get_by_role("link", name="Widgets").click()
+        expect(page).to_have_url(re.compile(r"/widgets\?unit=odds$"))
+        wait_until_built(page)
+        page.get_by_label("Name").fill("Ada")
+        page.keyboard.press("Enter")
+        page.get_by_role("combobox").click()
+        page.get_by_role("option", name="right").click()
+        page.get_by_text("Tick").click()
+        expect(page.get_by_text("Ada, right, True, False")).to_be_visible()
+        page.get_by_role("button", name="Press").click()
+        expect(page.get_by_text("Ada, right, True, True")).to_be_visible()
+        # This changes the link, so the script runs again.
+        page.get_by_role("button", name="Present").click()
+        expect(page.get_by_text("Ada, right, True, False")).to_be_visible()
+
+        file = {"name": "a.txt", "mimeType": "text/plain", "buffer": b"abc"}
+        page.locator("input[type=file]").set_input_files(file)
+        with page.expect_download() as download:
+            page.get_by_role("button", name="Save").click()
+        assert download.value.path().read_text() == "ABC"
 
 
 def test_streamlit_run_serves_the_app(visit):

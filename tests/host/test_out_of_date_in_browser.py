@@ -4,19 +4,18 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.actions import cell_input, choose, grab, point_at, threshold_slider
-from tests.host.test_connection_in_browser import Line, expect_greyed
+from tests.browser.connection import Connection
+from tests.host.test_connection_in_browser import expect_greyed
 from tests.widgets.test_saved_charts_in_browser import chart, saved
 from tests.your_data.browser_actions import upload
 
 UNLIT = "rgba(0, 0, 0, 0)"
-# Streamlit's own handlers lie within the document's body.
-COUNT_CLICKS = "() => { clicks = 0; document.body.addEventListener('click', () => clicks++) }"
 
 
 def test_the_f_scores_chart_needs_no_server_to_be_right(visit):
-    line = Line()
-    page = visit("f-scores", prepare=line)
-    line.cut()
+    connection = Connection()
+    page = visit("f-scores", prepare=connection)
+    connection.cut()
     cell_input(page, "tp").fill("70")
     offline = saved(chart(page, "Fβ at every β"), "SVG")
     assert offline == saved(chart(visit("f-scores?tp=70"), "Fβ at every β"), "SVG")
@@ -26,7 +25,7 @@ def test_the_f_scores_chart_needs_no_server_to_be_right(visit):
 def test_the_f_scores_chart_draws_its_four_lines_at_their_values(visit):
     page = visit("f-scores")
     cell_input(page, "fn").fill("21")
-    ends = page.locator(".view-beta .js-line").evaluate_all(
+    ends = page.locator(".view-beta .js-connection").evaluate_all(
         "all => all.map((l) => [0, l.getTotalLength()].map((at) => l.getPointAtLength(at).y))"
     )
     (mean, _), (precision, _), (recall, _), f_beta = ends
@@ -54,15 +53,15 @@ def test_the_f_scores_chart_draws_its_four_lines_at_their_values(visit):
     ],
 )
 def test_a_chart_that_waits_cannot_be_saved(visit, link, act, title):
-    line = Line()
-    page = visit(link, prepare=line)
+    connection = Connection()
+    page = visit(link, prepare=connection)
     figure = chart(page, title) if title else page.locator(".chart")
     figure.locator("summary").click()
-    line.held = []
+    connection.held = []
     act(page)
     expect_greyed(figure)
     expect(figure.locator(".save-menu :visible")).to_have_count(0)
-    line.release()
+    connection.release()
     expect(figure.locator("summary")).to_be_visible()
 
 
@@ -79,10 +78,10 @@ def test_a_chart_that_waits_cannot_be_saved(visit, link, act, title):
     ],
 )
 def test_a_preset_goes_out_while_the_server_is_away(visit, link, preset, act):
-    line = Line()
-    page = visit(link, prepare=line)
+    connection = Connection()
+    page = visit(link, prepare=connection)
     button = page.get_by_role("radio", name=preset)
-    line.cut()
+    connection.cut()
     expect(page.get_by_text("Reconnecting")).to_be_visible()
     expect(button).not_to_have_css("background-color", UNLIT)
     act(page)
@@ -100,31 +99,30 @@ def test_a_viewpoint_goes_out_under_the_finger(visit):
     ("link", "slider"),
     [("threshold", "Threshold"), ("compare", "Set each threshold for a recall of at least")],
 )
-def test_a_download_waits_for_the_link_even_by_keyboard(visit, link, slider):
-    line = Line()
-    page = visit(link, prepare=line)
-    download = page.locator(".stDownloadButton button").last
-    page.evaluate(COUNT_CLICKS)
-    line.held = []
-    page.get_by_role("slider", name=slider, exact=True).press("ArrowUp")
-    download.press("Enter")
-    assert page.evaluate("clicks") == 0
-    expect_greyed(download)
-    line.release()
-    expect(download).to_have_css("pointer-events", "auto")
-    with page.expect_download():
-        download.press("Enter")
+def test_a_download_is_of_the_link_that_the_page_has_yet_to_answer(visit, link, slider):
+    def downloaded(page):
+        with page.expect_download() as download:
+            page.locator("[data-download]").last.press("Enter")
+        return download.value.path().read_text()
+
+    connection = Connection()
+    page = visit(link, prepare=connection)
+    before = downloaded(page)
+    connection.held = []
+    page.get_by_role("slider", name=slider, exact=True).press("End")
+    page.wait_for_url("**=**")
+    assert downloaded(page) == downloaded(visit(page.url.rpartition("/")[2])) != before
 
 
 def test_results_wait_for_a_tick_that_turns_the_scores(visit):
-    line = Line()
-    page = visit("your-data", prepare=line)
+    connection = Connection()
+    page = visit("your-data", prepare=connection)
     upload(page, "label,score\n1,0.9\n0,0.2\n1,0.4\n0,0.5\n")
     auc = page.locator('[data-metric="roc_auc"]')
     expect(auc).to_contain_text("0.750")
-    line.held = []
+    connection.held = []
     page.get_by_text("Lower means positive").click()
     expect_greyed(auc)
-    line.release()
+    connection.release()
     expect(auc).to_contain_text("0.250")
     expect(page.locator("[data-outdated]")).to_have_count(0)

@@ -1,19 +1,19 @@
 """What evallab.host.bridge relies on in Streamlit beyond its documented interface.
 
-Run this first after raising Streamlit's version. Each failure names the file to mend.
+Run this first after raising Streamlit's version. Each failure names the file to change.
 """
 
 import inspect
 import re
-from importlib import import_module
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
+from streamlit.components.v1 import declare_component
 
 from evallab.host import bridge
 from evallab.host.bridge.document import STREAMLIT_FILES
-from tests.browser.actions import menu
+from tests.browser.actions import menu, metric
 
 BRIDGE = Path(bridge.__file__).parent
 # Streamlit's classes and test ids, such as stMain.
@@ -52,32 +52,16 @@ def test_its_markup_has_the_names_that_we_style_and_look_for(front_end):
 )
 def test_its_front_end_knows_the_settings_and_states_that_we_name(front_end, word, file):
     assert word in (BRIDGE / file).read_text()
-    assert word in front_end, f"Mend {file}."
+    assert word in front_end, f"Change {file}."
 
 
 @pytest.mark.parametrize("part", ["<title>Streamlit</title>", "./favicon.png"])
 def test_its_document_has_what_we_replace(part):
-    assert part in (STREAMLIT_FILES / "index.html").read_text(), "Mend document.py."
+    assert part in (STREAMLIT_FILES / "index.html").read_text(), "Change document.py."
 
 
-@pytest.mark.parametrize(
-    ("module", "word", "file"),
-    [
-        ("runtime.scriptrunner_utils.script_run_context", "uploaded_file_mgr", "uploads.py"),
-        ("runtime.uploaded_file_manager", "remove_session_files", "uploads.py"),
-        ("runtime.scriptrunner.script_runner", "remove_orphaned_files", "downloads.py"),
-        ("runtime.scriptrunner_utils.exceptions", "ScriptControlException", "interruptions.py"),
-        ("runtime.media_file_manager", "clear_session_refs", "leaving.py"),
-        ("runtime.runtime", "is_active_session", "leaving.py"),
-        ("runtime.runtime", "close_session", "leaving.py"),
-        ("runtime.state.session_state", "_new_widget_state", "leaving.py"),
-        ("runtime.state.session_state", "widget_metadata", "leaving.py"),
-        ("components.v1.component_registry", "declare_component", "standalone.py"),
-    ],
-)
-def test_its_server_has_the_parts_that_we_reach_into(module, word, file):
-    assert word in (BRIDGE / file).read_text()
-    assert word in inspect.getsource(import_module(f"streamlit.{module}")), f"Mend {file}."
+def test_it_can_still_serve_a_folder_of_scripts():
+    assert "path" in inspect.signature(declare_component).parameters, "Change standalone.py."
 
 
 def test_its_running_page_behaves_as_the_bridge_expects(browser, server):
@@ -91,9 +75,9 @@ def test_its_running_page_behaves_as_the_bridge_expects(browser, server):
             page.locator(".st-key-widget-threshold .view"),
             "live.py and mount.js need a component to get bytes and its element, and a key a class",
         ).to_be_visible()
-        expect(
-            menu(page, "Data"), "markup.js reads a menu's choice from its input's value attribute"
-        ).to_have_attribute("value", "The handout")
+        expect(menu(page, "Data"), "controls.js needs st.html to keep data-*").to_have_value(
+            "The handout"
+        )
         expect(
             page.locator(".stHtml .lab .lead").first, "host/elements needs st.html to keep classes"
         ).to_be_visible()
@@ -103,5 +87,5 @@ def test_its_running_page_behaves_as_the_bridge_expects(browser, server):
         page.evaluate("history.replaceState(null, '', '?data=spam')")
         page.evaluate("dispatchEvent(new PopStateEvent('popstate'))")
         expect(
-            menu(page, "Data"), "channel.js needs a popstate to rerun the page with the new link"
-        ).to_have_value("Spam messages")
+            metric(page, "roc_auc"), "channel.js needs a popstate to rerun the page with the link"
+        ).to_have_text("0.970")

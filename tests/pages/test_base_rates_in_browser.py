@@ -16,7 +16,7 @@ from tests.browser.actions import (
     point_at,
     threshold_slider,
 )
-from tests.host.test_connection_in_browser import Line
+from tests.browser.connection import Connection
 from tests.pages.test_threshold_in_browser import ink_of
 
 
@@ -57,7 +57,7 @@ def test_another_test_its_own_rates_and_the_reviewer(visit):
 
 
 def test_all_follows_the_specificity_during_the_drag_with_the_server_away(visit):
-    line = Line()
+    line = Connection()
     page = visit("base-rates?prevalence=0.2&recall=0.9", prepare=line)
     curve = page.locator(".view-prevalence .js-line")
     before = curve.get_attribute("d")

@@ -10,7 +10,7 @@ from contextlib import closing
 import pytest
 
 from evallab.api.lecturer_key import lecturer_key
-from evallab.polls.database import FILE_ERRORS, cause_and_cure
+from evallab.polls.database import FILE_ERRORS, explain_file_error
 from evallab.polls.store import Store
 from tests.browser.harness import Server
 from tests.polls.room import PRECISION, Room, counts, fetch
@@ -64,14 +64,14 @@ def check_a_poll_works(server):
 
 
 @pytest.mark.parametrize(
-    ("spoil", "advice", "cure", "while_running"),
+    ("damage", "advice", "repair", "while_running"),
     [
         *((*fault, while_running) for fault in FAULTS for while_running in (False, True)),
         (cut_in_its_last_page, "is damaged. Delete it", os.unlink, False),
     ],
 )
-def test_the_lecturer_is_told_the_file_and_a_cure_that_works(
-    tmp_path, spoil, advice, cure, while_running
+def test_the_lecturer_is_told_the_file_and_a_repair_that_works(
+    tmp_path, damage, advice, repair, while_running
 ):
     file = tmp_path / NAME
     earlier = Store(tmp_path)
@@ -81,12 +81,12 @@ def test_the_lecturer_is_told_the_file_and_a_cure_that_works(
     del earlier
     gc.collect()
     if not while_running:
-        spoil(file)
+        damage(file)
     with serve(tmp_path) as server:
         room = Room(server.url, lecturer_key(tmp_path), {"code": code, "secret": secret})
         if while_running:
             assert room.call("projector", secret, {"seen": "1-open"})[0] == 200
-            spoil(file)
+            damage(file)
         status, to_lecturer = room.call("projector", secret)
         assert status == 503
         for told in (to_lecturer, server.log):
@@ -101,7 +101,7 @@ def test_the_lecturer_is_told_the_file_and_a_cure_that_works(
             assert (status, "tell your lecturer" in to_phone) == (503, True)
             assert NAME not in to_phone
 
-        cure(file)
+        repair(file)
         check_a_poll_works(server)
 
 
@@ -112,11 +112,11 @@ def test_an_answer_cut_short_while_running_is_reported_when_it_is_read(tmp_path)
     polls.answer(code, poll, "phone", 0, "0.5")
     with closing(sqlite3.connect(tmp_path / NAME)) as db:
         db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-    polls.note_lecturer(code)
+    polls.mark_as_lecturers(code)
     cut_in_its_last_page(tmp_path / NAME)
     with pytest.raises(FILE_ERRORS) as failure:
         polls.answers(poll)
-    assert "is damaged" in cause_and_cure(failure.value, NAME)
+    assert "is damaged" in explain_file_error(failure.value, NAME)
 
 
 @pytest.fixture(scope="module")

@@ -34,7 +34,7 @@ def marker(_, answers):
 
 def ask(polls, code, size=0):
     polls.ask(code, FORM, {}, {"story": "x" * size}, marker)
-    return polls.latest(code)[0].id
+    return polls.latest(code).id
 
 
 def stored(folder, query):
@@ -46,12 +46,12 @@ def test_a_room_and_its_answers_go_a_day_after_its_last_question(polls, clock, t
     clock.now = 5 * HOUR
     polls.answer(code, ask(polls, code), "phone", 0, "0.5")
     clock.now = 28 * HOUR
-    polls.forget_old_rooms()
+    polls.delete_old_rooms()
     assert stored(tmp_path, "SELECT answer FROM answer") == [('"0.5"',)]
     clock.now = 30 * HOUR
     with pytest.raises(NoRoomError):
-        polls.standing(code)
-    polls.forget_old_rooms()
+        polls.latest_state(code)
+    polls.delete_old_rooms()
     assert stored(tmp_path, "SELECT answer FROM answer") == []
 
 
@@ -63,19 +63,19 @@ def test_a_full_server_gives_up_only_rooms_that_nobody_answered_in(polls, clock,
         polls.open_room()
     clock.now = HOUR
     polls.open_room()
-    assert polls.standing(lecture)
+    assert polls.latest_state(lecture)
     with pytest.raises(NoRoomError):
-        polls.standing(idle)
+        polls.latest_state(idle)
 
 
 def test_a_lecturers_room_takes_no_visitors_place_and_is_never_given_up(polls, clock, monkeypatch):
     monkeypatch.setattr(store, "MOST_ROOMS", 1)
     (opened_with_key, _), (key_came_later, _) = polls.open_room(has_key=True), polls.open_room()
-    polls.note_lecturer(key_came_later)
+    polls.mark_as_lecturers(key_came_later)
     idle, _ = polls.open_room()
     clock.now = HOUR
     polls.open_room()
-    assert polls.latest(opened_with_key) == polls.latest(key_came_later) == []
+    assert polls.latest(opened_with_key) is polls.latest(key_came_later) is None
     with pytest.raises(NoRoomError):
         polls.latest(idle)
 
@@ -97,7 +97,7 @@ def test_a_file_that_visitors_filled_stops_only_visitors(polls, monkeypatch):
         polls.answer(visitor, earlier, "second", 0, "0.5")
     assert "no more space" in polls.why_full(visitor, earlier)
     polls.move(visitor, earlier, "reveal", marker)
-    assert polls.latest(visitor)[0].results["answered"] == 1
+    assert polls.latest(visitor).results["answered"] == 1
 
     lecture, _ = polls.open_room(has_key=True)
     for _ in range(5):
@@ -106,7 +106,7 @@ def test_a_file_that_visitors_filled_stops_only_visitors(polls, monkeypatch):
             polls.answer(lecture, poll, str(phone), 0, "0.5")
     assert polls.why_full(lecture, poll) == ""
     polls.move(lecture, poll, "reveal", marker)
-    assert [one.results["answered"] for one in polls.latest(lecture, 5)] == [300] * 5
+    assert [one.results["answered"] for one in polls.polls(lecture)] == [300] * 5
 
 
 def test_a_full_poll_still_takes_a_change_and_a_full_room_no_question(polls, monkeypatch):

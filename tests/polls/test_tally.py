@@ -3,23 +3,25 @@
 import json
 
 import pytest
+from pydantic import TypeAdapter
 
 from evallab.api.encoding import encode
 from evallab.polls import PollError
-from evallab.polls.answers import form_of, kept_answer
-from evallab.polls.build_question import pose
-from evallab.polls.question_payload import shown
-from evallab.polls.questions import REQUEST
+from evallab.polls.answers import clean_answer, form_of
+from evallab.polls.build_question import build_question
+from evallab.polls.question_payload import question_payload
+from evallab.polls.questions import QuestionSpec
 from evallab.polls.tally import tally
 from evallab.worksheets import TextInput, freeze, load_sheet, open_library
 from tests.polls.room import HANDOUT_A, PRECISION, counts
 
+SPEC = TypeAdapter(QuestionSpec)
 SHEETS = open_library().sheets
 
 
 def results(request, *answers, sheets=SHEETS):
-    posed = pose(REQUEST.validate_python(request), sheets)
-    return tally(posed, [kept_answer(form_of(posed), one) for one in answers]).results
+    built = build_question(SPEC.validate_python(request), sheets)
+    return tally(built, [clean_answer(form_of(built), one) for one in answers]).results
 
 
 def test_answers_are_grouped_by_the_worksheets_known_mistakes():
@@ -41,6 +43,7 @@ def test_answers_are_grouped_by_the_worksheets_known_mistakes():
         ({"metric": "probability"}, "0.35", "Event and condition exchanged"),
         ({"matrix": {"tp": 7, "fp": 3, "fn": 13}}, "0.35", "gave recall"),
         ({"matrix": {**HANDOUT_A, "tp": 0, "fp": 0}, "value": "undefined"}, "0", "undefined value"),
+        ({"matrix": {**HANDOUT_A, "positive": "a\x1b\x7f\nb"}}, "0.7", "got it right"),
         ({"matrix": {**HANDOUT_A, "positive": 'a "b" {tp}\\ 🙂'}}, "0.35", "gave recall"),
     ],
 )
@@ -91,8 +94,8 @@ def test_every_option_has_its_row():
     "typed", ["Ada Lovelace = 0.699", "undefined, says Ada", "0.3500", "0.3456"]
 )
 def test_nothing_typed_is_projected_and_no_word_is_kept(typed):
-    posed = pose(REQUEST.validate_python(PRECISION), SHEETS)
-    assert "ada" not in kept_answer(form_of(posed), typed).lower()
+    built = build_question(SPEC.validate_python(PRECISION), SHEETS)
+    assert "ada" not in clean_answer(form_of(built), typed).lower()
     projected = json.dumps(results(PRECISION, typed, typed)).lower()
     assert not any(part in projected for part in ("ada", "0.699", "0.3500", "0.3456"))
 
@@ -120,12 +123,12 @@ def test_every_bundled_question_can_be_asked_lightly_and_its_key_is_right(name):
     variant = freeze(SHEETS[name])
     for question in variant.paper.questions:
         asked = {"kind": "sheet", "sheet": name, "question": question.id}
-        request = REQUEST.validate_python(asked)
+        request = SPEC.validate_python(asked)
         if isinstance(question.input, TextInput):
             with pytest.raises(PollError, match="no free text"):
-                pose(request, SHEETS)
+                build_question(request, SHEETS)
             continue
-        posed = pose(request, SHEETS)
-        assert len(encode(shown(posed, request))) < 40_000
-        answer = kept_answer(form_of(posed), variant.keys[question.id].answer)
-        assert tally(posed, [answer]).groups[0].right, question.id
+        built = build_question(request, SHEETS)
+        assert len(encode(question_payload(built, request))) < 40_000
+        answer = clean_answer(form_of(built), variant.keys[question.id].answer)
+        assert tally(built, [answer]).groups[0].right, question.id

@@ -15,7 +15,7 @@ from click.testing import CliRunner
 from evallab.cli import folders, main
 from evallab.core import hosting
 from evallab.polls import PollError
-from evallab.polls.build_question import pose
+from evallab.polls.build_question import build_question
 from evallab.polls.questions import SheetQuestion
 from evallab.worksheets.page.replies import Check, reply
 from evallab.worksheets.serving import hidden_bundled_sheets, sheet_library
@@ -110,13 +110,13 @@ def test_practice_and_polls_do_without_it(copy):
     asked = SheetQuestion(kind="sheet", sheet="handout", seed=0, question="a.precision")
     restart()
     assert "handout" in practised()
-    assert pose(asked, library().sheets).key
+    assert build_question(asked, library().sheets).key
     restart(copy.parent)
     library()
     restart()
     assert "handout" not in practised()
     with pytest.raises(PollError, match="no longer has this sheet"):
-        pose(asked, library().sheets)
+        build_question(asked, library().sheets)
 
 
 def test_an_idle_replica_gives_nobody_the_sheets_of_an_hour_ago(copy):

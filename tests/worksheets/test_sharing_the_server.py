@@ -9,7 +9,7 @@ import pytest
 
 from benchmarks.bystander import LONG_SHEET
 from evallab.core.display.notation import TRUTH_ROWS
-from evallab.polls.build_question import pose
+from evallab.polls.build_question import build_question
 from evallab.polls.questions import SheetQuestion
 from evallab.worksheets import KIND_OF_SKILL, freeze, freeze_around, load_sheet, open_library
 from evallab.worksheets.page.data import sheet_payload
@@ -61,7 +61,7 @@ def test_nobody_else_waits_for_a_long_draw(sheets, stall):
         assert sheet_payload(long, 0, TRUTH_ROWS)["seed"] == 0
         assert practice([long], 5, {}).paper.sheet == "long"
         asked = SheetQuestion(kind="sheet", sheet="long", seed=73, question="e7.recall")
-        variant = pose(asked, sheets).key.variant
+        variant = build_question(asked, sheets).key.variant
         question = variant.paper.questions[1]
         progress = {"fingerprint": question.fingerprint, "answer": variant.keys[question.id].answer}
         progress |= {"checked": True, "hints": 0, "solution_seen": False}

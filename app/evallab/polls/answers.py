@@ -3,7 +3,7 @@
 from typing import Literal, TypedDict
 
 from evallab.polls import PollError
-from evallab.polls.build_question import Estimate, Posed
+from evallab.polls.build_question import Estimate, PollQuestion
 from evallab.worksheets import (
     ChoiceInput,
     EditInput,
@@ -20,7 +20,7 @@ from evallab.worksheets import (
 )
 
 FieldKind = Literal["count", "rate", "coordinate", "threshold", "number"]
-# Every room waits while a poll's answers are marked.
+# In characters. It keeps marking quick, since all rooms wait while a poll is marked.
 _LONGEST = 100
 
 
@@ -33,10 +33,10 @@ class Form(TypedDict):
     multiple: bool
 
 
-def _fields(posed: Posed) -> dict[str, FieldKind]:
-    shape = posed.input
+def _fields(question: PollQuestion) -> dict[str, FieldKind]:
+    shape = question.input
     match shape:
-        case NumberInput() if isinstance(posed.key, Estimate) and not posed.key.is_rate:
+        case NumberInput() if isinstance(question.key, Estimate) and not question.key.is_rate:
             return {"": "number"}
         case NumberInput():
             return {"": "count" if shape.whole else "rate"}
@@ -50,14 +50,14 @@ def _fields(posed: Posed) -> dict[str, FieldKind]:
     return {"": "threshold"}
 
 
-def form_of(posed: Posed) -> Form:
-    if isinstance(shape := posed.input, ChoiceInput):
+def form_of(question: PollQuestion) -> Form:
+    if isinstance(shape := question.input, ChoiceInput):
         return {"fields": {}, "options": len(shape.options), "multiple": shape.multiple}
-    return {"fields": _fields(posed), "options": 0, "multiple": False}
+    return {"fields": _fields(question), "options": 0, "multiple": False}
 
 
 def _number(typed: object, kind: FieldKind) -> str:
-    """The number or the arithmetic alone, without any words around it."""
+    """Returns the number or the arithmetic alone, without any words around it."""
     readings = read_numbers(typed, whole=kind in ("count", "number"))
     if kind in ("rate", "coordinate"):
         note = judge_form(NumberInput(""), typed)
@@ -90,7 +90,8 @@ def _chosen(form: Form, sent: object) -> list[str]:
     return [position for position in positions if position in sent]
 
 
-def kept_answer(form: Form, sent: object) -> RawAnswer:
+def clean_answer(form: Form, sent: object) -> RawAnswer:
+    """Returns the answer as it is stored. Raises PollError if it cannot be counted."""
     if form["options"]:
         return _chosen(form, sent)
     entries = sent if isinstance(sent, dict) else {"": sent}

@@ -1,10 +1,11 @@
 """Turns what a presenter asks for into a worksheet's question, so that its marking can be used."""
 
-import json
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple
+
+import tomlkit
 
 from evallab.core.display.notation import NOTATIONS, decimal
 from evallab.polls import PollError
@@ -13,7 +14,7 @@ from evallab.polls.questions import (
     Choice,
     CoveredMetric,
     Matrix,
-    Request,
+    QuestionSpec,
     RocPoint,
     SheetQuestion,
 )
@@ -39,7 +40,9 @@ from evallab.worksheets import (
 _LONGEST_CLASS = 60
 
 
-class Marked(NamedTuple):
+class VariantKey(NamedTuple):
+    """A worksheet's question, which its own marking can judge."""
+
     variant: Variant
     question: str
 
@@ -65,17 +68,21 @@ class RightOption(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Posed:
+class PollQuestion:
     prompt: str
     input: Input
     story: str = ""
     tables: tuple[Table, ...] = ()
     # None where no answer is wrong, and where the sheet withholds its key.
-    key: Marked | Estimate | RightOption | None = None
+    key: VariantKey | Estimate | RightOption | None = None
     withheld: bool = False
 
+    @property
+    def sheet_key(self) -> Key | None:
+        return self.key.key if isinstance(self.key, VariantKey) else None
 
-def _of_variant(variant: Variant, name: str) -> Posed:
+
+def _of_variant(variant: Variant, name: str) -> PollQuestion:
     for exercise in variant.paper.exercises:
         for position, question in enumerate(exercise.questions):
             if question.id != name:
@@ -89,97 +96,83 @@ def _of_variant(variant: Variant, name: str) -> Posed:
                 grid = getattr(first.input, "table", None)
                 tables = (*first.tables, *([grid] if grid else []))
             # Anyone can present, so a poll must tell no more than the sheet itself does.
-            key = None if variant.paper.withhold else Marked(variant, name)
+            key = None if variant.paper.withhold else VariantKey(variant, name)
             given = (*tables, *question.tables)
-            return Posed(question.prompt, question.input, exercise.text, given, key, not key)
+            return PollQuestion(question.prompt, question.input, exercise.text, given, key, not key)
     raise PollError("The sheet no longer has this question. Reload the page.")
 
 
-def _of_matrix(matrix: Matrix, question: Mapping[str, object], notation: str) -> Posed:
-    """Asks it as a sheet of one question would. Raises SheetError."""
-
-    def inline(table: Mapping[str, object]) -> str:
-        pairs = (f"{key} = {json.dumps(value, ensure_ascii=False)}" for key, value in table.items())
-        return f"{{ {', '.join(pairs)} }}"
-
-    data = matrix.model_dump(exclude_none=True)
+def _of_matrix(matrix: Matrix, question: Mapping[str, object], notation: str) -> PollQuestion:
+    """Builds the question from a sheet that has only this one. Raises SheetError."""
+    data = {"kind": "counts", **matrix.model_dump(exclude_none=True)}
     data |= {side: data[side][:_LONGEST_CLASS] for side in ("positive", "negative")}
-    text = f"""
-        format = 1
-        title = "Poll"
-        [[exercise]]
-        id = "a"
-        title = "Poll"
-        data = {inline({"kind": "counts", **data})}
-        question = [{inline(question)}]
-    """
+    exercise = {"id": "a", "title": "Poll", "data": data, "question": [question]}
+    text = tomlkit.dumps({"format": 1, "title": "Poll", "exercise": [exercise]})
     variant = freeze(load_sheet(text, "poll.toml"), 0, NOTATIONS[notation])
     return _of_variant(variant, variant.paper.questions[0].id)
 
 
-def _estimate(request: CoveredMetric) -> Estimate:
+def _estimate(spec: CoveredMetric) -> Estimate:
     try:
-        reading = read_numbers(request.value, whole="." not in request.value)[0]
+        reading = read_numbers(spec.value, whole="." not in spec.value)[0]
     except UnreadableError:
-        raise PollError(
-            f"{request.name} is not a plain number here, so it cannot be asked."
-        ) from None
-    return Estimate(request.value, reading.value, reading.step or Fraction(0))
+        raise PollError(f"{spec.name} is not a plain number here, so it cannot be asked.") from None
+    return Estimate(spec.value, reading.value, reading.step or Fraction(0))
 
 
-def _worked_out(request: CoveredMetric) -> Posed | None:
+def _worked_out(spec: CoveredMetric) -> PollQuestion | None:
     """The worksheets' question, if on that matrix its answer is the very value that is covered."""
-    if request.matrix is None:
+    if spec.matrix is None:
         return None
-    question: dict[str, object] = {"ask": request.metric}
-    if request.metric == "f_beta":
-        question["beta"] = request.beta
-    if request.metric == "probability":
-        question["event"] = request.event
-        question |= {} if request.given == "all" else {"given": request.given}
+    question: dict[str, object] = {"ask": spec.metric}
+    if spec.metric == "f_beta":
+        question["beta"] = spec.beta
+    if spec.metric == "probability":
+        question["event"] = spec.event
+        question |= {} if spec.given == "all" else {"given": spec.given}
     try:
-        posed = _of_matrix(request.matrix, question, request.notation)
+        built = _of_matrix(spec.matrix, question, spec.notation)
     except SheetError:
         return None
-    rule = posed.key.key.rule if isinstance(posed.key, Marked) else None
+    rule = built.sheet_key and built.sheet_key.rule
     if not (isinstance(rule, NumbersRule) and "" in rule.fields):
         return None
     right = rule.fields[""]
     written = right.text if right.value is None else decimal(right.value)
-    return posed if written == request.value else None
+    return built if written == spec.value else None
 
 
-def _of_request(request: Request, sheets: Mapping[str, Worksheet]) -> Posed:
-    match request:
+def _of_spec(spec: QuestionSpec, sheets: Mapping[str, Worksheet]) -> PollQuestion:
+    match spec:
         case SheetQuestion():
-            if request.sheet not in sheets:
+            if spec.sheet not in sheets:
                 raise PollError("The server no longer has this sheet.")
-            sheet, notation = sheets[request.sheet], NOTATIONS[request.notation]
-            variant = freeze_around(sheet, [request.question], request.seed, notation)
-            return _of_variant(variant, request.question)
+            sheet, notation = sheets[spec.sheet], NOTATIONS[spec.notation]
+            variant = freeze_around(sheet, [spec.question], spec.seed, notation)
+            return _of_variant(variant, spec.question)
         case CoveredMetric():
-            prompt = f"{request.name}: what is under the cover?"
-            posed = _worked_out(request) or Posed(
-                prompt, NumberInput(request.name), key=_estimate(request)
+            prompt = f"{spec.name}: what is under the cover?"
+            built = _worked_out(spec) or PollQuestion(
+                prompt, NumberInput(spec.name), key=_estimate(spec)
             )
-            return replace(posed, prompt=" — ".join(filter(None, (request.whose, posed.prompt))))
+            return replace(built, prompt=" — ".join(filter(None, (spec.whose, built.prompt))))
         case RocPoint():
             try:
-                return _of_matrix(request.matrix, {"ask": "roc_point"}, request.notation)
+                return _of_matrix(spec.matrix, {"ask": "roc_point"}, spec.notation)
             except SheetError:
                 raise PollError("ROC space needs a matrix with positives and negatives.") from None
         case AnyThreshold():
-            stops = tuple(sorted(request.sweep.sign * stop for stop in request.sweep.stops))
-            names = request.classes.positive, request.classes.negative
-            shape = ThresholdInput(request.start, stops, (), "", "", (), (), *names)
-            return Posed("Where would you put the threshold?", shape)
+            stops = tuple(sorted(spec.sweep.sign * stop for stop in spec.sweep.stops))
+            names = spec.classes.positive, spec.classes.negative
+            shape = ThresholdInput(spec.start, stops, (), "", "", (), (), *names)
+            return PollQuestion("Where would you put the threshold?", shape)
         case Choice():
-            key = RightOption(request.right - 1) if request.right else None
-            options = ChoiceInput(tuple(request.options), multiple=False)
-            return Posed(request.caption or "Choose one.", options, key=key)
+            key = RightOption(spec.right - 1) if spec.right else None
+            options = ChoiceInput(tuple(spec.options), multiple=False)
+            return PollQuestion(spec.caption or "Choose one.", options, key=key)
 
 
-def pose(request: Request, sheets: Mapping[str, Worksheet]) -> Posed:
-    posed = _of_request(request, sheets)
-    tells_more = request.caption and not isinstance(request, Choice | SheetQuestion)
-    return replace(posed, story=request.caption) if tells_more else posed
+def build_question(spec: QuestionSpec, sheets: Mapping[str, Worksheet]) -> PollQuestion:
+    built = _of_spec(spec, sheets)
+    has_story = spec.caption and not isinstance(spec, Choice | SheetQuestion)
+    return replace(built, story=spec.caption) if has_story else built

@@ -42,8 +42,8 @@ DELETE FROM room WHERE 0;
 """
 
 
-def cause_and_cure(error: Exception, file: object) -> str:
-    """Explains one of FILE_ERRORS to whoever runs the server."""
+def explain_file_error(error: Exception, file: object) -> str:
+    """Says what one of FILE_ERRORS means, and what to do about it."""
     # An error has no code if SQLite could read the file, and what it read is wrong.
     code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
     if not isinstance(error, OSError) and code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
@@ -59,7 +59,7 @@ def cause_and_cure(error: Exception, file: object) -> str:
 
 
 class Database:
-    """Safe among threads and processes.
+    """A connection that threads can share, to a file that processes can share.
 
     SQLite goes on using a file that was deleted or overwritten, and what it then commits is lost.
     So the file is opened again whenever it has changed on the disk.

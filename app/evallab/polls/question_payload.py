@@ -1,12 +1,13 @@
 """A poll as the phones get it: the question, and nothing that tells the answer."""
 
+import json
 from dataclasses import asdict
 
 import numpy as np
 
-from evallab.api.encoding import Payload
-from evallab.polls.build_question import Posed
-from evallab.polls.questions import AnyThreshold, Request
+from evallab.api.encoding import Payload, encode
+from evallab.polls.build_question import PollQuestion
+from evallab.polls.questions import AnyThreshold, QuestionSpec
 from evallab.widgets.strip.sweep_table import rows_at, sweep_table
 from evallab.worksheets import Input, ThresholdInput
 from evallab.worksheets.page.data import scored_system
@@ -25,19 +26,21 @@ def _light_sweep(shape: ThresholdInput) -> Payload:
     return {**whole, "stops": stops, "complete": False, "rows": rows_at(system.sweep, known)}
 
 
-def _input(shape: Input, request: Request) -> Payload:
+def _input(shape: Input, spec: QuestionSpec) -> Payload:
     fields = {"kind": type(shape).__name__.removesuffix("Input").lower(), **asdict(shape)}
-    if isinstance(request, AnyThreshold):
-        return {**fields, "sweep": request.sweep.model_dump()}
+    if isinstance(spec, AnyThreshold):
+        return {**fields, "sweep": spec.sweep.model_dump()}
     return {**fields, "sweep": _light_sweep(shape)} if isinstance(shape, ThresholdInput) else fields
 
 
-def shown(posed: Posed, request: Request) -> Payload:
-    return {
-        "prompt": posed.prompt,
-        "story": posed.story,
-        "tables": [asdict(table) for table in posed.tables],
-        "input": _input(posed.input, request),
-        "withheld": posed.withheld,
-        "notation": request.notation,
+def question_payload(question: PollQuestion, spec: QuestionSpec) -> Payload:
+    """Returns plain JSON values, which compare equal to those that were stored."""
+    payload = {
+        "prompt": question.prompt,
+        "story": question.story,
+        "tables": [asdict(table) for table in question.tables],
+        "input": _input(question.input, spec),
+        "withheld": question.withheld,
+        "notation": spec.notation,
     }
+    return dict(json.loads(encode(payload)))

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, model_validator
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from evallab.worksheets import MAX_SEED
 
@@ -19,7 +19,7 @@ class _Part(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
 
 
-class _Request(_Part):
+class _Spec(_Part):
     notation: Literal["truth-rows", "system-rows"] = "truth-rows"
     # The question of the tour's step, if one is running.
     caption: Annotated[str, Field(max_length=300)] = ""
@@ -37,14 +37,14 @@ class Matrix(Classes):
     tn: Count | None = None
 
 
-class SheetQuestion(_Request):
+class SheetQuestion(_Spec):
     kind: Literal["sheet"]
     sheet: Name
     seed: Annotated[int, Field(ge=0, le=MAX_SEED)] = 0
     question: Name
 
 
-class CoveredMetric(_Request):
+class CoveredMetric(_Spec):
     kind: Literal["metric"]
     metric: Word
     name: Name
@@ -59,7 +59,7 @@ class CoveredMetric(_Request):
     given: Word = "flagged"
 
 
-class RocPoint(_Request):
+class RocPoint(_Spec):
     kind: Literal["point"]
     matrix: Matrix
 
@@ -94,8 +94,8 @@ class Strip(_Part):
     histogram: _Histogram | None
 
 
-class AnyThreshold(_Request):
-    """Where would you draw the line? No answer is wrong."""
+class AnyThreshold(_Spec):
+    """Asks where to put the threshold. No answer is wrong."""
 
     kind: Literal["threshold"]
     classes: Classes = Classes()
@@ -103,7 +103,7 @@ class AnyThreshold(_Request):
     sweep: Strip
 
 
-class Choice(_Request):
+class Choice(_Spec):
     kind: Literal["choice"]
     options: Annotated[list[Name], Field(min_length=2, max_length=MOST_OPTIONS)]
     # Counted from 1.
@@ -116,5 +116,6 @@ class Choice(_Request):
         return self
 
 
-Request = SheetQuestion | CoveredMetric | RocPoint | AnyThreshold | Choice
-REQUEST: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="kind")])
+QuestionSpec = Annotated[
+    SheetQuestion | CoveredMetric | RocPoint | AnyThreshold | Choice, Field(discriminator="kind")
+]

@@ -6,7 +6,7 @@ from typing import Any
 
 from evallab.core.display.notation import decimal
 from evallab.core.spreadsheet import as_text, csv_bytes
-from evallab.polls.store import MOST_POLLS, Poll, Store
+from evallab.polls.store import Poll, Store
 from evallab.worksheets import RawAnswer
 
 _HEADS = ("poll", "round", "question", "group", "right", "answer", "count", "share", "given", "key")
@@ -34,7 +34,7 @@ def _table(table: Mapping[str, Any]) -> str:
 
 
 def _given(poll: Poll) -> str:
-    """What tells two polls with one question apart."""
+    """Returns the poll's numbers, which tell two polls with one question apart."""
     own = poll.shown["input"].get("table")
     tables = poll.shown["tables"] or ([own] if own else [])
     return "; ".join(map(_table, tables)) or str(poll.shown["story"])
@@ -52,17 +52,14 @@ def _rows(store: Store, code: str) -> Iterator[tuple[object, ...]]:
     yield _HEADS
     # A poll that nobody answered has no row, so it takes no number.
     numbers: dict[int, int] = {}
-    for poll in reversed(store.latest(code, MOST_POLLS)):
+    for poll in reversed(store.polls(code)):
         answers = store.answers(poll.id)
         everyone = sum(one.voters for one in answers)
         facts = (_given(poll), _key(poll))
         for answer, label, right, voters in answers:
             share = decimal(Fraction(voters, everyone))
-            about = (
-                numbers.setdefault(poll.number, len(numbers) + 1),
-                poll.round,
-                poll.shown["prompt"],
-            )
+            number = numbers.setdefault(poll.number, len(numbers) + 1)
+            about = (number, poll.round, poll.shown["prompt"])
             yield (*about, label, _VERDICTS[right], _written(answer), voters, share, *facts)
 
 

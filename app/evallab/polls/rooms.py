@@ -1,28 +1,27 @@
-"""What a presenter and a phone can do in a room, and what each is told."""
+"""This server's store of polls, its clean-up, and the marking of a stored poll."""
 
 import asyncio
-import json
 import logging
 import time
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache, lru_cache
-from typing import Literal
 
-from evallab.api.encoding import Payload, encode
+from pydantic import TypeAdapter
+
 from evallab.core.hosting import state_path
 from evallab.polls import PollError
-from evallab.polls.answers import form_of
-from evallab.polls.build_question import Posed, pose
-from evallab.polls.database import FILE_ERRORS, FILE_NAME, cause_and_cure
-from evallab.polls.question_payload import shown
-from evallab.polls.questions import REQUEST, Request
-from evallab.polls.store import Json, Poll, Store
+from evallab.polls.build_question import build_question
+from evallab.polls.database import FILE_ERRORS, FILE_NAME, explain_file_error
+from evallab.polls.question_payload import question_payload
+from evallab.polls.questions import QuestionSpec
+from evallab.polls.store import Marker, Poll, Store
 from evallab.polls.tally import Tally, tally, untallied
 from evallab.worksheets import RawAnswer
 from evallab.worksheets.serving.sheet_library import library
 
-_SWEEP_SECONDS = 600
+_CLEAN_UP_SECONDS = 600
+_SPEC: TypeAdapter[QuestionSpec] = TypeAdapter(QuestionSpec)
 
 
 @cache
@@ -35,9 +34,9 @@ def _log_once(message: str, _minute: float) -> None:
     logging.getLogger(__name__).error(message)
 
 
-def report(error: Exception) -> str:
+def log_file_error(error: Exception) -> str:
     """Logs what is wrong with the file, at most once a minute, and returns those words."""
-    message = cause_and_cure(error, state_path() / FILE_NAME)
+    message = explain_file_error(error, state_path() / FILE_NAME)
     _log_once(message, time.monotonic() // 60)
     return message
 
@@ -45,97 +44,28 @@ def report(error: Exception) -> str:
 async def forget_rooms_by_the_clock() -> None:
     while True:
         try:
-            await asyncio.to_thread(lambda: store().forget_old_rooms())
+            await asyncio.to_thread(lambda: store().delete_old_rooms())
         except FILE_ERRORS as error:
-            report(error)
-        await asyncio.sleep(_SWEEP_SECONDS)
+            log_file_error(error)
+        await asyncio.sleep(_CLEAN_UP_SECONDS)
 
 
-def _as_stored(posed: Posed, request: Request) -> Payload:
-    return dict(json.loads(encode(shown(posed, request))))
-
-
-def marker(poll: Poll, answers: Sequence[RawAnswer]) -> Tally:
-    """Takes the key from the sheet as it is now, which may have begun to withhold it."""
-    request = REQUEST.validate_python(poll.request)
+def _mark(poll: Poll, answers: Sequence[RawAnswer]) -> Tally:
+    """Marks with the key of the sheet as it is now, which may have begun to withhold it."""
+    spec = _SPEC.validate_python(poll.spec)
     with suppress(PollError):
-        posed = pose(request, library().sheets)
-        if _as_stored(posed, request) == poll.shown:
-            return tally(posed, answers)
+        question = build_question(spec, library().sheets)
+        if question_payload(question, spec) == poll.shown:
+            return tally(question, answers)
     return untallied(answers, "The sheet changed during the vote, so the answers are not marked.")
 
 
-def _draw_ahead(code: str) -> None:
-    """A poll is marked while the store is locked, and no phone should wait for its draw."""
-    for poll in store().latest(code):
+def marker_for(code: str) -> Marker:
+    """Returns the function that marks the room's latest poll.
+
+    That runs while the store is locked, so the poll's variant is drawn into the cache now.
+    """
+    if poll := store().latest(code):
         with suppress(PollError):
-            pose(REQUEST.validate_python(poll.request), library().sheets)
-
-
-def ask(code: str, request: Request) -> None:
-    posed = pose(request, library().sheets)
-    _draw_ahead(code)
-    store().ask(code, form_of(posed), request.model_dump(), _as_stored(posed, request), marker)
-
-
-def move(code: str, poll: int, to: Literal["close", "reveal", "again"]) -> None:
-    _draw_ahead(code)
-    store().move(code, poll, to, marker)
-
-
-def end(code: str, secret: str) -> None:
-    """Does nothing to a room that is gone, or is someone else's."""
-    with suppress(PollError):
-        store().check_presenter(code, secret)
-        _draw_ahead(code)
-        store().end_room(code, marker)
-
-
-def version(poll: int, state: str) -> str:
-    """Changes whenever a phone has something new to show."""
-    return f"{poll}-{state}"
-
-
-def _public(poll: Poll) -> Payload:
-    return {"id": poll.id, "round": poll.round, "state": poll.state, "question": poll.shown}
-
-
-def _rounds(code: str, poll: Poll) -> list[Json]:
-    return store().rounds(code, poll) if poll.state == "revealed" else []
-
-
-def _progress(code: str, poll: int, state: str) -> Payload:
-    full = store().why_full(code, poll) if state == "open" else ""
-    return {"version": version(poll, state), "answered": store().answered(poll), "full": full}
-
-
-def for_presenter(code: str, seen: str = "") -> Payload:
-    """While the presenter has `seen` this version, only the count."""
-    standing = store().standing(code)
-    if standing and version(*standing) == seen:
-        return _progress(code, *standing)
-    for poll in store().latest(code):
-        shown_poll = {**_public(poll), "rounds": _rounds(code, poll)}
-        return {**_progress(code, poll.id, poll.state), "poll": shown_poll}
-    return {"version": "", "answered": 0, "full": "", "poll": None}
-
-
-def for_phone(code: str, browser: str, seen: str) -> Payload | None:
-    """None while there is nothing new."""
-    store().check_not_ended(code)
-    standing = store().standing(code)
-    if (version(*standing) if standing else "waiting") == seen:
-        return None
-    polls = store().latest(code)
-    if not polls:
-        return {"version": "waiting", "poll": None}
-    poll, rounds = polls[0], _rounds(code, polls[0])
-    own = store().own_answer(poll.id, browser)
-    verdict = {"label": own.label, "right": own.right} if own and rounds else None
-    # The cloud of points is for the projector.
-    light = [
-        {name: one.get(name) for name in ("groups", "answered", "key", "note", "spread")}
-        for one in rounds
-    ]
-    about = {"rounds": light, "answer": own and own.answer, "verdict": verdict}
-    return {"version": version(poll.id, poll.state), "poll": {**_public(poll), **about}}
+            build_question(_SPEC.validate_python(poll.spec), library().sheets)
+    return _mark

@@ -8,8 +8,8 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from evallab.polls import ConflictError, NoRoomError, NotPresenterError
-from evallab.polls.answers import Form, kept_answer
+from evallab.polls import ConflictError, NoRoomError, PollError
+from evallab.polls.answers import Form, clean_answer
 from evallab.polls.database import FILE_NAME, Database
 from evallab.polls.tally import Tally
 from evallab.worksheets import RawAnswer
@@ -37,6 +37,7 @@ _GONE = (
 )
 
 State = Literal["open", "closed", "revealed"]
+Move = Literal["close", "reveal", "again"]
 Json = Mapping[str, Any]
 
 
@@ -48,7 +49,7 @@ class Poll(NamedTuple):
     state: State
     form: Form
     # What the presenter asked for, and what phones get of it. Only the first can tell the key.
-    request: Json
+    spec: Json
     shown: Json
     # From the close on.
     results: Json | None
@@ -71,8 +72,8 @@ def _digest(*parts: object) -> str:
 
 
 def _poll(row: Sequence[Any]) -> Poll:
-    name, _, number, turn, state, *documents = row
-    return Poll(name, number, turn, state, *(text and json.loads(text) for text in documents))
+    poll_id, _, number, round_, state, *documents = row
+    return Poll(poll_id, number, round_, state, *(text and json.loads(text) for text in documents))
 
 
 class Store:
@@ -83,10 +84,10 @@ class Store:
         self._db = Database(folder)
         self._rows, self._writing = self._db.rows, self._db.writing
 
-    def forget_old_rooms(self) -> None:
+    def delete_old_rooms(self) -> None:
         self._rows("DELETE FROM room WHERE asked_at < ?", self._clock() - LIFETIME_SECONDS)
 
-    def _make_way_for_visitor(self) -> None:
+    def _free_a_room_for_visitor(self) -> None:
         visitors = f"SELECT code FROM room WHERE {_VISITORS}"
         if len(self._rows(visitors)) >= MOST_ROOMS:
             self._rows(
@@ -98,25 +99,25 @@ class Store:
             raise ConflictError(f"This server has its {MOST_ROOMS} rooms already. {_USE_KEY}")
 
     def open_room(self, *, has_key: bool = False) -> tuple[str, str]:
-        """Its code, and the secret that makes a browser its presenter."""
+        """Returns its code, and the secret that makes a browser its presenter."""
         with self._writing():
-            self.forget_old_rooms()
+            self.delete_old_rooms()
             if not has_key:
-                self._make_way_for_visitor()
+                self._free_a_room_for_visitor()
             taken = {code for (code,) in self._rows("SELECT code FROM room")}
             code, secret = "", secrets.token_urlsafe(24)
             while not code or code in taken:
                 code = "".join(secrets.choice(_LETTERS) for _ in range(_CODE_LENGTH))
             self._rows("INSERT INTO room VALUES (?, ?, ?)", code, _digest(secret), self._clock())
             if has_key:
-                self.note_lecturer(code)
+                self.mark_as_lecturers(code)
             self._check_space(code)
         return code, secret
 
     def _is_lecturers(self, code: str) -> bool:
         return bool(self._rows("SELECT 1 FROM lecturers_room WHERE code = ?", code))
 
-    def note_lecturer(self, code: str) -> None:
+    def mark_as_lecturers(self, code: str) -> None:
         """Frees a room from the limits that visitors share."""
         if not self._is_lecturers(code):
             self._rows("INSERT OR IGNORE INTO lecturers_room VALUES (?)", code)
@@ -135,9 +136,9 @@ class Store:
         return "This poll is full: the server has no more space." if self._lacks_space(code) else ""
 
     def end_room(self, code: str, marker: Marker) -> None:
-        """It takes no more questions or answers. Its results stay for its lifetime."""
+        """Closes a room to questions and answers. Its results stay for its lifetime."""
         with self._writing():
-            for last in self.latest(code):
+            if last := self.latest(code):
                 self._close(code, last, marker)
             self._rows("INSERT OR IGNORE INTO ended_room VALUES (?)", code)
 
@@ -156,21 +157,27 @@ class Store:
 
     def check_presenter(self, code: str, secret: str) -> None:
         if not secrets.compare_digest(self._presenter(code, _GONE), _digest(secret)):
-            raise NotPresenterError("Only the browser that opened this room can do that.")
+            raise PollError("Only the browser that opened this room can do that.", 403)
 
-    def standing(self, code: str) -> tuple[int, State] | None:
-        """The latest poll and its state. Every phone asks again and again, so it reads little."""
+    def latest_state(self, code: str) -> tuple[int, State] | None:
+        """Returns the latest poll's id and state. It reads little, as every phone calls it."""
         self._presenter(code)
         found = self._rows(
             "SELECT id, state FROM poll WHERE room = ? ORDER BY id DESC LIMIT 1", code
         )
         return found[0] if found else None
 
-    def latest(self, code: str, count: int = 1) -> list[Poll]:
-        """The newest first."""
+    def polls(self, code: str, count: int = MOST_POLLS) -> list[Poll]:
+        """Returns the room's polls, the newest first."""
         self._presenter(code)
         query = "SELECT * FROM poll WHERE room = ? ORDER BY id DESC LIMIT ?"
         return [_poll(row) for row in self._rows(query, code, count)]
+
+    def latest(self, code: str) -> Poll | None:
+        return next(iter(self.polls(code, 1)), None)
+
+    def _is_unused(self, poll: Poll) -> bool:
+        return poll.state == "open" and not self.answered(poll.id)
 
     def rounds(self, code: str, poll: Poll) -> list[Json]:
         """The results of the earlier votes on its question that anyone answered, then its own."""
@@ -190,7 +197,7 @@ class Store:
         text = json.dumps({**results, "answered": len(given)})
         self._rows("UPDATE poll SET state = 'closed', results = ? WHERE id = ?", text, poll.id)
 
-    def _add(self, code: str, number: int, turn: int, *documents: Json) -> None:
+    def _add(self, code: str, number: int, round_: int, *documents: Json) -> None:
         self.check_not_ended(code)
         self._check_space(code)
         if len(self._rows("SELECT id FROM poll WHERE room = ?", code)) >= MOST_POLLS:
@@ -199,45 +206,38 @@ class Store:
             )
         texts = (json.dumps(one, separators=(",", ":")) for one in documents)
         insert = "INSERT INTO poll VALUES (NULL, ?, ?, ?, 'open', ?, ?, ?, NULL)"
-        self._rows(insert, code, number, turn, *texts)
+        self._rows(insert, code, number, round_, *texts)
         self._rows("UPDATE room SET asked_at = ? WHERE code = ?", self._clock(), code)
 
-    def ask(self, code: str, form: Form, request: Json, shown: Json, marker: Marker) -> None:
-        """Closes the poll before it, or takes its place if nobody had answered."""
+    def ask(self, code: str, form: Form, spec: Json, shown: Json, marker: Marker) -> None:
+        """Opens a poll. It closes the one before, or takes its place if nobody had answered."""
         with self._writing():
-            for last in self.latest(code):
-                if last.state == "open" and not self.answered(last.id):
-                    self._rows("DELETE FROM poll WHERE id = ?", last.id)
-                else:
-                    self._close(code, last, marker)
-            number = max((last.number for last in self.latest(code)), default=0) + 1
-            self._add(code, number, 1, form, request, shown)
-
-    def move(
-        self, code: str, poll: int, to: Literal["close", "reveal", "again"], marker: Marker
-    ) -> None:
-        """Safe to repeat: only the latest poll moves, and an open, empty vote is not restarted."""
-        with self._writing():
-            for last in self.latest(code):
-                is_unused = last.state == "open" and not self.answered(last.id)
-                if last.id != poll or (to == "again" and is_unused):
-                    return
+            if (last := self.latest(code)) and self._is_unused(last):
+                self._rows("DELETE FROM poll WHERE id = ?", last.id)
+            if last := self.latest(code):
                 self._close(code, last, marker)
-                if to == "reveal":
-                    self._rows("UPDATE poll SET state = 'revealed' WHERE id = ?", poll)
-                if to == "again":
-                    self._add(
-                        code, last.number, last.round + 1, last.form, last.request, last.shown
-                    )
+            self._add(code, last.number + 1 if last else 1, 1, form, spec, shown)
+
+    def move(self, code: str, poll: int, to: Move, marker: Marker) -> None:
+        """Closes, reveals or repeats the latest poll. Sending the same move twice does no harm."""
+        with self._writing():
+            last = self.latest(code)
+            if not last or last.id != poll or (to == "again" and self._is_unused(last)):
+                return
+            self._close(code, last, marker)
+            if to == "reveal":
+                self._rows("UPDATE poll SET state = 'revealed' WHERE id = ?", poll)
+            if to == "again":
+                self._add(code, last.number, last.round + 1, last.form, last.spec, last.shown)
 
     def answer(self, code: str, poll: int, browser: str, turn: int, sent: object) -> RawAnswer:
-        """`turn` counts a browser's answers, so that one held up replaces no later one."""
+        """Stores an answer. `turn` counts a browser's answers, so a late one replaces no newer."""
         with self._writing():
             self.check_not_ended(code)
-            if self.standing(code) != (poll, "open"):
+            if self.latest_state(code) != (poll, "open"):
                 raise ConflictError("Voting on this question has closed.")
             (form,) = self._rows("SELECT form FROM poll WHERE id = ?", poll)[0]
-            kept = kept_answer(json.loads(form), sent)
+            kept = clean_answer(json.loads(form), sent)
             if (why := self.why_full(code, poll)) and not self.own_answer(poll, browser):
                 raise ConflictError(f"{why} Your answer is not counted.")
             self._check_space(code, share=1)
@@ -265,9 +265,8 @@ class Store:
         ]
 
     def own_answer(self, poll: int, browser: str) -> Counted | None:
-        return next(
-            iter(self._counted("poll = ? AND voter = ?", poll, _digest(poll, browser))), None
-        )
+        found = self._counted("poll = ? AND voter = ?", poll, _digest(poll, browser))
+        return found[0] if found else None
 
     def answers(self, poll: int) -> list[Counted]:
         return self._counted("poll = ?", poll)

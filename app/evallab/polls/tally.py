@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from evallab.polls.build_question import Estimate, Marked, Posed, RightOption
+from evallab.polls.build_question import Estimate, PollQuestion, RightOption, VariantKey
 from evallab.worksheets import (
     ChoiceInput,
     ChoiceRule,
@@ -26,7 +26,7 @@ _NEAR = Fraction(1, 20)
 
 
 class Group(NamedTuple):
-    """It follows a share: "41% gave recall"."""
+    """Answers of one kind. The label follows their share, as in "41% gave recall"."""
 
     label: str
     # None where nothing is marked.
@@ -62,7 +62,7 @@ def _of_mistakes(found: Sequence[Mistake], known: Sequence[Mistake]) -> Group:
     return Group(", or ".join(dict.fromkeys(labels)), False, " Or: ".join(details[:2]))
 
 
-def _marked(key: Marked, answer: RawAnswer) -> Group:
+def _marked(key: VariantKey, answer: RawAnswer) -> Group:
     feedback = mark(key.variant, {key.question: answer})[key.question]
     if feedback.credited:
         return _RIGHT
@@ -88,7 +88,7 @@ def _estimated(key: Estimate, answer: RawAnswer) -> Group:
 
 
 def _by_value(answers: Sequence[RawAnswer], *, whole: bool) -> list[Group]:
-    """With no key to go by. A value is shown only if several gave it, and in our own digits."""
+    """Groups answers that have no key. A value is shown, rounded, only if several gave it."""
 
     def written(value: Fraction | None) -> str:
         return "undefined" if value is None else str(value) if whole else rounded(value)
@@ -98,13 +98,13 @@ def _by_value(answers: Sequence[RawAnswer], *, whole: bool) -> list[Group]:
     return [Group(f"gave {value}" if value in common else _OTHER.label) for value in values]
 
 
-def _grouped(posed: Posed, answers: Sequence[RawAnswer]) -> list[Group]:
-    if isinstance(posed.key, Marked):
-        return [_marked(posed.key, answer) for answer in answers]
-    if isinstance(posed.key, Estimate):
-        return [_estimated(posed.key, answer) for answer in answers]
-    if isinstance(posed.input, NumberInput):
-        return _by_value(answers, whole=posed.input.whole)
+def _grouped(question: PollQuestion, answers: Sequence[RawAnswer]) -> list[Group]:
+    if isinstance(question.key, VariantKey):
+        return [_marked(question.key, answer) for answer in answers]
+    if isinstance(question.key, Estimate):
+        return [_estimated(question.key, answer) for answer in answers]
+    if isinstance(question.input, NumberInput):
+        return _by_value(answers, whole=question.input.whole)
     return [_UNMARKED] * len(answers)
 
 
@@ -112,13 +112,13 @@ def _rows(counts: Iterable[tuple[Group, int]]) -> list[dict[str, object]]:
     return [{**group._asdict(), "count": count} for group, count in counts]
 
 
-def _choices(posed: Posed, shape: ChoiceInput, answers: Sequence[RawAnswer]) -> Tally:
-    rule = posed.key.key.rule if isinstance(posed.key, Marked) else None
+def _choices(question: PollQuestion, shape: ChoiceInput, answers: Sequence[RawAnswer]) -> Tally:
+    rule = question.sheet_key and question.sheet_key.rule
     right, reasons = None, ("",) * len(shape.options)
     if isinstance(rule, ChoiceRule):
         right, reasons = set(rule.right), rule.reasons
-    elif isinstance(posed.key, RightOption):
-        right = {posed.key.position}
+    elif isinstance(question.key, RightOption):
+        right = {question.key.position}
     chosen = [{int(position) for position in answer} for answer in answers]
     rows = _rows(
         (
@@ -143,15 +143,17 @@ def _points(answer: RawAnswer) -> list[list[float]]:
     return [[round(float(_value(answer[name]) or 0), 3) for name in place] for place in places]
 
 
-def _picture(posed: Posed, answers: Sequence[RawAnswer], groups: Sequence[Group]) -> dict[str, Any]:
-    """Each mark ends with whether its answer was right."""
+def _picture(
+    question: PollQuestion, answers: Sequence[RawAnswer], groups: Sequence[Group]
+) -> dict[str, Any]:
+    """Returns the points or ticks to draw. Each ends with whether its answer was right."""
     given = list(zip(answers, groups, strict=True))
-    if isinstance(posed.input, PointsInput):
+    if isinstance(question.input, PointsInput):
         return {
             "points": [[*point, group.right] for one, group in given for point in _points(one)],
-            "rightPoints": _points(posed.key.key.answer) if isinstance(posed.key, Marked) else [],
+            "rightPoints": _points(question.sheet_key.answer) if question.sheet_key else [],
         }
-    if isinstance(posed.input, ThresholdInput):
+    if isinstance(question.input, ThresholdInput):
         ticks = [(float(_value(one) or 0), group.right) for one, group in given]
         values = sorted(value for value, _ in ticks)
         places = (0, (len(values) - 1) // 2, -1) if values else ()
@@ -159,21 +161,21 @@ def _picture(posed: Posed, answers: Sequence[RawAnswer], groups: Sequence[Group]
     return {}
 
 
-def tally(posed: Posed, answers: Sequence[RawAnswer]) -> Tally:
-    if isinstance(posed.input, ChoiceInput):
-        return _choices(posed, posed.input, answers)
-    groups = _grouped(posed, answers)
+def tally(question: PollQuestion, answers: Sequence[RawAnswer]) -> Tally:
+    if isinstance(question.input, ChoiceInput):
+        return _choices(question, question.input, answers)
+    groups = _grouped(question, answers)
     by_label = {group.label: group for group in groups}
     counts = Counter(by_label[group.label] for group in groups if group != _UNMARKED)
-    if posed.key:
+    if question.key:
         counts[_RIGHT] += 0
     in_order = sorted(
         counts.items(),
         key=lambda pair: (pair[0] != _RIGHT, pair[0].label == _OTHER.label, -pair[1]),
     )
-    results = {"groups": _rows(in_order), **_picture(posed, answers, groups)}
-    if isinstance(posed.key, Marked | Estimate):
-        results["key"] = (posed.key.key if isinstance(posed.key, Marked) else posed.key).text
+    results = {"groups": _rows(in_order), **_picture(question, answers, groups)}
+    if key := question.key if isinstance(question.key, Estimate) else question.sheet_key:
+        results["key"] = key.text
     return Tally(results, groups)
 
 

@@ -2,7 +2,7 @@
 
 import { runJob } from "../api/jobs.js";
 import { href } from "../host/bridge/address.js";
-import { pages } from "../host/shell/pages.js";
+import { pages } from "../host/bridge/pages.js";
 import { storage } from "../host/shell/storage.js";
 import { ADD_VIEW } from "../tours/tour-adding.js";
 import {

@@ -6,7 +6,7 @@ import { isBuilt } from "../host/shell/screen.js";
 
 /** A view that would have to shrink further is a long one, and is scrolled. */
 const SMALLEST = 0.75;
-const NOTCH = 0.04;
+const STEP = 0.04;
 const SETTLING_MS = 400;
 const wide = matchMedia("(min-width: 761px)");
 const root = document.documentElement;
@@ -14,8 +14,8 @@ const root = document.documentElement;
 /** @param {HTMLElement} caption */
 function fitCaption(caption) {
   caption.style.removeProperty("--shrink");
-  for (let size = 1; caption.scrollHeight > caption.clientHeight && size > 0.5; size -= NOTCH) {
-    caption.style.setProperty("--shrink", String(size - NOTCH));
+  for (let size = 1; caption.scrollHeight > caption.clientHeight && size > 0.5; size -= STEP) {
+    caption.style.setProperty("--shrink", String(size - STEP));
   }
 }
 
@@ -38,7 +38,7 @@ function fitView(page) {
   };
   for (const one of others) one.style.removeProperty("margin-top");
   let size = 1;
-  while (size >= SMALLEST && !fitsAt(size)) size -= NOTCH;
+  while (size >= SMALLEST && !fitsAt(size)) size -= STEP;
   if (size < SMALLEST) fitsAt(1);
   // The next section starts out of sight.
   const { top, bottom } = page.getBoundingClientRect();

@@ -1,25 +1,17 @@
 // "Add this view to my tour": in Share, and on every page while a tour is being built.
 
-import { address, here, href, route } from "../host/bridge/address.js";
-import { linkedNotation } from "../host/shell/notation.js";
-import { viewActions } from "../host/shell/share.js";
+import { address, here, href, route, withChanges } from "../host/bridge/address.js";
+import { openDialog } from "../host/shell/dialog.js";
+import { linkForOthers, viewActions } from "../host/shell/share.js";
 import { storage, trouble } from "../host/shell/storage.js";
 import { button } from "../widgets/controls/controls.js";
 import { el, fill } from "../widgets/core/dom.js";
 import { changeTour, LONGEST_CAPTION, MOST_STEPS, tourDraft } from "./tour-draft.js";
 
 export const ADD_VIEW = "Add this view to my tour";
-const LEFT_BEHIND = ["present", "embed", "tour", "step", "try", "draft"];
-
-function thisView() {
-  const query = here().searchParams;
-  for (const name of LEFT_BEHIND) query.delete(name);
-  query.set("notation", linkedNotation().key);
-  return `${route()}?${query}`.replaceAll("%2C", ",");
-}
 
 function addThisView() {
-  const link = thisView();
+  const link = route() + withChanges({ try: null, draft: null }, linkForOthers()).search;
   const isFull = (tourDraft()?.step.length ?? 0) >= MOST_STEPS;
   const caption = el("input", { type: "text", maxlength: LONGEST_CAPTION, autocomplete: "off" });
   const onsubmit = () => {
@@ -31,24 +23,20 @@ function addThisView() {
     here().searchParams.get("data") === "yours" && "Your data is not included in the step.",
     trouble() && "This browser's storage is full or blocked: the tour lasts only until you reload.",
   ];
-  const dialog = el(
-    "dialog",
-    { class: "lab tour-adding", "aria-label": ADD_VIEW, onclose: () => dialog.remove() },
+  const form = el(
+    "form",
+    { method: "dialog", class: "stack", onsubmit },
+    el("h2", {}, ADD_VIEW),
+    el("label", {}, "A question for the room", caption),
+    cautions.filter(Boolean).map((text) => el("p", { class: "notice" }, text)),
     el(
-      "form",
-      { method: "dialog", class: "stack", onsubmit },
-      el("h2", {}, ADD_VIEW),
-      el("label", {}, "A question for the room", caption),
-      cautions.filter(Boolean).map((text) => el("p", { class: "notice" }, text)),
-      el(
-        "div",
-        { class: "row" },
-        el("button", { class: "button primary", disabled: isFull }, "Add the step"),
-        button("Cancel", () => dialog.close()),
-      ),
+      "div",
+      { class: "row" },
+      el("button", { class: "button primary", disabled: isFull }, "Add the step"),
+      button("Cancel", () => dialog.close()),
     ),
   );
-  document.body.appendChild(dialog).showModal();
+  const dialog = openDialog("tour-adding", ADD_VIEW, form);
 }
 
 export function enableTourAdding() {

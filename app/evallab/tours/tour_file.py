@@ -2,10 +2,9 @@
 
 import tomllib
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
 from importlib.resources import files
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, NamedTuple, Self
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 import tomlkit
@@ -126,8 +125,7 @@ def tour_file(tour: Tour) -> bytes:
     return (_HEAD + tomlkit.dumps(tour_table(tour))).encode()
 
 
-@dataclass(frozen=True)
-class Tours:
+class Tours(NamedTuple):
     by_name: Mapping[str, Tour]
     # One for each file that was left out.
     problems: tuple[str, ...]

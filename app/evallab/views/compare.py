@@ -8,7 +8,7 @@ from typing import Protocol, runtime_checkable
 from evalcore import Counts
 from evalcore.inputs import Labels, Scores, listed
 from evallab.api.encoding import Payload
-from evallab.core.display.notation import Notation
+from evallab.core.display.notation import TRUTH_ROWS, Notation
 from evallab.views.scores import scored_dataset
 from evallab.views.view import NotationKey, View
 from evallab.widgets.compare.data import RECALL_STOPS, comparison, rows_reaching_each_recall
@@ -70,7 +70,7 @@ class CompareView(View[CompareState]):
     def __repr__(self) -> str:
         return f"<CompareView of {listed(self._names)} on {self._dataset.n:,} items>"
 
-    def _comparison(self, changes: Payload) -> Widget:
+    def _widget(self, changes: Payload, notation: Notation = TRUTH_ROWS) -> Widget:
         stop = min(max(round(changes.get("recall", 0.5) * RECALL_STOPS), 1), RECALL_STOPS)
         ticked = str(changes.get("show")).split(",")
         drawn = [i for i in range(len(self._names)) if str(i + 1) in ticked]
@@ -79,7 +79,7 @@ class CompareView(View[CompareState]):
         )
 
     def _state(self, changes: Payload) -> CompareState:
-        data, systems = self._comparison(changes).data, self._dataset.scored
+        data, systems = self._widget(changes).data, self._dataset.scored
         stop = round(data["recall"] * RECALL_STOPS)
         thresholds = {
             each.name: float(each.sweep.thresholds[rows_reaching_each_recall(each.sweep)[stop - 1]])
@@ -88,6 +88,3 @@ class CompareView(View[CompareState]):
         counts = {each.name: each.at(thresholds[each.name]) for each in systems}
         shown = tuple(self._names[i] for i in data["drawn"])
         return CompareState(data["recall"], thresholds, counts, shown)
-
-    def _widget(self, changes: Payload, notation: Notation) -> Widget:
-        return self._comparison(changes)

@@ -1,5 +1,7 @@
 // The link is a view's whole state. channel.js tells Python of it.
 
+import { pages } from "./pages.js";
+
 const CARRIED = ["notation", "present", "embed"];
 // Safari refuses more than 100 changes of address in 10 seconds.
 const PAUSE_MS = 120;
@@ -7,9 +9,10 @@ const PAUSE_MS = 120;
 /**
  * Fires "change" when the link changes, "navigate" when the view must be built afresh, "built" when it
  * has been, "back" before both on Back or Forward, and "connected" when the server is there, at
- * first or again.
+ * first or again. "hold" follows a change of `dragged`.
  */
 export const address = new EventTarget();
+address.addEventListener("navigate", () => (dragged = []));
 
 /** Taken now, because channel.js guards the ones that Streamlit calls. */
 const record = {
@@ -20,11 +23,21 @@ const record = {
 let unwritten = {};
 let pause = 0;
 
+const [load] = /** @type {PerformanceNavigationTiming[]} */ (
+  performance.getEntriesByType("navigation")
+);
+/** How the browser came to load this document, such as "reload" or "back_forward". */
+export const loadType = load?.type;
+
+/** The page that a link opens. For an unknown address, that is the start page. @param {{pathname: string}} link */
+export const pageAt = (link = location) =>
+  pages.find(({ route }) => link.pathname.endsWith(`/${route}`)) ?? pages[0];
+
 /** @param {{pathname: string}} link */
-export const route = (link = location) => link.pathname.split("/").pop() ?? "";
+export const route = (link = location) => pageAt(link).route;
 
 /** @param {LinkChanges} changes */
-function changed(changes, url = new URL(location.href)) {
+export function withChanges(changes, url = new URL(location.href)) {
   for (const [name, value] of Object.entries(changes)) {
     if (value === null) url.searchParams.delete(name);
     else url.searchParams.set(name, String(value));
@@ -34,7 +47,7 @@ function changed(changes, url = new URL(location.href)) {
 }
 
 /** The link as it stands, with changes that are still waiting. */
-export const here = () => changed(unwritten);
+export const here = () => withChanges(unwritten);
 
 export const presenting = () => here().searchParams.get("present") === "1";
 
@@ -47,7 +60,7 @@ export function href(target, params = {}) {
   const url = new URL(`./${target}`, location.href);
   const now = here().searchParams;
   const carried = CARRIED.map((name) => [name, url.searchParams.get(name) ?? now.get(name)]);
-  return changed({ ...params, ...Object.fromEntries(carried), ...params }, url).href;
+  return withChanges({ ...params, ...Object.fromEntries(carried), ...params }, url).href;
 }
 
 /** When this entry of the history got its link, in milliseconds. @returns {number} */
@@ -77,20 +90,26 @@ export function remember(changes) {
   if (!pause) flushAndPause();
 }
 
-/** Names the parameters that a drag has changed and has yet to `remember`. @param {string[]} names */
-export const hold = (names) => address.dispatchEvent(new CustomEvent("hold", { detail: names }));
+/** The parameters that a drag has changed and has yet to `remember`. @type {string[]} */
+export let dragged = [];
+
+/** Sets `dragged`. @param {string[]} names */
+export function hold(names) {
+  dragged = names;
+  address.dispatchEvent(new Event("hold"));
+}
 
 /** Like `remember`, for a change that the back button should undo. @param {LinkChanges} changes */
 export function rememberAsStep(changes) {
   flush();
-  write(changed(changes).href, "push");
+  write(withChanges(changes).href, "push");
 }
 
 /** A link followed within a tour's step keeps the tour, unless it leads to the start page. @param {URL} url */
 function keepingTour(url) {
   const now = here().searchParams;
   if (url.searchParams.has("tour") || !route(url)) return url;
-  return changed({ tour: now.get("tour"), step: now.get("step") }, url);
+  return withChanges({ tour: now.get("tour"), step: now.get("step") }, url);
 }
 
 /**
@@ -101,7 +120,7 @@ function keepingTour(url) {
 export function go(target, entry = "push") {
   flush();
   const isLink = typeof target === "string";
-  write((isLink ? keepingTour(new URL(target, location.href)) : changed(target)).href, entry);
+  write((isLink ? keepingTour(new URL(target, location.href)) : withChanges(target)).href, entry);
   address.dispatchEvent(new Event("navigate"));
 }
 
@@ -121,7 +140,7 @@ addEventListener("click", (event) => {
   // Python writes "./matrix", and Streamlit's Markdown gives every link a target.
   const written = link.getAttribute("href") ?? "";
   const isPythons = written.startsWith("./");
-  if (link.target && !isPythons) return;
+  if ((link.target && !isPythons) || written.startsWith("#")) return;
   if (new URL("./", location.href).href !== link.href.replace(/[^/?]*(\?.*)?$/, "")) return;
   event.preventDefault();
   go(isPythons ? href(written) : link.href);

@@ -1,7 +1,7 @@
 // Tells Python of the link. Streamlit runs the page with the present link on every `popstate`.
 // One request is in flight at a time and carries the latest link, so a drag builds up no queue.
 
-import { address, followHistory, here, route } from "./address.js";
+import { address, followHistory, here, pageAt, route } from "./address.js";
 
 /**
  * @typedef {{route: string, query: Record<string, string>}} Link
@@ -35,6 +35,8 @@ let isOurEvent = false;
 
 /** The parameters in which a link differs from the present one. @param {Link} link */
 export function changesSince({ query }) {
+  // A lecturer's script may write the link itself, after its receipt has been sent.
+  if (pageAt().isLecturers) return [];
   const now = Object.fromEntries(here().searchParams);
   return Object.keys({ ...now, ...query }).filter(
     (name) => now[name] !== query[name] && !BROWSERS_OWN.includes(name),
@@ -53,6 +55,8 @@ function send() {
   if (isUnsent && !inFlight && connection.state === "connected" && connection.answered) {
     [isUnsent, isOurEvent] = [false, true];
     inFlight = setTimeout(finishRequest, GIVE_UP_MS);
+    // With a "#" in the address, Streamlit would not run the same link again.
+    if (location.hash) history.replaceState(history.state, "", location.pathname + location.search);
     dispatchEvent(new PopStateEvent("popstate"));
     isOurEvent = false;
   }
@@ -71,13 +75,13 @@ export function rerun() {
   send();
 }
 
-/** Python sends one with every run. @param {Receipt} receipt */
+/** Takes the receipt that Python sends with every run. @param {Receipt} receipt */
 export function receiveReceipt(receipt) {
   connection.answered = receipt;
   finishRequest();
 }
 
-/** For what nothing in the page can mend. The view is in the link, and the work in the browser. */
+/** Reloads once the server answers. The view is in the link and the work in storage, so none is lost. */
 export function reloadWhenPossible() {
   setTimeout(async () => {
     const reply = await fetch("./_stcore/health").catch(() => null);
@@ -121,7 +125,7 @@ addEventListener(
   { capture: true },
 );
 
-// On finishing a run, Streamlit puts that run's page back in the address, even over a newer link.
+// During a run, Streamlit puts that run's page back in the address, even over a newer link.
 const push = history.pushState.bind(history);
 history.pushState = (...entry) => {
   if (isUnsent || inFlight) return;

@@ -48,8 +48,9 @@ class Slot {
     const bulk = [...bulks.values()].find(({ id }) => id === message.bulk)?.content;
     if (!build || (message.bulk && !bulk)) return;
     const current = isCurrent(message.link);
-    // A late reply to an earlier link is fine for updating a view, but not for building one.
-    if (this.outdated && !current ? view : !this.outdated && message === shown) return;
+    if (!this.outdated && message === shown) return;
+    // A late reply to an earlier link may update a view, but not replace one.
+    if (this.outdated && !current && view) return;
     useNotation(message.link.query.notation);
     const hasOtherBulk = message.bulk !== shown?.bulk && !view?.takesNewBulk;
     const needsBuilding = this.outdated || hasOtherBulk;

@@ -5,25 +5,25 @@ import { el } from "../../widgets/core/dom.js";
 const BLOCKS = `[data-testid="stCaptionContainer"] p, .st-key-try-this li,
   .stHtml :is(.lead, .try-this li)`;
 
-/** React must find its node where it left it, so that stays, empty. @type {WeakMap<Node, Element>} */
-const standIns = new WeakMap();
+/** Our copy of each text node. The node itself stays, empty, since React must find it there. @type {WeakMap<Node, Element>} */
+const copies = new WeakMap();
 
 /** @param {Text} text @param {(Node | string)[]} pieces */
 function replace(text, pieces) {
-  const standIn = el("span", {}, pieces);
-  standIns.set(text, standIn);
+  const copy = el("span", {}, pieces);
+  copies.set(text, copy);
   text.data = "";
-  text.after(standIn);
+  text.after(copy);
 }
 
-/** React has rewritten, moved or removed a node. @param {MutationRecord} record */
-function giveBack({ type, target, removedNodes }) {
+/** Removes the copy of a node that React has rewritten, moved or removed. @param {MutationRecord} record */
+function removeCopy({ type, target, removedNodes }) {
   for (const node of type === "characterData" ? [target] : removedNodes) {
-    const standIn = standIns.get(node);
-    if (!standIn) continue;
-    if (type === "childList") node.nodeValue ||= standIn.textContent;
-    standIn.remove();
-    standIns.delete(node);
+    const copy = copies.get(node);
+    if (!copy) continue;
+    if (type === "childList") node.nodeValue ||= copy.textContent;
+    copy.remove();
+    copies.delete(node);
   }
 }
 
@@ -38,7 +38,7 @@ const isInWidget = ({ target }) =>
 export function rewriteProse(rewrite) {
   const observer = new MutationObserver((records) => {
     if (records.every(isInWidget)) return;
-    records.forEach(giveBack);
+    records.forEach(removeCopy);
     for (const block of document.querySelectorAll(BLOCKS)) {
       rewrite(block, replace);
       // Not the whole page's texts, of which a drag changes dozens on every frame.

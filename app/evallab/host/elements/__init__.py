@@ -2,9 +2,8 @@
 
 from evallab.core.markup import defined, link_to, metric_value, tag, term
 from evallab.host.bridge.live import current_link, show
-from evallab.host.elements.control_markup import link_button
+from evallab.host.elements.control_markup import download_button, link_button
 from evallab.host.elements.controls import checkbox, choices, field, menu, tabs
-from evallab.host.elements.download_buttons import download_button
 from evallab.host.elements.layout import heading, prose, row, section, waits
 from evallab.host.elements.prompts import Prompt, try_this
 from evallab.host.elements.tables import table

@@ -11,20 +11,18 @@ from markupsafe import Markup
 
 from evallab.core.markup import tag
 from evallab.host.bridge import live
-from evallab.host.elements import control_markup as markup
-from evallab.host.elements.control_markup import Control, LinkChanges, Option
+from evallab.host.elements.control_markup import LinkChanges, control, input_tag, option
 
 # A mapping gives each option a title.
 Options = Mapping[str, str] | Collection[str]
 
 
-def _options(options: Options, changes: Callable[[str], LinkChanges]) -> list[Option]:
-    titles = options if isinstance(options, Mapping) else {key: key for key in options}
-    return [Option(key, title, changes(key)) for key, title in titles.items()]
+def _titles(options: Options) -> Mapping[str, str]:
+    return options if isinstance(options, Mapping) else {key: key for key in options}
 
 
-def _place(html: Markup, control: Control, shown: str | None) -> None:
-    live.control_shows(control.name, shown)
+def _place(html: Markup, parameter: str, shown: str | None) -> None:
+    live.control_shows(parameter, shown)
     st.html(tag("div", html, class_="lab"))
 
 
@@ -44,12 +42,20 @@ def menu(
     """Shows `chosen`, and writes another choice to the link's `parameter`.
 
     `resets` names the parameters that do not carry over. `changes` gives all of an option's changes
-    to the link instead. `Control` explains the rest.
+    to the link instead. The menu is disabled until Python has answered the parameters that its
+    options depend on, which `needs` names. `partner` is a menu that must show another option, so
+    choosing that one's option swaps the two. `control` explains `in_place` and `to_link`.
     """
-    others = [name for name in needs if name != parameter]
-    control = Control(parameter, in_place, to_link, others, partner)
-    listed = _options(options, changes or (lambda key: {**dict.fromkeys(resets), parameter: key}))
-    _place(markup.select(label, control, listed), control, chosen)
+    changes = changes or (lambda key: {**dict.fromkeys(resets), parameter: key})
+    listed = (
+        tag("option", title, data_option=option(key, changes(key)))
+        for key, title in _titles(options).items()
+    )
+    data = control(parameter, in_place=in_place, to_link=to_link)
+    others = " ".join(name for name in needs if name != parameter) or None
+    box = tag("select", *listed, aria_label=label, data_needs=others, data_partner=partner, **data)
+    style = f"control dropdown menu-{parameter}"
+    _place(tag("label", tag("span", label), box, class_=style), parameter, chosen)
 
 
 def choices(
@@ -65,10 +71,16 @@ def choices(
     style: str = "choices",
 ) -> None:
     """Like `menu`, as a row of buttons."""
-    control = Control(parameter, in_place, needs=needs)
-    listed = _options(options, changes or (lambda key: {parameter: key}))
-    buttons = markup.radio_buttons(label, control, listed, labelled=labelled, style=style)
-    _place(buttons, control, chosen)
+    changes = changes or (lambda key: {parameter: key})
+    radio = {"type": "button", "role": "radio", "class_": "button"}
+    buttons = (
+        tag("button", title, data_option=option(key, changes(key)), **radio)
+        for key, title in _titles(options).items()
+    )
+    data = {"data_needs": " ".join(needs) or None, **control(parameter, in_place=in_place)}
+    group = tag("div", *buttons, role="radiogroup", aria_label=label, class_="row", **data)
+    heading = labelled and tag("b", label)
+    _place(tag("div", heading, group, class_=f"control {style}"), parameter, chosen)
 
 
 def tabs(parts: Mapping[str, str]) -> str:
@@ -80,8 +92,9 @@ def tabs(parts: Mapping[str, str]) -> str:
 
 def checkbox(label: str, parameter: str, checked: bool, *, to_link: bool = True) -> None:
     """Writes `parameter=1` to the link, or removes it."""
-    control = Control(parameter, to_link=to_link)
-    _place(markup.tick_box(label, control), control, "1" if checked else "")
+    data = {"data_option": option("", {}), **control(parameter, to_link=to_link)}
+    box, shown = input_tag(type="checkbox", **data), "1" if checked else ""
+    _place(tag("label", box, tag("span", label), class_="control tick-box"), parameter, shown)
 
 
 def field(
@@ -97,5 +110,7 @@ def field(
 
     It shows the link's `parameter`, or `text` if it is not `to_link`.
     """
-    control = Control(parameter, to_link=to_link)
-    _place(markup.text_box(label, control, resets, **attributes), control, text)
+    data = {"data_option": option("", dict.fromkeys(resets)), **control(parameter, to_link=to_link)}
+    box = input_tag(**{"type": "text", "autocomplete": "off", **attributes}, **data)
+    style = f"control text-box field-{parameter}"
+    _place(tag("label", tag("span", label), box, class_=style), parameter, text)

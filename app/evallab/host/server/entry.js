@@ -5,7 +5,7 @@ import "../shell/lecturer-key.js";
 import { enablePolls } from "../../polls/projector/loader.js";
 import { enableTours } from "../../tours/tour.js";
 import { enableTourAdding } from "../../tours/tour-adding.js";
-import { address, here, presenting, route } from "../bridge/address.js";
+import { address, here, pageAt, presenting, route } from "../bridge/address.js";
 import { holdBackIconFont, loadIconFont } from "../bridge/icon-font.js";
 import { scroller, scrollUpTo, sectionAt } from "../bridge/markup.js";
 import { enableControls } from "../shell/controls.js";
@@ -15,14 +15,13 @@ import { enableDownloads } from "../shell/downloads.js";
 import { focusHeading } from "../shell/focus.js";
 import { header } from "../shell/header.js";
 import { keepNotation } from "../shell/notation.js";
-import { pages } from "../shell/pages.js";
 import { enablePrompts } from "../shell/prompts.js";
 import { serverStatus } from "../shell/waiting.js";
 
 function follow() {
-  const page = pages.find((each) => each.route === route());
-  if (page?.isLecturers) loadIconFont();
-  document.title = page?.route ? `${page.title} · evallab` : "evallab";
+  const page = pageAt();
+  if (page.isLecturers) loadIconFont();
+  document.title = page.route ? `${page.title} · evallab` : "evallab";
   document.documentElement.toggleAttribute("data-present", presenting());
   document.documentElement.toggleAttribute("data-embed", here().searchParams.get("embed") === "1");
 }

@@ -14,13 +14,13 @@ const PRESSES = {
 };
 const TYPED_IN = "textarea, input:not([type=range], [type=checkbox], [type=radio])";
 
-/** @typedef {(press: Press, isHeld: boolean) => boolean} Taker */
+/** @typedef {(press: Press, isHeld: boolean) => boolean} Handler */
 
-/** @type {Taker[]} */
-const takers = [];
+/** @type {Handler[]} */
+const handlers = [];
 
-/** The latest taker is asked first, and returns whether it has used the press. @param {Taker} taker */
-export const onClicker = (taker) => takers.unshift(taker);
+/** The latest handler is asked first, and returns whether it has used the press. @param {Handler} handler */
+export const onClicker = (handler) => handlers.unshift(handler);
 
 /** @param {KeyboardEvent} event */
 export const isTyping = ({ target }) => target instanceof Element && target.matches(TYPED_IN);
@@ -38,7 +38,7 @@ function onKey(event) {
   const press = PRESSES[event.key];
   if (!press || event.altKey || event.metaKey || event.ctrlKey || belongsToControl(event)) return;
   if (document.querySelector("dialog[open]")) return;
-  if (!takers.some((taker) => taker(press, event.repeat))) return;
+  if (!handlers.some((handler) => handler(press, event.repeat))) return;
   event.preventDefault();
   // Or this very key would stop the Play that it has just started.
   event.stopImmediatePropagation();

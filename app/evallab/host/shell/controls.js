@@ -1,7 +1,7 @@
-// Works the controls of elements/control_markup.py. A choice is written to the link at once, and
+// Makes the controls of host/elements work. A choice is written to the link at once, and
 // a control shows the link until Python has answered it, so no late reply shows an older choice.
 
-import { address, go, here, remember, route } from "../bridge/address.js";
+import { address, dragged, go, here, remember, route } from "../bridge/address.js";
 import { changesSince, channel, connection, isBusy } from "../bridge/channel.js";
 
 /**
@@ -15,8 +15,6 @@ const ARROWS = new Map(Object.entries({ ArrowLeft: -1, ArrowUp: -1, ArrowRight: 
 const shown = new WeakMap();
 /** By name, the choices that a page's script is storing. @type {Map<string, {value: string, isStored: boolean}>} */
 const storing = new Map();
-/** The parameters that a drag has changed ahead of the link. @type {string[]} */
-let dragged = [];
 /** @type {HTMLElement | null} */
 let focused = null;
 
@@ -100,14 +98,14 @@ function isOutdated(control) {
 function restoreFocus() {
   if (!focused || focused.isConnected || document.activeElement !== document.body) return;
   const { tagName, dataset } = focused;
-  const twins = named(controlAt(focused)?.dataset.control ?? "");
-  const twin = twins
+  const sameName = named(controlAt(focused)?.dataset.control ?? "");
+  const replacement = sameName
     .flatMap((each) => [each, ...each.querySelectorAll("button, summary")])
     .find(
       (node) =>
         node.tagName === tagName && node.getAttribute("data-option") === (dataset.option ?? null),
     );
-  /** @type {HTMLElement | undefined} */ (twin)?.focus({ preventScroll: true });
+  /** @type {HTMLElement | undefined} */ (replacement)?.focus({ preventScroll: true });
 }
 
 function update() {
@@ -203,12 +201,8 @@ export function enableControls() {
     focused = controlAt(target) && /** @type {HTMLElement} */ (target);
   });
   channel.addEventListener("change", update);
-  for (const type of ["hold", "navigate"]) {
-    address.addEventListener(type, (event) => {
-      dragged = /** @type {CustomEvent<string[]>} */ (event).detail ?? [];
-      update();
-    });
-  }
+  address.addEventListener("hold", update);
+  address.addEventListener("navigate", update);
   // A drag changes the widgets on every frame, and they hold no control of these.
   new MutationObserver((records) => {
     if (records.some(({ target }) => !target.parentElement?.closest(".view"))) update();

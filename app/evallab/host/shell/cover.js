@@ -45,7 +45,7 @@ function follow() {
     : [];
   const keys = [...new Set([...earlier, ...withEquivalents(covered())])];
   if (String(keys) === String([...hiddenMetrics])) return;
-  write(rule, keys.length ? `${placesOf(keys)} { --veil: hidden; --badge: "?" }` : "");
+  write(rule, keys.length ? `${placesOf(keys)} { --cover-visibility: hidden; --badge: "?" }` : "");
   document.documentElement.toggleAttribute("data-covering", keys.length > 0);
   hideMetrics(keys);
 }

@@ -1,4 +1,4 @@
-// Works the buttons of elements/download_buttons.py.
+// Makes the buttons of `download_button` (host/elements) work.
 
 import { requestFile } from "../../api/client.js";
 import { el } from "../../widgets/core/dom.js";

@@ -3,10 +3,10 @@
 import { notations } from "../../widgets/core/definitions.js";
 import { el, fill, keepingFocus } from "../../widgets/core/dom.js";
 import { address, href, presenting, rememberAsStep, route } from "../bridge/address.js";
+import { pages, topics } from "../bridge/pages.js";
 import { toggleAll } from "./cover.js";
 import { chooseNotation, linkedNotation } from "./notation.js";
 import { opensOnOwnData, ownDataChanges } from "./own-data.js";
-import { pages, topics } from "./pages.js";
 import { share } from "./share.js";
 
 /** @param {(typeof pages)[0]} page */
@@ -30,7 +30,7 @@ const dropdown = (label, current, entries) =>
 const pagesOf = (...groups) => pages.filter((page) => groups.includes(page.group));
 
 /** @param {typeof pages} members */
-const holdsCurrent = (members) => members.some((page) => page.route === route());
+const hasCurrent = (members) => members.some((page) => page.route === route());
 
 /** @param {(typeof pages)[0]} page */
 const entry = (page) =>
@@ -40,7 +40,7 @@ const entry = (page) =>
 function group(name) {
   const members = pagesOf(name);
   if (members[0].title === name) return el("a", { class: "menu", ...pageLink(members[0]) }, name);
-  return dropdown(name, holdsCurrent(members), members.map(entry));
+  return dropdown(name, hasCurrent(members), members.map(entry));
 }
 
 function topicsMenu() {
@@ -52,7 +52,7 @@ function topicsMenu() {
       pagesOf(name).map(entry),
     ),
   );
-  return dropdown("Topics", holdsCurrent(pagesOf(...topics)), sections);
+  return dropdown("Topics", hasCurrent(pagesOf(...topics)), sections);
 }
 
 /** Topics stands where its first group would. */

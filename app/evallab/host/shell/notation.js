@@ -1,7 +1,7 @@
 // The visitor's notation. A link that names one wins; otherwise this browser's last choice holds.
 
 import { notationFor, notations } from "../../widgets/core/definitions.js";
-import { address, go, here, remember, writtenAt } from "../bridge/address.js";
+import { address, go, here, loadType, remember, writtenAt } from "../bridge/address.js";
 import { read, save } from "./storage.js";
 
 const KEY = "evallab:notation:1";
@@ -34,9 +34,6 @@ function applyChoice(isRevisited) {
 }
 
 export function keepNotation() {
-  const [load] = /** @type {PerformanceNavigationTiming[]} */ (
-    performance.getEntriesByType("navigation")
-  );
-  applyChoice(load?.type === "back_forward");
+  applyChoice(loadType === "back_forward");
   address.addEventListener("back", () => applyChoice(true));
 }

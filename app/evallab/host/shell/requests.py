@@ -16,7 +16,7 @@ _LONGEST_CODED = 1200
 
 
 def reachable_links(link: str, listening_on: str) -> list[str]:
-    """The link itself if other devices can follow it, otherwise its twins at our room addresses."""
+    """Returns the link if other devices can follow it, or else a copy for each of our addresses."""
     parts = urlsplit(link)
     if not is_own_machine(parts.hostname or ""):
         return [link]

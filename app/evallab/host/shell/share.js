@@ -1,44 +1,54 @@
 // The share dialog: the link to this exact view, and its QR code.
 
 import { request } from "../../api/client.js";
-import { button, select } from "../../widgets/controls/controls.js";
+import { button, named, select } from "../../widgets/controls/controls.js";
 import { el, fill, write } from "../../widgets/core/dom.js";
-import { here } from "../bridge/address.js";
+import { here, withChanges } from "../bridge/address.js";
+import { openDialog } from "./dialog.js";
 import { linkedNotation } from "./notation.js";
 
 /** @typedef {{url: string, code: string | null}} Coded */
 
-/** The lecturer's way of showing a view is no part of it. */
-const LEFT_BEHIND = ["present", "embed", "tour", "step"];
 const WAIT_MS = 4000;
 
-/** The server words it, since it knows its own options. */
-const command = el("code", { class: "command" });
-
-/** @type {Record<string, import("../../widgets/core/dom.js").Child>} */
-export const UNREACHABLE = {
-  loopback: [
+/** @type {Record<string, string>} */
+const UNREACHABLE = {
+  loopback:
     "This link works on this computer only, since the server does not listen to the network. To let the room in, start it with ",
-    command,
-  ],
   "no network": "This computer is on no network, so other devices cannot reach it.",
   "no server": "The server is not answering, so there is no QR code just now.",
 };
 
-/** @param {string} link @returns {Promise<{links: Coded[], unreachable: string | null}>} */
+/** Puts each word in a box of its own, or a line would break within an option. @param {string} command */
+function commandView(command) {
+  const words = command.split(/( )/).map((word) => (word === " " ? word : el("span", {}, word)));
+  return el("code", { class: "command" }, words);
+}
+
+/** Asks for the link as other devices need it. `notice` says why none can follow it. @param {string} link */
 export async function reachable(link) {
-  try {
-    const found = await request("share", { link }, { timeout: WAIT_MS });
-    // Each word in a box of its own, or a line would break within an option.
-    const words = String(found.command).split(/( )/);
-    fill(
-      command,
-      words.map((word) => (word === " " ? word : el("span", {}, word))),
-    );
-    return found;
-  } catch {
-    return { links: [{ url: link, code: null }], unreachable: "no server" };
-  }
+  const noServer = { links: [{ url: link, code: null }], unreachable: "no server", command: "" };
+  /** @type {{links: Coded[], unreachable: string | null, command: string}} */
+  const found = await request("share", { link }, { timeout: WAIT_MS }).catch(() => noServer);
+  const { links, unreachable } = found;
+  const command = unreachable === "loopback" && commandView(found.command);
+  const notice = unreachable && el("p", { class: "notice" }, UNREACHABLE[unreachable], command);
+  return { links, notice, hasServer: found !== noServer };
+}
+
+/** For a computer that has several addresses. @param {Coded[]} links @param {(link: Coded) => void} onChoose */
+export function addressMenu(links, onChoose) {
+  const hosts = links.map(({ url }) => new URL(url).hostname);
+  const choose = (/** @type {string} */ host) => onChoose(links[hosts.indexOf(host)]);
+  return links.length > 1 && select("This computer's address", named(hosts), hosts[0], choose);
+}
+
+/** Returns the link to a view for somebody else: without present mode and the tour. @param {URL} link */
+export function linkForOthers(link = here()) {
+  // Or the reader's own choice would turn the matrix round.
+  const notation = linkedNotation().key;
+  link.hash = "";
+  return withChanges({ present: null, embed: null, tour: null, step: null, notation }, link);
 }
 
 /** @param {string} label @param {HTMLElement} text @param {string} [style] */
@@ -64,75 +74,54 @@ function iframeCode(link) {
 /** What else features offer to do with this view. @type {[label: string, act: () => void][]} */
 export const viewActions = [];
 
-let sharing = false;
+let isWaiting = false;
 
 /** @param {URL} [other] A link to share in place of this view's. */
 export async function share(other) {
-  if (sharing) return;
-  sharing = true;
-  const link = other ?? here();
-  link.hash = "";
-  for (const name of LEFT_BEHIND) link.searchParams.delete(name);
-  // Or the reader's own choice would turn the matrix round.
-  link.searchParams.set("notation", linkedNotation().key);
-  link.search = link.search.replaceAll("%2C", ",");
-  const { links, unreachable } = await reachable(link.href);
-  const onclose = () => {
-    dialog.remove();
-    sharing = false;
-  };
-  const actions = viewActions.map(([label, act]) =>
-    button(
-      label,
-      () => {
-        dialog.close();
-        act();
-      },
-      "quiet",
-    ),
-  );
+  if (isWaiting) return;
+  isWaiting = true;
+  const link = linkForOthers(other);
+  const { links, notice, hasServer } = await reachable(link.href);
+  isWaiting = false;
+
   const picture = el("div", { class: "code" });
   const text = el("p", { class: "link" });
   const embedding = el("code");
-  /** @param {string} position */
-  const show = (position) => {
-    const { url, code } = links[Number(position)];
-    const tooLong = unreachable !== "no server" && "This link is too long for a QR code.";
+  /** @param {Coded} coded */
+  function show({ url, code }) {
+    const tooLong = hasServer && "This link is too long for a QR code.";
     fill(picture, code ? el("img", { src: code, alt: "QR code of the link" }) : tooLong);
     write(text, url);
     write(embedding, iframeCode(url));
-  };
-  show("0");
-  /** @type {[string, string][]} */
-  const addresses = links.map(({ url }, i) => [String(i), new URL(url).hostname]);
+  }
+  show(links[0]);
+
+  const close = () => dialog.close();
   const ownData = link.searchParams.get("data") === "yours";
-  const dialog = el(
-    "dialog",
-    { class: "lab share", "aria-label": "Share this view", onclose },
-    picture,
+  const actions = viewActions.map(([label, act]) => {
+    const closeAndAct = () => {
+      close();
+      act();
+    };
+    return button(label, closeAndAct, "quiet");
+  });
+  const side = el(
+    "div",
+    { class: "stack" },
+    el("h2", {}, "Open this view"),
+    text,
+    notice,
+    ownData && el("p", { class: "notice" }, "Your data is not included in the link."),
+    addressMenu(links, show),
+    el("div", { class: "row" }, copyButton("Copy link", text, "primary"), button("Close", close)),
     el(
-      "div",
-      { class: "stack" },
-      el("h2", {}, "Open this view"),
-      text,
-      unreachable && el("p", { class: "notice" }, UNREACHABLE[unreachable]),
-      ownData && el("p", { class: "notice" }, "Your data is not included in the link."),
-      links.length > 1 && select("This computer's address", addresses, "0", show),
-      el(
-        "div",
-        { class: "row" },
-        copyButton("Copy link", text, "primary"),
-        button("Close", () => dialog.close()),
-      ),
-      el(
-        "details",
-        { class: "embedding" },
-        el("summary", {}, "Put it in a course page"),
-        embedding,
-        copyButton("Copy the iframe code", embedding),
-      ),
-      !other && el("div", {}, actions),
+      "details",
+      { class: "embedding" },
+      el("summary", {}, "Put it in a course page"),
+      embedding,
+      copyButton("Copy the iframe code", embedding),
     ),
+    !other && el("div", {}, actions),
   );
-  document.body.appendChild(dialog).showModal();
+  const dialog = openDialog("share", "Share this view", picture, side);
 }

@@ -17,9 +17,10 @@ const FORMS = [...words.keys(), ...symbols.keys()]
   .sort((a, b) => b.length - a.length)
   .map((form) => form.replace(/[.*+?^${}()|[\]\\]/g, "\\$&"));
 const WORD = String.raw`[\p{L}\p{N}_]`;
-// A quotation matches as a whole and is no term: that is how our prose names a class.
+// Quotations, by which our prose names a class, and other words match whole and are passed over.
+// With a lookbehind, an old Safari would fail here, before waiting.js can say that it is too old.
 const PATTERN = new RegExp(
-  String.raw`"[^"]*"|“[^”]*”|(?<!${WORD})(?:${FORMS.join("|")})(?!\.?${WORD})`,
+  String.raw`"[^"]*"|“[^”]*”|(${FORMS.join("|")})(?!\.?${WORD})|${WORD}+`,
   "giu",
 );
 /** Controls, and the tags in which a name or a control's title stands. */
@@ -59,7 +60,7 @@ export function markTerms(block, { names = [], known = [], replace } = {}) {
   for (const node of [...textsIn(block)]) {
     const pieces = [];
     let from = 0;
-    for (const { 0: found, index = 0 } of node.data.matchAll(PATTERN)) {
+    for (const { 1: found = "", index = 0 } of node.data.matchAll(PATTERN)) {
       const key = symbols.get(found) ?? words.get(found.toLowerCase());
       if (!key || known.includes(key) || taken.has(found.toLowerCase())) continue;
       if (seen.has(sense(key, found))) continue;

@@ -3,7 +3,7 @@
 // those are unanswered.
 
 import { el } from "../../widgets/core/dom.js";
-import { address, route } from "../bridge/address.js";
+import { address, dragged, route } from "../bridge/address.js";
 import { changesSince, channel, connection } from "../bridge/channel.js";
 import { waitingBlocks } from "../bridge/markup.js";
 
@@ -27,13 +27,11 @@ function isRecent() {
   }
 }
 
-let heard = connection.answered;
+let lastReceipt = connection.answered;
 let timer = 0;
-/** The parameters that a finger is moving, of which Python has not been told. @type {string[]} */
-let held = [];
-/** Those, until Python answers. Widgets show them already, so nothing else may lag. @type {string[]} */
+/** The dragged parameters, until Python answers. Widgets show them already, so nothing may lag. @type {string[]} */
 let ahead = [];
-/** Those that have been unanswered for too long. @type {string[]} */
+/** The parameters that have been unanswered for too long. @type {string[]} */
 let overdue = [];
 
 const unanswered = () =>
@@ -47,7 +45,7 @@ const waitingParts = () =>
   ]);
 
 function greyOut() {
-  ahead = [...new Set([...held, ...unanswered().filter((name) => ahead.includes(name))])];
+  ahead = [...new Set([...dragged, ...unanswered().filter((name) => ahead.includes(name))])];
   for (const [node, needed] of [...waitingParts(), ...waitingBlocks()]) {
     const [isBehind, isOverdue] = [ahead, overdue].map((names) =>
       needed.some((name) => names.includes(name)),
@@ -61,9 +59,9 @@ function greyOut() {
 
 function follow() {
   document.documentElement.dataset.server = connection.answered ? connection.state : "starting";
-  if (heard !== connection.answered || !unanswered().length) {
+  if (lastReceipt !== connection.answered || !unanswered().length) {
     clearTimeout(timer);
-    [heard, timer, overdue] = [connection.answered, 0, []];
+    [lastReceipt, timer, overdue] = [connection.answered, 0, []];
     greyOut();
   }
   if (!unanswered().length) return;
@@ -75,11 +73,7 @@ function follow() {
 
 export function serverStatus() {
   channel.addEventListener("change", follow);
-  address.addEventListener("navigate", () => (held = []));
-  address.addEventListener("hold", (event) => {
-    held = /** @type {CustomEvent<string[]>} */ (event).detail;
-    greyOut();
-  });
+  address.addEventListener("hold", greyOut);
   follow();
   const words = isRecent() ? WORDS : { starting: TOO_OLD };
   return el(

@@ -1,4 +1,4 @@
-// One question on a phone: its control, the way of its answer to the server, and the reveal.
+// One question on a phone: its control, the sending of its answer, and the reveal.
 
 import { isRefusal } from "../../api/client.js";
 import { useNotation } from "../../widgets/core/definitions.js";

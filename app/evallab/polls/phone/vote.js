@@ -11,7 +11,7 @@ const ENDED = "This room has ended. To go on, type the new code from the screen.
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 
-/** A random number, by which this browser's answer can be changed, and how many it has sent. */
+/** Returns this browser's random token, and how many answers it has sent once `turns` are added. */
 function voter(turns = 0) {
   const [kept, sent] = (read(KEY) ?? "").split(" ");
   const token = kept || crypto.getRandomValues(new Uint32Array(4)).join("-");
@@ -59,7 +59,7 @@ function follow(code) {
     return request("polls/answer", { room: code, voter: token, poll, turn, answer });
   }
 
-  /** @param {{version: string, poll: Poll.OwnPoll | null}} news */
+  /** @param {{version: string, poll: Poll.OwnPoll | null}} reply */
   function show({ version, poll }) {
     seen = version;
     if (!poll) return void fill(stage, el("h1", {}, "The question will appear here."));
@@ -72,12 +72,12 @@ function follow(code) {
     current.show(poll);
   }
 
-  async function keepUp() {
+  async function keepRefreshing() {
     for (;;) {
       try {
         const body = { room: code, voter: voter().token, seen };
-        const news = await request("polls/phone", body);
-        if (news.version) show(news);
+        const reply = await request("polls/phone", body);
+        if (reply.version) show(reply);
         write(connection, "");
       } catch (error) {
         const { status, message } = /** @type {import("../../api/client.js").RequestError} */ (
@@ -98,7 +98,7 @@ function follow(code) {
   }
   addEventListener("online", () => wake());
   document.addEventListener("visibilitychange", () => document.hidden || wake());
-  keepUp();
+  keepRefreshing();
 }
 
 const typed = new URLSearchParams(location.search).get("room") ?? "";

@@ -11,13 +11,13 @@ const [DOT, LARGEST_DOT] = [1.3, 7];
 const TICK_PLACES = 200;
 
 /** Each different mark, with how often it was given. @template T @param {T[]} marks @returns {[T, number][]} */
-function piled(marks) {
+function counted(marks) {
   /** @type {Map<string, [T, number]>} */
-  const piles = new Map();
+  const counts = new Map();
   for (const mark of marks) {
-    piles.set(String(mark), [mark, (piles.get(String(mark))?.[1] ?? 0) + 1]);
+    counts.set(String(mark), [mark, (counts.get(String(mark))?.[1] ?? 0) + 1]);
   }
-  return [...piles.values()];
+  return [...counts.values()];
 }
 
 /** @param {Poll.Round[]} rounds */
@@ -26,11 +26,11 @@ function cloud(rounds) {
   const { element, marks, at } = rocSquare(
     `ROC space with the points of ${answers(now.answered)}.`,
   );
-  const piles = rounds.map(({ points = [] }) => piled(points));
-  const most = Math.max(1, ...piles.flat().map(([, count]) => count));
+  const counts = rounds.map(({ points = [] }) => counted(points));
+  const most = Math.max(1, ...counts.flat().map(([, count]) => count));
   const unit = Math.min(DOT, LARGEST_DOT / Math.sqrt(most));
-  const dots = piles.flatMap((pile, round) =>
-    pile.map(([[x, y, right], count]) => {
+  const dots = counts.flatMap((ofRound, round) =>
+    ofRound.map(([[x, y, right], count]) => {
       const style = round < rounds.length - 1 ? "before" : toneOf(right);
       return svg("circle", { class: `given ${style}`, ...at(x, y), r: unit * Math.sqrt(count) });
     }),
@@ -51,25 +51,25 @@ function cloud(rounds) {
 /** @param {Poll.Round[]} rounds @param {Sheet.ThresholdInput} input */
 function ticksOnStrip(rounds, { sweep, positive, negative, start }) {
   const table = new SweepTable(sweep);
-  const stays = () => {};
+  const doNothing = () => {};
   const items = strip(table, {
     classes: { positive, negative },
-    onGrab: () => stays,
-    onMove: stays,
+    onGrab: () => doNothing,
+    onMove: doNothing,
   });
   items.element.inert = true;
   /** @param {number} value */
   const place = (value) => Math.round(table.along(table.shown(value)) * TICK_PLACES) / TICK_PLACES;
-  const piles = rounds.map(({ ticks = [] }) =>
-    piled(ticks.map(([value, right]) => /** @type {const} */ ([place(value), right]))),
+  const counts = rounds.map(({ ticks = [] }) =>
+    counted(ticks.map(([value, right]) => /** @type {const} */ ([place(value), right]))),
   );
-  const most = Math.max(1, ...piles.flat().map(([, count]) => count));
-  const lanes = piles.map((pile, round) =>
+  const most = Math.max(1, ...counts.flat().map(([, count]) => count));
+  const lanes = counts.map((ofRound, round) =>
     el(
       "div",
       { class: "given-ticks", style: `grid-row: ${4 + round}` },
       rounds.length > 1 && el("small", {}, round ? "after" : "before"),
-      pile.map(([[along, right], count]) =>
+      ofRound.map(([[along, right], count]) =>
         el("span", {
           class: toneOf(right),
           style: `left: ${percent(along)}; height: ${percent(count / most)}`,

@@ -1,4 +1,4 @@
-// ROC space drawn without plotly, which a phone in a poll must not have to load.
+// ROC space for a poll. It needs no figure from Python, and keeps the phones' page light.
 
 import { el, svg } from "../../widgets/core/dom.js";
 

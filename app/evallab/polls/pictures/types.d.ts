@@ -1,4 +1,4 @@
-// What polls/rooms.py sends.
+// What polls/requests.py sends.
 
 declare namespace Poll {
   type Question = {

@@ -45,20 +45,22 @@ function matrixNear(node) {
   return { ...matrix, positive, negative };
 }
 
-/** The heading of the part that holds this value but not all its twins. @param {Element} node @param {Element[]} twins */
-function headingOf(node, twins) {
+/** The heading of the part that holds this value but not every value of its metric. @param {Element} node @param {Element[]} copies */
+function headingOf(node, copies) {
   let part = node.parentElement;
   while (part && !part.querySelector("h2, h3")) part = part.parentElement;
-  return twins.every((twin) => part?.contains(twin)) ? null : part?.querySelector("h2, h3");
+  return copies.every((copy) => part?.contains(copy)) ? null : part?.querySelector("h2, h3");
 }
 
-/** @param {Element} node @param {Element[]} twins All that show its metric, itself too. */
-function titleOf(node, twins) {
+/** @param {Element} node @param {Element[]} copies All that show its metric, itself too. */
+function titleOf(node, copies) {
   const key = node.getAttribute("data-metric") ?? "";
   const own = node.closest(".metric")?.querySelector(".name")?.textContent.trim();
   const name = own || names[key] || key[0].toUpperCase() + key.slice(1).replaceAll("_", " ");
-  const row = twins.length > 1 && node.closest("tr")?.firstElementChild;
-  const whose = [headingOf(node, twins), row].flatMap((one) => (one ? one.textContent.trim() : []));
+  const row = copies.length > 1 && node.closest("tr")?.firstElementChild;
+  const whose = [headingOf(node, copies), row].flatMap((one) =>
+    one ? one.textContent.trim() : [],
+  );
   return { name, whose: whose.join(", ").slice(0, LONGEST_NAME / 2) };
 }
 
@@ -72,8 +74,8 @@ function metrics(isSeen = isOnScreen) {
   const link = here().searchParams;
   return [...nodes, ...below].map((node, _, each) => {
     const metric = node.getAttribute("data-metric") ?? "";
-    const twins = each.filter((one) => one.getAttribute("data-metric") === metric);
-    const { name, whose } = titleOf(node, twins);
+    const copies = each.filter((one) => one.getAttribute("data-metric") === metric);
+    const { name, whose } = titleOf(node, copies);
     const title = whose ? `${name}, ${whose}` : name;
     const request = {
       kind: "metric",

@@ -5,7 +5,6 @@ import { reloadWhenPossible } from "../../host/bridge/channel.js";
 import { onClicker } from "../../host/shell/clicker.js";
 import { featureTools, tool } from "../../host/shell/header.js";
 import { storage } from "../../host/shell/storage.js";
-import { el } from "../../widgets/core/dom.js";
 import { keptRooms } from "./kept-rooms.js";
 
 /** @type {Promise<typeof import("./panel.js") | void> | undefined} */
@@ -20,16 +19,7 @@ async function askTheRoom(question) {
 }
 
 /** It shows while this browser has results to download. */
-const pollResults = el(
-  "button",
-  {
-    type: "button",
-    class: "menu for-polls",
-    name: "results",
-    onclick: async () => (await load())?.list(),
-  },
-  "Poll results",
-);
+const pollResults = tool("results", "Poll results", async () => (await load())?.list());
 
 export function enablePolls() {
   const title = "Key: B or the full stop.";

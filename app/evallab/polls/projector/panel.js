@@ -1,7 +1,7 @@
 // The poll on the projector: beside the view while the room answers, over it for the reveal.
 
 import { isRefusal } from "../../api/client.js";
-import { address, here, presenting, route } from "../../host/bridge/address.js";
+import { address, here, loadType, presenting, route } from "../../host/bridge/address.js";
 import { onClicker } from "../../host/shell/clicker.js";
 import { cover, covered } from "../../host/shell/cover.js";
 import { isBuilt, whenBuilt } from "../../host/shell/screen.js";
@@ -41,25 +41,25 @@ let version = "";
 /** What the view could ask when the poll was opened, and which of it was. */
 let [offered, asked] = [/** @type {Askable[]} */ ([]), 0];
 /** @type {ReturnType<typeof joining> | undefined} */
-let way;
-let acting = false;
+let joinInfo;
+let isBusy = false;
 /** Counts what the presenter does, so that a reply from before it is not shown after it. */
-let acts = 0;
+let actionCount = 0;
 let isAway = false;
-/** The view on which the poll was asked, or "" once it is put away. */
-let home = "";
+/** The view on which the poll was asked, or "" once it is dismissed. */
+let askedOn = "";
 
-/** A page, a sheet or a tour's step, whatever its numbers. */
+/** Names the page, sheet or tour's step, whatever its numbers. */
 const view = () =>
   JSON.stringify([route(), ...["tour", "step", "sheet"].map((n) => here().searchParams.get(n))]);
-const isAtHome = () => presenting() && view() === home;
+const isOnAskedView = () => presenting() && view() === askedOn;
 
 function compareWithView() {
   if (!poll || !offered[asked] || !isBuilt()) return;
   changed.hidden = isStillShown(offered[asked], poll.question.tables.length > 0);
 }
 
-/** @param {string} state "" puts the panel away. */
+/** @param {string} state "" hides the panel. */
 function showAs(state) {
   panel.hidden = !state;
   if (state) document.documentElement.dataset.poll = state;
@@ -67,45 +67,45 @@ function showAs(state) {
 }
 
 /** @param {unknown} error */
-function complain(error) {
+function showError(error) {
   isAway = !isRefusal(error) || error.status >= 500;
   write(problem, isRefusal(error) ? error.message : rooms.AWAY);
 }
 
-/** One at a time, or a bouncing clicker would reveal what it had just asked. @param {() => Promise<import("./room.js").News | void>} action */
-async function act(action) {
-  if (acting) return;
-  acting = true;
+/** Runs one at a time, or a bouncing clicker would reveal what it had just asked. @param {() => Promise<import("./room.js").Reply | void>} action */
+async function runAction(action) {
+  if (isBusy) return;
+  isBusy = true;
   panel.ariaBusy = "true";
-  acts++;
+  actionCount++;
   try {
-    const news = await action();
+    const reply = await action();
     write(problem, "");
-    if (news) await receive(news);
+    if (reply) await receive(reply);
   } catch (error) {
-    complain(error);
+    showError(error);
     draw();
   }
-  acting = false;
+  isBusy = false;
   panel.ariaBusy = "false";
 }
 
-/** @param {import("./room.js").News} news */
-async function receive(news) {
+/** @param {import("./room.js").Reply} reply */
+async function receive(reply) {
   // The question has not reached the server, and this is the poll before it.
-  if (!poll && (news.poll?.id ?? 0) <= (room()?.showing?.after ?? 0)) return;
-  write(count, news.answered);
-  write(full, news.full);
-  if (news.poll === undefined) return;
-  [poll, version] = [news.poll, news.version];
+  if (!poll && (reply.poll?.id ?? 0) <= (room()?.showing?.after ?? 0)) return;
+  write(count, reply.answered);
+  write(full, reply.full);
+  if (reply.poll === undefined) return;
+  [poll, version] = [reply.poll, reply.version];
   keep({ lastPoll: poll?.id });
   const code = room()?.code ?? "";
-  if (way?.code !== code || !(await way.loaded)) way = joining(code);
-  await way.loaded;
-  if (!poll || !isAtHome()) return putAway();
+  if (joinInfo?.code !== code || !(await joinInfo.loaded)) joinInfo = joining(code);
+  await joinInfo.loaded;
+  if (!poll || !isOnAskedView()) return dismiss();
   const keys = offered[asked]?.covers ?? [];
   const others = covered().filter((key) => !keys.includes(key));
-  if (poll?.state === "revealed") cover(others);
+  if (poll.state === "revealed") cover(others);
   else cover([...new Set([...covered(), ...keys])]);
   compareWithView();
   draw();
@@ -116,30 +116,30 @@ async function receive(news) {
 /** @param {Askable} one */
 const withoutNode = (one) => one && { ...one, node: undefined };
 
-/** If it fails, a poll that is showing stays. @param {Askable[]} choices @param {number} position */
+/** Opens a poll. If that fails, a poll that is showing stays. @param {Askable[]} choices @param {number} position */
 const open = (choices, position, inNewRoom = false) =>
-  act(async () => {
-    home = view();
+  runAction(async () => {
+    askedOn = view();
     if (!poll) [offered, asked] = [choices, position];
-    const news = await rooms.open(home, withoutNode(choices[position]), inNewRoom);
+    const reply = await rooms.open(askedOn, withoutNode(choices[position]), inNewRoom);
     [offered, asked] = [choices, position];
-    return news;
+    return reply;
   });
 
-/** Asks it of the numbers that the view has now. @param {number} position */
+/** Opens this poll again with the numbers that the view has now. @param {number} position */
 function openAfresh(position) {
   const now = askable();
   /** Two values may have one title, and then their order tells them apart. @param {Askable[]} list */
-  const namesakes = (list) => list.filter(({ title }) => title === offered[position].title);
-  const same = namesakes(now)[namesakes(offered).indexOf(offered[position])];
+  const withSameTitle = (list) => list.filter(({ title }) => title === offered[position].title);
+  const same = withSameTitle(now)[withSameTitle(offered).indexOf(offered[position])];
   open(now, Math.max(0, now.indexOf(same)));
 }
 
 /** Shows the room's last poll as it stands. @param {Askable} [question] */
 async function resume(question) {
-  await act(() => {
-    [offered, asked, home] = [question ? [question] : [], 0, view()];
-    return rooms.look("");
+  await runAction(() => {
+    [offered, asked, askedOn] = [question ? [question] : [], 0, view()];
+    return rooms.status("");
   });
   await whenBuilt();
   if (!poll || !question || offered.length > 1) return;
@@ -148,14 +148,14 @@ async function resume(question) {
 }
 
 /** @param {"close" | "reveal" | "again"} to */
-const move = (to) => act(async () => (poll ? rooms.move(poll.id, to) : undefined));
+const move = (to) => runAction(async () => (poll ? rooms.move(poll.id, to) : undefined));
 
-function putAway() {
+function dismiss() {
   // The next question closes it too, so a server that is away need not hold the lecture up.
   if (poll?.state === "open") rooms.move(poll.id, "close").catch(() => {});
   const node = offered[asked]?.node;
-  [poll, version, offered, home] = [null, "", [], ""];
-  acts++;
+  [poll, version, offered, askedOn] = [null, "", [], ""];
+  actionCount++;
   if (room()) keep({ showing: null });
   changed.hidden = true;
   write(problem, "");
@@ -164,7 +164,7 @@ function putAway() {
   node?.scrollIntoView({ block: "center" });
 }
 
-const newRoom = () => !acting && confirm(NEW_ROOM) && open(offered, asked, true);
+const newRoom = () => !isBusy && confirm(NEW_ROOM) && open(offered, asked, true);
 
 function menu() {
   /** @type {[string, string][]} */
@@ -190,7 +190,7 @@ function voting({ question, state, round }) {
         { class: "options" },
         input.options.map((option) => el("li", {}, option)),
       ),
-    way?.element,
+    joinInfo?.element,
     el("p", { class: "count", role: "status" }, count, isOpen ? " answered" : " answered. Closed."),
     full,
     problem,
@@ -200,7 +200,7 @@ function voting({ question, state, round }) {
       button("Reveal", () => move("reveal"), "primary"),
       button("Discuss and vote again", () => move("again")),
       close,
-      !isOpen && button("Done", putAway),
+      !isOpen && button("Done", dismiss),
     ),
     el("div", { class: "row small" }, menu(), extras()),
   ];
@@ -209,7 +209,7 @@ function voting({ question, state, round }) {
 const extras = () =>
   room()
     ? [
-        button("Download results (CSV)", () => rooms.download().catch(complain), "quiet"),
+        button("Download results (CSV)", () => rooms.download().catch(showError), "quiet"),
         offered.length > 0 && button("New room", newRoom, "quiet"),
       ]
     : [];
@@ -222,7 +222,7 @@ const revealed = (now) => [
   el(
     "div",
     { class: "row" },
-    button("Done", putAway, "primary"),
+    button("Done", dismiss, "primary"),
     button("Discuss and vote again", () => move("again")),
     extras()[0],
   ),
@@ -231,15 +231,15 @@ const revealed = (now) => [
 const failed = () => [
   el("h2", {}, "The poll could not be opened"),
   problem,
-  el("div", { class: "row" }, button("Done", putAway, "primary"), menu(), extras()),
+  el("div", { class: "row" }, button("Done", dismiss, "primary"), menu(), extras()),
 ];
 
 function draw() {
   const parts = poll?.state === "revealed" ? revealed : voting;
-  showAs(isAtHome() ? (poll?.state ?? "failed") : "");
+  showAs(isOnAskedView() ? (poll?.state ?? "failed") : "");
   fill(panel, ...(poll ? parts(poll) : failed()));
   if (poll) {
-    const showing = { view: home, asked: withoutNode(offered[asked]), after: poll.id - 1 };
+    const showing = { view: askedOn, asked: withoutNode(offered[asked]), after: poll.id - 1 };
     keep({ showing: { ...showing, isRevealed: poll.state === "revealed" } });
   }
   noteShown();
@@ -247,27 +247,27 @@ function draw() {
   panel.focus({ preventScroll: true });
 }
 
-async function keepUp() {
-  const before = acts;
-  if ((poll || (home && room()?.showing)) && !acting) {
+async function refresh() {
+  const before = actionCount;
+  if ((poll || (askedOn && room()?.showing)) && !isBusy) {
     compareWithView();
     try {
-      const news = await rooms.look(version);
-      if (before === acts) await receive(news);
-      if (poll && isAway && before === acts) {
+      const reply = await rooms.status(version);
+      if (before === actionCount) await receive(reply);
+      if (poll && isAway && before === actionCount) {
         write(problem, "");
         isAway = false;
       }
     } catch (error) {
-      if (poll && before === acts) complain(error);
+      if (poll && before === actionCount) showError(error);
     }
   }
-  setTimeout(keepUp, PAUSE_MS);
+  setTimeout(refresh, PAUSE_MS);
 }
 
 /** @param {Element} [question] A worksheet's; otherwise whatever the view asks first. */
 export async function ask(question) {
-  if (acting) return;
+  if (isBusy) return;
   await whenBuilt();
   const now = askable();
   const position = Math.max(
@@ -281,30 +281,27 @@ export async function ask(question) {
 }
 
 function showLast() {
-  putAway();
+  dismiss();
   resume();
 }
 
 export const list = () => listResults(presenting() && panel.hidden && showLast);
 
 onClicker((press) => {
-  if (panel.hidden) return acting;
+  if (panel.hidden) return isBusy;
   const isRevealed = poll?.state === "revealed";
-  if (!poll) putAway();
+  if (!poll) dismiss();
   else if (press === "blank" || (press === "back" && isRevealed)) move("again");
   else if (press === "on" && !isRevealed) move("reveal");
-  else putAway();
+  else dismiss();
   return true;
 });
 
 ignoreDoublePresses(panel);
 document.body.append(panel);
-address.addEventListener("change", () => isAtHome() || !home || putAway());
+address.addEventListener("change", () => isOnAskedView() || !askedOn || dismiss());
 const left = room()?.showing;
-const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
-  performance.getEntriesByType("navigation")
-);
 // Another class may open the same view, and should not start with the answer.
-const isWanted = !left?.isRevealed || arrival?.type === "reload";
+const isWanted = !left?.isRevealed || loadType === "reload";
 if (presenting() && left?.view === view() && rooms.inLecture() && isWanted) resume(left.asked);
-keepUp();
+refresh();

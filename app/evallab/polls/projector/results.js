@@ -1,6 +1,7 @@
 // The dialog "Poll results": a download for each room that this browser has opened.
 
 import { isRefusal } from "../../api/client.js";
+import { openDialog } from "../../host/shell/dialog.js";
 import { button } from "../../widgets/controls/controls.js";
 import { el, write } from "../../widgets/core/dom.js";
 import { keptRooms } from "./kept-rooms.js";
@@ -25,22 +26,16 @@ function entry(room) {
 
 /** @param {(() => void) | false} showLast Puts the room's last poll on the projector. */
 export function listResults(showLast) {
-  const dialog = el(
-    "dialog",
-    { class: "lab poll-results", "aria-label": "Poll results", onclose: () => dialog.remove() },
-    el(
-      "form",
-      { method: "dialog", class: "stack" },
-      el("h2", {}, "Poll results"),
-      el("p", {}, "The server keeps a room's results for a day after its last question."),
-      keptRooms().map(entry),
-      el(
-        "div",
-        { class: "row" },
-        el("button", { class: "button primary" }, "Close"),
-        showLast && el("button", { class: "button", onclick: showLast }, "Show the last poll"),
-      ),
-    ),
+  const close = el("button", { class: "button primary" }, "Close");
+  const last =
+    showLast && el("button", { class: "button", onclick: showLast }, "Show the last poll");
+  const form = el(
+    "form",
+    { method: "dialog", class: "stack" },
+    el("h2", {}, "Poll results"),
+    el("p", {}, "The server keeps a room's results for a day after its last question."),
+    keptRooms().map(entry),
+    el("div", { class: "row" }, close, last),
   );
-  document.body.appendChild(dialog).showModal();
+  openDialog("poll-results", "Poll results", form);
 }

@@ -6,7 +6,7 @@ import { keep, keptRooms, room } from "./kept-rooms.js";
 
 /**
  * @typedef {import("./kept-rooms.js").Room} Room
- * @typedef {{version: string, answered: number, full: string, poll?: Poll.Poll | null}} News
+ * @typedef {{version: string, answered: number, full: string, poll?: Poll.Poll | null}} Reply
  */
 
 /** After a longer pause it is another lecture, which gets another room. */
@@ -28,15 +28,15 @@ async function openRoom() {
  * @param {string} view
  * @param {import("./askable.js").Askable} asked
  * @param {boolean} inNewRoom
- * @returns {Promise<News>}
+ * @returns {Promise<Reply>}
  */
 export async function open(view, asked, inNewRoom) {
   // Beforehand, since the poll may open although its reply never arrives.
   const note = () => room() && keep({ showing: { view, asked, after: room()?.lastPoll } });
   async function ask() {
-    const news = await request("polls/ask", { ...presenter(), question: asked.request });
+    const reply = await request("polls/ask", { ...presenter(), question: asked.request });
     keep({ askedAt: Date.now() });
-    return news;
+    return reply;
   }
   note();
   if (inLecture() && !inNewRoom) {
@@ -51,11 +51,11 @@ export async function open(view, asked, inNewRoom) {
   return ask();
 }
 
-/** @param {number} poll @param {"close" | "reveal" | "again"} to @returns {Promise<News>} */
+/** @param {number} poll @param {"close" | "reveal" | "again"} to @returns {Promise<Reply>} */
 export const move = (poll, to) => request("polls/move", { ...presenter(), poll, to });
 
-/** @param {string} seen @returns {Promise<News>} */
-export const look = (seen) => request("polls/projector", { ...presenter(), seen });
+/** @param {string} seen @returns {Promise<Reply>} */
+export const status = (seen) => request("polls/projector", { ...presenter(), seen });
 
 export async function download(from = room()) {
   const { name, content } = await requestFile("polls/results", presenter(from));
