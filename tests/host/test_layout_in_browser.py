@@ -39,7 +39,7 @@ def test_roc_space_is_about_square_and_the_working_in_view(visit, link):
     expect(square).to_be_in_viewport(ratio=1)
     box = square.bounding_box()
     assert box["width"] == pytest.approx(box["height"], rel=0.15)
-    for line in page.locator(".consequence:visible").all():
+    for line in page.locator(".count-form:visible").all():
         expect(line).to_be_in_viewport(ratio=1)
 
 

@@ -12,7 +12,7 @@ from evallab.core.data.bundled import bundled_datasets
 from evallab.core.data.dataset import Dataset, ScoredSystem
 from evallab.core.display.significance import Method, PairedTest, in_words
 from evallab.pages.compare.downloads import table_csv
-from evallab.pages.compare.rivals import leaders, rivals
+from evallab.pages.compare.pairs import comparable_with, paired_systems
 from tests.pages.opening import Opened
 
 INBOX = bundled_datasets()["inbox"]
@@ -96,11 +96,11 @@ def test_only_systems_of_one_positive_class_are_paired():
     scores = np.linspace(0, 1, 6)
     systems = [ScoredSystem(name, name, gold == i, scores) for i, name in enumerate("abcd")]
     dataset = Dataset("yours", "", "", "", tuple("abcd"), gold, tuple(systems))
-    assert leaders(dataset) == []
-    twin = replace(systems[0], name="twin", scores=-scores)
-    paired = replace(dataset, scored=(*systems, twin))
-    assert leaders(paired) == [twin, systems[0]]
-    assert rivals(paired, twin) == [systems[0]]
+    assert paired_systems(dataset) == []
+    copy = replace(systems[0], name="copy", scores=-scores)
+    paired = replace(dataset, scored=(*systems, copy))
+    assert paired_systems(paired) == [copy, systems[0]]
+    assert comparable_with(paired, copy) == [systems[0]]
 
     content = sent(dataset)
     assert "For “d”, there is no AUC, as no item is truly positive." in opened(dataset).texts("p")
@@ -125,7 +125,7 @@ def test_the_paired_test_in_words(test, headline, phrases):
     assert all(phrase in said.words for phrase in phrases)
 
 
-def test_choosing_the_rival_as_the_first_swaps_the_two():
+def test_choosing_the_second_as_the_first_swaps_the_two():
     page = Opened("compare?a=Boosted trees&b=Amounts only").choose("Test", "Amounts only")
     assert page.query == {"a": "Amounts only", "b": "Boosted trees"}
 

@@ -14,7 +14,7 @@ from evallab.host.elements.luck import WHAT_COUNTS, show_luck
 from evallab.pages.compare.batches import batch_in_view
 from evallab.report.pairs import System
 from evallab.widgets.core.payload import cache_per_object
-from evallab.widgets.luck.system_pairs import labellers, system_pair_on
+from evallab.widgets.luck.system_pairs import systems_with_labels, system_pair_on
 
 
 def _cells(dataset: Dataset, system: LabellingSystem) -> dict[str, object]:
@@ -48,7 +48,7 @@ def show_label_scores(link: Link, dataset: Dataset) -> None:
 
 
 def _choose_pair(link: Link, dataset: Dataset, keys: tuple[str, str]) -> tuple[System, System]:
-    systems = {system.name: system for system in labellers(dataset)}
+    systems = {system.name: system for system in systems_with_labels(dataset)}
     a = link.choice(keys[0], systems, next(iter(systems)))
     others = [name for name in systems if name != a]
     b = link.choice(keys[1], others, others[0])
@@ -75,7 +75,7 @@ def show_label_test(
     link: Link, dataset: Dataset, by_auc: tuple[ScoredSystem, ScoredSystem] | None
 ) -> None:
     """Where all systems give scores, it takes `by_auc`, the pair whose AUCs were tested."""
-    has_own_pair = bool(dataset.labelling) and len(labellers(dataset)) > 1
+    has_own_pair = bool(dataset.labelling) and len(systems_with_labels(dataset)) > 1
     if not (has_own_pair or by_auc):
         return
     with section("And their labels: is that luck?" if by_auc else "Is it luck?", at="luck"):

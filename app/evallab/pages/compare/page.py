@@ -19,7 +19,7 @@ from evallab.host.elements.luck import LUCK_PARAMETERS
 from evallab.pages.compare.areas import show_areas
 from evallab.pages.compare.batches import batch_in_view
 from evallab.pages.compare.labels import show_label_scores, show_label_test
-from evallab.pages.compare.luck import show_paired_test
+from evallab.pages.compare.paired_auc import show_paired_test
 from evallab.pages.compare.prompts import CROSSING, RARE, prompts
 from evallab.pages.compare.requests import DEFAULT_DATA, curves_widget
 from evallab.pages.shared.dataset_picker import (

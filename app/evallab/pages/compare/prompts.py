@@ -73,8 +73,8 @@ def _perfect() -> Prompt:
 
 def _reviews() -> Prompt:
     reviews = bundled_datasets()["reviews"]
-    rivals = system_pair_on(reviews, *reviews.labelling[:2])
-    (first, second), pairing = rivals.names, rivals.pairing
+    pair = system_pair_on(reviews, *reviews.labelling[:2])
+    (first, second), pairing = pair.names, pair.pairing
     interval = Bootstrap(pairing, RESAMPLES).interval("accuracy")
     assert isinstance(interval, Interval)
     return Prompt(

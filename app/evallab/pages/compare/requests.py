@@ -4,7 +4,7 @@ from evallab.api.request import SLOW, Caller, File, Request
 from evallab.core.data.dataset import Dataset
 from evallab.core.link import Link, whole_number
 from evallab.pages.compare.downloads import table_csv
-from evallab.pages.compare.rivals import pair_in
+from evallab.pages.compare.pairs import pair_in
 from evallab.pages.shared.datasets import Download, dataset_in
 from evallab.pages.shared.simulator.pictures import simulator_requests
 from evallab.widgets.compare.data import RECALL_STOPS, comparison

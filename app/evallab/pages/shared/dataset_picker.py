@@ -1,12 +1,12 @@
 """The menus of datasets and systems, and the simulator's sliders."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from contextlib import AbstractContextManager, nullcontext
 
 from evallab.core.data.dataset import Dataset, ScoredSystem
 from evallab.host.elements import current_link, menu, show, waits
 from evallab.pages.shared.datasets import Suits, has_scores, offered_datasets, system_in
-from evallab.pages.shared.own_dataset import own_dataset
+from evallab.pages.shared.own_dataset import tab_token
 from evallab.pages.shared.simulator.pictures import with_settings
 from evallab.pages.shared.simulator.settings import (
     LARGEST_SMALL_SIZE,
@@ -15,6 +15,7 @@ from evallab.pages.shared.simulator.settings import (
     settings_in,
     simulation_in,
 )
+from evallab.pages.shared.stored_dataset import stored_dataset
 from evallab.widgets.core.payload import Widget
 
 
@@ -48,11 +49,10 @@ class DatasetPicker:
         also: Collection[Dataset] = (),
     ) -> None:
         link = current_link()
-        offered = offered_datasets(link, own_dataset(link), suits, also)
-        self.titles: Mapping[str, str] = {
-            **{key: dataset.title for key, dataset in offered.items()},
-            **({SIMULATED: "Simulated: set it yourself"} if simulated else {}),
-        }
+        offered = offered_datasets(link, stored_dataset(tab_token(), link), suits, also)
+        self.titles = {key: dataset.title for key, dataset in offered.items()}
+        if simulated:
+            self.titles[SIMULATED] = "Simulated: set it yourself"
         key = link.choice("data", self.titles, default)
         self.chosen = simulation_in(link) if key == SIMULATED else offered[key]
 

@@ -40,9 +40,9 @@ def stored_dataset(token: str, link: Link) -> Dataset | None:
         raise MissingDataError(
             f"{work.name} is still being read. This page opens when it is ready."
         )
-    setback = f"{offer.not_loaded} is not loaded: see Your data for what it needs."
+    problem = f"{offer.not_loaded} is not loaded: see Your data for what it needs."
     if not offer.dataset:
-        raise MissingDataError(setback if offer.not_loaded else _GONE)
+        raise MissingDataError(problem if offer.not_loaded else _GONE)
     if offer.not_loaded:
-        link.notice(f"{setback} This is still your earlier data.")
+        link.notice(f"{problem} This is still your earlier data.")
     return offer.dataset

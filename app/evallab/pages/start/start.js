@@ -9,7 +9,7 @@ import { strip } from "../../widgets/strip/strip.js";
 import { SweepTable } from "../../widgets/strip/sweep.js";
 
 /** @param {Course.Entry[]} lessons */
-function invitation(lessons) {
+function courseButton(lessons) {
   const { label, link } = wayIn(lessons);
   const about = `${lessons.length} short lessons that assume nothing but fractions.`;
   return el(
@@ -71,7 +71,7 @@ export default function build(root, { t: threshold, lessons }, { bulk, remember 
     `Each mark is one of ${positives + negatives} messages, placed by how suspicious a filter finds it. ` +
     "The filter flags as spam all that lies right of the line, its threshold. Drag the line.";
   root.append(
-    invitation(lessons),
+    courseButton(lessons),
     el("p", { class: "section" }, story),
     items.element,
     el(

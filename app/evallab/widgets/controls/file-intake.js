@@ -12,7 +12,7 @@ export function filePicker(attributes, onChoose) {
   const picker = el("input", { type: "file", hidden: true, ...attributes });
   picker.addEventListener("change", () => {
     onChoose([...(picker.files ?? [])]);
-    // Or choosing the same file again, once mended, would be no change.
+    // Or choosing the same file again, once corrected, would be no change.
     picker.value = "";
   });
   return picker;

@@ -90,6 +90,6 @@ export function keepingFocus(region, rebuild) {
   const { activeElement } = /** @type {Document | ShadowRoot} */ (region.getRootNode());
   const name = region.contains(activeElement) ? activeElement?.getAttribute("name") : null;
   rebuild();
-  const twin = name && region.querySelector(`[name="${CSS.escape(name)}"]`);
-  if (twin instanceof HTMLElement) twin.focus({ preventScroll: true });
+  const control = name && region.querySelector(`[name="${CSS.escape(name)}"]`);
+  if (control instanceof HTMLElement) control.focus({ preventScroll: true });
 }

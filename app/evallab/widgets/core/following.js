@@ -2,16 +2,9 @@
 // numbers that it shows always belong together. The widget is built again, unless it has `setData`.
 
 import { fill, keepingFocus } from "./dom.js";
+import { deferOffScreen } from "./frame-timing.js";
 
 /** @typedef {{widgets: Record<string, any>, bulk: any}} Picture Each widget's data, by its name. */
-
-/**
- * @template Data, Bulk
- * @typedef {View<Data, Bulk> & {setData?: (data: Data, bulk: Bulk) => void}} Follower
- */
-
-/** A widget that is off screen catches up once the pictures have stopped for this long. */
-const REST_MS = 200;
 
 /** @type {{picture: Picture | null, isLate: boolean}} */
 const sliders = { picture: null, isLate: false };
@@ -29,7 +22,7 @@ const settingsOf = (data) => JSON.stringify(data.simulation);
 /**
  * @template Data, Bulk
  * @param {string} name The widget's file name.
- * @param {(...args: Parameters<Build<Data, Bulk>>) => Follower<Data, Bulk> | undefined} build
+ * @param {(...args: Parameters<Build<Data, Bulk>>) => View<Data, Bulk> | undefined} build
  * @returns {Build<Data, Bulk>}
  */
 export const following = (name, build) => (root, first, host) => {
@@ -37,12 +30,11 @@ export const following = (name, build) => (root, first, host) => {
   let life = new AbortController();
   let view = build(root, first, { ...host, signal: life.signal });
   let shown = first;
-  let isOnScreen = true;
-  let rest = 0;
+  const whenInView = deferOffScreen(root, host.signal, { always: true });
 
-  /** @param {Picture} picture */
-  function show({ widgets, bulk }) {
-    root.classList.remove("skipped");
+  function showPicture() {
+    if (!sliders.picture) return;
+    const { widgets, bulk } = sliders.picture;
     shown = widgets[name];
     keepingFocus(root, () => {
       if (view?.setData) return view.setData(shown, bulk);
@@ -55,24 +47,13 @@ export const following = (name, build) => (root, first, host) => {
   function follow() {
     const { picture, isLate } = sliders;
     root.toggleAttribute("data-pending", isLate);
-    clearTimeout(rest);
-    if (!picture || picture.widgets[name] === shown) return;
-    if (isOnScreen) return show(picture);
-    root.classList.add("skipped");
-    rest = setTimeout(show, REST_MS, picture);
+    if (picture && picture.widgets[name] !== shown) whenInView(showPicture);
   }
 
-  const watcher = new IntersectionObserver((entries) => {
-    isOnScreen = entries[entries.length - 1].isIntersecting;
-    follow();
-  });
-  watcher.observe(root);
+  // A picture may have come before this widget was built.
+  follow();
   changes.addEventListener("change", follow, { signal: host.signal });
-  host.signal.addEventListener("abort", () => {
-    life.abort();
-    watcher.disconnect();
-    clearTimeout(rest);
-  });
+  host.signal.addEventListener("abort", () => life.abort());
   return {
     takesNewBulk: true,
     // The page's own replies may be about settings that the sliders have left.

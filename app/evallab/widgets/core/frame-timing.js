@@ -36,28 +36,36 @@ function catchUp() {
   }
 }
 
+function restartTimer() {
+  clearTimeout(rest);
+  rest = setTimeout(catchUp, REST_MS);
+}
+
+/** Calls `show` when the movement rests. @param {Element} element @param {() => void} show @param {string} mark */
+function defer(element, show, mark) {
+  if (!element.classList.contains(mark)) element.classList.add(mark);
+  waiting.set(element, show);
+  restartTimer();
+}
+
 /**
  * Calls `show` now, unless frames are running late: then when the movement rests. Meanwhile the
  * element has the class `mark`, under which its stylesheet must hide whatever is out of date.
  * @param {Element} element @param {() => void} show @param {"behind" | "skipped"} [mark]
  */
 export function deferIfSlow(element, show, mark = "behind") {
-  if (lateness >= TOO_LATE) {
-    if (!element.classList.contains(mark)) element.classList.add(mark);
-    waiting.set(element, show);
-  } else {
-    show();
-    if (!isTiming) timeNextFrame();
-  }
-  clearTimeout(rest);
-  rest = setTimeout(catchUp, REST_MS);
+  if (lateness >= TOO_LATE) return defer(element, show, mark);
+  show();
+  if (!isTiming) timeNextFrame();
+  restartTimer();
 }
 
 /**
- * Gives a function that calls `show` at once if the element is on screen, and else unless hurried.
+ * Returns a function that calls `show` at once if the element is on screen. Off screen, the call is
+ * deferred on a slow device, or with `always` on any.
  * @param {Element} element @param {AbortSignal} signal
  */
-export function skippedOffScreen(element, signal) {
+export function deferOffScreen(element, signal, { always = false } = {}) {
   let isOnScreen = true;
   const watcher = new IntersectionObserver((changes) => {
     isOnScreen = changes[changes.length - 1].isIntersecting;
@@ -70,7 +78,7 @@ export function skippedOffScreen(element, signal) {
     if (waiting.delete(element)) element.classList.remove("behind", "skipped");
   });
   return (/** @type {() => void} */ show) =>
-    isOnScreen ? show() : deferIfSlow(element, show, "skipped");
+    isOnScreen ? show() : (always ? defer : deferIfSlow)(element, show, "skipped");
 }
 
 addEventListener("pointerup", catchUp);

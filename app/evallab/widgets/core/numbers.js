@@ -22,6 +22,9 @@ export const grouped = (count) => count.toLocaleString("en-US");
 /** @param {number} value @param {number} low @param {number} high */
 export const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
 
+/** @param {number[]} values */
+export const sumOf = (values) => values.reduce((sum, value) => sum + value, 0);
+
 /** The first position in an ascending list that holds `value` or more. @param {ArrayLike<number>} ascending @param {number} value */
 export function firstAtLeast(ascending, value) {
   let [low, high] = [0, ascending.length];

@@ -1,7 +1,7 @@
 import { el, percent } from "./dom.js";
 
 /**
- * Shows part of a drawing that fills its parent. The hole slides one way and the drawing the other,
+ * Shows part of a drawing that fills its parent. The clip slides one way and the drawing the other,
  * so moving it paints nothing.
  * @param {Node} drawing
  */
@@ -10,7 +10,7 @@ export function slidingClip(drawing) {
   const element = el("div", { class: "sliding-clip" }, inner);
   return {
     element,
-    /** Shifts the hole, in shares of its size: -0.7 leaves the left 30% in view. @param {number} x */
+    /** Shifts the clip, in shares of its size: -0.7 leaves the left 30% in view. @param {number} x */
     slide(x, y = 0) {
       element.style.transform = `translate(${percent(x)}, ${percent(y)})`;
       inner.style.transform = `translate(${percent(-x)}, ${percent(-y)})`;

@@ -96,6 +96,8 @@ type View<Data, Bulk = undefined> = {
   update?: (data: Data, bulk: Bulk) => void;
   /** Otherwise the widget is built afresh when its bulk changes. */
   takesNewBulk?: boolean;
+  /** Shows the simulator's next picture, for which it is otherwise built afresh (following.js). */
+  setData?: (data: Data, bulk: Bulk) => void;
 };
 
 /** A widget's default export. */

@@ -7,6 +7,8 @@ import { total } from "../core/statistics.js";
 
 /** @type {Cell[]} */
 const ORDER = ["fn", "tp", "fp", "tn"];
+/** Beyond this, areas stand for the counts. */
+const MOST_DOTS = 1000;
 /** The smallest block that shows its colour, in pixels. */
 const SMALLEST = { width: 4, height: 3 };
 
@@ -55,14 +57,12 @@ function areas(counts, width, height) {
 
 /**
  * @param {object} [options]
- * @param {number} [options.mostDots] Beyond this, areas stand for the counts.
  * @param {string} [options.truly] What to call the truly positive items.
  * @param {string} [options.flagged] What to call the flagged items.
  * @param {Cell[]} [options.listed] The kinds whose counts are known, for the key.
  * @param {string} [options.alsoCoveredBy] A metric that the captions would give away.
  */
 export function itemPicture({
-  mostDots = 1000,
   truly = "truly positive",
   flagged = "flagged",
   listed = ORDER,
@@ -97,8 +97,8 @@ export function itemPicture({
     const columns = (cell) => Math.ceil(counts[cell] / rows);
     const fits = () =>
       ORDER.reduce((sum, cell) => sum + columns(cell), 0) * (height / rows) < width - 2 * rem;
-    while (n <= mostDots && rows < 40 && !fits()) rows++;
-    const asDots = n <= mostDots && height / rows > 3.5;
+    while (n <= MOST_DOTS && rows < 40 && !fits()) rows++;
+    const asDots = n <= MOST_DOTS && height / rows > 3.5;
     const gaps = ORDER.length * Number.parseFloat(getComputedStyle(sets).columnGap || "0");
     const area = areas(counts, width - gaps, height);
     /** @param {Cell} cell */

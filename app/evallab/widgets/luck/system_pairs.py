@@ -1,4 +1,4 @@
-"""A dataset's systems as rivals that give labels."""
+"""Pairs two of a dataset's systems by the labels that they give."""
 
 from dataclasses import replace
 
@@ -14,8 +14,8 @@ def _flags(system: ScoredSystem) -> Codes:
     return (system.ranking >= system.sign * system.threshold).astype(np.int8)
 
 
-def labellers(dataset: Dataset) -> list[System]:
-    """Of two classes, a score and its threshold name one for every item."""
+def systems_with_labels(dataset: Dataset) -> list[System]:
+    """With two classes, scored systems count too: their threshold gives each item a label."""
     return [*dataset.labelling, *(dataset.scored if len(dataset.classes) == 2 else ())]
 
 
@@ -27,7 +27,7 @@ def _labels(dataset: Dataset, system: System) -> Codes:
 
 @cache_per_object
 def system_pair_on(dataset: Dataset, a: System, b: System) -> SystemPair:
-    """Either two of `labellers`, or two systems with scores for the same class."""
+    """Either two of `systems_with_labels`, or two systems with scores for the same class."""
     if isinstance(a, ScoredSystem) and isinstance(b, ScoredSystem) and a.positive == b.positive:
         classes = (dataset.negative_name(a.positive), a.positive)
         flags = {a.name: _flags(a), b.name: _flags(b)}

@@ -8,90 +8,8 @@ import { total } from "../core/statistics.js";
 export const term = (cell, text = notation().symbols[cell]) =>
   el("span", { class: "term", "data-kind": cell }, text);
 
-/**
- * The table alone. The caller supplies what stands in each cell and total.
- * @param {Classes} classes
- * @param {(cell: Cell) => Node} cellContent
- * @param {(total: string) => Node} totalContent
- */
-export function matrixFrame(classes, cellContent, totalContent) {
-  const { grid, symbols, row_totals, column_totals, ...layout } = notation();
-  const order = [classes.negative, classes.positive];
-  if (layout.positive_first) order.reverse();
-  /** @param {string} name */
-  const totalBox = (name) =>
-    el(
-      "td",
-      { class: "total" },
-      el("span", { class: "symbol" }, symbols[name]),
-      totalContent(name),
-    );
-  /** @param {Cell} cell */
-  const box = (cell) =>
-    el(
-      "td",
-      { class: "cell", "data-kind": cell, "data-lights": true },
-      el("abbr", { class: "symbol", title: cellNames[cell] }, symbols[cell]),
-      cellContent(cell),
-      el("span", { class: "nickname" }, cellNicknames[cell]),
-    );
-  /** @param {string} scope @param {string} text @param {Record<string, string | number>} [more] */
-  const head = (scope, text, more) =>
-    el("th", { scope, title: text, ...more }, el("span", {}, text));
-  return el(
-    "table",
-    {
-      class: "matrix",
-      "aria-label": "Confusion matrix",
-      "data-positive": classes.positive,
-      "data-negative": classes.negative,
-    },
-    el(
-      "colgroup",
-      {},
-      ["axis", "class", "cell", "cell", "total"].map((kind) => el("col", { class: `for-${kind}` })),
-    ),
-    el(
-      "thead",
-      {},
-      el(
-        "tr",
-        {},
-        el("td", { colspan: 2 }),
-        head("colgroup", layout.column_axis, { colspan: 2, class: "axis" }),
-        el("td"),
-      ),
-      el(
-        "tr",
-        {},
-        el("td", { colspan: 2 }),
-        order.map((name) => head("col", name)),
-        head("col", "total", { class: "sum" }),
-      ),
-    ),
-    el(
-      "tbody",
-      {},
-      grid.map((cells, i) =>
-        el(
-          "tr",
-          {},
-          i === 0 && head("rowgroup", layout.row_axis, { rowspan: 2, class: "axis upright" }),
-          head("row", order[i], { class: "upright" }),
-          cells.map(box),
-          totalBox(row_totals[i]),
-        ),
-      ),
-      el(
-        "tr",
-        {},
-        head("row", "total", { colspan: 2, class: "sum" }),
-        column_totals.map(totalBox),
-        totalBox("n"),
-      ),
-    ),
-  );
-}
+/** @param {string} scope @param {string} text @param {Record<string, string | number>} [more] */
+const head = (scope, text, more) => el("th", { scope, title: text, ...more }, el("span", {}, text));
 
 /**
  * A matrix that follows `show(counts)`. With `editor`, the caller's controls stand in the cells.
@@ -99,6 +17,9 @@ export function matrixFrame(classes, cellContent, totalContent) {
  * @param {(cell: Cell) => Node} [editor]
  */
 export function matrix(classes = { positive: "positive", negative: "negative" }, editor) {
+  const { grid, symbols, row_totals, column_totals, ...layout } = notation();
+  const order = [classes.negative, classes.positive];
+  if (layout.positive_first) order.reverse();
   /** @type {[HTMLElement, Cell[]][]} */
   const sums = [];
   /** @param {Record<string, string>} attributes @param {Cell[]} cells */
@@ -107,10 +28,54 @@ export function matrix(classes = { positive: "positive", negative: "negative" },
     sums.push([node, cells]);
     return node;
   };
-  const element = matrixFrame(
-    classes,
-    editor ?? ((cell) => sum({ "data-cell": cell }, [cell])),
-    (name) => sum({ "data-total": name }, totalCells[name]),
+  /** @param {string} name */
+  const totalBox = (name) =>
+    el(
+      "td",
+      { class: "total" },
+      el("span", { class: "symbol" }, symbols[name]),
+      sum({ "data-total": name }, totalCells[name]),
+    );
+  /** @param {Cell} cell */
+  const box = (cell) =>
+    el(
+      "td",
+      { class: "cell", "data-kind": cell, "data-lights": true },
+      el("abbr", { class: "symbol", title: cellNames[cell] }, symbols[cell]),
+      editor ? editor(cell) : sum({ "data-cell": cell }, [cell]),
+      el("span", { class: "nickname" }, cellNicknames[cell]),
+    );
+
+  const columns = ["axis", "class", "cell", "cell", "total"].map((kind) =>
+    el("col", { class: `for-${kind}` }),
+  );
+  const headRows = [
+    [head("colgroup", layout.column_axis, { colspan: 2, class: "axis" }), el("td")],
+    [...order.map((name) => head("col", name)), head("col", "total", { class: "sum" })],
+  ].map((heads) => el("tr", {}, el("td", { colspan: 2 }), heads));
+  const rows = grid.map((cells, i) =>
+    el(
+      "tr",
+      {},
+      i === 0 && head("rowgroup", layout.row_axis, { rowspan: 2, class: "axis upright" }),
+      head("row", order[i], { class: "upright" }),
+      cells.map(box),
+      totalBox(row_totals[i]),
+    ),
+  );
+  const totals = [...column_totals, "n"].map(totalBox);
+  const lastRow = el("tr", {}, head("row", "total", { colspan: 2, class: "sum" }), totals);
+  const element = el(
+    "table",
+    {
+      class: "matrix",
+      "aria-label": "Confusion matrix",
+      "data-positive": classes.positive,
+      "data-negative": classes.negative,
+    },
+    el("colgroup", {}, columns),
+    el("thead", {}, headRows),
+    el("tbody", {}, rows, lastRow),
   );
   let digits = 0;
   return {

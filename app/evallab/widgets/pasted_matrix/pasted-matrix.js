@@ -2,6 +2,7 @@
 
 import { button } from "../controls/controls.js";
 import { el, fill, keepingFocus } from "../core/dom.js";
+import { table } from "../core/table.js";
 
 /**
  * @typedef {"rows" | "columns"} Side
@@ -27,40 +28,14 @@ const UNNAMED = "With the classes 0 and 1, scikit-learn puts the positive one se
 function asRead({ cells, rows, columns }, truth) {
   /** @param {Side} side */
   const title = (side) => (!truth ? side : side === truth ? "true class" : "predicted");
-  const table = el(
-    "table",
-    { class: "table" },
-    el(
-      "thead",
-      {},
-      el(
-        "tr",
-        {},
-        el("td"),
-        el("th", { scope: "colgroup", colspan: columns.length, class: "axis" }, title("columns")),
-      ),
-      el(
-        "tr",
-        {},
-        el("th", { scope: "col", class: "axis" }, title("rows")),
-        columns.map((name) => el("th", { scope: "col" }, name)),
-      ),
-    ),
-    el(
-      "tbody",
-      {},
-      cells.map((row, i) =>
-        el(
-          "tr",
-          {},
-          el("th", { scope: "row" }, rows[i]),
-          row.map((count, j) => el("td", { class: i === j && "right" }, count)),
-        ),
-      ),
-    ),
-  );
-  const group = { class: "scrolls", tabindex: 0, role: "group", "aria-label": "As it was read" };
-  return el("div", group, table);
+  const body = cells.map((counts, i) => [rows[i], ...counts]);
+  const element = table("As it was read", [title("rows"), ...columns], body);
+  const above = el("th", { scope: "colgroup", colspan: columns.length }, title("columns"));
+  element.querySelector("thead")?.prepend(el("tr", {}, el("td"), above));
+  for (const [i, row] of element.querySelectorAll("tbody tr").entries()) {
+    row.children[i + 1].classList.add("right");
+  }
+  return element;
 }
 
 /** @param {string} asked @param {string[]} answers @param {number | null} chosen @param {string | false} help @param {(answer: number) => void} onChoose */

@@ -2,7 +2,7 @@
 
 import { button } from "../controls/controls.js";
 import { el, write } from "../core/dom.js";
-import { grouped } from "../core/numbers.js";
+import { grouped, sumOf } from "../core/numbers.js";
 
 /** The largest of 1, 2, 5, 10, 20, … that is not above a ratio. @param {number} ratio */
 function roundFactor(ratio) {
@@ -17,10 +17,7 @@ function roundFactor(ratio) {
  * @param {(magnified: boolean) => void} onToggle
  */
 export function magnifier(histogram, classes, magnified, onToggle) {
-  const [positives, negatives] = [histogram.positive, histogram.negative].map((bins) =>
-    bins.reduce((sum, count) => sum + count),
-  );
-  const rare = positives <= negatives ? "positive" : "negative";
+  const rare = sumOf(histogram.positive) <= sumOf(histogram.negative) ? "positive" : "negative";
   const fullest = Math.max(...histogram.positive, ...histogram.negative);
   const factor = roundFactor(fullest / (Math.max(...histogram[rare]) || fullest));
   const words = el("b", { role: "status" });

@@ -1,7 +1,7 @@
 // The items along the score axis: positives above it, negatives below.
 
 import { svg } from "../core/dom.js";
-import { firstAtLeast } from "../core/numbers.js";
+import { firstAtLeast, sumOf } from "../core/numbers.js";
 import { slidingClip } from "../core/sliding-clip.js";
 import { outcome } from "../core/statistics.js";
 import { glyph } from "../item_picture/item-picture.js";
@@ -86,9 +86,6 @@ export function dotMarks(table, { scores, positive, texts }, width, lane) {
   };
 }
 
-/** @param {number[]} counts */
-const sumOf = (counts) => counts.reduce((sum, count) => sum + count);
-
 /** @param {number[]} bins @param {number} group */
 const merged = (bins, group) =>
   Array.from({ length: bins.length / group }, (_, i) =>
@@ -133,9 +130,9 @@ export function histogramMarks(histogram, width, lane) {
     const [unflagged, flagged] = [false, true].map((isFlagged) => {
       const kind = outcome(isPositive, isFlagged);
       const path = svg("path", { class: "bars", d, "data-kind": kind, "data-lights": true });
-      const hole = slidingClip(svg("svg", {}, path));
-      hole.element.style[isPositive ? "bottom" : "top"] = "50%";
-      return hole;
+      const clip = slidingClip(svg("svg", {}, path));
+      clip.element.style[isPositive ? "bottom" : "top"] = "50%";
+      return clip;
     });
     const upTo = bins.map((_, i) => sumOf(bins.slice(0, i + 1)));
     const sum = sumOf(bins);

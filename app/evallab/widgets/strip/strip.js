@@ -1,7 +1,7 @@
 // The strip of scored items, and the threshold as a line to grab.
 
 import { hiddenMetrics, onCoverChange } from "../core/covers.js";
-import { names, notation, rates } from "../core/definitions.js";
+import { CELLS, names, notation, rates } from "../core/definitions.js";
 import { el, fill, fixedSizeBox, percent, write } from "../core/dom.js";
 import { onDrag } from "../core/drag.js";
 import { clamp } from "../core/numbers.js";
@@ -54,8 +54,9 @@ export function strip(table, { classes, onGrab, onMove, onRelease, magnified, on
   const drawing = el("div", { "aria-hidden": "true" });
   const grip = el("span", { class: "grip" });
   const line = el("div", { class: "line" }, grip);
-  const wash = el("div", { class: "wash" });
-  const range = [stops[0], stops[stops.length - 1]].map((end) => table.shown(end));
+  const flaggedSide = el("div", { class: "flagged-side" });
+  const [lowest, highest] = [stops[0], stops[stops.length - 1]];
+  const range = [table.shown(lowest), table.shown(highest)];
   const track = el(
     "div",
     {
@@ -67,16 +68,19 @@ export function strip(table, { classes, onGrab, onMove, onRelease, magnified, on
       "aria-valuemin": Math.min(...range),
       "aria-valuemax": Math.max(...range),
     },
-    wash,
+    flaggedSide,
     drawing,
     line,
   );
-  const tallies = /** @type {Cell[]} */ (["fn", "tp", "tn", "fp"]).map((cell) => ({
-    cell,
-    node: term(cell),
-  }));
+  const tallies = Object.fromEntries(CELLS.map((cell) => [cell, term(cell)]));
+  /** @param {Cell[]} cells */
+  const talliesOf = (...cells) =>
+    el("div", { class: "tallies" }, ...cells.map((cell) => fixedSizeBox(tallies[cell])));
   const axis = ticks.map((tick) =>
     el("span", { style: `left: ${percent(table.along(tick))}` }, table.shown(tick)),
+  );
+  const lanes = [classes.positive, classes.negative].map((name) =>
+    el("span", { title: `Truly ${name}` }, name),
   );
   const caveat = el("span", { class: "caveat" });
   const magnifying =
@@ -88,26 +92,10 @@ export function strip(table, { classes, onGrab, onMove, onRelease, magnified, on
   const element = el(
     "div",
     { class: "strip" },
-    el(
-      "div",
-      { class: "lanes" },
-      [classes.positive, classes.negative].map((name) =>
-        el("span", { title: `Truly ${name}` }, name),
-      ),
-    ),
-    el(
-      "div",
-      { class: "tallies left" },
-      fixedSizeBox(tallies[0].node),
-      fixedSizeBox(tallies[2].node),
-    ),
+    el("div", { class: "lanes" }, lanes),
+    talliesOf("fn", "tn"),
     track,
-    el(
-      "div",
-      { class: "tallies right" },
-      fixedSizeBox(tallies[1].node),
-      fixedSizeBox(tallies[3].node),
-    ),
+    talliesOf("tp", "fp"),
     el("div", { class: "ticks", "aria-hidden": "true" }, axis),
     magnifying?.element,
     caveat,
@@ -150,14 +138,14 @@ export function strip(table, { classes, onGrab, onMove, onRelease, magnified, on
     });
   }
 
-  function speak() {
+  function describe() {
     const counts = shown;
     if (!counts) return;
     const keys = SPOKEN.filter((key) => !hiddenMetrics.has(key));
     const spoken = keys.map((key) => `${names[key]} ${rateText(rates[key], counts)}`);
     track.setAttribute("aria-valuetext", `${table.shown(threshold)}: ${spoken.join(", ")}`);
   }
-  onCoverChange(track, speak);
+  onCoverChange(track, describe);
 
   const { symbols } = notation();
   return {
@@ -167,17 +155,17 @@ export function strip(table, { classes, onGrab, onMove, onRelease, magnified, on
       [threshold, shown] = [now, counts];
       const along = table.along(now);
       line.style.transform = `translateX(${percent(along)})`;
-      wash.style.transform = `scaleX(${1 - along})`;
+      flaggedSide.style.transform = `scaleX(${1 - along})`;
       // The label stays within the strip at either end.
       grip.style.translate = `${percent(-clamp(0.5, 1 - (1 - along) * 8, along * 8))} 0`;
       write(grip, `flag ${sign > 0 ? "≥" : "≤"} ${brief(table.shown(now))}`);
       marks?.show(now, counts);
-      for (const { cell, node } of tallies) write(node, `${symbols[cell]} ${counts[cell]}`);
+      for (const cell of CELLS) write(tallies[cell], `${symbols[cell]} ${counts[cell]}`);
       track.setAttribute(
         "aria-valuenow",
-        String(table.shown(clamp(now, stops[0], stops[stops.length - 1]))),
+        String(table.shown(clamp(now, lowest, highest))),
       );
-      speak();
+      describe();
     },
   };
 }

@@ -18,7 +18,7 @@ export class SweepTable {
   }
 
   /** @param {SweepRow} row */
-  learn(row) {
+  addRow(row) {
     this.#extra.set(row.t, row);
   }
 

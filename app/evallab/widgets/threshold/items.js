@@ -7,6 +7,8 @@ import { outcome } from "../core/statistics.js";
 import { brief } from "../strip/strip.js";
 import { SharedThreshold } from "./shared-threshold.js";
 
+/** @import { Bulk, Data, ThresholdState } from "./shared-threshold.js" */
+
 const EACH_SIDE = 3;
 
 /**
@@ -27,9 +29,9 @@ function itemList(shared, classes, length, pick) {
   let shown = [];
   return {
     element,
-    waits: (/** @type {import("./shared-threshold.js").ThresholdState | null} */ now) =>
+    waits: (/** @type {ThresholdState | null} */ now) =>
       !now || now.cut === null,
-    /** @param {import("./shared-threshold.js").ThresholdState} state */
+    /** @param {ThresholdState} state */
     show({ cut }) {
       const { items, table } = shared;
       if (cut === null || (items === shown[0] && cut === shown[1])) return;
@@ -70,22 +72,22 @@ function worst({ positive }, cut) {
   return [...alarms.slice(0, EACH_SIDE), ...misses.slice(0, EACH_SIDE)];
 }
 
-/** @type {Build<import("./shared-threshold.js").Data, import("./shared-threshold.js").Bulk>} */
+/** @type {Build<Data, Bulk>} */
 function build(root, data, host) {
   const shared = SharedThreshold.of(data, host);
   const lists = [nearest, worst].map((pick) =>
     itemList(shared, host.bulk.classes, 2 * EACH_SIDE, pick),
   );
-  const flawless = el("p", { class: "note" }, "No mistakes at this threshold.");
+  const noMistakes = el("p", { class: "note" }, "No mistakes at this threshold.");
   const titles = ["Nearest the line", "Worst mistakes: the surest false alarms and misses"];
   const [near, wrong] = lists.map((list, i) =>
     el("div", {}, el("h3", {}, titles[i]), list.element),
   );
-  wrong.append(flawless);
+  wrong.append(noMistakes);
   root.append(el("div", { class: "columns" }, near, wrong));
-  /** @param {import("./shared-threshold.js").ThresholdState} state */
-  const show = ({ counts }) => flawless.toggleAttribute("hidden", counts.fp + counts.fn > 0);
-  shared.showIn([...lists, { element: flawless, show }], host.signal);
+  /** @param {ThresholdState} state */
+  const show = ({ counts }) => noMistakes.toggleAttribute("hidden", counts.fp + counts.fn > 0);
+  shared.showIn([...lists, { element: noMistakes, show }], host.signal);
   return {};
 }
 

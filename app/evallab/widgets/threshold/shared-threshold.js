@@ -1,6 +1,6 @@
 // The threshold that the widgets of one system share. Each follows it, and any may move it.
 
-import { skippedOffScreen } from "../core/frame-timing.js";
+import { deferOffScreen } from "../core/frame-timing.js";
 import { firstAtLeast, nearest } from "../core/numbers.js";
 import { SweepTable } from "../strip/sweep.js";
 
@@ -33,7 +33,7 @@ const byBulk = new WeakMap();
 
 export class SharedThreshold {
   /** @type {Set<(state: ThresholdState | null) => void>} */
-  #followers = new Set();
+  #listeners = new Set();
   /** The threshold that Python picked the items for, of a set too large to send whole. */
   #pickedFor = Number.NaN;
 
@@ -44,8 +44,8 @@ export class SharedThreshold {
     this.threshold = data.row.t;
     this.items = /** @type {Items} */ (bulk.sweep.items ?? data.items);
     this.release = () => remember({ t: this.table.shown(this.threshold) });
-    for (const { row } of bulk.best) this.table.learn(row);
-    this.learn(data);
+    for (const { row } of bulk.best) this.table.addRow(row);
+    this.receive(data);
   }
 
   /** @param {Data} data @param {Host<Bulk>} host */
@@ -69,24 +69,24 @@ export class SharedThreshold {
    * @param {{element: Element, show: (state: ThresholdState) => void, waits?: (state: ThresholdState | null) => boolean}[]} parts @param {AbortSignal} signal
    */
   showIn(parts, signal) {
-    const turns = parts.map(({ element }) => skippedOffScreen(element, signal));
+    const whenInView = parts.map(({ element }) => deferOffScreen(element, signal));
     /** @param {ThresholdState | null} state */
     const follow = (state) => {
       parts.forEach(({ element, show, waits }, i) => {
-        turns[i](() => {
+        whenInView[i](() => {
           element.classList.toggle("pending", waits?.(state) ?? !state);
           if (state) show(state);
         });
       });
     };
-    this.#followers.add(follow);
-    signal.addEventListener("abort", () => this.#followers.delete(follow));
+    this.#listeners.add(follow);
+    signal.addEventListener("abort", () => this.#listeners.delete(follow));
     follow(this.state);
   }
 
   /** Takes in Python's reply, which may be about an earlier threshold. @param {Data} data */
-  learn({ row, items }) {
-    this.table.learn(row);
+  receive({ row, items }) {
+    this.table.addRow(row);
     if (row.t !== this.threshold) return;
     if (items) [this.items, this.#pickedFor] = [items, row.t];
     this.move(row.t);
@@ -102,7 +102,7 @@ export class SharedThreshold {
   move = (/** @type {number} */ threshold) => {
     this.threshold = threshold;
     const { state } = this;
-    for (const follow of this.#followers) follow(state);
+    for (const follow of this.#listeners) follow(state);
   };
 
   /** Returns how to put it back. */

@@ -5,14 +5,12 @@ import { following } from "../core/following.js";
 import { matrix } from "../matrix/matrix.js";
 import { strip } from "../strip/strip.js";
 import { workedRates } from "../worked/worked.js";
-import { curves } from "./charts.js";
+import { prCurve, rocCurve } from "./curves.js";
 import { crossingItems } from "./items.js";
 import { SharedThreshold } from "./shared-threshold.js";
 import { toolbar } from "./toolbar.js";
 
-/** @typedef {import("./shared-threshold.js").Data} Data */
-/** @typedef {import("./shared-threshold.js").Bulk} Bulk */
-/** @typedef {import("./shared-threshold.js").ThresholdState} ThresholdState */
+/** @import { Bulk, Data, ThresholdState } from "./shared-threshold.js" */
 
 const BACKWARDS =
   "AUC is below 0.5: these scores rank the wrong way round. Perhaps the other class is the positive one, or lower scores mean positive.";
@@ -35,7 +33,7 @@ function matrixOpener(href, classes) {
 /** @param {HTMLElement} root @param {Data} first @param {Host<Bulk>} host */
 function build(root, first, host) {
   const { classes, rates } = host.bulk;
-  const charts = curves(host.bulk, host.signal);
+  const charts = [rocCurve, prCurve].map((curve) => curve(host.bulk, host.signal));
   const results = [onCounts(matrix(classes)), onCounts(workedRates(rates)), ...charts];
   /** @param {{element: Element}[]} parts */
   const elements = (parts) => parts.map(({ element }) => element);
@@ -51,7 +49,7 @@ function build(root, first, host) {
     life = new AbortController();
     shared = SharedThreshold.of(data, { ...host, bulk });
     shared.threshold = data.row.t;
-    shared.learn(data);
+    shared.receive(data);
 
     const items = strip(shared.table, {
       classes,
@@ -84,7 +82,7 @@ function build(root, first, host) {
 
   host.signal.addEventListener("abort", () => life.abort());
   setData(first, host.bulk);
-  return { update: (/** @type {Data} */ reply) => shared.learn(reply), setData };
+  return { update: (/** @type {Data} */ reply) => shared.receive(reply), setData };
 }
 
 export default following("threshold", build);

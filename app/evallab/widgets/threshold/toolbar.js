@@ -4,10 +4,10 @@ import { button } from "../controls/controls.js";
 import { el, fixedSizeBox, write } from "../core/dom.js";
 import { followTyping, readNumber } from "../core/typed.js";
 
-/** @typedef {import("./shared-threshold.js").SharedThreshold} SharedThreshold */
+/** @import { Bulk, SharedThreshold, ThresholdState } from "./shared-threshold.js" */
 
 const PLAY_MS = 7000;
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Sweeps from flagging nothing to flagging everything, the way a ROC curve is drawn. @param {SharedThreshold} shared @param {AbortSignal} signal */
 function player(shared, signal) {
@@ -27,7 +27,7 @@ function player(shared, signal) {
     const start = performance.now();
     const advance = () => {
       const done = Math.min(1, (performance.now() - start) / PLAY_MS);
-      const shown = calm.matches ? Math.floor(done * 10) / 10 : done;
+      const shown = reducedMotion.matches ? Math.floor(done * 10) / 10 : done;
       shared.move(stops[Math.round((1 - shown) * (stops.length - 1))]);
       frame = requestAnimationFrame(advance);
       if (done === 1) stop();
@@ -51,11 +51,11 @@ function player(shared, signal) {
 function thresholdProblem(text, table) {
   if (Number.isNaN(readNumber(text))) return "Type a number, such as 0.35.";
   const reachesThousands = Math.max(-table.low, table.high) >= 1000;
-  const isTwofold = reachesThousands && /^\D?[1-9]\d{0,2},\d{3}$/.test(text.trim());
-  return isTwofold ? "That comma can be read two ways. Leave it out, or type a point." : "";
+  const isAmbiguous = reachesThousands && /^\D?[1-9]\d{0,2},\d{3}$/.test(text.trim());
+  return isAmbiguous ? "That comma can be read two ways. Leave it out, or type a point." : "";
 }
 
-/** @param {SharedThreshold} shared @param {import("./shared-threshold.js").Bulk["best"]} best @param {AbortSignal} signal */
+/** @param {SharedThreshold} shared @param {Bulk["best"]} best @param {AbortSignal} signal */
 export function toolbar(shared, best, signal) {
   const problem = el("span", { class: "problem", role: "alert" });
   const snapped = el("span", { class: "note", role: "status" });
@@ -99,7 +99,7 @@ export function toolbar(shared, best, signal) {
     ),
     /** What was typed stays legible while Python works it out. */
     waits: () => false,
-    /** @param {import("./shared-threshold.js").ThresholdState} state */
+    /** @param {ThresholdState} state */
     show({ threshold }) {
       const value = shared.table.shown(threshold);
       if (value === last) return;

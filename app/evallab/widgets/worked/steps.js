@@ -89,7 +89,7 @@ export const exactRates = (counts) =>
   );
 
 /** An F-score from precision and recall. Its β² is how much more a miss weighs. @param {Rate} rate */
-function asTaught({ denominator: { fn = 1, fp = 1 } }) {
+function fromRates({ denominator: { fn = 1, fp = 1 } }) {
   const [factor, weight] = [`${(fn + fp) / fp}·`, fn === fp ? "" : `${fn / fp}·`];
   // Spelt out where P is the positives' total.
   const { precision: p = "precision", recall: r = "recall" } = notation().letters;
@@ -111,7 +111,7 @@ function asTaught({ denominator: { fn = 1, fp = 1 } }) {
 }
 
 /** Why precision and recall cannot give an F-score; empty if they can. @param {Counts} counts */
-function obstacle({ tp, fp, fn }) {
+function whyOnlyCounts({ tp, fp, fn }) {
   if (tp) return "";
   if (fp && fn) return "Precision + recall is 0, so only the counts can be used.";
   if (fp || fn)
@@ -121,26 +121,26 @@ function obstacle({ tp, fp, fn }) {
 
 /** F1 or Fβ from precision and recall, and below it from the counts. @param {Rate} rate */
 function fScoreSteps(rate) {
-  const [taught, counted, countFormula] = [asTaught(rate), inCounts(rate), formula(rate)];
+  const [taught, counted, inSymbols] = [fromRates(rate), inCounts(rate), formula(rate)];
   const [first, second] = [el("span", { class: "formula" }), fixedSizeBox(taught.numbers)];
-  const consequence = el("span", { class: "consequence" });
+  const countForm = el("span", { class: "count-form" });
   /** @type {string | undefined} */
-  let shownObstacle;
+  let shownWhy;
   return {
     steps: [first, equals(), second],
-    below: fixedSizeBox(consequence),
+    below: fixedSizeBox(countForm),
     /** @param {Counts} counts */
     show(counts) {
-      const why = obstacle(counts);
-      if (why !== shownObstacle) {
-        shownObstacle = why;
-        fill(first, why ? countFormula : taught.formula);
+      const why = whyOnlyCounts(counts);
+      if (why !== shownWhy) {
+        shownWhy = why;
+        fill(first, why ? inSymbols : taught.formula);
         fill(second, why ? counted.element : taught.numbers);
         const words = el("span", { "data-covers": "precision recall" }, " ", why);
-        fill(consequence, why ? words : [" In counts: ", countFormula, " = ", counted.element]);
+        fill(countForm, why ? words : [" In counts: ", inSymbols, " = ", counted.element]);
       }
       // By the size of the set, which a drag does not change.
-      consequence.classList.toggle("of-many", total(CELLS, counts) >= MANY_ITEMS);
+      countForm.classList.toggle("of-many", total(CELLS, counts) >= MANY_ITEMS);
       counted.show(counts);
       if (!why) taught.show(counts);
       fit(why ? counted.element : taught.numbers);

@@ -8,6 +8,12 @@ def _with_plurals(*nouns: str) -> tuple[str, ...]:
     return tuple(form for noun in nouns for form in (noun, f"{noun}s"))
 
 
+def _noun(key: str, name: str, definition: str, *, is_ambiguous: bool = False) -> Term:
+    """A term that is written only as its name, in the singular or the plural."""
+    spellings = _with_plurals(name.lower())
+    return Term(key, name, spellings, definition, ambiguous=spellings if is_ambiguous else ())
+
+
 def _cell(key: str, spellings: tuple[str, ...], definition: str, *ambiguous: str) -> Term:
     name = CELL_NAMES[key]
     spellings = (*_with_plurals(name), *spellings)
@@ -16,19 +22,17 @@ def _cell(key: str, spellings: tuple[str, ...], definition: str, *ambiguous: str
 
 
 BASICS = (
-    Term(
+    _noun(
         "classifier",
         "Classifier",
-        _with_plurals("classifier"),
         "A program, test or rule that puts each item into a class, such as spam or not spam. We "
         "also call it a system.",
     ),
-    Term(
+    _noun(
         "item",
         "Item",
-        _with_plurals("item"),
         "One of the things being sorted: a message, a payment, a patient.",
-        ambiguous=_with_plurals("item"),
+        is_ambiguous=True,
     ),
     Term(
         "class",
@@ -92,12 +96,11 @@ BASICS = (
             "P*": "How many items were predicted positive, rightly or wrongly: FP + TP.",
         },
     ),
-    Term(
+    _noun(
         "metric",
         "Metric",
-        _with_plurals("metric"),
         "A number that sums up one side of how well a classifier does.",
-        ambiguous=_with_plurals("metric"),
+        is_ambiguous=True,
     ),
     Term(
         "undefined",
@@ -128,17 +131,15 @@ OUTCOMES = (
 )
 
 RANKING = (
-    Term(
+    _noun(
         "score",
         "Score",
-        _with_plurals("score"),
         "A number that a classifier gives an item: the higher, the more it looks like a positive.",
-        ambiguous=_with_plurals("score"),
+        is_ambiguous=True,
     ),
-    Term(
+    _noun(
         "threshold",
         "Threshold",
-        _with_plurals("threshold"),
         "The line drawn through the scores: an item is flagged if its score is at or above it.",
     ),
     Term(
@@ -165,38 +166,33 @@ RANKING = (
 )
 
 JUDGING = (
-    Term(
+    _noun(
         "baseline",
         "Baseline",
-        _with_plurals("baseline"),
         "A simple rule to compare with. A classifier has to beat it to be worth having.",
     ),
-    Term(
+    _noun(
         "majority_baseline",
         "Majority baseline",
-        _with_plurals("majority baseline"),
         "The rule that ignores the item and always answers with the most common class.",
     ),
-    Term(
+    _noun(
         "base_rate",
         "Base rate",
-        _with_plurals("base rate"),
         "How common the positives are: their share of all items. Also called prevalence.",
     ),
-    Term(
+    _noun(
         "cost",
         "Cost",
-        _with_plurals("cost"),
         "The harm that one error does. A miss and a false alarm seldom cost the same.",
-        ambiguous=_with_plurals("cost"),
+        is_ambiguous=True,
     ),
 )
 
 AVERAGING = (
-    Term(
+    _noun(
         "harmonic_mean",
         "Harmonic mean",
-        _with_plurals("harmonic mean"),
         "An average that leans towards the smaller of two numbers: twice their product, divided "
         "by their sum.",
     ),
@@ -218,10 +214,9 @@ AVERAGING = (
         (*_with_plurals("micro average"), "micro"),
         "Add up the classes' counts, then work out the metric once: every item counts the same.",
     ),
-    Term(
+    _noun(
         "weighted_average",
         "Weighted average",
-        _with_plurals("weighted average"),
         "The mean of the classes' values, in which a class counts by its number of items.",
     ),
 )
@@ -267,10 +262,9 @@ TESTING = (
         "Cut the items into k equal parts. Test on each part in turn, with a model trained afresh "
         "on the others, so that every item is tested exactly once.",
     ),
-    Term(
+    _noun(
         "fold",
         "Fold",
-        _with_plurals("fold"),
         "One of the k parts in cross-validation. It is the test data in one round, and training "
         "data in all the others.",
     ),
@@ -309,10 +303,9 @@ TESTING = (
         "A confidence interval for a share, such as accuracy or recall. It stays between 0 and "
         "1, and still has a width when every item is right.",
     ),
-    Term(
+    _noun(
         "standard_error",
         "Standard error",
-        _with_plurals("standard error"),
         "How far a result typically strays from one test set to the next: its standard "
         "deviation. With many items, a 95% interval reaches about two of them each way.",
     ),
@@ -323,10 +316,9 @@ TESTING = (
         "What a test supposes for the sake of argument, such as that two systems are equally "
         "good. A small p-value is evidence against it; a large one does not prove it.",
     ),
-    Term(
+    _noun(
         "p_value",
         "p-value",
-        _with_plurals("p-value"),
         "How often luck alone would give a gap at least this large, if the systems were equally "
         "good. It is not the chance that they are.",
     ),

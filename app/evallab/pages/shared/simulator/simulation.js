@@ -15,15 +15,14 @@ const PREVALENCES = [0.001, 0.002, 0.005, 0.01, 0.02, ...evenStops(1, 19, 20), 0
 /** @type {Build<import("./picture-requests.js").Data>} */
 export default function build(root, data, { remember, hold, signal }) {
   let now = data.settings;
-  /** The settings that the link does not have yet. @type {Set<string>} */
-  const held = new Set();
-  /** Those that the picture does not show yet. @type {Set<string>} */
-  const unshown = new Set();
-  const blurWhatWaits = () => hold?.([...held, ...unshown]);
+  /** Whether a slider has been moved and not yet released. */
+  let isHeld = false;
+  let isPictureDue = false;
+  const blurWhatWaits = () => hold?.(isHeld || isPictureDue ? Object.keys(now) : []);
   const problem = el("p", { class: "problem", role: "alert" });
   const askForPicture = pictureRequests(data, {
     onShown() {
-      unshown.clear();
+      isPictureDue = false;
       write(problem, "");
       blurWhatWaits();
     },
@@ -34,21 +33,20 @@ export default function build(root, data, { remember, hold, signal }) {
   /** @param {keyof Settings} name @param {number} value */
   function move(name, value) {
     now = { ...now, [name]: value };
-    held.add(name);
-    unshown.add(name);
+    [isHeld, isPictureDue] = [true, true];
     askForPicture(now);
     blurWhatWaits();
   }
 
-  /** @param {keyof Settings} name */
-  function letGo(name) {
-    if (held.delete(name)) blurWhatWaits();
+  function letGo() {
+    isHeld = false;
+    blurWhatWaits();
   }
 
   /** @param {keyof Settings} name */
   function release(name) {
     remember({ [name]: now[name] });
-    letGo(name);
+    letGo();
   }
 
   /** @param {keyof Settings} name @param {string} label @param {number[]} stops @param {(value: number) => string} [format] */
@@ -58,7 +56,7 @@ export default function build(root, data, { remember, hold, signal }) {
       stops,
       format,
       value: now[name],
-      onGrab: () => () => letGo(name),
+      onGrab: () => letGo,
       onInput: (value) => move(name, value),
       onRelease: () => release(name),
     }).element;

@@ -127,8 +127,8 @@ class Tracer {
   }
 
   /**
-   * Of absolute, straight commands. Its points are moved, since few programs can stretch a path
-   * without stretching its stroke.
+   * Traces a path of absolute, straight commands whose stroke does not scale. Its points are moved,
+   * since few programs can stretch a path without stretching its stroke.
    * @param {SVGPathElement} node @param {CSSStyleDeclaration} style
    */
   path(node, style) {
@@ -143,17 +143,14 @@ class Tracer {
       });
       return command + moved;
     });
-    const pen = style.getPropertyValue("vector-effect") === "none" ? stretch[0] : 1;
-    /** @param {string} lengths */
-    const penned = (lengths) => numbers(lengths).map((length) => rounded(length * pen));
     return [
       svg("path", {
         d,
         ...paint("fill", style.fill, Number(style.fillOpacity)),
         ...paint("stroke", style.stroke, Number(style.strokeOpacity)),
         "fill-rule": style.fillRule,
-        "stroke-width": penned(style.strokeWidth)[0],
-        "stroke-dasharray": penned(style.strokeDasharray).join() || null,
+        "stroke-width": numbers(style.strokeWidth)[0],
+        "stroke-dasharray": numbers(style.strokeDasharray).join() || null,
         "stroke-linejoin": style.strokeLinejoin,
       }),
     ];

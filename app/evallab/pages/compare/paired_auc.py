@@ -6,7 +6,7 @@ from evallab.core.data.dataset import Dataset, ScoredSystem
 from evallab.core.link import Link
 from evallab.host.elements import html, menu, row, tag
 from evallab.host.elements.luck import verdict
-from evallab.pages.compare.rivals import leaders, pair_in, rivals
+from evallab.pages.compare.pairs import comparable_with, pair_in, paired_systems
 from evallab.report.pairs import paired_test
 
 _OTHER_QUESTIONS = (
@@ -20,8 +20,8 @@ _ONE_SYSTEM = (
 
 
 def _pair_menus(dataset: Dataset, a: ScoredSystem, b: ScoredSystem) -> None:
-    firsts = [system.name for system in leaders(dataset)]
-    seconds = [system.name for system in rivals(dataset, a)]
+    firsts = [system.name for system in paired_systems(dataset)]
+    seconds = [system.name for system in comparable_with(dataset, a)]
 
     def test_first(name: str) -> dict[str, str | None]:
         return {"a": name} if name in (a.name, *seconds) else {"a": name, "b": None}
