@@ -14,7 +14,7 @@ from evallab.host.elements.luck import WHAT_COUNTS, show_luck
 from evallab.pages.compare.batches import batch_in_view
 from evallab.report.pairs import System
 from evallab.widgets.core.payload import cache_per_object
-from evallab.widgets.luck.system_pairs import systems_with_labels, system_pair_on
+from evallab.widgets.luck.system_pairs import system_pair_on, systems_with_labels
 
 
 def _cells(dataset: Dataset, system: LabellingSystem) -> dict[str, object]:

@@ -161,10 +161,7 @@ export function strip(table, { classes, onGrab, onMove, onRelease, magnified, on
       write(grip, `flag ${sign > 0 ? "≥" : "≤"} ${brief(table.shown(now))}`);
       marks?.show(now, counts);
       for (const cell of CELLS) write(tallies[cell], `${symbols[cell]} ${counts[cell]}`);
-      track.setAttribute(
-        "aria-valuenow",
-        String(table.shown(clamp(now, lowest, highest))),
-      );
+      track.setAttribute("aria-valuenow", String(table.shown(clamp(now, lowest, highest))));
       describe();
     },
   };

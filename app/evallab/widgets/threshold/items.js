@@ -29,8 +29,7 @@ function itemList(shared, classes, length, pick) {
   let shown = [];
   return {
     element,
-    waits: (/** @type {ThresholdState | null} */ now) =>
-      !now || now.cut === null,
+    waits: (/** @type {ThresholdState | null} */ now) => !now || now.cut === null,
     /** @param {ThresholdState} state */
     show({ cut }) {
       const { items, table } = shared;
