@@ -33,7 +33,7 @@ def test_text_and_outlines_meet_wcag_aa(side, surface):
 
 
 def test_streamlits_theme_has_the_same_colours():
-    config = tomllib.loads((Path(__file__).parents[1] / "app/.streamlit/config.toml").read_text())
+    config = tomllib.loads((Path(__file__).parents[2] / "app/.streamlit/config.toml").read_text())
     for side, theme in enumerate((config["theme"]["light"], config["theme"]["dark"])):
         assert theme["backgroundColor"] == PALETTE["paper"][side]
         assert theme["textColor"] == PALETTE["ink"][side]

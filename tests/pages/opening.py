@@ -1,10 +1,15 @@
 """Runs a page in Streamlit's AppTest, with no server and no browser."""
 
 import json
+import secrets
+from contextlib import nullcontext
+from unittest.mock import patch
 from urllib.parse import parse_qsl
 
 from bs4 import BeautifulSoup
 from streamlit.testing.v1 import AppTest
+
+from tests.api.uploading import offer
 
 
 def _script():
@@ -21,7 +26,15 @@ def _script():
 class Opened:
     """A visitor's tab. `app` is the AppTest; after using one of its controls, call `run`."""
 
-    def __init__(self, link, **session):
+    def __init__(self, link, yours=None, **session):
+        """`yours` is the tab's own dataset."""
+        self._with_token = nullcontext
+        if yours:
+            token = secrets.token_hex(16)
+            offer(token, yours)
+            # An AppTest has no websocket.
+            target = "evallab.pages.shared.own_dataset.socket_token"
+            self._with_token = lambda: patch(target, return_value=token)
         route, _, query = link.partition("?")
         self.app = AppTest.from_function(_script, default_timeout=120)
         for key, value in {"route under test": route, **session}.items():
@@ -33,7 +46,8 @@ class Opened:
         return self.run()
 
     def run(self):
-        self.app.run()
+        with self._with_token():
+            self.app.run()
         assert not self.app.exception
         if failure := self.app.session_state["failure"]:
             raise failure
