@@ -15,7 +15,6 @@ from statistics import median
 import click
 import numpy as np
 
-from benchmarks.large_files import large_file
 from benchmarks.visitor import Visitor
 from tests.browser.harness import Server
 
@@ -61,19 +60,28 @@ async def visit(url: str, link: str) -> float:
     return wait
 
 
-async def stand_by(url: str, link: str, load: Callable[[], Awaitable[object]]) -> str:
-    """Visits the link again and again, first alone and then for as long as the load lasts."""
+async def waits_beside(
+    url: str, link: str, load: Callable[[], Awaitable[object]]
+) -> tuple[float, str]:
+    """Visits the link again and again, first alone and then for as long as the load lasts.
+
+    Returns the worst wait as a multiple of the idle one, and a line about all of them.
+    """
     idle = median([await visit(url, link) for _ in range(IDLE_VISITS)])
     busy, waits, start = asyncio.ensure_future(load()), [], time.perf_counter()
     while not busy.done():
         waits.append(await visit(url, link))
         await asyncio.wait([busy], timeout=SECONDS_BETWEEN_VISITS)
     typical, worst = median(waits), max(waits)
-    return (
+    return worst / idle, (
         f"idle {idle:.3f} s; median {typical:.2f} s ({typical / idle:.1f}×), "
         f"worst of {len(waits)} {worst:.2f} s ({worst / idle:.1f}×), "
         f"over {time.perf_counter() - start:.0f} s; {await busy}"
     )
+
+
+async def stand_by(url: str, link: str, load: Callable[[], Awaitable[object]]) -> str:
+    return (await waits_beside(url, link, load))[1]
 
 
 async def gather(url: str, visitors: int, link: str) -> list[Visitor]:
@@ -160,19 +168,7 @@ async def columns(url: str) -> str:
     return await stand_by(url, "compare", load)
 
 
-async def uploads(url: str) -> str:
-    """A hundred students upload 7 MB each, all at once."""
-    room, table = await gather(url, 100, "your-data"), large_file("texts", 7_000_000)
-
-    async def load() -> str:
-        refusals = await asyncio.gather(*(visitor.upload("mine.csv", table) for visitor in room))
-        shown = sum("ways-on" in "".join(visitor.html) for visitor in room)
-        return f"{shown} saw their results, and {sum(map(bool, refusals))} were refused"
-
-    return await stand_by(url, THRESHOLD, load)
-
-
-CASES = {case.__name__: case for case in (simulator, draggers, variants, columns, uploads)}
+CASES = {case.__name__: case for case in (simulator, draggers, variants, columns)}
 
 
 @click.command()

@@ -1,7 +1,11 @@
-"""What large uploads hold of the server's memory, and what happens once its budget is used up.
+"""What uploads cost a bystander and the server's memory. Needs Linux.
 
-Run with `python -m benchmarks.uploads [SHAPE...] [--megabytes N]`. Needs Linux. It fails if a file
-holds over three times its size, if the server outgrows its budget, or if a refusal is missing.
+Run with `python -m benchmarks.uploads [hall] [held] [budget]`. Each case fails if:
+
+- hall: a bystander waits over 20 times as long as on the idle server while 100 students upload
+  7 MB each, or one of them sees no results.
+- held: a large file holds over three times its size.
+- budget: the server outgrows --upload-memory, or a refusal is missing.
 """
 
 import asyncio
@@ -12,6 +16,7 @@ from pathlib import Path
 
 import click
 
+from benchmarks.bystander import LIMIT_SECONDS, THRESHOLD, gather, waits_beside
 from benchmarks.large_files import SHAPES, large_file
 from benchmarks.visitor import Visitor
 from evallab.importing import SAMPLE_FILE, footprint
@@ -20,6 +25,9 @@ from tests.browser.harness import Server
 # The server looks for expired uploads once a second.
 SECONDS_TO_SETTLE = 2.5
 MOST_TIMES_SIZE = 3
+MOST_TIMES_IDLE = 20
+STUDENTS_FILE = 7_000_000
+CASES = ("hall", "held", "budget")
 PAGES = ("threshold?data=yours", "compare?data=yours")
 # Uploads expire after a second, in place of two minutes.
 FORGETFUL = (
@@ -45,12 +53,34 @@ def _forget_peak(server: Server) -> None:
     Path(f"/proc/{server.process.pid}/clear_refs").write_text("5")
 
 
+def _has_results(visitor: Visitor) -> bool:
+    return "data-metric" in "".join(visitor.html)
+
+
+async def _hall(server: Server, students: int) -> list[str]:
+    room = await gather(server.url, students, "your-data")
+    content = large_file("texts", STUDENTS_FILE)
+
+    async def load() -> str:
+        await asyncio.gather(*(visitor.upload("mine.csv", content) for visitor in room))
+        return f"{sum(map(_has_results, room))} saw their results"
+
+    worst, waits = await waits_beside(server.url, THRESHOLD, load)
+    print(f"{students} students upload {len(content) / 1e6:.0f} MB each. A bystander: {waits}.")
+    print(f"The server's peak was {resident(server, 'VmHWM'):.0f} MB.\n")
+    checks = {
+        f"A bystander waited over {MOST_TIMES_IDLE} times as long.": worst <= MOST_TIMES_IDLE,
+        "Some students saw no results.": all(map(_has_results, room)),
+    }
+    return [fault for fault, is_met in checks.items() if not is_met]
+
+
 async def _bring(server: Server, content: bytes) -> tuple[Visitor, str]:
     """The visitor, and the refusal if there is one."""
     visitor = Visitor(server.url)
     await visitor.arrive("your-data")
     refusal = await visitor.upload("predictions.csv", content)
-    if not refusal and "ways-on" not in "".join(visitor.html):
+    if not refusal and not _has_results(visitor):
         raise SystemExit("A file gave neither results nor a refusal.")
     return visitor, refusal
 
@@ -126,16 +156,23 @@ async def _crowded(server: Server) -> list[str]:
 
 
 @click.command()
-@click.argument("shapes", nargs=-1, type=click.Choice(list(SHAPES)))
-@click.option("--megabytes", type=click.IntRange(20, 100), default=98, show_default=True)
-def main(shapes: tuple[str, ...], megabytes: int) -> None:
-    with Server(command=FORGETFUL) as server:
-        faults = asyncio.run(_held(server, shapes or tuple(SHAPES), megabytes * 10**6))
-    with Server("--upload-memory", CROWDS_BUDGET, command=FORGETFUL) as server:
-        faults += asyncio.run(_crowded(server))
+@click.argument("cases", nargs=-1, type=click.Choice(CASES))
+@click.option("--students", type=click.IntRange(1, 300), default=100, help="For hall.")
+@click.option("--shape", "shapes", multiple=True, type=click.Choice(list(SHAPES)), help="For held.")
+@click.option("--megabytes", type=click.IntRange(20, 100), default=98, help="For held.")
+def main(cases: tuple[str, ...], students: int, shapes: tuple[str, ...], megabytes: int) -> None:
+    cases, faults = cases or CASES, []
+    if "hall" in cases:
+        with Server() as server:
+            faults += asyncio.run(asyncio.wait_for(_hall(server, students), LIMIT_SECONDS))
+    if "held" in cases:
+        with Server(command=FORGETFUL) as server:
+            faults += asyncio.run(_held(server, shapes or tuple(SHAPES), megabytes * 10**6))
+    if "budget" in cases:
+        with Server("--upload-memory", CROWDS_BUDGET, command=FORGETFUL) as server:
+            faults += asyncio.run(_crowded(server))
     if faults:
         raise SystemExit("\n".join(faults))
-    print("A small file still got in, and so did a large one after the others had left.")
 
 
 if __name__ == "__main__":

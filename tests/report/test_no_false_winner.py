@@ -19,7 +19,7 @@ from evallab.pages.groups.frames import _compared
 from evallab.report import examine
 from evallab.report.pairs import paired_tests
 from evallab.report.tables import summary_tables
-from tests.pages.opening import Opened
+from tests.your_data.uploading import Tab
 
 NO_REASON = "as the same items come in several rows"
 
@@ -96,7 +96,7 @@ def test_a_test_set_of_one_class_leaves_the_aucs_untested():
     dataset = made_up()
     by_class = replace(dataset, repeats=replace(dataset.repeats, test_set=dataset.gold))
     assert "only one class" in paired_tests(by_class, "roc_auc")[0].p_value.reason
-    assert "No test is possible." in Opened("compare?data=yours", yours=by_class).texts("b")
+    assert "No test is possible." in Tab("compare?data=yours", by_class).texts("b")
 
 
 def test_no_page_takes_repeated_rows_for_items():
@@ -107,7 +107,7 @@ def test_no_page_takes_repeated_rows_for_items():
     a, b = (replace(each, scores=stats.norm.cdf(each.scores - 0.5)) for each in plain.scored)
     sides = Grouping("side", ("l", "r"), np.arange(2000) % 200 // 100)
     dataset = replace(plain, scored=(a, b), labelling=labels, groups=(sides,))
-    opened = partial(Opened, yours=dataset)
+    opened = partial(Tab, dataset=dataset)
 
     compare = opened("compare?data=yours")
     assert compare.metric("accuracy_interval") == ["no interval"] * 2
@@ -138,7 +138,7 @@ def test_one_verdict_on_two_accuracies(route):
     assert raw[0] < 0.05 < adjusted
     _, table = summary_tables(examine(dataset, "1"))
     assert table.rows[0][:3] == ["a", "b", "Could be luck"]
-    page = Opened(f"{route}?data=yours", yours=dataset)
+    page = Tab(f"{route}?data=yours", dataset)
     assert page.texts(".mcnemar b") == ["It could be luck."]
     assert page.texts(".mcnemar .unbroken") == [f"p = {raw[0]:.3f}", f"adjusted p = {adjusted:.3f}"]
 
@@ -149,7 +149,7 @@ def test_a_system_that_only_your_data_shows_counts_on_other_pages_too():
     partly = replace(last, predicted=np.where(np.arange(60) < 3, 2, last.predicted).astype(np.int8))
     dataset = replace(dataset, classes=("0", "1", NO_CLASS), labelling=(*whole, partly))
     assert examine(dataset, "1").mcnemar[0].winner is None
-    assert Opened("compare?data=yours", yours=dataset).texts(".mcnemar b") == ["It could be luck."]
+    assert Tab("compare?data=yours", dataset).texts(".mcnemar b") == ["It could be luck."]
 
 
 def test_one_verdict_on_two_aucs():
@@ -163,7 +163,7 @@ def test_one_verdict_on_two_aucs():
     dataset = equal.scored(gold, scores)
     *_, table = summary_tables(examine(dataset, "1"))
     assert table.rows[0][:3] == ["a", "b", "Could be luck"]
-    page = Opened("compare?data=yours&a=b&b=a", yours=dataset)
+    page = Tab("compare?data=yours&a=b&b=a", dataset)
     assert page.texts(".verdict b") == ["It could be luck."]
     assert f"adjusted p = {adjusted:.3f}" in page.texts(".verdict .unbroken")
     file = table_csv(dataset, 50, dataset.scored[1::-1]).decode("utf-8-sig")
@@ -174,7 +174,7 @@ def test_one_verdict_on_two_aucs():
 
 
 def test_among_too_many_systems_for_a_table_a_pair_is_adjusted_for_all_pairs():
-    page = Opened("compare?data=yours", yours=with_errors([], *[range(12)] * 20))
+    page = Tab("compare?data=yours", with_errors([], *[range(12)] * 20))
     assert f"adjusted p = {stats.binomtest(12, 12).pvalue * 210:.3f}" in page.texts(".unbroken")
 
 

@@ -45,8 +45,16 @@ def rows_of(text):
     return list(csv.DictReader(io.StringIO(text)))
 
 
-def test_each_way_in_and_refusals_that_leave_the_data(visit, tmp_path):
-    page = visit("your-data")
+COUNT_FILE_INPUTS = """
+  window.mostInputs = 0;
+  new MutationObserver(() => {
+    mostInputs = Math.max(mostInputs, document.querySelectorAll("input[type=file]").length);
+  }).observe(document, { subtree: true, childList: true });
+"""
+
+
+def test_each_kind_of_input_and_refusal_with_one_file_input_throughout(visit, tmp_path):
+    page = visit("your-data", prepare=lambda context: context.add_init_script(COUNT_FILE_INPUTS))
     first_input = page.locator("input[type=file]").element_handle()
     assert downloaded(page, "Download the sample") == SAMPLE_FILE.decode()
     page.get_by_role("button", name="Use the sample").press("Enter")
@@ -75,6 +83,7 @@ def test_each_way_in_and_refusals_that_leave_the_data(visit, tmp_path):
     expect(page.locator(".refusal")).to_contain_text("The box is empty")
     upload(page, MIXED, "dropped.csv")
     assert first_input.evaluate("input => input.isConnected")
+    assert page.evaluate("mostInputs") == 1
 
 
 def test_an_upload_passes_nginx_before_and_after_a_replica_stops(visit, site):  # noqa: F811

@@ -57,6 +57,8 @@ class UploadStore:
 
     def check(self, size: int, freed: int = 0) -> None:
         """Raises NoRoomError unless `size` bytes fit, once `freed` bytes are given back."""
+        if size <= freed:
+            return
         is_small = size <= self.total * _LARGEST_SMALL
         limit = self.total * (1 if is_small else 1 - _KEPT_FOR_SMALL)
         if size > limit:
@@ -65,7 +67,7 @@ class UploadStore:
                 "upload. Whoever runs it can raise --upload-memory; at "
                 f"{DEFAULT_UPLOAD_MEGABYTES}, any file within the limits can be read."
             )
-        if size > freed and size - freed + self.used > limit:
+        if size - freed + self.used > limit:
             raise NoRoomError(
                 f"The server has no room for it now: too much of the {_megabytes(self.total)} for "
                 "visitors' data is in use. Room is freed when you or others remove data or "
