@@ -27,12 +27,12 @@ def with_evallab() -> Callable[[Path], float]:
 
     from evallab.cli.report_json import as_json
     from evallab.importing import build_dataset, propose, read_file
-    from evallab.report import examine
+    from evallab.report import build_report
 
     def evaluate(path: Path) -> float:
         table = read_file(path)
         reading = propose(table)
-        report = examine(build_dataset(table, reading).dataset, "1")
+        report = build_report(build_dataset(table, reading).dataset, "1")
         return float(as_json(report)["systems"][0]["metrics"]["roc_auc"])
 
     return evaluate

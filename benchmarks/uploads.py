@@ -19,7 +19,8 @@ import click
 from benchmarks.bystander import LIMIT_SECONDS, THRESHOLD, gather, waits_beside
 from benchmarks.large_files import SHAPES, large_file
 from benchmarks.visitor import Visitor
-from evallab.importing import SAMPLE_FILE, footprint
+from evallab.importing import SAMPLE_FILE
+from evallab.your_data import peak_memory
 from tests.browser.harness import Server
 
 # The server looks for expired uploads once a second.
@@ -109,7 +110,7 @@ async def _held(server: Server, shapes: tuple[str, ...], size: int) -> list[str]
     print("|---" * 7 + "|")
     for shape in shapes:
         content = large_file(shape, size)
-        file, claimed = len(content) / 2**20, footprint.to_read(content) / 2**20
+        file, claimed = len(content) / 2**20, peak_memory.to_read(content) / 2**20
         _forget_peak(server)
         visitor = await _look(server, content)
         held, peak = await _settled(server) - before, resident(server, "VmHWM") - before

@@ -10,6 +10,10 @@ from evallab.importing import Choices, build_dataset, propose, read_table
 CLEAN = "label,score\n1,0.875\n0,0.125\n1,0.25\n0,0.5\n"
 
 
+def head(table, rows):
+    return {name: cells[:rows].to_pylist() for name, cells in table.columns.items()}
+
+
 def proposed(content, **choices):
     return propose(read_table(content, "test.csv"), Choices(**choices))
 

@@ -1,6 +1,7 @@
 import pytest
 
 from evallab.importing import ReadingError, read_table
+from tests.importing.loading import head
 
 # Each file, and the cells of its column "y".
 FILES = {
@@ -23,7 +24,7 @@ FILES = {
 
 @pytest.mark.parametrize(("text", "cells"), FILES.values(), ids=FILES)
 def test_cells_are_cut_where_their_writer_joined_them(text, cells):
-    assert read_table(text, "a.csv").head(9)["y"] == cells
+    assert head(read_table(text, "a.csv"), 9)["y"] == cells
 
 
 def test_text_that_only_happens_to_hold_commas_is_no_table():

@@ -4,7 +4,7 @@ import pandas as pd
 import pytest
 
 from evallab.importing import MatrixError, ReadingError, read_table
-from tests.importing.loading import load
+from tests.importing.loading import head, load
 
 FRAME = pd.DataFrame({"label": [1, 0, 1, 0], "score": [0.875, 0.125, 0.25, 0.5]})
 RECORDS = FRAME.to_dict("records")
@@ -93,7 +93,7 @@ def test_conllevals_columns_are_read_with_their_sentences(space):
 @pytest.mark.parametrize("label", ["−1", "✓", "é", "½", "猫"])
 def test_utf8_with_few_other_signs_is_not_garbled(label):
     table = read_table(f"gold,pred\n{label},0\n0,0\n".encode(), "a.csv")
-    assert (table.head(1)["gold"], table.notices) == ([label], ())
+    assert (head(table, 1)["gold"], table.notices) == ([label], ())
 
 
 def test_rs_header_over_row_numbers_and_words():

@@ -11,6 +11,7 @@ from evallab.importing.delimited import split_text
 from evallab.importing.layout import arrange
 from evallab.importing.limits import ReadingError
 from evallab.importing.workbook import split_workbook
+from tests.importing.loading import head
 
 MANY_ROWS = "1,0.4,some words\n" * 20_000
 
@@ -26,7 +27,7 @@ def table_of(text):
 def test_a_very_long_cell_is_read(header, cell):
     written = '"' + cell.replace('"', '""') + '"' if "," in cell else cell
     table = table_of(f"{header}1,0.9,{written}\n0,0.1,short\n1,0.7,{written}\n")
-    assert list(table.head(5).values()) == [
+    assert list(head(table, 5).values()) == [
         ["1", "0", "1"],
         ["0.9", "0.1", "0.7"],
         [cell, "short", cell],

@@ -167,7 +167,7 @@ def test_training_rows(column, train, test):
     rows = CELLS["age"] <= 30
     loaded = confirmed(written(table), "rows")
     assert accuracies(loaded.dataset) == {"pred": accuracy_score(TRUTH[rows], PREDICTED[rows])}
-    assert loaded.kept.tolist() == np.flatnonzero(rows).tolist()
+    assert loaded.lines.tolist() == (np.flatnonzero(rows) + 2).tolist()
     assert load(written(table), only=[(column, str(train))]).dataset.n == N - rows.sum()
 
 

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from evallab.importing import MAX_BYTES, MAX_ROWS, ReadingError, read_table
-from tests.importing.loading import CLEAN, load, proposed, said, workbook
+from tests.importing.loading import CLEAN, head, load, proposed, said, workbook
 
 ITEMS = CLEAN.partition("\n")[2]
 ROWS = [[1, 0.875], [0, 0.125], [1, 0.25], [0, 0.5]]
@@ -81,7 +81,7 @@ def test_lines_are_those_of_the_file():
     text = 'Title\n\nlabel,score,text\n1,0.9,"two\nlines"\n\n0,0.1,b\n1,0.4,c\n'
     table = read_table(text, "a.csv")
     assert table.lines.tolist() == [4, 7, 8]
-    assert table.head(1) == {"label": ["1"], "score": ["0.9"], "text": ["two\nlines"]}
+    assert head(table, 1) == {"label": ["1"], "score": ["0.9"], "text": ["two\nlines"]}
     assert [notice[:7] for notice in table.notices] == ["Line 4:", "Line 1:"]
 
 
@@ -90,7 +90,7 @@ def test_a_sheets_rows_keep_their_numbers_and_another_sheet_can_be_named():
     table = read_table(content, "a.xlsx")
     assert (table.lines.tolist(), table.sheets) == ([4, 5, 6, 7], ("A", "B"))
     assert table.notices == ('Read the sheet "A", and not "B".',)
-    assert read_table(content, "a.xlsx", sheet="B").head(1) == {"y": ["True"], "q": ["0.3"]}
+    assert head(read_table(content, "a.xlsx", sheet="B"), 1) == {"y": ["True"], "q": ["0.3"]}
     with pytest.raises(ReadingError, match='no sheet "C"'):
         read_table(content, "a.xlsx", sheet="C")
 
@@ -117,7 +117,7 @@ def test_a_header_of_unknown_words_over_words_is_said_to_be_a_guess():
 
 def test_columns_of_the_same_name_stay_apart():
     table = read_table("y,p,p\n1,0.9,0.2\n0,0.1,0.3\n", "a.csv")
-    assert table.head(1) == {"y": ["1"], "p": ["0.9"], "p (3)": ["0.2"]}
+    assert head(table, 1) == {"y": ["1"], "p": ["0.9"], "p (3)": ["0.2"]}
 
 
 def test_progress_rises_to_one():

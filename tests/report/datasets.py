@@ -7,7 +7,7 @@ from evallab.cli.report_text import as_text
 from evallab.core.data.dataset import NO_CLASS, Dataset, Grouping, LabellingSystem, ScoredSystem
 from evallab.core.data.projects import Annotators, Entities, LabelSets, Queries
 from evallab.core.display.notation import TRUTH_ROWS
-from evallab.report import examine
+from evallab.report import build_report
 from evallab.report.tables import summary_tables
 
 
@@ -54,7 +54,7 @@ def annotated(people, **more):
 
 
 def metrics(dataset, positive=None):
-    return as_json(examine(dataset, positive))["systems"][0]["metrics"]
+    return as_json(build_report(dataset, positive))["systems"][0]["metrics"]
 
 
 def text(report, notation=TRUTH_ROWS):

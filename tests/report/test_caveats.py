@@ -6,21 +6,21 @@ import pytest
 from evallab.cli.report_json import as_json
 from evallab.core.data.dataset import LabellingSystem, Repeats, ScoredSystem
 from evallab.core.display.notation import TRUTH_ROWS
-from evallab.report import examine
+from evallab.report import build_report
 from evallab.report.system_tables import mistakes_table
 from evallab.report.tables import all_tables
-from evallab.your_data.measures import metrics_csv
+from evallab.your_data.metrics_file import metrics_csv
 from tests.report.datasets import grouped, labelled, text
 
 
 def caveats(gold, said):
-    return " ".join(examine(labelled([*gold], {"m": [*said]}), None).caveats)
+    return " ".join(build_report(labelled([*gold], {"m": [*said]}), None).caveats)
 
 
 def test_a_caveat_reaches_every_table():
     systems = {"m": [*"abab"], "n": [*"aabb"]}
     dataset = labelled([*"abba"], systems, groups=grouped([0, 0, 1, 1]), caveats=("Test rows.",))
-    report = examine(dataset, "a", by="fold")
+    report = build_report(dataset, "a", by="fold")
     listed = mistakes_table(report.dataset, report.systems[0], np.arange(4))
     tables = [*all_tables(report, TRUTH_ROWS), listed]
     assert ["Test rows." in each.caveats for each in tables] == [True] * 9
@@ -46,7 +46,7 @@ def test_far_below_chance_is_neither_luck_nor_a_small_gap(gold, said, is_far_bel
 def test_scores_that_run_the_other_way():
     dataset = labelled([*"aaaabbbb"], {})
     system = ScoredSystem("s", "b", dataset.gold == 1, np.linspace(0.9, 0.1, 8), 0.3)
-    report = examine(replace(dataset, scored=(system,)), "b")
+    report = build_report(replace(dataset, scored=(system,)), "b")
     assert "“s”: far below chance" in report.caveats[0]
     assert as_json(report)["systems"][0]["threshold"] == 0.3
 
@@ -55,12 +55,12 @@ def test_a_class_that_is_never_predicted():
     assert caveats("aabbc", "aabbb") == "“m” never predicts “c”."
     assert caveats("aabbb", "aabbc") == ""
     many = {f"m{at}": [*"aa"] for at in range(50)}
-    assert len(examine(labelled([*"ab"], many), None).caveats) == 4
+    assert len(build_report(labelled([*"ab"], many), None).caveats) == 4
 
 
 def test_repeats_do_not_count_as_more_items():
     repeats = Repeats(4, 3, np.tile(np.arange(4), 3), np.repeat(np.arange(3), 4))
-    report = examine(labelled([*"aabb" * 3], {"m": [*"abbb" * 3]}, repeats=repeats), None)
+    report = build_report(labelled([*"aabb" * 3], {"m": [*"abbb" * 3]}, repeats=repeats), None)
     assert (as_json(report)["n"], as_json(report)["repeats"]) == (4, 3)
     assert all_tables(report, TRUTH_ROWS)[0].title == "Results on 4 items in 3 repeats"
 
@@ -73,6 +73,6 @@ def test_predictions_come_before_the_scores_for_each_class(positive, order):
     scored = [ScoredSystem(c, c, dataset.gold == at, np.eye(3)[at]) for at, c in enumerate("abc")]
     labelling = (LabellingSystem("top", dataset.gold, is_derived=True), *dataset.labelling)
     dataset = replace(dataset, scored=tuple(scored), labelling=labelling)
-    found = as_json(examine(dataset, positive, by="fold"))
+    found = as_json(build_report(dataset, positive, by="fold"))
     for systems in (found["systems"], found["groups"][0]["systems"]):
         assert [each["name"] for each in systems] == order

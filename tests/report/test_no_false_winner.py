@@ -16,7 +16,7 @@ from evallab.cli.report_json import as_json
 from evallab.core.data.dataset import NO_CLASS, Dataset, Grouping, LabellingSystem, Repeats
 from evallab.pages.compare.downloads import table_csv
 from evallab.pages.groups.frames import _compared
-from evallab.report import examine
+from evallab.report import build_report
 from evallab.report.pairs import paired_tests
 from evallab.report.tables import summary_tables
 from tests.your_data.uploading import Tab
@@ -69,7 +69,7 @@ def test_folds_get_the_corrected_t_test():
     dataset = made_up(noise=0.1, luck_of_runs=0.6, lead=1)
     sets = [dataset.repeats.test_set == each for each in range(50)]
     measures = {"mcnemar": lambda y, s: np.mean(y == (s >= 0.5)), "comparisons": roc_auc_score}
-    found = as_json(examine(dataset, "1"))
+    found = as_json(build_report(dataset, "1"))
     for key, measure in measures.items():
         a, b = ([measure(dataset.gold[at], s.scores[at]) for at in sets] for s in dataset.scored)
         t = stats.ttest_rel(a, b).statistic / np.sqrt(1 + 50 / 4)
@@ -79,7 +79,7 @@ def test_folds_get_the_corrected_t_test():
         ]
     assert found["systems"][0]["intervals"] == {}
     assert "roc_auc_interval" not in found["systems"][0]
-    results, accuracy, _ = summary_tables(examine(dataset, "1"))
+    results, accuracy, _ = summary_tables(build_report(dataset, "1"))
     assert NO_REASON in " ".join(results.notes)
     assert accuracy.title == "Accuracy compared: Corrected resampled t-test"
 
@@ -123,7 +123,7 @@ def test_no_page_takes_repeated_rows_for_items():
 def test_the_json_keeps_delongs_interval_beside_the_one_shown():
     gold = np.arange(100) < 6
     dataset = equal.scored(gold, np.random.default_rng(0).normal(2 * gold, size=(2, 100)))
-    found = as_json(examine(dataset, "1"))
+    found = as_json(build_report(dataset, "1"))
     system = found["systems"][0]
     assert system["roc_auc_interval"] == list(auc_interval(dataset.scored[0].sweep))
     assert system["intervals"]["roc_auc"][0] < system["roc_auc_interval"][0]
@@ -136,7 +136,7 @@ def test_one_verdict_on_two_accuracies(route):
     raw = [stats.binomtest(n, n).pvalue for n in (6, 3, 3)]
     adjusted = multipletests(raw, method="holm")[1][0]
     assert raw[0] < 0.05 < adjusted
-    _, table = summary_tables(examine(dataset, "1"))
+    _, table = summary_tables(build_report(dataset, "1"))
     assert table.rows[0][:3] == ["a", "b", "Could be luck"]
     page = Tab(f"{route}?data=yours", dataset)
     assert page.texts(".mcnemar b") == ["It could be luck."]
@@ -148,7 +148,7 @@ def test_a_system_that_only_your_data_shows_counts_on_other_pages_too():
     *whole, last = dataset.labelling
     partly = replace(last, predicted=np.where(np.arange(60) < 3, 2, last.predicted).astype(np.int8))
     dataset = replace(dataset, classes=("0", "1", NO_CLASS), labelling=(*whole, partly))
-    assert examine(dataset, "1").mcnemar[0].winner is None
+    assert build_report(dataset, "1").mcnemar[0].winner is None
     assert Tab("compare?data=yours", dataset).texts(".mcnemar b") == ["It could be luck."]
 
 
@@ -161,7 +161,7 @@ def test_one_verdict_on_two_aucs():
     adjusted = multipletests(raw, method="holm")[1][0]
     assert raw[0] < 0.05 < adjusted
     dataset = equal.scored(gold, scores)
-    *_, table = summary_tables(examine(dataset, "1"))
+    *_, table = summary_tables(build_report(dataset, "1"))
     assert table.rows[0][:3] == ["a", "b", "Could be luck"]
     page = Tab("compare?data=yours&a=b&b=a", dataset)
     assert page.texts(".verdict b") == ["It could be luck."]
@@ -188,7 +188,7 @@ def test_the_interval_of_a_macro_average_leaves_out_the_answers_of_no_class():
     expected = stats.bootstrap(
         (gold, said), f1, paired=True, vectorized=False, n_resamples=400, method="percentile", rng=0
     )
-    found = examine(dataset, None).systems[0].intervals["macro_f1"]
+    found = build_report(dataset, None).systems[0].intervals["macro_f1"]
     assert found == pytest.approx(tuple(expected.confidence_interval), abs=0.015)
 
 

@@ -11,11 +11,11 @@ from sklearn import metrics as sklearn
 from evallab.cli.report_json import as_json
 from evallab.core.data.dataset import ScoredSystem
 from evallab.core.display.notation import SYSTEM_ROWS
-from evallab.report import examine
+from evallab.report import build_report
 from evallab.report.system_tables import mistakes_table
 from evallab.report.table_files import as_markdown
 from evallab.report.tables import all_tables, summary_tables
-from evallab.your_data.measures import metrics_csv
+from evallab.your_data.metrics_file import metrics_csv
 from tests.report.datasets import annotated, grouped, metrics, ranked, tagged, text, with_label_sets
 
 GOLD = [["O", "B-LOC", "I-LOC", "O", "B-LOC", "O"], ["O", "B-ORG", "I-ORG", "O", "B-ORG", "O"]]
@@ -31,7 +31,7 @@ def test_entities_are_seqevals(sentences, is_bilou):
     if is_bilou:
         letters = str.maketrans("ES", "LU")
         sides = [[[tag.translate(letters) for tag in each] for each in side] for side in sides]
-    (found,) = examine(tagged(*sides), None).systems
+    (found,) = build_report(tagged(*sides), None).systems
     assert {name: (own.tp, own.fp, own.fn) for name, own in found.details.items()} == {
         name: tuple(
             sum(entity[0] == name for entity in of)
@@ -42,7 +42,7 @@ def test_entities_are_seqevals(sentences, is_bilou):
 
 
 def test_a_tagger_is_judged_by_entity_first_and_then_by_token():
-    report = examine(tagged(GOLD, SAID), None)
+    report = build_report(tagged(GOLD, SAID), None)
     (found,) = as_json(report)["systems"]
     keys = ("entity_precision", "entity_recall", "entity_f1", "accuracy")
     assert [found["metrics"][key] for key in keys] == [2 / 5, 2 / 4, 4 / 9, 9 / 12]
@@ -53,7 +53,7 @@ def test_a_tagger_is_judged_by_entity_first_and_then_by_token():
 
 def test_an_entity_does_not_run_on_over_the_rows_of_another_part():
     tags = [["I-X", "O", "I-X"]]
-    report = examine(tagged(tags, tags, groups=grouped([0, 1, 0])), None, by="fold")
+    report = build_report(tagged(tags, tags, groups=grouped([0, 1, 0])), None, by="fold")
     assert report.split.parts[0].systems[0].details["X"].tp == 2
 
 
@@ -74,7 +74,7 @@ def test_several_labels_an_item_are_scikit_learns(is_scored):
         }
         return pytest.approx(averages | {"exact_match": sklearn.accuracy_score(gold, said)})
 
-    found = as_json(examine(dataset, "yes", by="fold"))
+    found = as_json(build_report(dataset, "yes", by="fold"))
     assert (found["n"], found["classes"]) == (60, ["a", "b", "c", "d"])
     assert found["systems"][0]["metrics"] == expected(gold, scores >= 0.5)
     recalls = [own["recall"] for own in found["systems"][0]["details"].values()]
@@ -82,7 +82,7 @@ def test_several_labels_an_item_are_scikit_learns(is_scored):
     first = found["groups"][0]
     assert first["n"] == 20
     assert first["systems"][0]["metrics"] == expected(gold[:20], scores[:20] >= 0.5)
-    assert "ccuracy" not in text(examine(dataset, "yes", by="fold"))
+    assert "ccuracy" not in text(build_report(dataset, "yes", by="fold"))
 
 
 @given(
@@ -102,7 +102,7 @@ def test_mean_average_precision_is_the_mean_of_scikit_learns(rows, lower):
 
 def test_a_search_says_how_many_queries_had_nothing_to_find():
     queries, relevant, scores = SEARCH
-    report = examine(ranked([*queries, 2], [*relevant, 0], [*scores, 0]), "1")
+    report = build_report(ranked([*queries, 2], [*relevant, 0], [*scores, 0]), "1")
     mean, pooled = summary_tables(report)
     assert mean.title == "Results on 2 queries (1 more left out: no relevant document)"
     assert mean.rows[0][1].value == pytest.approx(2 / 3)
@@ -110,7 +110,7 @@ def test_a_search_says_how_many_queries_had_nothing_to_find():
 
 
 def test_the_parts_of_a_search_have_their_own_mean():
-    report = examine(ranked(*SEARCH, groups=grouped(SEARCH[0])), "1", by="fold")
+    report = build_report(ranked(*SEARCH, groups=grouped(SEARCH[0])), "1", by="fold")
     *_, spread, parts = summary_tables(report)
     assert spread.heads[1:] == parts.heads[3:] == ["Mean average precision"]
     assert [row[3].value for row in parts.rows] == pytest.approx([5 / 6, 1 / 2])
@@ -118,7 +118,7 @@ def test_the_parts_of_a_search_have_their_own_mean():
 
 def test_each_pair_of_annotators_is_compared_on_what_both_labelled():
     people = {"Ann": [*"aaabb", None], "Bo": [*"aabbba"], "Cy": [None, *"babba"]}
-    found = as_json(examine(annotated(people), None))
+    found = as_json(build_report(annotated(people), None))
     assert found["classes"] == ["a", "b"]
     assert {each["name"]: each["metrics"] for each in found["systems"]} == {
         name: pytest.approx(
@@ -139,7 +139,7 @@ def test_no_annotator_is_called_the_truth():
     people = {"Ann": [*"aab", None], "Bo": [*"abb", None], "Cy": ["a", None, None, "b"]}
     people["Di"] = [None, None, None, "a"]
     dataset = annotated(people, texts=[*"wxyz"], groups=grouped([0, 0, 1, 1]))
-    report = examine(dataset, "a", by="fold")
+    report = build_report(dataset, "a", by="fold")
     listed = [mistakes_table(dataset, each, np.arange(4)) for each in report.systems]
     assert listed[0].rows == [["x", "a", "b", 1]]
     tables = as_markdown([*all_tables(report, SYSTEM_ROWS), *listed])
@@ -158,7 +158,7 @@ def test_no_annotator_is_called_the_truth():
 )
 def test_rows_that_belong_together_get_no_interval_and_no_test(dataset, positive):
     twice = replace(dataset, scored=dataset.scored * 2, labelling=dataset.labelling * 2)
-    report = examine(twice, positive)
+    report = build_report(twice, positive)
     found = as_json(report)
     assert not found.keys() & {"mcnemar", "comparisons"}
     assert not any(each["intervals"] or "roc_auc_interval" in each for each in found["systems"])

@@ -188,8 +188,8 @@ def test_caveats_come_before_the_notes_in_markdown():
 
 def test_caveats_are_a_column_of_plain_rows_in_csv():
     plain = results(["svm", "forest"])
-    qualified = replace(plain, caveats=[CAVEAT, 'Only "test" rows.'])
-    before, after = (pd.read_csv(io.StringIO(as_csv([table]))) for table in (plain, qualified))
+    with_caveats = replace(plain, caveats=[CAVEAT, 'Only "test" rows.'])
+    before, after = (pd.read_csv(io.StringIO(as_csv([table]))) for table in (plain, with_caveats))
     assert after.pop("note").tolist() == [f'{CAVEAT} Only "test" rows.'] * 2
     assert after.equals(before)
-    assert as_csv([plain, qualified]).count(CAVEAT) == 2
+    assert as_csv([plain, with_caveats]).count(CAVEAT) == 2

@@ -4,7 +4,7 @@ from sklearn import metrics as sklearn
 from evallab.cli.report_json import as_json
 from evallab.core.data.dataset import NO_CLASS
 from evallab.core.display.notation import SYSTEM_ROWS, TRUTH_ROWS
-from evallab.report import examine
+from evallab.report import build_report
 from evallab.report.tables import all_tables
 from evallab.your_data.other_pages import suited_pages
 from tests.report.datasets import (
@@ -34,13 +34,13 @@ def test_an_answer_that_names_no_class_is_wrong_and_is_no_class():
     }
     expected |= {"accuracy": 5 / 8, "error_rate": 3 / 8, "balanced_accuracy": 11 / 18}
     expected["kappa"] = sklearn.cohen_kappa_score(GOLD, said)
-    found = as_json(examine(labelled(GOLD, {"llm": SAID}), None))
+    found = as_json(build_report(labelled(GOLD, {"llm": SAID}), None))
     assert (found["classes"], found["systems"][0]["unanswered"]) == (["n", "p", "u"], 2)
     assert found["systems"][0]["metrics"] == pytest.approx(expected)
 
 
 def test_the_matrix_has_it_as_an_answer_alone_and_the_working_agrees():
-    report = examine(labelled(GOLD, {"llm": SAID}), None)
+    report = build_report(labelled(GOLD, {"llm": SAID}), None)
     *_, classes, matrix = all_tables(report, TRUTH_ROWS)
     assert classes.column(0) == matrix.column(0) == ["n", "p", "u"]
     assert (matrix.heads[-1], matrix.column(-1)) == (NO_CLASS, [0, 1, 1])
@@ -49,14 +49,14 @@ def test_the_matrix_has_it_as_an_answer_alone_and_the_working_agrees():
 
 
 def test_the_interval_of_an_average_runs_over_the_true_classes():
-    (found,) = examine(labelled(GOLD * 500, {"llm": SAID * 500}), None).systems
+    (found,) = build_report(labelled(GOLD * 500, {"llm": SAID * 500}), None).systems
     for key, (low, high) in found.intervals.items():
         assert low < found.values[key] < high < low + 0.05, key
     assert "macro_f1" in found.intervals
 
 
 def test_an_unanswered_negative_is_no_true_negative():
-    llm, svm = as_json(examine(TWO, "p"))["systems"]
+    llm, svm = as_json(build_report(TWO, "p"))["systems"]
     assert llm["counts"] == {"tp": 3, "fp": 0, "fn": 2, "tn": 4}
     keys = ("accuracy", "balanced_accuracy", "precision", "recall")
     assert [llm["metrics"][key] for key in keys] == [0.7, 0.7, 1, 0.6]
@@ -66,7 +66,7 @@ def test_an_unanswered_negative_is_no_true_negative():
 
 
 def test_it_is_still_tested_against_a_system_that_answered_everything():
-    (test,) = examine(TWO, "p").mcnemar
+    (test,) = build_report(TWO, "p").mcnemar
     assert test.only_right == (0, 2)
 
 
@@ -99,4 +99,6 @@ def test_a_link_opens_only_the_pages_that_the_menu_offers(dataset, routes):
 
 def test_a_part_in_which_everything_was_answered_beside_one_with_a_gap():
     dataset = labelled([*"abab"], {"llm": [*"aba", None]}, groups=grouped([0, 0, 1, 1]))
-    assert as_json(examine(dataset, "a", by="fold"))["over_groups"][0]["mean"]["accuracy"] == 0.75
+    assert (
+        as_json(build_report(dataset, "a", by="fold"))["over_groups"][0]["mean"]["accuracy"] == 0.75
+    )

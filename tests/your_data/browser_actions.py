@@ -27,5 +27,5 @@ def move_to(page, route):
 
 
 def explore(page, route):
-    page.locator(f'.ways-on a[href*="/{route}"]').click()
+    page.locator(f'.page-links a[href*="/{route}"]').click()
     _arrive(page, route)

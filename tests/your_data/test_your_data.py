@@ -262,7 +262,7 @@ def test_three_classes_are_averaged_unless_one_is_chosen():
     page = Visit(b"label,pred\na,a\nb,a\nc,c\nb,b\n")
     assert page.metric("macro_recall") == ["0.833"]
     assert page.choose("Positive class", "b").metric("recall") == ["0.500"]
-    links = [a["href"] for a in page.html.select(".ways-on a")]
+    links = [a["href"] for a in page.html.select(".page-links a")]
     assert links == ["./classes?data=yours&class=b", "./baselines?data=yours&positive=b"]
     assert page.choose("Positive class", "None: average over all").metric("recall") == []
 
@@ -337,7 +337,7 @@ def slowly(monkeypatch):
     """Gives a client for a server on which "slow.csv" is read halfway, until `may_end` is set."""
     may_end = threading.Event()
 
-    def in_steps(content, name, *, progress):
+    def in_steps(content, name, *, sheet, progress):
         if name == "slow.csv":
             progress(0.5)
             assert may_end.wait(60)

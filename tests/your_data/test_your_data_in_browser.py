@@ -302,5 +302,5 @@ def test_an_upload_works_inside_another_sites_frame(browser, server, tmp_path):
         inside = page.frame_locator("iframe")
         upload(inside, MIXED)
         expect(metric(inside, "roc_auc")).to_have_text(["0.750", "1.000"])
-        inside.locator('.ways-on a[href*="/threshold"]').click()
+        inside.locator('.page-links a[href*="/threshold"]').click()
         expect(menu(inside, "Data")).to_have_value("Yours: mine.csv")

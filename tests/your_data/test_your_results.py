@@ -16,7 +16,7 @@ def test_the_page_shows_the_numbers_of_the_command(tmp_path):
     flags = ["--by", "fold", "--format", "markdown"]
     printed = CliRunner().invoke(main, ["report", str(path), *flags]).stdout
     lines = {line.replace("|", "").replace(" ", "") for line in printed.splitlines()}
-    rows = visit(frame).texts(".found:is(.results, .tests, .spread, .parts) tbody tr")
+    rows = visit(frame).texts(".result-table:is(.results, .tests, .spread, .parts) tbody tr")
     assert len(rows) == 3 + 6 + 3 + 15
     assert {row.replace(" ", "") for row in rows} <= lines
 

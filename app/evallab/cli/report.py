@@ -27,10 +27,9 @@ from evallab.importing import (
     propose,
     read_file,
 )
-from evallab.importing.grid import Positions
 from evallab.importing.limits import quoted
 from evallab.importing.names import says_part
-from evallab.report import Report, examine
+from evallab.report import Report, build_report
 from evallab.report.system_tables import mistakes_table
 from evallab.report.table_files import TABLE_FORMATS
 from evallab.report.tables import all_tables, summary_tables
@@ -65,13 +64,6 @@ def _read(file: Path, sheet: str | None, count: str = "") -> Table:
         return read_file(file, sheet, may_be_matrix=not count)
     except ReadingError as error:
         raise click.ClickException(printable(f"{file.name}: {error}")) from None
-
-
-def _check_output(wants_json: bool, form: str, text: str | None) -> None:
-    if wants_json and form != "text":
-        raise click.UsageError("Give either --json or --format.")
-    if wants_json and text:
-        raise click.UsageError("--text lists the items in a table, which --json does not print.")
 
 
 def _given(options: dict[str, Any]) -> Choices:
@@ -111,8 +103,8 @@ def _asked(reading: Reading, command: str) -> str:
 
 def _load(
     file: Path, gold_file: Path | None, sheet: str | None, given: Choices, others: list[str]
-) -> tuple[Loaded, Choices, Positions]:
-    """The data, how it was read, and each item's line. `others` is the rest of the command."""
+) -> tuple[Loaded, Choices]:
+    """Returns the data and how it was read. `others` is the rest of the command."""
     table, truth = _read(file, sheet, given.count), gold_file and _read(gold_file, None)
     try:
         if truth:
@@ -122,14 +114,13 @@ def _load(
         if reading.questions:
             command = command_line(others, given, reading, table)
             raise click.ClickException(f"{printable(file.name)}: {_asked(reading, command)}")
-        loaded = build_dataset(table, reading)
+        return build_dataset(table, reading), reading.choices
     except ReadingError as error:
         message = f"{file.name}: {error}"
         if isinstance(error, NoTruthError):
             message += " Give the file that has them with --gold-file." * (not gold_file)
             message += " If a column here holds them, name it with --gold."
         raise click.ClickException(printable(message)) from None
-    return loaded, reading.choices, table.lines[loaded.kept]
 
 
 @click.command()
@@ -207,14 +198,17 @@ def report(
     if both := set(options["lower"]) & set(options["higher"]):
         raise click.UsageError(printable(f"{quoted(min(both))} cannot be --lower and --higher."))
     given = _given(options)
-    _check_output(wants_json, form, given.text)
+    if wants_json and form != "text":
+        raise click.UsageError("Give either --json or --format.")
+    if wants_json and given.text:
+        raise click.UsageError("--text lists the items in a table, which --json does not print.")
     rest = {"--gold-file": gold_file, "--sheet": sheet, "--threshold": threshold}
     rest |= {"--format": None if form == "text" else form}
     rest |= {"--notation": None if notation == TRUTH_ROWS.key else notation}
     words = [str(word) for option in rest.items() if option[1] is not None for word in option]
     others = [str(file), *words, *["--json"] * wants_json]
-    loaded, chosen, lines = _load(file, gold_file, sheet, given, others)
-    report = examine(loaded.dataset, chosen.positive, by=chosen.by or "")
+    loaded, chosen = _load(file, gold_file, sheet, given, others)
+    report = build_report(loaded.dataset, chosen.positive, by=chosen.by or "")
     notices = [*loaded.notices, *_hints(report, threshold)]
     if wants_json or form != "text":
         for notice in (*notices, *report.caveats):
@@ -229,7 +223,7 @@ def report(
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     layout = NOTATIONS[notation]
     mistakes = [
-        mistakes_table(report.dataset, each, lines)
+        mistakes_table(report.dataset, each, loaded.lines)
         for each in report.systems
         if report.dataset.texts
     ]

@@ -10,8 +10,8 @@ from evallab.importing import Choices, Reading, Table
 
 def _options(given: Choices, chosen: Choices, table: Table) -> Iterator[tuple[str, ...]]:
     if chosen.gold:
-        is_twin = chosen.gold in table.joined and chosen.gold not in table.joined.values()
-        yield "--gold", f"{chosen.gold} ({table.name})" if is_twin else chosen.gold
+        is_in_both_files = chosen.gold in table.joined and chosen.gold not in table.joined.values()
+        yield "--gold", f"{chosen.gold} ({table.name})" if is_in_both_files else chosen.gold
     for name in chosen.scores or ():
         label = chosen.score_classes.get(name)
         yield ("--score", name) if label is None else ("--class-score", name, label)

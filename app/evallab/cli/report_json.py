@@ -8,8 +8,9 @@ from evalcore import Counts, Interval, auc_interval
 from evalcore.values import float_or_none
 from evallab.core.data.dataset import NO_CLASS
 from evallab.core.data.projects import LabelSets
-from evallab.core.display.significance import Method
-from evallab.report import PairedTest, Report, Split, SystemFindings
+from evallab.core.display.significance import Method, PairedTest
+from evallab.report import Report, SystemReport
+from evallab.report.parts import Split
 from evallab.report.projects import CLASS_RATES
 
 
@@ -22,7 +23,7 @@ def _detail(counts: Counts) -> dict[str, Any]:
     return cells | {key: float_or_none(counts.rate(key)) for key in CLASS_RATES}
 
 
-def _system(report: Report, system: SystemFindings) -> dict[str, Any]:
+def _system(report: Report, system: SystemReport) -> dict[str, Any]:
     is_plain = not (report.headline or report.dataset.repeats)
     area = auc_interval(system.scored.sweep) if system.scored and is_plain else None
     return _applicable(

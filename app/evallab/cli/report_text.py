@@ -9,7 +9,8 @@ from evallab.core.data.projects import LabelSets
 from evallab.core.display.notation import Notation, decimal
 from evallab.core.display.result_table import ResultTable, in_one_line, written_ends
 from evallab.core.display.working import Working, work_counts, work_matrix, work_sweep
-from evallab.report import Report, SystemFindings
+from evallab.importing.limits import clipped
+from evallab.report import Report, SystemReport
 from evallab.report.headlines import extent
 from evallab.report.projects import CLASS_RATES
 from evallab.report.system_tables import matrix_table
@@ -61,7 +62,7 @@ def _whole_matrix(matrix: ConfusionMatrix, table: ResultTable, notation: Notatio
     yield from _aligned(rows)
 
 
-def _working(key: str, system: SystemFindings, notation: Notation) -> Working:
+def _working(key: str, system: SystemReport, notation: Notation) -> Working:
     if system.scored and key not in system.sources:
         return work_sweep(key, system.scored.sweep)
     source = system.sources[key]
@@ -70,7 +71,7 @@ def _working(key: str, system: SystemFindings, notation: Notation) -> Working:
     return work_matrix(key, source, notation)
 
 
-def _system(system: SystemFindings, report: Report, notation: Notation) -> Iterator[str]:
+def _system(system: SystemReport, report: Report, notation: Notation) -> Iterator[str]:
     name = f"{system.name}, {report.headline.by_row}" if report.headline else system.name
     if system.scored:
         yield f"{name}: predicts {system.positive} when the score is {system.rule}"
@@ -99,15 +100,12 @@ def _wrapped(sentences: Sequence[str]) -> list[str]:
 
 def _table(table: ResultTable) -> Iterator[str]:
     yield from (table.title, *_wrapped(table.caveats), "")
-    rows = [table.heads, *([_clipped(in_one_line(entry)) for entry in row] for row in table.rows)]
+    cells = ([clipped(in_one_line(entry), _LONGEST_CELL) for entry in row] for row in table.rows)
+    rows = [table.heads, *cells]
     if table.rows:
         yield from _aligned(rows, [at for at in range(len(table.heads)) if table.is_text(at)])
     if table.notes:
         yield from (*_wrapped(table.notes), "")
-
-
-def _clipped(cell: str) -> str:
-    return cell if len(cell) <= _LONGEST_CELL else f"{cell[:_LONGEST_CELL]}…"
 
 
 def as_text(

@@ -9,7 +9,7 @@ Each step raises ReadingError. Messages, notices and names hold users' text: sho
 
 from evallab.importing.assembly import Loaded, build_dataset
 from evallab.importing.choices import Choices, Question
-from evallab.importing.files import SUFFIXES, Folder, read_file, read_folder
+from evallab.importing.files import Folder, read_file, read_folder
 from evallab.importing.formats import MatrixError, read_table
 from evallab.importing.joining import join
 from evallab.importing.limits import MAX_BYTES, MAX_CLASSES, MAX_ROWS, ReadingError
@@ -25,7 +25,6 @@ __all__ = [
     "MAX_ROWS",
     "SAMPLE_FILE",
     "SAMPLE_NAME",
-    "SUFFIXES",
     "Choices",
     "Folder",
     "Loaded",

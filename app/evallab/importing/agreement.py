@@ -45,8 +45,8 @@ def kappa(truth: NDArray[Any], said: NDArray[Any]) -> float:
     return float(((truth == said).mean() - chance) / (1 - chance)) if chance < 1 else 0
 
 
-def lead(scores: Profile, truth: Profile, positive: str) -> float:
-    """2 · AUC − 1: from −1 for scores that run backwards, through 0 for chance, to 1."""
+def gini(scores: Profile, truth: Profile, positive: str) -> float:
+    """The Gini coefficient, 2 · AUC − 1: −1 for scores that run backwards, and 0 for chance."""
     rows = np.isfinite(scores.sampled_numbers) & (truth.sampled_classes != "")
     is_positive = truth.is_class(positive)[rows]
     if is_positive.all() or not is_positive.any():
@@ -55,11 +55,11 @@ def lead(scores: Profile, truth: Profile, positive: str) -> float:
 
 
 def agreement(output: Profile, truth: Profile) -> float:
-    """0 for chance and 1 for perfect: Cohen's kappa of classes, or the lead of scores."""
+    """Cohen's kappa of classes, or the Gini coefficient of scores. Chance is 0, and perfect 1."""
     if share_known(output, truth) > 0.5:
         return kappa(truth.sampled_classes, output.sampled_classes)
     is_score = len(truth.classes) == 2 and output.is_numeric
-    return abs(lead(output, truth, min(truth.keys))) if is_score else 0
+    return abs(gini(output, truth, min(truth.keys))) if is_score else 0
 
 
 def is_cut_from(column: Profile, score: Profile) -> bool:

@@ -8,8 +8,9 @@ from numpy.typing import NDArray
 
 from evallab.core.data.dataset import Dataset, LabellingSystem, Repeats, ScoredSystem
 from evallab.core.data.projects import Annotators, Entities, LabelSets, Project, Queries
-from evallab.importing import companions
+from evallab.importing import metadata
 from evallab.importing.conll import are_entity_tags, sentence_numbers
+from evallab.importing.grid import Positions
 from evallab.importing.items import Items, Numbers, counts_of
 from evallab.importing.limits import ReadingError, lines_named, quoted
 from evallab.importing.names import says_probability
@@ -29,8 +30,8 @@ class Loaded:
 
     dataset: Dataset
     notices: tuple[str, ...]
-    # The table's rows that became the items, in their order.
-    kept: Numbers | slice
+    # Each item's line in the file.
+    lines: Positions
 
 
 def _opening_threshold(name: str, scores: Scores) -> tuple[float, str | None]:
@@ -192,16 +193,16 @@ def build_dataset(whole: Table, reading: Reading, key: str = "upload") -> Loaded
         gold=outputs.gold[rows].ravel(),
         scored=tuple(scored),
         labelling=tuple(labelling),
-        texts=companions.Texts(table.columns[choices.text or ""], rows) if has_texts else None,
+        texts=metadata.Texts(table.columns[choices.text or ""], rows) if has_texts else None,
         groups=tuple(
-            companions.grouping(name, companions.parts_of(table, name, choices.repeats), each_label)
+            metadata.grouping(name, metadata.parts_of(table, name, choices.repeats), each_label)
             for name in reading.groups
         ),
         repeats=None if outputs.labels else assembly.repeats,
         project=project,
         caveats=(*assembly.caveats, *outputs.caveats),
     )
-    kept = np.flatnonzero(is_selected).astype(np.int32)[rows]
-    is_all = np.array_equal(kept, np.arange(len(whole)))
     notices = (*table.notices, *reading.notices, *assembly.notices)
-    return Loaded(dataset, notices, slice(None) if is_all else kept)
+    lines = table.lines[rows]
+    # Usually every row is an item, and one array serves the table and the dataset.
+    return Loaded(dataset, notices, whole.lines if np.array_equal(lines, whole.lines) else lines)

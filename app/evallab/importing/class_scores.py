@@ -4,7 +4,7 @@ import math
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
-from evallab.importing.agreement import lead
+from evallab.importing.agreement import gini
 from evallab.importing.labels import Classes, aliases, key_of
 from evallab.importing.limits import MAX_CLASSES
 from evallab.importing.names import (
@@ -140,6 +140,6 @@ def proposed_classes(scores: Sequence[Profile], truth: Profile, classes: Classes
     """The classes in their order, as scikit-learn has them, unless two then run backwards."""
     if not _are_one_system(scores, classes.names):
         return {}
-    is_backwards = len(scores) == 2 and lead(scores[1], truth, classes.names[1]) < 0
+    is_backwards = len(scores) == 2 and gini(scores[1], truth, classes.names[1]) < 0
     order = classes.names[:: -1 if is_backwards else 1]
     return {column.name: label for column, label in zip(scores, order, strict=True)}

@@ -1,40 +1,30 @@
 """Which way each column runs. Only words in its name, the predictions or the user turn it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 
 import numpy as np
 
-from evallab.importing.agreement import MORE_THAN_CHANCE, TELLING_ROWS, is_cut_from, kappa, lead
+from evallab.importing.agreement import MORE_THAN_CHANCE, TELLING_ROWS, gini, is_cut_from, kappa
 from evallab.importing.answers import is_two_valued_code
-from evallab.importing.choices import Question
 from evallab.importing.labels import Classes, aliases, is_yes, is_yes_or_no, key_of, plain_key
 from evallab.importing.limits import quoted
 from evallab.importing.names import around_class, ends_in_not, says_probability, subject_of
 from evallab.importing.profile import Profile
+from evallab.importing.reading import Draft
 
 
-@dataclass
 class Directions:
-    truth: Profile
-    classes: Classes
-    positive: str
-    # For each column that has a direction, whether a lower value means positive.
-    lower: dict[str, bool] = field(default_factory=dict)
-    notices: list[str] = field(default_factory=list)
-    questions: list[Question] = field(default_factory=list)
+    def __init__(self, draft: Draft, classes: Classes, positive: str) -> None:
+        self.draft, self.truth, self.classes, self.positive = draft, draft.truth, classes, positive
 
     def _named_after(self, column: Profile, *, numbers: bool) -> dict[str, tuple[str, str]]:
         """The classes in its name, as numbers or as words, and what stands around each."""
-        return {
-            label: around
-            for label, spellings in aliases(self.classes.names).items()
-            if (
-                around := around_class(
-                    column.name, [s for s in spellings if any(map(str.isalpha, s)) != numbers]
-                )
-            )
-        }
+        found = {}
+        for label, spellings in aliases(self.classes.names).items():
+            of_kind = [each for each in spellings if any(map(str.isalpha, each)) != numbers]
+            if around := around_class(column.name, of_kind):
+                found[label] = around
+        return found
 
     def _reason_to_turn(self, column: Profile, predictions: Sequence[Profile]) -> str:
         name, named = quoted(column.name), self._named_after(column, numbers=False)
@@ -50,59 +40,63 @@ class Directions:
                 return f"{name} is named after the class {quoted(label)}"
         for said in predictions:
             is_cut = said.keys == self.truth.keys and is_cut_from(said, column)
-            if is_cut and lead(column, said, self.positive) < 0:
+            if is_cut and gini(column, said, self.positive) < 0:
                 return f"{quoted(said.name)} says {quoted(self.positive)} where {name} is below 0.5"
         return ""
 
-    def of_score(self, column: Profile, predictions: Sequence[Profile]) -> None:
-        reason = self._reason_to_turn(column, predictions)
-        self.lower[column.name] = bool(reason)
-        if reason:
-            self.notices.append(f"{reason}, so a lower score means {quoted(self.positive)}.")
-            return
+    def _is_lower_score(self, column: Profile, predictions: Sequence[Profile]) -> bool:
+        if reason := self._reason_to_turn(column, predictions):
+            notice = f"{reason}, so a lower score means {quoted(self.positive)}."
+            self.draft.reading.notices.append(notice)
+            return True
         numbered = self._named_after(column, numbers=True)
         named = {*self._named_after(column, numbers=False)}
         named |= {label for label in numbered if not subject_of(column.name)}
-        backwards = -lead(column, self.truth, self.positive)
+        backwards = -gini(column, self.truth, self.positive)
         is_plain = column.stated_role or not (subject_of(column.name) or predictions)
         is_telling = len(column.whole) >= TELLING_ROWS and backwards > 2 * MORE_THAN_CHANCE
         if named and self.positive not in named and backwards > 0:
-            self._ask(column, True, f"may be the score of the class {quoted(min(named))}")
-        elif is_telling and not is_plain:
-            self._ask(column, True, "may be a distance, or a measure of what is normal")
+            return self._ask(column, True, f"may be the score of the class {quoted(min(named))}")
+        if is_telling and not is_plain:
+            return self._ask(column, True, "may be a distance, or a measure of what is normal")
+        return False
 
-    def of_code(self, column: Profile) -> None:
-        """Predictions of 0 and 1, or of −1 and 1, for classes that are written otherwise."""
+    def _is_lower_code(self, column: Profile) -> bool:
+        """For predictions of 0 and 1, or of −1 and 1, where the classes are written otherwise."""
         is_yes_no = is_yes_or_no(self.classes.keys)
-        lower = self.lower[column.name] = is_yes_no and not is_yes(key_of(self.positive))
+        lower = is_yes_no and not is_yes(key_of(self.positive))
         says_yes = np.isin(column.sampled_keys, [k for k in column.keys if is_yes(plain_key(k))])
         if kappa(self.truth.is_class(self.positive), says_yes != lower) < 0:
             cause = "An outlier detector writes -1 for an anomaly, and an encoder numbers classes"
-            self._ask(column, not lower, f"may run the other way. {cause} by the alphabet")
-        elif is_yes_no:
-            self.notices.append(
+            return self._ask(column, not lower, f"may run the other way. {cause} by the alphabet")
+        if is_yes_no:
+            self.draft.reading.notices.append(
                 f"If -1 means an anomaly, as outlier detectors write it, {quoted(column.name)} "
                 "runs the other way."
             )
+        return lower
 
-    def _ask(self, column: Profile, lower: bool, cause: str) -> None:
-        self.lower[column.name] = lower
+    def _ask(self, column: Profile, lower: bool, cause: str) -> bool:
+        """Asks the user to confirm this direction, and returns it."""
         text = (
             f"Does a {'lower' if lower else 'higher'} value in {quoted(column.name)} mean "
             f"{quoted(self.positive)}? Read as usual, it is worse than chance. It {cause}."
         )
-        self.questions.append(Question("direction", text, column.name))
+        self.draft.ask("direction", text, column.name)
+        return lower
 
     def choose(
         self, scores: Sequence[Profile], predictions: Sequence[Profile], given: Mapping[str, bool]
-    ) -> None:
+    ) -> dict[str, bool]:
+        """Returns whether a lower value means positive, for each column that has a direction."""
+        lower = {}
         for column in (*scores, *predictions):
-            is_two_valued = len(self.classes.names) == 2 and is_yes_or_no(
-                [*map(plain_key, column.keys)]
-            )
-            if column.name in given and (column in scores or (column.keys and is_two_valued)):
-                self.lower[column.name] = given[column.name]
+            keys = [*map(plain_key, column.keys)]
+            is_two_valued = len(self.classes.names) == 2 and keys and is_yes_or_no(keys)
+            if column.name in given and (column in scores or is_two_valued):
+                lower[column.name] = given[column.name]
             elif column in scores:
-                self.of_score(column, predictions)
+                lower[column.name] = self._is_lower_score(column, predictions)
             elif is_two_valued_code(column, self.classes):
-                self.of_code(column)
+                lower[column.name] = self._is_lower_code(column)
+        return lower

@@ -12,7 +12,7 @@ from evallab.importing.proposal import propose
 from evallab.importing.reading import Reading
 from evallab.importing.table import Table
 
-SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".json", ".jsonl", ".arff", ".conll")
+_SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".json", ".jsonl", ".arff", ".conll")
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ def read_folder(directory: Path, taken: Collection[str] = ()) -> Folder:
     folder = Folder({}, {}, {})
     for path in sorted(directory.iterdir()):
         # Excel keeps a lock file, ~$name.xlsx, beside an open workbook.
-        if path.suffix.lower() not in SUFFIXES or path.name.startswith((".", "~$")):
+        if path.suffix.lower() not in _SUFFIXES or path.name.startswith((".", "~$")):
             continue
         key = path.name if path.stem in taken else path.stem
         if key in folder.datasets:

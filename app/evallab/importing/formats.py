@@ -7,16 +7,17 @@ from evallab.importing.arff import is_arff, read_arff
 from evallab.importing.conll import is_conll, read_conll
 from evallab.importing.delimited import decode, split_text
 from evallab.importing.grid import Grid, Progress
-from evallab.importing.label_sets import holds_several
+from evallab.importing.label_sets import has_several_labels
 from evallab.importing.layout import arrange
 from evallab.importing.limits import ReadingError, check_size
 from evallab.importing.matrices import PastedMatrix, read_matrix
+from evallab.importing.matrices.pasted import WHERE_TO_PASTE
 from evallab.importing.names import TEXT, TRUTH_ROLES, role_of, says
 from evallab.importing.profile import profiles
 from evallab.importing.records import is_json, read_json
 from evallab.importing.table import Table
-from evallab.importing.vectors import merge_marks, split_vectors
-from evallab.importing.weka import untangle_weka
+from evallab.importing.vectors import merge_indicator_columns, split_vectors
+from evallab.importing.weka import from_weka
 from evallab.importing.workbook import is_workbook, split_workbook
 
 _TELLING_CHARACTERS = 20_000
@@ -26,15 +27,18 @@ class MatrixError(ReadingError):
     """The content is a confusion matrix, and has no items."""
 
     def __init__(self, matrix: PastedMatrix) -> None:
-        super().__init__(matrix.advice)
+        super().__init__(
+            f"This looks like a confusion matrix of {len(matrix.rows)} classes, and not like a "
+            f"table with one row for each item. Paste it {WHERE_TO_PASTE}."
+        )
         self.matrix = matrix
 
 
 def _arranged(grid: Grid, name: str) -> Table:
-    table = arrange(grid := untangle_weka(grid), name)
+    table = arrange(grid := from_weka(grid), name)
     columns = profiles(table).values()
     truths = [column for column in columns if role_of(column.name) in TRUTH_ROLES]
-    if all(holds_several(column) is False for column in truths):
+    if all(has_several_labels(column) is False for column in truths):
         return table
     has_ids = any(column.is_bookkeeping or says(column.name, TEXT) for column in columns)
     return arrange(grid, name, has_sets=True, has_ids=has_ids)
@@ -73,6 +77,6 @@ def read_table(
         table = _read_text(text.removeprefix("\ufeff"), name, progress)
     if not len(table):
         raise ReadingError("The table has a header but no rows.")
-    table = merge_marks(split_vectors(table))
+    table = merge_indicator_columns(split_vectors(table))
     progress(1.0)
     return replace(table, notices=notices + table.notices)

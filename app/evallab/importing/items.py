@@ -29,7 +29,7 @@ from evallab.importing.names import (
 )
 from evallab.importing.numbers import ScoreColumn
 from evallab.importing.profile import Profile
-from evallab.importing.rows import Sign
+from evallab.importing.rows import RowProposal
 from evallab.importing.table import Table
 
 Numbers = NDArray[np.integer]
@@ -151,10 +151,12 @@ class Items:
                 return column
         return None
 
-    def signs(self, choices: Choices) -> Iterator[Sign]:
+    def proposals(self, choices: Choices) -> Iterator[RowProposal]:
         if not choices.count and (counts := self._counts()):
             seen = f"The column {quoted(counts.name)} may say how many items a row stands for."
-            yield Sign(counts.name, seen, "Count each row that many times?", {"count": counts.name})
+            yield RowProposal(
+                counts.name, seen, "Count each row that many times?", {"count": counts.name}
+            )
             return
         few = [c for c in self._others if len(set(c.cells)) > 1 and c is not self._id]
         few = [c for c in few if (c.keys if self._id else c.classes) or c.is_bookkeeping]
@@ -175,7 +177,7 @@ class Items:
 
     def _other_blocks(
         self, few: Sequence[Profile], repeats: Profile | None, choices: Choices
-    ) -> Iterator[Sign]:
+    ) -> Iterator[RowProposal]:
         within = [c.codes for c in self._others if c is repeats or c.name == choices.stacked]
         few = [c for c in few if _size(c.codes) <= MAX_GROUPS and c.name != choices.stacked]
         named = [c for c in few if says_only(c.name, SYSTEM) and self._names_systems(c)]
@@ -192,16 +194,18 @@ class Items:
         elif self._id and not (repeats or choices.stacked or has_own_ids):
             yield self._as_repeats(self._id, is_certain=False)
 
-    def _as_repeats(self, column: Profile, is_certain: bool) -> Sign:
+    def _as_repeats(self, column: Profile, is_certain: bool) -> RowProposal:
         seen = f"The column {quoted(column.name)} suggests that an item has several rows."
-        return Sign(
+        return RowProposal(
             column.name, seen, "Take them as repeats?", {"repeats": column.name}, is_certain
         )
 
-    def _as_stacked(self, column: Profile, within: Sequence[Numbers], choices: Choices) -> Sign:
+    def _as_stacked(
+        self, column: Profile, within: Sequence[Numbers], choices: Choices
+    ) -> RowProposal:
         seen = f"The column {quoted(column.name)} may name {_size(column.codes)} systems."
         if not choices.stacked and self._numbered(column.codes, *within) is not None:
-            return Sign(
+            return RowProposal(
                 column.name,
                 seen,
                 "Take each value as a system of its own?",
@@ -209,7 +213,9 @@ class Items:
             )
         first = column.cells[0]
         advice = f"evallab can take them only one at a time here. Count only {quoted(first)}?"
-        return Sign(column.name, seen, advice, {"only": (*choices.only, (column.name, first))})
+        return RowProposal(
+            column.name, seen, advice, {"only": (*choices.only, (column.name, first))}
+        )
 
     def of_systems(self, stacked: Profile, repeats: Profile | None) -> dict[str, Numbers]:
         """Each system's rows, for the items that all of them have, in the same order."""

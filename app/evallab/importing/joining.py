@@ -142,10 +142,10 @@ def _merely_counts(column: Profile) -> bool:
     return _is_row_names(column) and column.counts_rows and column.values[0] in (0, 1)
 
 
-def _twins(table: Table, truth: dict[str, Profile], joined: Table) -> list[str]:
+def _same_name_pair(table: Table, truth: dict[str, Profile], joined: Table) -> list[str]:
     """A submission names its predictions as the solution names the truth: those two columns."""
     own = {name.casefold(): name for name in table.columns}
-    twins = [
+    pairs = [
         (own[name.casefold()], title)
         for name, title in joined.joined.items()
         if name.casefold() in own
@@ -154,8 +154,8 @@ def _twins(table: Table, truth: dict[str, Profile], joined: Table) -> list[str]:
     ]
     # Features that both files carry are the same in both.
     if len(table.columns) > 2:
-        twins = [(a, b) for a, b in twins if not _same_cells(joined.columns[a], joined.columns[b])]
-    return list(twins[0]) if len(twins) == 1 else []
+        pairs = [(a, b) for a, b in pairs if not _same_cells(joined.columns[a], joined.columns[b])]
+    return list(pairs[0]) if len(pairs) == 1 else []
 
 
 def _looks_true(file: Table) -> int:
@@ -202,12 +202,12 @@ def join(table: Table, truth: Table, *, is_named: bool = True) -> Table:
         joined=names,
     )
     lead = _looks_true(truth) - _looks_true(table)
-    twins = _twins(table, theirs, joined)
+    pair = _same_name_pair(table, theirs, joined)
     columns = profiles(joined)
     # Scores are never the truth.
-    own, other = (columns[name].has_fractions for name in twins) if twins else (0, 0)
+    own, other = (columns[name].has_fractions for name in pair) if pair else (0, 0)
     lead = own - other or lead
-    twins = twins[::-1] if lead < 0 else twins
+    pair = pair[::-1] if lead < 0 else pair
     is_in_doubt = lead < 0 or not (lead or is_named)
     roles = {
         **{
@@ -215,6 +215,6 @@ def join(table: Table, truth: Table, *, is_named: bool = True) -> Table:
         },
         **dict.fromkeys(pairing.ids[:1], Role.BOOKKEEPING),
         **{names[name]: role for name in brought if (role := theirs[name].role)},
-        **dict(zip(twins, (Role.PREDICTION, Role.FLAGGED_GOLD), strict=False)),
+        **dict(zip(pair, (Role.PREDICTION, Role.FLAGGED_GOLD), strict=False)),
     }
-    return replace(joined, stated_roles=roles, has_twins_in_doubt=bool(twins) and is_in_doubt)
+    return replace(joined, stated_roles=roles, is_truth_file_unclear=bool(pair) and is_in_doubt)

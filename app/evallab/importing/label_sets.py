@@ -31,8 +31,11 @@ def _separator(cells: Sequence[str], otherwise: str = " ") -> str:
     return next((sign for sign in "|;," if any(sign in cell for cell in cells)), otherwise)
 
 
-def holds_several(truth: Profile) -> bool | None:
-    """None if the separator may be a part of the classes' names."""
+def has_several_labels(truth: Profile) -> bool | None:
+    """Whether a cell lists several labels.
+
+    None if the separator may be a part of the classes' names.
+    """
     cells = list(set(filter(None, truth.cells)))
     separator = _separator(cells)
     sets = [set(_labels_in(cell, separator)) for cell in cells]

@@ -47,9 +47,13 @@ def check_shape(rows: int, columns: int = 1, *, heading: int = 0) -> None:
         )
 
 
+def clipped(text: str, length: int) -> str:
+    return text if len(text) <= length else f"{text[:length]}…"
+
+
 def quoted(text: str) -> str:
     """A user's text as it appears in a message."""
-    return f'"{text}"' if len(text) <= _LONGEST_QUOTE else f'"{text[:_LONGEST_QUOTE]}…"'
+    return f'"{clipped(text, _LONGEST_QUOTE)}"'
 
 
 def listed(texts: Iterable[str]) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from evallab.importing.agreement import lead
+from evallab.importing.agreement import gini
 from evallab.importing.answers import Answers, is_two_valued_code, meanings_of
 from evallab.importing.class_scores import class_groups, group_by_class, proposed_classes
 from evallab.importing.directions import Directions
@@ -92,7 +92,7 @@ def _likely_positive(draft: Draft, output: Profile, classes: Classes) -> str:
     def fit(label: str) -> float:
         if is_score:
             is_lower = given.lower.get(output.name, given.lower_is_positive or output.is_rank)
-            return lead(output, truth, label) * (-1 if is_lower else 1)
+            return gini(output, truth, label) * (-1 if is_lower else 1)
         said = output.sampled_keys[truth.is_class(label)]
         return sum(is_yes(plain_key(key)) for key in said) / max(1, len(said))
 
@@ -113,16 +113,12 @@ def _directions(draft: Draft, classes: Classes, positive: str | None) -> None:
         positive = _likely_positive(draft, sided[0], classes)
     turned = dict.fromkeys((draft.chosen.scores or ()) * given.lower_is_positive, True)
     turned |= given.lower
-    directions = Directions(draft.truth, classes, positive or "")
-    if positive:
-        directions.choose(scores, said, turned)
+    lower = Directions(draft, classes, positive).choose(scores, said, turned) if positive else {}
     # One system's scores for each class run the same way.
     for group in reading.class_scores:
         is_lower = any(turned.get(name) for name in group.columns.values())
-        directions.lower |= dict.fromkeys(group.columns.values(), is_lower)
-    draft.choose(positive=positive, lower=directions.lower)
-    reading.notices += directions.notices
-    reading.questions += directions.questions
+        lower |= dict.fromkeys(group.columns.values(), is_lower)
+    draft.choose(positive=positive, lower=lower)
 
 
 def _answers(draft: Draft, column: Profile, classes: Classes) -> None:
@@ -160,10 +156,8 @@ def propose_for_classes(draft: Draft) -> None:
     wanted = given.positive or draft.table.stated_positive
     positive = classes.get(wanted) if wanted else conventional_positive(classes.names)
     is_open = None in (given.scores, given.predictions)
-    found = choose_systems(draft.free if is_open else [], draft.truth, classes, positive)
-    _set_systems(draft, found.scores, found.predictions)
-    reading.notices += found.notices
-    reading.questions += found.questions
+    scores, predictions = choose_systems(draft, classes, positive) if is_open else ([], [])
+    _set_systems(draft, scores, predictions)
     _class_scores(draft, classes)
     _directions(draft, classes, positive)
     for column in draft.named(draft.chosen.predictions):

@@ -92,6 +92,10 @@ _BOOKKEEPING = _words(
     "id ids idx index unnamed row rowid rowindex fold resample split seed config weight weights "
     "is correct incorrect wrong misclassified loss usage nr date timestamp threshold cutoff"
 )
+# These tell a column's role, and not what it is about.
+_NO_SUBJECT = _words("of function correct real").union(
+    _PROBABILITY, _MEASURE, _PREDICTION, _GOLD, _LABEL, _MODEL, _MODEL_KINDS, _OUTPUT
+)
 
 
 def words_in(name: str) -> list[str]:
@@ -169,16 +173,7 @@ def says_detector(name: str) -> bool:
 
 def subject_of(name: str) -> set[str]:
     """The words that say what a column is about: `quality` in `Quality Score`, none in `y_prob`."""
-    common = (
-        _PROBABILITY
-        | _MEASURE
-        | _PREDICTION
-        | _GOLD
-        | _LABEL
-        | _MODEL
-        | {"of", "function", "correct", "real"}
-    )
-    return _plain_words(name) - common - _MODEL_KINDS - _OUTPUT
+    return _plain_words(name) - _NO_SUBJECT
 
 
 def is_named_after(output: str, truth: str) -> bool:

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from itertools import chain
 
-from evallab.importing import companions
+from evallab.importing import metadata
 from evallab.importing.choices import Choices, resolved
 from evallab.importing.items import Items
-from evallab.importing.label_sets import holds_several
+from evallab.importing.label_sets import has_several_labels
 from evallab.importing.labels import key_of
 from evallab.importing.limits import MAX_CLASSES, MAX_GROUPS, ReadingError, quoted, some_listed
 from evallab.importing.meaning import propose_for_classes, propose_for_label_sets
@@ -50,9 +50,9 @@ def _truth(draft: Draft) -> None:
         draft.given.positive or table.stated_positive,
     )
     draft.choose(gold=truth.name)
-    if holds_several(truth) is False:
+    if has_several_labels(truth) is False:
         check_not_regression(truth, draft.free)
-    if table.has_twins_in_doubt or is_exchanged:
+    if table.is_truth_file_unclear or is_exchanged:
         doubt = (
             f"Which file holds the true classes? The proposal takes them from "
             f"{'the second' if truth.name in joined else 'the first'}, in {quoted(truth.name)}."
@@ -72,40 +72,38 @@ def _query(draft: Draft) -> None:
 
 
 def _rows(draft: Draft) -> None:
-    """Takes one sign at a time, since what is left may show another."""
+    """Makes one proposal about the rows at a time, since what is left may call for another."""
     others, chosen = draft.besides("gold", "query"), draft.chosen
-    for sign in chain(
+    for proposal in chain(
         rows_to_leave_out(draft.table, draft.truth, others, chosen),
-        Items(draft.truth, others).signs(chosen),
+        Items(draft.truth, others).proposals(chosen),
     ):
-        if chosen.all_rows or sign.column == chosen.by != "":
-            draft.reading.caveats.append(f"{sign.seen} All rows are counted as they stand.")
+        if chosen.all_rows or proposal.column == chosen.by != "":
+            draft.reading.caveats.append(f"{proposal.seen} All rows are counted as they stand.")
             continue
         draft.reading.caveats.clear()
-        draft.choose(**sign.changes)
-        if not sign.is_certain:
-            draft.ask("rows", f"{sign.seen} {sign.proposal}")
-        if sign.changes.keys() & {"only", "without", "visible_only"}:
+        draft.choose(**proposal.changes)
+        if not proposal.is_certain:
+            draft.ask("rows", f"{proposal.seen} {proposal.question}")
+        if proposal.changes.keys() & {"only", "without", "visible_only"}:
             draft.select_rows()
         _rows(draft)
         return
 
 
 def _several_labels(draft: Draft) -> None:
-    several = holds_several(draft.truth)
+    several = has_several_labels(draft.truth)
     if several is None:
         draft.ask("labels", f"Does a cell of {quoted(draft.truth.name)} list several labels?")
     if several is not False:
         draft.choose(several_labels=True)
 
 
-def _companions(draft: Draft) -> None:
+def _groups_and_text(draft: Draft) -> None:
     reading, given, unused = draft.reading, draft.given, draft.besides()
-    text = companions.text_among(unused) if given.text is None else given.text
-    splitting = companions.groups_among([column for column in unused if column.name != text])
-    parts = {
-        name: companions.parts_of(draft.table, name, draft.chosen.repeats) for name in splitting
-    }
+    text = metadata.text_among(unused) if given.text is None else given.text
+    splitting = metadata.groups_among([column for column in unused if column.name != text])
+    parts = {name: metadata.parts_of(draft.table, name, draft.chosen.repeats) for name in splitting}
     splitting = [name for name in parts if len(parts[name].unique()) <= MAX_GROUPS]
     by = next(filter(says_part, splitting), "") if given.by is None else given.by
     draft.choose(by=by, text=text)
@@ -139,7 +137,7 @@ def _proposed(table: Table, given: Choices) -> Reading:
         if given.several_labels is None:
             _several_labels(draft)
         (propose_for_label_sets if draft.chosen.several_labels else propose_for_classes)(draft)
-    _companions(draft)
+    _groups_and_text(draft)
     return draft.reading
 
 

@@ -25,12 +25,12 @@ _MARKS = ("-100", "-1", "-99", "-999", "255", "0.5", "pad", "[pad]", "<pad>")
 
 
 @dataclass(frozen=True)
-class Sign:
+class RowProposal:
     """Something that shows that the rows are not one test set, and what to choose about it."""
 
     column: str
     seen: str
-    proposal: str
+    question: str
     changes: dict[str, Any]
     is_certain: bool = False
 
@@ -87,17 +87,17 @@ def _test_rows(column: Profile) -> str | None:
 
 def rows_to_leave_out(
     table: Table, truth: Profile, others: Sequence[Profile], choices: Choices
-) -> Iterator[Sign]:
+) -> Iterator[RowProposal]:
     if hidden := np.isin(table.lines, table.hidden).sum():
         seen = f"The sheet hides {hidden:,} of its {len(table):,} rows, as a filter does."
-        yield Sign("", seen, "Leave them out?", {"visible_only": True})
+        yield RowProposal("", seen, "Leave them out?", {"visible_only": True})
     settled = {column for column, _ in (*choices.only, *choices.without)}
     for column in others:
         are_classes = column.stated_role in (Role.SCORE, Role.PREDICTION) or (
             not column.is_generic and column.keys <= truth.keys
         )
         if column.name not in settled and not are_classes and (test := _test_rows(column)):
-            yield Sign(
+            yield RowProposal(
                 column.name,
                 f"The column {quoted(column.name)} suggests that not all rows are test items.",
                 f"Count only the rows with {quoted(test)}?",
@@ -106,7 +106,7 @@ def rows_to_leave_out(
     said = {key for c in others if c.role and not c.has_fractions for key in c.keys} - {"-100"}
     marks = [key for key in _MARKS if key in truth.keys - said and (said or key != "-1")]
     if marks and len(truth.keys) - len(marks) >= 2 and truth.name not in settled:
-        yield Sign(
+        yield RowProposal(
             truth.name,
             f"In {quoted(truth.name)}, {listed(marks)} may mark rows without a true class.",
             "Leave those rows out?",

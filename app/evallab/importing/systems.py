@@ -1,7 +1,6 @@
 """Which columns are systems, and which are features that only stand beside them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 
 from evallab.importing.agreement import (
     MORE_THAN_CHANCE,
@@ -14,7 +13,6 @@ from evallab.importing.agreement import (
     share_known,
 )
 from evallab.importing.answers import is_two_valued_code, names_a_class
-from evallab.importing.choices import Question
 from evallab.importing.class_scores import adds_up, group_by_class
 from evallab.importing.label_sets import share_of_labels
 from evallab.importing.labels import Classes, key_of
@@ -33,16 +31,9 @@ from evallab.importing.names import (
     subject_of,
 )
 from evallab.importing.profile import Profile
+from evallab.importing.reading import Draft
 
 _SAYS_CLASSES = (Role.PREDICTION, Role.MODEL)
-
-
-@dataclass
-class Systems:
-    scores: list[Profile]
-    predictions: list[Profile]
-    notices: list[str] = field(default_factory=list)
-    questions: list[Question] = field(default_factory=list)
 
 
 class _Columns:
@@ -171,16 +162,17 @@ def _in_other_words(free: Sequence[Profile], found: _Columns, truth: Profile) ->
 
 
 def choose_systems(
-    others: Sequence[Profile], truth: Profile, classes: Classes, positive: str | None
-) -> Systems:
-    free = _could_be_output(others, truth)
+    draft: Draft, classes: Classes, positive: str | None
+) -> tuple[list[Profile], list[Profile]]:
+    """Returns the columns of scores and those of predictions. Doubts go to the draft."""
+    truth, notices = draft.truth, draft.reading.notices
+    free = _could_be_output(draft.free, truth)
     found = _Columns(free, truth, classes)
     coded = [] if found.predictions else _in_other_words(free, found, truth)
     possible = [column for column in free if column in found.scores + found.predictions]
     named = list(filter(found.is_named, possible)) + coded
     named = named or [column for column in found.scores if column.role is Role.SCORE]
     rest = [column for column in possible if column not in named]
-    systems = Systems([], [])
     if named:
         beside = found.beside(named, rest)
         doubtful = [c for c in beside if c.is_generic and not c.role]
@@ -192,45 +184,43 @@ def choose_systems(
     if doubtful:
         names = some_listed([column.name for column in doubtful])
         text = f"Which columns are a system's output, and which are features? Check {names}."
-        systems.questions.append(Question("systems", text))
-    systems.predictions = [c for c in free if c in chosen and c not in found.scores]
-    systems.scores = [column for column in found.scores if column in chosen]
-    lone = [column for column in systems.scores if column.name not in found.grouped]
+        draft.ask("systems", text)
+    predictions = [c for c in free if c in chosen and c not in found.scores]
+    scores = [column for column in found.scores if column in chosen]
+    lone = [column for column in scores if column.name not in found.grouped]
     for score in lone if len(lone) != len(classes.names) or not adds_up(lone) else ():
         if is_list_item(score.name):
             continue
-        if any(found.is_confidence(score, each) for each in systems.predictions):
+        if any(found.is_confidence(score, each) for each in predictions):
             reason = "looks like the confidence in whichever class was predicted, which"
-        elif systems.predictions and len(classes.names) > 2 and positive is None:
+        elif predictions and len(classes.names) > 2 and positive is None:
             reason = "is not used while no class is positive, as it"
         else:
             continue
-        systems.scores.remove(score)
-        systems.notices.append(
-            f"The column {quoted(score.name)} {reason} is not a score for each class."
-        )
+        scores.remove(score)
+        notices.append(f"The column {quoted(score.name)} {reason} is not a score for each class.")
     if not chosen:
         # A column named as output is read even if it is broken, so that the user hears why.
-        systems.scores = [column for column in free if column.role is Role.SCORE]
-    systems.notices += [
+        scores = [column for column in free if column.role is Role.SCORE]
+    notices += [
         f"{quoted(c.name)} is no score, as {quoted(max(c.cells))} is not a number."
         for c in free
         if chosen and says_probability(c.name) and not c.values and any(c.cells)
     ]
     if len(chosen) == 1 and truth.role is not Role.GOLD and is_cut_from(truth, chosen[0]):
-        systems.notices.append(
+        notices.append(
             f"{quoted(truth.name)} is exactly {quoted(chosen[0].name)} cut at 0.5. If it is the "
             "model's prediction, this file has no true classes."
         )
-    count = len(systems.scores + systems.predictions)
-    gapped = [c.name for c in systems.scores if count > 1 and c.has_gaps_beside(truth)]
+    count = len(scores + predictions)
+    gapped = [c.name for c in scores if count > 1 and c.has_gaps_beside(truth)]
     if 0 < len(gapped) < count:
         text = (
             f"Some items have no score in {some_listed(gapped)}. If that is a system, those items "
             "are left out for every system."
         )
-        systems.questions.append(Question("systems", text))
-    return systems
+        draft.ask("systems", text)
+    return scores, predictions
 
 
 def systems_of_sets(

@@ -1,14 +1,13 @@
 """What every kind of file is read into: named columns of text cells."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 import pyarrow as pa
 
 from evallab.importing.grid import Positions, no_positions
 from evallab.importing.limits import ReadingError, listed, quoted
 from evallab.importing.names import Role
-from evallab.importing.packing import FIRST_ROWS, PackedColumns
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,31 +29,12 @@ class Table:
     # The columns that came from a file of true classes: their names there, and here.
     joined: Mapping[str, str] = field(default_factory=dict)
     # Both files have the truth's column, and nothing shows which of them holds the predictions.
-    has_twins_in_doubt: bool = False
+    is_truth_file_unclear: bool = False
     # Those of `lines` that a spreadsheet does not show: hidden by a filter, or by hand.
     hidden: Positions = field(default_factory=no_positions)
 
     def __len__(self) -> int:
         return len(self.lines)
-
-    def head(self, rows: int) -> dict[str, list[str]]:
-        columns = self.columns
-        if isinstance(columns, PackedColumns) and rows <= FIRST_ROWS:
-            return {name: cells[:rows] for name, cells in columns.first_rows.items()}
-        return {name: cells[:rows].to_pylist() for name, cells in columns.items()}
-
-    def packed(self) -> "Table":
-        """For keeping. It is slow to work with until it is `unpacked`."""
-        return replace(self, columns=PackedColumns(self.columns))
-
-    def unpacked(self) -> "Table":
-        return replace(self, columns=dict(self.columns))
-
-    @property
-    def unpacked_bytes(self) -> int:
-        if isinstance(self.columns, PackedColumns):
-            return self.columns.unpacked_bytes
-        return sum(cells.nbytes for cells in self.columns.values())
 
     def find(self, column: str) -> str:
         """The column that a user means: by name, in any letter case, or by number from 1."""

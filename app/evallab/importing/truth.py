@@ -127,7 +127,7 @@ class _Candidates:
         support = round(self._support(column) + MORE_THAN_CHANCE * is_named, 1)
         return fits, says(column.name, PERSON), not is_output, support
 
-    def rivals(self, named: Profile, others: Sequence[Profile]) -> list[Profile]:
+    def alternatives(self, named: Profile, others: Sequence[Profile]) -> list[Profile]:
         """A "label" may be a prediction, and a "Class" a feature, such as a passenger's."""
         fitting = list(filter(self.fits, others))
         if not fitting or not self.fits(named) or self._has_confidence(named):
@@ -172,7 +172,7 @@ def choose_truth(
     others = [c for c in eligible if c not in named and found.could_be_true(c)]
     if named:
         named = list(filter(found.fits, named)) or named
-        candidates = named + ([] if certain else found.rivals(named[0], others))
+        candidates = named + ([] if certain else found.alternatives(named[0], others))
         if len(candidates) == 1 and (certain or not found.may_have_no_truth(named[0])):
             return named[0], ""
     elif not others:

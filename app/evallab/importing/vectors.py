@@ -78,7 +78,7 @@ def _is_output_for(classes: list[str], others: list[Profile]) -> bool:
     )
 
 
-def _marks(columns: list[Profile]) -> Iterator[tuple[str, list[str], list[Profile]]]:
+def _indicator_columns(columns: list[Profile]) -> Iterator[tuple[str, list[str], list[Profile]]]:
     """Columns of 0 and 1 that may be one truth, with a name for it and each one's class."""
     flags = [column for column in columns if column.classes and column.classes <= {"0", "1"}]
     for role in TRUTH_ROLES:
@@ -93,9 +93,9 @@ def _marks(columns: list[Profile]) -> Iterator[tuple[str, list[str], list[Profil
     yield "true labels", [column.name for column in parts], parts
 
 
-def merge_marks(table: Table) -> Table:
+def merge_indicator_columns(table: Table) -> Table:
     columns = list(profiles(table).values())
-    for stem, classes, parts in _marks(columns):
+    for stem, classes, parts in _indicator_columns(columns):
         if not 1 < len(parts) <= MAX_CLASSES or stem in table.columns:
             continue
         names = [column.name for column in parts]

@@ -57,8 +57,8 @@ def _shares(item: re.Match[str], names: dict[int, str], for_each_class: bool) ->
     return [shares[0] if index == int(item["said"]) else other for index in names]
 
 
-def untangle_weka(grid: Grid) -> Grid:
-    """Any other grid comes back as it is."""
+def from_weka(grid: Grid) -> Grid:
+    """Converts Weka's predictions. Any other grid comes back as it is."""
     marks = np.flatnonzero(as_mask(pc.starts_with(grid.rows.values, "inst#")))
     if not len(marks):
         return grid

@@ -1,18 +1,6 @@
-"""What there is to report on a dataset. `/your-data` and `evallab report` both show this."""
+"""A dataset's metrics, intervals and tests. `/your-data` and `evallab report` both show them."""
 
-from evallab.core.display.significance import PairedTest
-from evallab.report.pairs import MOST_COMPARED
-from evallab.report.parts import Part, Split, Spread
-from evallab.report.systems import SystemFindings
-from evallab.report.whole import Report, examine
+from evallab.report.build import Report, build_report
+from evallab.report.systems import SystemReport
 
-__all__ = [
-    "MOST_COMPARED",
-    "PairedTest",
-    "Part",
-    "Report",
-    "Split",
-    "Spread",
-    "SystemFindings",
-    "examine",
-]
+__all__ = ["Report", "SystemReport", "build_report"]

@@ -9,7 +9,7 @@ from typing import Any
 from evalcore import ConfusionMatrix, Counts
 from evallab.core.data.dataset import Dataset
 from evallab.core.data.projects import Annotators
-from evallab.report.systems import MOST_ANNOTATORS, SystemFindings
+from evallab.report.systems import MOST_ANNOTATORS, SystemReport
 
 _MOST_NAMED = 3
 # A result is far below chance if it is under this share of what guessing gives.
@@ -38,14 +38,14 @@ def _is_more_than_luck(area: float, counts: Counts | None) -> bool:
     return counts is not None and (0.5 - area) ** 2 * 12 * pairs > 4 * (counts.n + 1)
 
 
-def _never_predicted(dataset: Dataset, system: SystemFindings) -> list[str]:
+def _never_predicted(dataset: Dataset, system: SystemReport) -> list[str]:
     counts: Mapping[Any, Counts] = system.details
     if not dataset.project and system.matrix:
         counts = system.matrix.per_class
     return [name for name, own in counts.items() if own.positives and not own.predicted_positives]
 
 
-def _names_by_doubt(systems: Sequence[SystemFindings], items: int) -> dict[str, list[str]]:
+def _names_by_doubt(systems: Sequence[SystemReport], items: int) -> dict[str, list[str]]:
     names = defaultdict(list)
     for system in systems:
         if (area := float(system.values.get("roc_auc", 1))) < 0.5:
@@ -56,7 +56,7 @@ def _names_by_doubt(systems: Sequence[SystemFindings], items: int) -> dict[str, 
     return names
 
 
-def caveats_of(dataset: Dataset, systems: Sequence[SystemFindings]) -> Iterator[str]:
+def caveats_of(dataset: Dataset, systems: Sequence[SystemReport]) -> Iterator[str]:
     """Each table carries them all, so they are few however many the systems are."""
     if isinstance(dataset.project, Annotators):
         if len(dataset.labelling) > MOST_ANNOTATORS:

@@ -9,7 +9,7 @@ from evalcore import SWEEP_METRICS, metric_intervals
 from evalcore.intervals import widened_auc_interval
 from evallab.core.data.dataset import Dataset
 from evallab.core.display.notation import short_name
-from evallab.report.systems import SystemFindings
+from evallab.report.systems import SystemReport
 
 MOST_WITH_INTERVALS = 100
 # A resample costs one draw for each cell of a matrix that is not empty.
@@ -18,7 +18,7 @@ _FEW_CELLS = 1_000
 _SHARES = ("accuracy", "precision", "recall")
 
 
-def resamples_for(systems: Sequence[SystemFindings]) -> int:
+def resamples_for(systems: Sequence[SystemReport]) -> int:
     """As many as stay quick, or 0 where there are too many systems or cells for intervals."""
     cells = sum(np.count_nonzero(each.matrix.rows) if each.matrix else 4 for each in systems)
     if len(systems) > MOST_WITH_INTERVALS or cells > MOST_CELLS:
@@ -26,18 +26,18 @@ def resamples_for(systems: Sequence[SystemFindings]) -> int:
     return 10_000 if cells <= _FEW_CELLS else 1_000
 
 
-def with_intervals(dataset: Dataset, found: SystemFindings, resamples: int) -> SystemFindings:
+def with_intervals(dataset: Dataset, result: SystemReport, resamples: int) -> SystemReport:
     if not resamples or dataset.why_not_independent:
-        return found
-    sources = {id(source): source for source in found.sources.values()}
+        return result
+    sources = {id(source): source for source in result.sources.values()}
     each = {
         at: metric_intervals(source, resamples=resamples, widened=True)
         for at, source in sources.items()
     }
-    intervals = {key: each[id(source)][key] for key, source in found.sources.items()}
-    if found.scored:
-        intervals["roc_auc"] = widened_auc_interval(found.scored.sweep)
-    return replace(found, intervals=intervals)
+    intervals = {key: each[id(source)][key] for key, source in result.sources.items()}
+    if result.scored:
+        intervals["roc_auc"] = widened_auc_interval(result.scored.sweep)
+    return replace(result, intervals=intervals)
 
 
 def about_intervals(dataset: Dataset, keys: Sequence[str], resamples: int) -> Iterator[str]:

@@ -5,19 +5,19 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from evalcore import Undefined
 from evallab.core.display.notation import short_name
 from evallab.core.display.result_table import NO_INTERVAL, Entry, Estimate, ResultTable
+from evallab.report.build import Report
 from evallab.report.headlines import Headline, extent
 from evallab.report.intervals import about_intervals
 from evallab.report.parts import Split
 from evallab.report.projects import CLASS_RATES
-from evallab.report.systems import SystemFindings
-from evallab.report.whole import Report
+from evallab.report.systems import SystemReport
 
 _OF_ALL_CLASSES = ("macro_precision", "macro_recall", "macro_f1")
 _OF_SCORES = ("roc_auc", "average_precision")
 _MOST_REASONS = 3
 
 
-def main_keys(systems: Sequence[SystemFindings]) -> list[str]:
+def main_keys(systems: Sequence[SystemReport]) -> list[str]:
     return [
         "accuracy",
         *CLASS_RATES * any(each.counts is not None for each in systems),
@@ -37,7 +37,7 @@ def _who(report: Report) -> str:
     return "Annotators" if any(each.people for each in report.systems) else "System"
 
 
-def _estimates(system: SystemFindings, keys: Iterable[str]) -> list[Entry]:
+def _estimates(system: SystemReport, keys: Iterable[str]) -> list[Entry]:
     values, intervals = system.values, system.intervals
     return [Estimate(k, values[k], intervals.get(k)) if k in values else None for k in keys]
 

@@ -47,7 +47,7 @@ def _notes(tests: Sequence[PairedTest], methods: Sequence[Method]) -> Iterator[s
     yield "A − B is worked out before rounding."
 
 
-def _table(title: str, key: str, tests: Sequence[PairedTest]) -> ResultTable:
+def tests_table(title: str, key: str, tests: Sequence[PairedTest]) -> ResultTable:
     rows: list[list[Entry]] = [
         [
             test.a,
@@ -69,11 +69,3 @@ def _table(title: str, key: str, tests: Sequence[PairedTest]) -> ResultTable:
         rows,
         [*_notes(tests, methods)],
     )
-
-
-def mcnemar_table(tests: Sequence[PairedTest]) -> ResultTable:
-    return _table("Accuracy compared", "accuracy", tests)
-
-
-def delong_table(tests: Sequence[PairedTest]) -> ResultTable:
-    return _table("AUC compared", "roc_auc", tests)

@@ -12,14 +12,14 @@ from evalcore import Undefined, Value
 from evallab.core.data.dataset import Dataset, Grouping
 from evallab.core.data.projects import Entities, LabelSets, Queries
 from evallab.report.intervals import resamples_for, with_intervals
-from evallab.report.systems import SystemFindings, of_all
+from evallab.report.systems import SystemReport, of_all
 
 
 @dataclass(frozen=True)
 class Part:
     name: str
     n: int
-    systems: list[SystemFindings]
+    systems: list[SystemReport]
 
 
 class Spread(NamedTuple):
@@ -63,7 +63,7 @@ def _spread(values: Sequence[Value]) -> Spread:
 
 
 def split(
-    dataset: Dataset, positive: str | None, grouping: Grouping, whole: Sequence[SystemFindings]
+    dataset: Dataset, positive: str | None, grouping: Grouping, whole: Sequence[SystemReport]
 ) -> Split:
     members = [np.flatnonzero(grouping.codes == code) for code in range(len(grouping.names))]
     found = [of_all(_only(dataset, rows), positive) for rows in members]
@@ -72,7 +72,7 @@ def split(
     )
     rows_an_item = len(dataset.project.labels) if isinstance(dataset.project, LabelSets) else 1
 
-    def finished(systems: list[SystemFindings]) -> list[SystemFindings]:
+    def finished(systems: list[SystemReport]) -> list[SystemReport]:
         """Each then names the whole system, and the part's copy of its items can go."""
         pairs = zip(systems, whole, strict=True)
         return [

@@ -12,15 +12,15 @@ from evallab.core.display.notation import Notation, short_name
 from evallab.core.display.result_table import Entry, Estimate, ResultTable
 from evallab.report.headlines import row_noun
 from evallab.report.projects import CLASS_RATES, added_up
-from evallab.report.systems import SystemFindings
+from evallab.report.systems import SystemReport
 
 MISTAKES_LISTED = 50
 
 
-def _matrix(dataset: Dataset, found: SystemFindings) -> ConfusionMatrix:
-    if found.matrix:
-        return found.matrix
-    system = found.scored
+def _matrix(dataset: Dataset, result: SystemReport) -> ConfusionMatrix:
+    if result.matrix:
+        return result.matrix
+    system = result.scored
     assert system
     counts, classes = system.at(system.threshold), dataset.real_classes
     rows = [[counts.tn, counts.fp], [counts.fn, counts.tp]]
@@ -30,41 +30,43 @@ def _matrix(dataset: Dataset, found: SystemFindings) -> ConfusionMatrix:
     return ConfusionMatrix(rows, names)
 
 
-def _called(found: SystemFindings) -> str:
-    return f"“{found.name}”" + (f" at {found.rule}" if found.scored else "")
+def _called(result: SystemReport) -> str:
+    return f"“{result.name}”" + (f" at {result.rule}" if result.scored else "")
 
 
 def _by_row(dataset: Dataset) -> str:
     return {Entities: ", by token", Queries: ", pooled"}.get(type(dataset.project), "")
 
 
-def details_table(found: SystemFindings, detail: str) -> ResultTable:
+def details_table(result: SystemReport, detail: str) -> ResultTable:
     rows: list[list[Entry]] = [
         [name, *(Estimate(key, own.rate(key)) for key in CLASS_RATES), own.tp, own.fp, own.fn]
-        for name, own in (*found.details.items(), ("Together", added_up(found.details.values())))
+        for name, own in (*result.details.items(), ("Together", added_up(result.details.values())))
     ]
     heads = [detail, *map(short_name, CLASS_RATES), "TP", "FP", "FN"]
-    return ResultTable(f"Results of {_called(found)} for each {detail.lower()}", heads, rows)
+    return ResultTable(f"Results of {_called(result)} for each {detail.lower()}", heads, rows)
 
 
-def class_table(dataset: Dataset, found: SystemFindings) -> ResultTable:
+def class_table(dataset: Dataset, result: SystemReport) -> ResultTable:
     rows: list[list[Entry]] = [
         [str(name), *(Estimate(key, own.rate(key)) for key in CLASS_RATES), own.tp + own.fn]
-        for name, own in _matrix(dataset, found).per_class.items()
+        for name, own in _matrix(dataset, result).per_class.items()
     ]
     heads = ["Class", *map(short_name, CLASS_RATES), row_noun(dataset).capitalize()]
-    return ResultTable(f"Results of {_called(found)} for each class{_by_row(dataset)}", heads, rows)
+    return ResultTable(
+        f"Results of {_called(result)} for each class{_by_row(dataset)}", heads, rows
+    )
 
 
-def matrix_table(dataset: Dataset, found: SystemFindings, notation: Notation) -> ResultTable:
-    matrix = _matrix(dataset, found)
+def matrix_table(dataset: Dataset, result: SystemReport, notation: Notation) -> ResultTable:
+    matrix = _matrix(dataset, result)
     across = list(map(str, matrix.classes))
     down = [name for name in across if name != NO_CLASS]
     counts: Sequence[Sequence[int]] = matrix.rows[: len(down)]
-    title = f"Confusion matrix of {_called(found)}{_by_row(dataset)}"
+    title = f"Confusion matrix of {_called(result)}{_by_row(dataset)}"
     axes = [notation.row_axis, notation.column_axis]
-    if found.people:
-        title, axes = f"The labels of {found.name}", [each.name for each in found.people]
+    if result.people:
+        title, axes = f"The labels of {result.name}", [each.name for each in result.people]
     elif not notation.rows_are_truth:
         down, across, counts = across, down, list(zip(*counts, strict=True))
     return ResultTable(
@@ -75,19 +77,19 @@ def matrix_table(dataset: Dataset, found: SystemFindings, notation: Notation) ->
 
 
 def mistakes_table(
-    dataset: Dataset, found: SystemFindings, lines: NDArray[np.integer], most: int = MISTAKES_LISTED
+    dataset: Dataset, result: SystemReport, lines: NDArray[np.integer], most: int = MISTAKES_LISTED
 ) -> ResultTable:
     """`lines` has each item's line in the file."""
-    system, gold = found.system, dataset.gold
-    if people := found.people:
+    system, gold = result.system, dataset.gold
+    if people := result.people:
         gold, other = (each.predicted for each in people)
         both_labelled = np.maximum(gold, other) < len(dataset.real_classes)
         wrong = np.flatnonzero(both_labelled & (gold != other))
-        title = f"{found.name} differ on {len(wrong):,} of {both_labelled.sum():,}"
+        title = f"{result.name} differ on {len(wrong):,} of {both_labelled.sum():,}"
         heads = [each.name for each in people]
     else:
-        wrong = np.flatnonzero(~dataset.is_right(found.system))
-        title = f"{_called(found)} gets {len(wrong):,} of {dataset.n:,}"
+        wrong = np.flatnonzero(~dataset.is_right(result.system))
+        title = f"{_called(result)} gets {len(wrong):,} of {dataset.n:,}"
         heads = ["True class", "Predicted"]
     notes = [f"These are the first {most:,}."] * (len(wrong) > most)
     said: list[list[Entry]]
@@ -107,7 +109,7 @@ def mistakes_table(
     ]
     return ResultTable(
         f"{title} {row_noun(dataset)}{'' if people else ' wrong'}",
-        ["Text", *heads, *["Score"] * bool(found.scored), "Line"],
+        ["Text", *heads, *["Score"] * bool(result.scored), "Line"],
         rows,
         notes if rows else [],
         dataset.caveats,

@@ -25,7 +25,7 @@ MOST_ANNOTATORS = 20
 
 
 @dataclass(frozen=True, eq=False)
-class SystemFindings:
+class SystemReport:
     # A scored one has the threshold at which its labels were taken.
     system: ScoredSystem | LabellingSystem
     # The class that `counts` sets against the rest.
@@ -70,15 +70,15 @@ class SystemFindings:
         return self.counts is not None and is_small and not self.unanswered
 
 
-def of_scores(system: ScoredSystem) -> SystemFindings:
+def of_scores(system: ScoredSystem) -> SystemReport:
     counts = system.at(system.threshold)
     values = counts.metrics
     areas = {key: getattr(system.sweep, key) for key in SWEEP_METRICS}
     sources = dict.fromkeys(values, counts)
-    return SystemFindings(system, system.positive, counts, None, sources, values | areas)
+    return SystemReport(system, system.positive, counts, None, sources, values | areas)
 
 
-def of_labels(dataset: Dataset, system: LabellingSystem, positive: str | None) -> SystemFindings:
+def of_labels(dataset: Dataset, system: LabellingSystem, positive: str | None) -> SystemReport:
     matrix = on_real_classes(dataset.matrix(system))
     used = on_used_classes(matrix)
     sources: dict[str, Counts | ConfusionMatrix] = dict.fromkeys(MATRIX_METRICS, used)
@@ -100,10 +100,10 @@ def of_labels(dataset: Dataset, system: LabellingSystem, positive: str | None) -
         sources |= {key: counts for key in COUNTS_METRICS if key not in sources}
     measured = {source: source.metrics for source in (used, counts) if source}
     values = {key: measured[source][key] for key, source in sources.items()}
-    return SystemFindings(system, positive, counts, matrix, sources, values)
+    return SystemReport(system, positive, counts, matrix, sources, values)
 
 
-def _of_pair(dataset: Dataset, a: LabellingSystem, b: LabellingSystem) -> SystemFindings:
+def _of_pair(dataset: Dataset, a: LabellingSystem, b: LabellingSystem) -> SystemReport:
     size = len(dataset.real_classes)
     rows = replace(dataset, gold=a.predicted).matrix(b).rows
     matrix = ConfusionMatrix([row[:size] for row in rows[:size]], dataset.real_classes)
@@ -112,12 +112,12 @@ def _of_pair(dataset: Dataset, a: LabellingSystem, b: LabellingSystem) -> System
         values = dict.fromkeys(values, Undefined("the two labelled no item in common"))
     elif isinstance(matrix.kappa, Undefined):
         values["kappa"] = Undefined("both gave every item the same label")
-    return SystemFindings(b, None, None, matrix, {}, values, people=(a, b))
+    return SystemReport(b, None, None, matrix, {}, values, people=(a, b))
 
 
 def _of_system(
     dataset: Dataset, system: ScoredSystem | LabellingSystem, positive: str | None
-) -> SystemFindings:
+) -> SystemReport:
     if isinstance(system, ScoredSystem):
         found = of_scores(system)
     else:
@@ -136,11 +136,11 @@ def _of_system(
             right = dataset.is_right(system).reshape(has.shape)
             counts = projects.label_counts(labels, has, has == right)
             averages = projects.label_averages(counts, right)
-            return SystemFindings(system, None, None, None, {}, averages, details=counts)
+            return SystemReport(system, None, None, None, {}, averages, details=counts)
     return found
 
 
-def of_all(dataset: Dataset, positive: str | None) -> list[SystemFindings]:
+def of_all(dataset: Dataset, positive: str | None) -> list[SystemReport]:
     """With a positive class, the score columns of the other classes are passed over."""
     if isinstance(dataset.project, Annotators):
         pairs = combinations(dataset.labelling[:MOST_ANNOTATORS], 2)

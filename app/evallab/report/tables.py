@@ -2,17 +2,19 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from evallab.core.display.notation import TRUTH_ROWS, Notation
 from evallab.core.display.result_table import ResultTable
+from evallab.report.build import Report
 from evallab.report.metric_tables import headline_table, parts_table, results_table, spread_table
-from evallab.report.pair_tables import delong_table, mcnemar_table
+from evallab.report.pair_tables import tests_table
 from evallab.report.system_tables import class_table, details_table, matrix_table
-from evallab.report.whole import Report
+from evallab.report.systems import SystemReport
 
 
-def qualified(tables: Iterable[ResultTable], caveats: Sequence[str]) -> list[ResultTable]:
-    """Every table that leaves the app passes through here."""
+def with_caveats(tables: Iterable[ResultTable], caveats: Sequence[str]) -> list[ResultTable]:
+    """Adds the caveats to each table. Every table that leaves the app passes through here."""
     return [replace(each, caveats=[*dict.fromkeys([*caveats, *each.caveats])]) for each in tables]
 
 
@@ -28,23 +30,30 @@ def main_tables(report: Report) -> Iterator[ResultTable]:
         yield results_table(report)
 
 
-def _summary(report: Report) -> Iterator[ResultTable]:
-    yield from main_tables(report)
+def paired_test_tables(report: Report, *, with_aucs: bool = True) -> Iterator[ResultTable]:
     if report.mcnemar:
-        yield mcnemar_table(report.mcnemar)
-    if report.delong:
-        yield delong_table(report.delong)
+        yield tests_table("Accuracy compared", "accuracy", report.mcnemar)
+    if with_aucs and report.delong:
+        yield tests_table("AUC compared", "roc_auc", report.delong)
+
+
+def split_tables(report: Report) -> Iterator[ResultTable]:
     if report.split:
         yield spread_table(report, report.split)
         yield parts_table(report, report.split)
 
 
+def class_tables(report: Report, system: SystemReport, notation: Notation) -> Iterator[ResultTable]:
+    if report.has_results_by_row:
+        yield class_table(report.dataset, system)
+        yield matrix_table(report.dataset, system, notation)
+
+
 def summary_tables(report: Report) -> list[ResultTable]:
-    return qualified(_summary(report), report.caveats)
+    tables = chain(main_tables(report), paired_test_tables(report), split_tables(report))
+    return with_caveats(tables, report.caveats)
 
 
 def all_tables(report: Report, notation: Notation) -> list[ResultTable]:
-    dataset, tables = report.dataset, list(_summary(report))
-    for system in report.systems if report.has_results_by_row else ():
-        tables += [class_table(dataset, system), matrix_table(dataset, system, notation)]
-    return qualified(tables, report.caveats)
+    by_class = chain(*(class_tables(report, system, notation) for system in report.systems))
+    return summary_tables(report) + with_caveats(by_class, report.caveats)

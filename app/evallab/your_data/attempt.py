@@ -12,12 +12,12 @@ from evallab.importing import (
     Question,
     Reading,
     ReadingError,
-    Table,
     build_dataset,
     propose,
 )
 from evallab.pages.shared.stored_dataset import UPLOAD
-from evallab.report import Report, examine
+from evallab.report import Report, build_report
+from evallab.your_data.packed_table import PackedTable
 
 # The roles are the keys of `choices.USES`, and this one.
 UNUSED = "unused"
@@ -31,22 +31,12 @@ _QUICK_TESTS = 3_000_000
 
 
 @dataclass(frozen=True, eq=False)
-class Source:
-    """What a visitor's table was made from, as far as they may return to it."""
-
-    # Before any file of true classes was joined to it.
-    table: Table
-    # Kept only while there are other sheets to turn to.
-    workbook: bytes | None = None
-
-
-@dataclass(frozen=True, eq=False)
 class Attempt:
     """It ends with a dataset, a problem, or a reading that waits to be confirmed."""
 
-    table: Table
-    source: Source
+    table: PackedTable
     choices: Choices
+    notices: tuple[str, ...]
     reading: Reading | None = None
     loaded: Loaded | None = None
     report: Report | None = None
@@ -59,17 +49,12 @@ class Attempt:
         return self.loaded.dataset if self.loaded else None
 
     @property
-    def notices(self) -> tuple[str, ...]:
-        so_far = (*self.table.notices, *(self.reading.notices if self.reading else ()))
-        return self.loaded.notices if self.loaded else so_far
-
-    @property
     def roles(self) -> dict[str, str]:
         used = dict((self.reading.choices if self.reading else self.choices).uses())
-        return {name: used.get(name, UNUSED) for name in self.table.columns}
+        return {name: used.get(name, UNUSED) for name in self.table.head}
 
-    def _afresh(self, column: str) -> Choices:
-        """For new true classes: without what depends on them, and without a use for `column`."""
+    def _for_new_truth(self, column: str) -> Choices:
+        """The choices, less those that depend on the true classes or give `column` a use."""
         old = self.choices
         uses: dict[str, Any] = {
             use: name
@@ -90,13 +75,13 @@ class Attempt:
         roles, touched = before | {column: role}, {before[column], role}
         people = [name for name in roles if roles[name] == "annotators"]
         if role == "gold":
-            return replace(self._afresh(column), gold=column)
+            return replace(self._for_new_truth(column), gold=column)
         if role == "annotators" and not shown.annotators:
             # Of two people, neither is the truth.
             others = [name for name in roles if roles[name] in ("gold", "predictions")]
-            return replace(self._afresh(column), annotators=(*others, column))
+            return replace(self._for_new_truth(column), annotators=(*others, column))
         if before[column] == "annotators" and len(people) < 2:
-            return self._afresh(column)
+            return self._for_new_truth(column)
         changes: dict[str, Any] = {
             use: column if use == role else "" for use in touched - {UNUSED, *_OF_SEVERAL}
         }
@@ -113,16 +98,15 @@ def has_slow_tests(report: Report) -> bool:
     return len(report.scored_pairs) * report.dataset.n > _QUICK_TESTS
 
 
-def attempt(
-    table: Table, source: Source, choices: Choices, asked: Sequence[Question] = ()
-) -> Attempt:
-    """What was `asked` stays open until the visitor confirms. `table` may be packed."""
-    bare, table = Attempt(table, source, choices), table.unpacked()
+def attempt(packed: PackedTable, choices: Choices, asked: Sequence[Question] = ()) -> Attempt:
+    """Reads the table with these choices. What was `asked` stays open until it is confirmed."""
+    table = packed.unpacked()
+    bare = Attempt(packed, choices, table.notices)
     if choices.gold == _VACANT and not choices.annotators:
         return replace(bare, problem="No column is marked as the true class.", lacks_truth=True)
     try:
         reading = propose(table, choices)
-        bare = replace(bare, reading=reading)
+        bare = replace(bare, reading=reading, notices=(*table.notices, *reading.notices))
         systems = {"", *reading.answers, *reading.choices.lower}
         new = {(each.topic, each.column) for each in reading.questions}
         reading.questions[:0] = (
@@ -136,8 +120,9 @@ def attempt(
     story = f"{loaded.dataset.n:,} rows from {table.name}. Only you can see them."
     story = " ".join([story, *loaded.dataset.caveats])
     dataset = replace(loaded.dataset, title=f"Yours: {table.name}", story=story)
-    report = examine(dataset, reading.choices.positive, by=reading.choices.by or "")
+    report = build_report(dataset, reading.choices.positive, by=reading.choices.by or "")
     if not has_slow_tests(report):
         # Now, so that no page's thread has to compute them.
         _ = report.delong
-    return replace(bare, loaded=replace(loaded, dataset=dataset), report=report)
+    loaded = replace(loaded, dataset=dataset)
+    return replace(bare, loaded=loaded, report=report, notices=loaded.notices)

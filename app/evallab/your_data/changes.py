@@ -9,11 +9,13 @@ from pydantic import AfterValidator, BaseModel, Field
 
 from evallab.api.request import RefusedError
 from evallab.api.uploads_route import uploaded
-from evallab.importing import SAMPLE_FILE, SAMPLE_NAME, footprint, join, read_table
+from evallab.importing import SAMPLE_FILE, SAMPLE_NAME, join, read_table
 from evallab.importing.grid import Progress
-from evallab.your_data.attempt import NO_CHOICES, Attempt, Source, attempt
+from evallab.your_data import peak_memory
+from evallab.your_data.attempt import NO_CHOICES, Attempt, attempt
 from evallab.your_data.choosing import Choice, with_choice
 from evallab.your_data.own_data import OwnData
+from evallab.your_data.packed_table import PackedTable
 
 # The name under which the browser uploads a file.
 _FILE = "your-data"
@@ -63,35 +65,30 @@ class Work:
         return self.size + self.size_again > _LARGEST_SMALL
 
 
-def _reading(own: OwnData, content: bytes, name: str, *, is_text: bool = False) -> Work:
+def _reading(
+    own: OwnData, content: bytes, name: str, *, sheet: str | None = None, is_text: bool = False
+) -> Work:
+    """Reads a new file, or another `sheet` of the one on the page."""
+    is_new = sheet is None
+
     def run(progress: Progress) -> OwnData:
         source = content.decode(errors="replace") if is_text else content
-        table = read_table(source, name, progress=progress).packed()
-        workbook = content if len(table.sheets) > 1 else None
-        return own.showing(attempt(table, Source(table, workbook), NO_CHOICES), is_new_table=True)
+        table = PackedTable(read_table(source, name, sheet=sheet, progress=progress), content)
+        return own.showing(attempt(table, NO_CHOICES), is_new_table=is_new)
 
-    return Work(name, run, len(content), lambda: footprint.to_read(content), is_file=True)
-
-
-def _other_sheet(own: OwnData, workbook: bytes, name: str, sheet: str) -> Work:
-    def run(progress: Progress) -> OwnData:
-        table = read_table(workbook, name, sheet=sheet, progress=progress).packed()
-        return own.showing(attempt(table, Source(table, workbook), NO_CHOICES), is_new_table=False)
-
-    return Work(name, run, len(workbook), lambda: footprint.to_read(workbook))
+    return Work(name, run, len(content), lambda: peak_memory.to_read(content), is_file=is_new)
 
 
-def _joining(own: OwnData, source: Source, content: bytes, name: str) -> Work:
+def _joining(own: OwnData, table: PackedTable, content: bytes, name: str) -> Work:
     def run(progress: Progress) -> OwnData:
         truth = read_table(content, name, progress=progress)
-        joined = join(source.table.unpacked(), truth, is_named=False)
-        return own.showing(attempt(joined.packed(), source, NO_CHOICES), is_new_table=True)
+        joined = PackedTable(join(table.unpacked(), truth, is_named=False), table.workbook, table)
+        return own.showing(attempt(joined, NO_CHOICES), is_new_table=True)
 
     def peak() -> int:
-        return footprint.to_read(content) + 2 * footprint.to_read_again(source.table)
+        return peak_memory.to_read(content) + 2 * peak_memory.to_read_again(table)
 
-    again = source.table.unpacked_bytes
-    return Work(name, run, len(content), peak, is_file=True, size_again=again)
+    return Work(name, run, len(content), peak, is_file=True, size_again=table.unpacked_bytes)
 
 
 def _choosing(own: OwnData, shown: Attempt, choice: Choice) -> Work:
@@ -100,7 +97,7 @@ def _choosing(own: OwnData, shown: Attempt, choice: Choice) -> Work:
         return own.showing(with_choice(shown, choice), is_new_table=False)
 
     table = shown.table
-    peak = partial(footprint.to_read_again, table)
+    peak = partial(peak_memory.to_read_again, table)
     return Work(table.name, run, peak=peak, size_again=table.unpacked_bytes)
 
 
@@ -124,7 +121,8 @@ def work_for(own: OwnData, change: Change, token: str) -> Work:
             is_text = change.control == "cells"
             return _reading(own, uploaded(token, _FILE), change.value, is_text=is_text)
         case _Upload() if shown:
-            return _joining(own, shown.source, uploaded(token, _FILE), change.value)
+            table = shown.table.before_join or shown.table
+            return _joining(own, table, uploaded(token, _FILE), change.value)
         case _Button(control="sample"):
             return _reading(own, SAMPLE_FILE, SAMPLE_NAME)
         case _Button(control="stop"):
@@ -132,8 +130,8 @@ def work_for(own: OwnData, change: Change, token: str) -> Work:
         case _Button():
             earlier = own.kept if change.control == "back" else None
             return Work(name, lambda _: own.showing(earlier, is_new_table=True))
-        case _Sheet() if shown and shown.source.workbook:
-            return _other_sheet(own, shown.source.workbook, name, change.value)
+        case _Sheet() if shown and shown.table.workbook:
+            return _reading(own, shown.table.workbook, name, sheet=change.value)
         case _View():
             viewed = replace(own, view={**own.view, change.control: change.value})
             return _viewing(viewed, name, change)

@@ -114,4 +114,4 @@ def with_choice(shown: Attempt, choice: Choice) -> Attempt:
         if reading.asks("positive") and (choice.control == "lower" or not reading.asks("truth")):
             # Or the change could move the proposal to the other class.
             changes["positive"] = reading.choices.positive
-    return attempt(shown.table, shown.source, replace(shown.choices, **changes), asked)
+    return attempt(shown.table, replace(shown.choices, **changes), asked)

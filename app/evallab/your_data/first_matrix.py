@@ -7,7 +7,7 @@ import pandas as pd
 from evallab.core.display.notation import TRUTH_ROWS
 from evallab.core.display.result_table import ResultTable, written
 from evallab.host.elements import current_link, html, notice, show, table, tag
-from evallab.report import Report, SystemFindings
+from evallab.report import Report, SystemReport
 from evallab.report.headlines import Headline
 from evallab.report.metric_tables import headline_table
 from evallab.report.system_tables import details_table, matrix_table
@@ -30,7 +30,7 @@ def _all_classes(shown: ResultTable) -> None:
     table(frame, "Confusion matrix", style="all-classes")
 
 
-def system_menu(own: OwnData, report: Report, label: str) -> SystemFindings:
+def system_menu(own: OwnData, report: Report, label: str) -> SystemReport:
     result = own.system(report)
     if len(names := [each.name for each in report.systems]) > 1:
         menu(label, "system", names, result.name)

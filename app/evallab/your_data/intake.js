@@ -3,6 +3,7 @@
 import { focusHeading } from "../host/shell/focus.js";
 import { change, ownData, ownDataChanges, refuse } from "../host/shell/own-data.js";
 import { button } from "../widgets/controls/controls.js";
+import { filePicker } from "../widgets/controls/file-intake.js";
 import { el, write } from "../widgets/core/dom.js";
 
 /** @typedef {{change: number, table: number, hasTable: boolean, hasMatrix: boolean, refusal: string, kept: string | null}} Outcome */
@@ -16,15 +17,15 @@ const LONGEST_KEPT = 10_000;
 
 let pasted = "";
 
-/** @param {string} control @param {FileList | null} files */
-function bring(control, files) {
-  if (files && files.length > 1) refuse(ONE_FILE);
-  else if (files?.length) change({ control, value: files[0].name }, files[0]);
+/** @param {string} control @param {File[]} files */
+function sendFile(control, files) {
+  if (files.length > 1) refuse(ONE_FILE);
+  else if (files.length) change({ control, value: files[0].name }, files[0]);
 }
 
-const cellsBox = () => document.querySelector(".ways-in")?.querySelector("textarea");
+const cellsBox = () => document.querySelector(".inputs")?.querySelector("textarea");
 
-function bringCells() {
+function sendCells() {
   pasted = cellsBox()?.value ?? "";
   if (pasted.trim()) change({ control: "cells", value: "pasted cells" }, new Blob([pasted]));
   else refuse(NO_CELLS);
@@ -42,12 +43,10 @@ function stopOutdatedDownload(event) {
 
 /** Returns the page's one file input, which no run replaces. @param {HTMLElement} root @param {AbortSignal} signal */
 function listen(root, signal) {
-  // No `accept`: iOS greys out every file whose ending it does not know.
-  const input = el("input", { type: "file", hidden: true, "aria-label": "Choose a file" });
   let chosenAs = "file";
-  input.addEventListener("change", () => {
-    bring(chosenAs, input.files);
-    [input.value, chosenAs] = ["", "file"];
+  const input = filePicker({ "aria-label": "Choose a file" }, (files) => {
+    sendFile(chosenAs, files);
+    chosenAs = "file";
   });
 
   /** @param {Event} event */
@@ -56,7 +55,7 @@ function listen(root, signal) {
     if (opens) {
       chosenAs = opens;
       input.click();
-    } else if (control === "cells") bringCells();
+    } else if (control === "cells") sendCells();
     else if (control) change({ control, value });
   }
 
@@ -74,7 +73,7 @@ function listen(root, signal) {
     event.preventDefault();
     root.classList.toggle("file-above", event.type === "dragover");
     const control = closest(event.target, ".truth-file") ? "truth-file" : "file";
-    if (event.type === "drop") bring(control, event.dataTransfer.files);
+    if (event.type === "drop") sendFile(control, [...event.dataTransfer.files]);
   }
 
   addEventListener("click", stopOutdatedDownload, { signal, capture: true });
@@ -101,7 +100,7 @@ export default function build(root, first, { signal }) {
   const refusal = el("p", { class: "notice refusal", role: "alert" });
   const input = listen(root, signal);
   root.append(input);
-  let [outcome, ledTo] = [first, first];
+  let [outcome, scrolledTo] = [first, first];
 
   /** @param {HTMLElement} node @param {unknown} isShown */
   function place(node, isShown) {
@@ -110,15 +109,16 @@ export default function build(root, first, { signal }) {
   }
 
   /** Once the run's elements stand, scrolls to what a change has brought. */
-  function leadToOutcome() {
-    const isNewTable = outcome.table !== ledTo.table || outcome.hasTable !== ledTo.hasTable;
-    if (outcome.hasMatrix && outcome.change !== ledTo.change) {
+  function scrollToOutcome() {
+    const isNewTable =
+      outcome.table !== scrolledTo.table || outcome.hasTable !== scrolledTo.hasTable;
+    if (outcome.hasMatrix && outcome.change !== scrolledTo.change) {
       document.querySelector(".st-key-pasted")?.scrollIntoView({ block: "center" });
     }
-    ledTo = outcome;
+    scrolledTo = outcome;
     if (!isNewTable) return;
-    document.querySelector(".ways-in")?.removeAttribute("open");
-    // Streamlit replaces the box when it is folded away. The cells stay for mending.
+    document.querySelector(".inputs")?.removeAttribute("open");
+    // Streamlit replaces the box when it is folded away. The cells stay, to be corrected.
     if (pasted.length < LONGEST_KEPT) cellsBox()?.replaceChildren(pasted);
     const heading = document.querySelector(".read");
     heading?.scrollIntoView({ block: "nearest" });
@@ -139,7 +139,7 @@ export default function build(root, first, { signal }) {
     write(refusal, reason + (outcome.kept ? ` You still have ${outcome.kept}.` : ""));
     place(refusal, reason);
     if (isNew) refusal.scrollIntoView({ block: "nearest" });
-    if (!isPending) requestAnimationFrame(leadToOutcome);
+    if (!isPending) requestAnimationFrame(scrollToOutcome);
   }
 
   /** @param {Outcome} next */

@@ -1,4 +1,4 @@
-"""The three ways in: a file, pasted cells and the sample. intake.js works them."""
+"""The three inputs: a file, pasted cells and the sample. intake.js handles their events."""
 
 from markupsafe import Markup
 
@@ -64,11 +64,13 @@ def _sample() -> Markup:
     return tag("div", tag("h2", "Or start with a sample"), first_lines, buttons, class_="stack")
 
 
-def ways_in(*, is_folded: bool) -> None:
-    ways = tag("div", None if is_folded else _drop_zone(), _paste_box(), _sample(), class_="ways")
+def show_inputs(*, is_folded: bool) -> None:
+    kinds = tag(
+        "div", None if is_folded else _drop_zone(), _paste_box(), _sample(), class_="input-kinds"
+    )
     privacy = tag("p", _PRIVACY, class_="note")
     summary = tag("summary", "Paste cells, or use the sample") if is_folded else None
-    html(tag("details" if is_folded else "div", summary, ways, privacy, class_="ways-in"))
+    html(tag("details" if is_folded else "div", summary, kinds, privacy, class_="inputs"))
 
 
 def show_outcome(own: OwnData) -> None:

@@ -3,7 +3,7 @@
 It has the colours of paper, for the saved picture. On screen, intervals.css gives it the page's.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from html import escape
 
 from evalcore import Interval, Undefined
@@ -11,7 +11,8 @@ from evallab.api.encoding import Payload
 from evallab.core.display.notation import short_name
 from evallab.core.display.palette import PALETTE
 from evallab.core.display.result_table import Estimate, in_one_line
-from evallab.report import SystemFindings
+from evallab.report import SystemReport
+from evallab.report.latex_text import width, wrapped
 
 MOST_DRAWN = 12
 
@@ -19,38 +20,23 @@ _INK, _MUTED, _RULE = (PALETTE[name][0] for name in ("ink", "muted", "rule"))
 # In pixels, which are also the units of the y axis.
 _LINE, _ABOVE_LABEL, _BELOW_LABEL, _LAST_GAP = 18, 21, 7, 14
 _MARGIN = {"l": 8, "r": 8, "t": 30, "b": 44, "autoexpand": False}
-# Plotly wraps no text. So many letters of the usual width fit on a phone.
-_LETTERS_A_LINE = 44
+# Plotly wraps no text. A line of so many em fits on a phone.
+_LINE_WIDTH = 21
 
 
-def drawable(systems: Sequence[SystemFindings], key: str) -> list[SystemFindings]:
+def drawable(systems: Sequence[SystemReport], key: str) -> list[SystemReport]:
     return [s for s in systems if key in s.values and not isinstance(s.values[key], Undefined)]
 
 
-def _width(text: str) -> float:
-    """In letters of the usual width."""
-    return sum(2 if ord(c) > 0x10FF else 1.6 if c.isupper() or c in "mw@%" else 1 for c in text)
-
-
-def _wrapped(name: str) -> Iterator[str]:
-    line = ""
-    for letter in name:
-        if _width(line + letter) > _LETTERS_A_LINE:
-            yield line
-            line = ""
-        line += letter
-    yield line
-
-
 def _label(name: str, numbers: str) -> list[str]:
-    """Its lines. Plotly reads tags in any text, so the name is escaped."""
-    lines = list(_wrapped(name))
+    """Returns the label's lines. Plotly reads tags in any text, so the name is escaped."""
+    lines = list(wrapped(name, _LINE_WIDTH))
     *earlier, last = (f"<b>{escape(line, quote=False)}</b>" for line in lines)
-    fits = _width(f"{lines[-1]} {numbers}") <= _LETTERS_A_LINE
+    fits = width(f"{lines[-1]} {numbers}") <= _LINE_WIDTH
     return [*earlier, f"{last} {numbers}"] if fits else [*earlier, last, numbers]
 
 
-def intervals_figure(systems: Sequence[SystemFindings], key: str, title: str) -> Payload:
+def intervals_figure(systems: Sequence[SystemReport], key: str, title: str) -> Payload:
     traces, labels, reach, y = [], [], [], 0
     for system in drawable(systems, key):
         value, interval = float(system.values[key]), system.intervals.get(key)

@@ -9,7 +9,7 @@ from evallab.core.data.dataset import Dataset
 from evallab.core.deep_sizeof import deep_sizeof
 from evallab.importing.matrices import PastedMatrix
 from evallab.pages.shared.stored_dataset import OWN_DATA, Offer
-from evallab.report import Report, SystemFindings
+from evallab.report import Report, SystemReport
 from evallab.your_data.attempt import Attempt
 from evallab.your_data.other_pages import suited_pages
 
@@ -52,7 +52,7 @@ class OwnData:
         waiting = self.shown.table.name if self.shown and self.shown is not self.kept else ""
         return Offer(self.dataset, self.unseen or waiting)
 
-    def system(self, report: Report) -> SystemFindings:
+    def system(self, report: Report) -> SystemReport:
         """Unless one was chosen: without a positive class, the matrix of all classes says most."""
         chosen = [each for each in report.systems if each.name == self.view.get("system")]
         usual = [each for each in report.systems if each.positive == report.positive]

@@ -29,7 +29,8 @@ shown = own.shown
 with heading():
     if shown:
         intake.another_file()
-# In the same place with or without a caption, or Streamlit would replace the file input below.
+# In the same place with or without a caption, or Streamlit would build the intake anew, and show
+# the old file input beside the new one until the run ends.
 introduction = st.empty()
 if not shown:
     introduction.caption(
@@ -37,7 +38,7 @@ if not shown:
         "prediction."
     )
 intake.show_outcome(own)
-intake.ways_in(is_folded=bool(shown))
+intake.show_inputs(is_folded=bool(shown))
 
 with st.container(key="loaded"):
     if own.matrix:

@@ -6,11 +6,12 @@ import streamlit as st
 from evallab.host.elements import html, row, table, tag
 from evallab.host.elements.controls import checkbox
 from evallab.importing import Reading
-from evallab.importing.packing import FIRST_ROWS
+from evallab.importing.limits import clipped
 from evallab.your_data import controls, intake
 from evallab.your_data.attempt import UNUSED, Attempt
 from evallab.your_data.first_matrix import show_matrix
 from evallab.your_data.own_data import OwnData
+from evallab.your_data.packed_table import FIRST_ROWS
 from evallab.your_data.questions import show_question
 
 _ROLES = {
@@ -31,10 +32,6 @@ _COLUMNS_AT_ONCE = 30
 _LONGEST_CELL = 80
 
 
-def _clipped(cell: str) -> str:
-    return cell if len(cell) <= _LONGEST_CELL else f"{cell[:_LONGEST_CELL]}…"
-
-
 def _columns_in_view(own: OwnData, count: int) -> slice:
     starts = range(0, count, _COLUMNS_AT_ONCE)
     parts = [slice(at, min(at + _COLUMNS_AT_ONCE, count)) for at in starts]
@@ -47,12 +44,15 @@ def _columns_in_view(own: OwnData, count: int) -> slice:
 
 
 def _first_rows(shown: Attempt, names: list[str]) -> None:
-    roles, head = shown.roles, shown.table.head(FIRST_ROWS)
+    roles, head = shown.roles, shown.table.head
     with st.container(key="roles", horizontal=True):
         for name in names:
             controls.menu(f"Role of {name}", controls.named("role", name), _ROLES, roles[name])
     cells = [
-        [tag("span", _clipped(cell), data_role=roles[name]) for cell in (name, *head[name])]
+        [
+            tag("span", clipped(cell, _LONGEST_CELL), data_role=roles[name])
+            for cell in (name, *head[name])
+        ]
         for name in names
     ]
     heads, *rows = zip(*cells, strict=True)
@@ -100,7 +100,7 @@ def _answers(own: OwnData, reading: Reading) -> None:
         checkbox("See and change how the answers were read", "answers", is_open, to_link=False)
     if is_open:
         for column in columns[:_COLUMNS_AT_ONCE]:
-            html(tag("h3", "Answers in ", tag("bdi", column)), style="found-title")
+            html(tag("h3", "Answers in ", tag("bdi", column)))
             with st.container(key=f"answers-{columns.index(column)}"):
                 controls.answers(reading, column)
 
@@ -108,11 +108,12 @@ def _answers(own: OwnData, reading: Reading) -> None:
 def show_preview(own: OwnData, shown: Attempt) -> None:
     read, earlier = shown.table, None if shown.loaded else own.kept
     with row():
-        size = tag("span", f"{len(read):,} row{'s' * (len(read) != 1)}", class_="lead")
+        rows = len(read.lines)
+        size = tag("span", f"{rows:,} row{'s' * (rows != 1)}", class_="lead")
         html(tag("h2", read.name), size, style="row read")
         if len(read.sheets) > 1:
             controls.menu("Sheet", "sheet", sorted(read.sheets), read.sheets[0])
-        names = list(read.columns)[_columns_in_view(own, len(read.columns))]
+        names = list(read.head)[_columns_in_view(own, len(read.head))]
         if earlier:
             html(controls.button("Go back to the earlier data", "back"))
         else:

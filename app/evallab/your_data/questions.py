@@ -12,7 +12,7 @@ from evallab.your_data.attempt import Attempt
 def _control(shown: Attempt, reading: Reading, question: Question) -> None:
     match question.topic:
         case "truth" if reading.choices.gold:
-            controls.menu("True classes", "truth", list(shown.table.columns), reading.choices.gold)
+            controls.menu("True classes", "truth", list(shown.table.head), reading.choices.gold)
         case "direction":
             controls.directions(reading, [question.column])
         case "classes" if question.column:

@@ -1,8 +1,6 @@
 """The requests of Your data: a change, how far it is, and the downloads."""
 
-from typing import Annotated
-
-from pydantic import AfterValidator, BaseModel
+from pydantic import BaseModel
 
 from evallab.api.encoding import Payload
 from evallab.api.request import SLOW, Caller, File, RefusedError, Request
@@ -12,10 +10,10 @@ from evallab.importing import SAMPLE_FILE, SAMPLE_NAME
 from evallab.pages.shared.stored_dataset import WORK
 from evallab.report import Report
 from evallab.report.table_files import TABLE_FORMATS
-from evallab.report.tables import qualified
+from evallab.report.tables import with_caveats
 from evallab.your_data import working
 from evallab.your_data.changes import Change
-from evallab.your_data.measures import metrics_csv
+from evallab.your_data.metrics_file import metrics_csv
 from evallab.your_data.own_data import OwnData, own_data
 from evallab.your_data.tables import Part, tables_of
 
@@ -33,15 +31,9 @@ class _Numbered(BaseModel):
     change: Change
 
 
-def _known(form: str) -> str:
-    if form not in TABLE_FORMATS:
-        raise ValueError(f"it must be one of {', '.join(TABLE_FORMATS)}")
-    return form
-
-
 class _Tables(BaseModel):
     part: Part
-    form: Annotated[str, AfterValidator(_known)]
+    form: str
     query: dict[str, str] = {}
 
 
@@ -68,10 +60,11 @@ def metrics(body: _Nothing, caller: Caller) -> File:
 
 
 def tables(body: _Tables, caller: Caller) -> File:
-    own, form = own_data(caller.token), TABLE_FORMATS[body.form]
-    if not (found := tables_of(body.part, own, Link(body.query, "your-data").notation)):
+    own, form = own_data(caller.token), TABLE_FORMATS.get(body.form)
+    found = tables_of(body.part, own, Link(body.query, "your-data").notation)
+    if not (form and found):
         raise RefusedError(_NO_RESULTS, 410)
-    text = form.write(qualified(found, _report(own).caveats))
+    text = form.write(with_caveats(found, _report(own).caveats))
     return File(f"{body.part}.{form.suffix}", text.encode(errors="replace"))
 
 

@@ -29,13 +29,13 @@ def show_table(shown: ResultTable, style: str = "") -> None:
     names = pd.Index([written(row[0]) for row in shown.rows], name=first)
     cells = [[_cell(entry, style.startswith("results")) for entry in row[1:]] for row in shown.rows]
     frame = pd.DataFrame(cells, names, pd.Index(marked, dtype=object), dtype=object)
-    table(frame, shown.title, style=f"found {style}")
+    table(frame, shown.title, style=f"result-table {style}")
     if notes := " ".join([*shown.caveats, *shown.notes]):
-        html(tag("p", notes, class_="note", data_no_terms=""), style=f"about {style}")
+        html(tag("p", notes, class_="note", data_no_terms=""), style=style)
 
 
 def show_titled(shown: ResultTable, style: str) -> None:
-    html(tag("h3", shown.title), style="found-title")
+    html(tag("h3", shown.title))
     show_table(shown, style)
 
 

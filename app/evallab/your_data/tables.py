@@ -4,10 +4,8 @@ from typing import Literal
 
 from evallab.core.display.notation import Notation
 from evallab.core.display.result_table import ResultTable
-from evallab.report.metric_tables import parts_table, spread_table
-from evallab.report.pair_tables import delong_table, mcnemar_table
-from evallab.report.system_tables import class_table, matrix_table, mistakes_table
-from evallab.report.tables import main_tables
+from evallab.report.system_tables import mistakes_table
+from evallab.report.tables import class_tables, main_tables, paired_test_tables, split_tables
 from evallab.your_data.attempt import has_slow_tests
 from evallab.your_data.own_data import OwnData
 
@@ -23,20 +21,17 @@ def tables_of(
     """Empty if the table on the page has no such part."""
     if not ((shown := own.shown) and shown.loaded and (report := shown.report)):
         return []
-    dataset, system = report.dataset, own.system(report)
+    system = own.system(report)
     match part:
         case "results":
-            return list(main_tables(report))
+            return [*main_tables(report)]
         case "tests":
-            tables = [mcnemar_table(report.mcnemar)] if report.mcnemar else []
-            if report.scored_pairs and (own.view.get("aucs") or not has_slow_tests(report)):
-                tables.append(delong_table(report.delong))
-            return tables
-        case "parts" if split := report.split:
-            return [spread_table(report, split), parts_table(report, split)]
-        case "classes" if report.has_results_by_row:
-            return [class_table(dataset, system), matrix_table(dataset, system, notation)]
-        case "misclassified" if dataset.texts:
-            lines = shown.table.lines[shown.loaded.kept]
-            return [mistakes_table(dataset, system, lines, most_mistakes)]
+            with_aucs = bool(own.view.get("aucs")) or not has_slow_tests(report)
+            return [*paired_test_tables(report, with_aucs=with_aucs)]
+        case "parts":
+            return [*split_tables(report)]
+        case "classes":
+            return [*class_tables(report, system, notation)]
+        case "misclassified" if report.dataset.texts:
+            return [mistakes_table(report.dataset, system, shown.loaded.lines, most_mistakes)]
     return []

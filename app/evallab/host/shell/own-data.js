@@ -22,7 +22,7 @@ const SHOW_DATA = [
   "calibration",
 ];
 /** These make all earlier changes pointless, so they do not wait for them. */
-const OVERRULING = ["file", "cells", "sample", "stop", "remove"];
+const CANCELLING = ["file", "cells", "sample", "stop", "remove"];
 const SUITED = "evallab.own-data-pages";
 const RETRY_MS = 1000;
 const BROKE_OFF = "The connection broke off while it was being sent. Try again.";
@@ -47,7 +47,7 @@ export const ownData = {
 let suited = [];
 let lastStep = Promise.resolve();
 let steps = 0;
-let overruled = new AbortController();
+let cancelled = new AbortController();
 
 /** @param {Partial<typeof ownData>} news */
 function report(news) {
@@ -69,7 +69,7 @@ function offer(routes) {
   }
 }
 
-/** Other data that the visitor has chosen since is not overruled. @param {string} target */
+/** Whether the menu opens this page on the data. Not if the visitor has chosen other data since. @param {string} target */
 export function opensOnOwnData(target) {
   const chosen = SHOW_DATA.includes(route()) ? here().searchParams.get("data") : null;
   if (chosen !== null && chosen !== "yours") return false;
@@ -103,7 +103,7 @@ async function send(name, content, signal) {
 
 /** Runs a step after all earlier ones, and the page after the last. @param {(signal: AbortSignal) => Promise<void>} step */
 function enqueue(step) {
-  const { signal } = overruled;
+  const { signal } = cancelled;
   steps += 1;
   lastStep = lastStep
     .then(() => (signal.aborted ? undefined : step(signal)))
@@ -125,9 +125,9 @@ export const refuse = (failure) => report({ failure, heldLink: "" });
 
 /** Resolves when the server has stored the outcome. @param {Change} asked @param {Blob} [content] */
 export function change(asked, content) {
-  if (OVERRULING.includes(asked.control)) {
-    overruled.abort();
-    overruled = new AbortController();
+  if (CANCELLING.includes(asked.control)) {
+    cancelled.abort();
+    cancelled = new AbortController();
   }
   report({ isPending: true, failure: "", heldLink: "" });
   if (content || !suited.length) offer(SHOW_DATA);
@@ -135,7 +135,7 @@ export function change(asked, content) {
     try {
       if (content) await send(asked.value ?? "", content, signal);
     } catch (error) {
-      // Work that this change has overruled is still to be stopped.
+      // Work that this change has cancelled is still to be stopped.
       await follow("your-data/change", numbered({ control: "stop" }), signal);
       throw error;
     }

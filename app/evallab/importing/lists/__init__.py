@@ -48,15 +48,15 @@ def _check_spellings(lists: Mapping[str, Sequence[str]], in_quotes: Collection[s
         if isinstance(key, str) and key not in gold and len(key) > 2:
             near += [word for word in words if word.startswith(key) or key.startswith(word)]
             near += get_close_matches(key, words, cutoff=0.85)
-        twin = next((names[each] for each in near if each in names and each != key), "")
-        if twin and name not in in_quotes:
+        similar = next((names[each] for each in near if each in names and each != key), "")
+        if similar and name not in in_quotes:
             same, apart = {}, {}
             for title, labels in lists.items():
                 same[title] = written(
-                    (twin if identity(x) == key else x for x in labels), in_quotes
+                    (similar if identity(x) == key else x for x in labels), in_quotes
                 )
                 apart[title] = written(labels, {name, *in_quotes})
-            question = f"Are {quoted(name)} and {quoted(twin)} the same class?"
+            question = f"Are {quoted(name)} and {quoted(similar)} the same class?"
             raise UnclearError(question, {"Yes": same, "No": apart})
 
 

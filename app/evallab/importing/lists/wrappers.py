@@ -27,7 +27,8 @@ _BRACKETED = re.compile(
 
 def without_markup(text: str) -> str:
     text = _NUMPY_SCALAR.sub(r"\1\2", _CONSOLE.sub("", text.translate(_PLAIN_SIGNS)))
-    for _ in ("dollars", "a command within them"):
+    # Twice, since dollars may hold a command.
+    for _ in range(2):
         text = _LATEX_TEXT.sub(r"\1\2", text)
     text = re.sub(r"\\(?=[{}_])|\*\*\b|\b\*\*", "", _LAYOUT.sub(" ", text.replace("\\\\", "\n")))
     # Long runs of spaces would make the other patterns backtrack for minutes.

@@ -22,7 +22,7 @@ from evallab.importing.matrices.pasted import (
 from evallab.importing.matrices.sides import Side, names_metric
 from evallab.importing.matrices.tools import in_brackets, named_cells, nltk, one_row_a_cell, weka
 from evallab.importing.matrices.unlabelled import bare_tables
-from evallab.importing.workbook import split_workbook
+from evallab.importing.workbook import is_workbook, split_workbook
 
 __all__ = [
     "LONGEST_TEXT",
@@ -46,7 +46,7 @@ _STATED_POSITIVE = re.compile(r"\bpositive'? class *[:=] *(\S.*)", re.I)
 def _text_of(content: bytes | str, sheet: str | None) -> str:
     if isinstance(content, str):
         return content
-    if not content.startswith(b"PK\x03\x04"):
+    if not is_workbook(content):
         return decode(content)[0]
     grid = split_workbook(content, sheet, lambda done: None)
     return "\n".join("\t".join(grid.row(position)) for position in range(len(grid.lines)))

@@ -7,13 +7,13 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import NamedTuple
 
+from evallab.importing.labels import key_of
 from evallab.importing.limits import MAX_CLASSES
 from evallab.importing.matrices.block import Block, Evidence
 from evallab.importing.matrices.lines import Line, is_entry, is_number, values_of
 from evallab.importing.matrices.sides import (
     Says,
     are_codes,
-    class_key,
     end_in_counts,
     heads_items,
     names_metric,
@@ -62,7 +62,7 @@ def _headings(header: Line, below: Sequence[Line]) -> Iterator[list[str]]:
 
 
 def _key(label: str) -> str:
-    return class_key(without_side(label)[1])
+    return key_of(without_side(label)[1])
 
 
 def _cut(lines: Sequence[Line], start: int, heads: list[str], first: int, last: int) -> _Table:
@@ -91,13 +91,14 @@ def _cut(lines: Sequence[Line], start: int, heads: list[str], first: int, last: 
 def _without_totals(table: _Table) -> tuple[_Table, tuple[str, ...]]:
     rows, columns, values = table.rows, table.columns, table.values
     all_add_up = True
-    for _ in ("the last row", "the last column, once it is turned"):
+    # The last row, and then the last column, since each pass transposes the table.
+    for _ in range(2):
         if len(rows) > 1 and names_total(rows[-1]):
             sums = [sum(column) for column in zip(*values[:-1], strict=True)]
             # The grand total is often left out.
             add_up = values[-1] in (sums, [*sums[:-1], 0])
             # ALL is also a kind of leukaemia.
-            if add_up or class_key(rows[-1]) != "all":
+            if add_up or key_of(rows[-1]) != "all":
                 rows, values, all_add_up = rows[:-1], values[:-1], all_add_up and add_up
         rows, columns, values = columns, rows, list(map(list, zip(*values, strict=True)))
     notes = () if all_add_up else (_WRONG_TOTALS,)
@@ -139,11 +140,11 @@ def _judge(lines: Sequence[Line], at: int, start: int, table: _Table) -> tuple[i
     table, notes = _without_totals(table)
     rows, columns = table.rows, table.columns
     titles = _titles(lines, at, start, table.corner)
-    if set(map(class_key, rows)) != set(map(class_key, columns)):
+    if set(map(key_of, rows)) != set(map(key_of, columns)):
         for title, labels in zip(titles, (rows, columns), strict=True):
             title |= {without_side(label)[0] for label in labels}
         rows, columns = ([without_side(label)[1] for label in each] for each in (rows, columns))
-    down, across = set(map(class_key, rows)), set(map(class_key, columns))
+    down, across = set(map(key_of, rows)), set(map(key_of, columns))
     if not all(columns) or len(across) < len(columns) or (any(rows) and len(down) < len(rows)):
         return None
     is_square = len(rows) == len(columns) > 1

@@ -6,9 +6,10 @@ from itertools import chain, product
 from string import ascii_uppercase
 
 from evalcore import ConfusionMatrix
+from evallab.importing.labels import key_of
 from evallab.importing.limits import MAX_CLASSES, ReadingError, listed, quoted
 from evallab.importing.matrices.block import Block
-from evallab.importing.matrices.sides import Side, class_key, clear_positive
+from evallab.importing.matrices.sides import Side, clear_positive
 
 MOST_ITEMS_A_CELL = 10**9
 WHERE_TO_PASTE = (
@@ -41,14 +42,6 @@ class PastedMatrix:
             return ConfusionMatrix(self.cells, self.rows)
         return ConfusionMatrix(list(zip(*self.cells, strict=True)), self.columns)
 
-    @property
-    def advice(self) -> str:
-        """For where only items can be read."""
-        return (
-            f"This looks like a confusion matrix of {len(self.rows)} classes, and not like a table "
-            f"with one row for each item. Paste it {WHERE_TO_PASTE}."
-        )
-
 
 def default_names(size: int) -> list[str]:
     letters = ["", *ascii_uppercase]
@@ -80,8 +73,8 @@ def _partners(rows: Sequence[str], columns: Sequence[str]) -> tuple[dict[str, st
     """The column of each row that has one, and whether the labels left that open."""
     if rows == columns:
         return dict(zip(rows, columns, strict=True)), False
-    by_key = {class_key(column): column for column in columns}
-    same = {row: by_key[class_key(row)] for row in rows if class_key(row) in by_key}
+    by_key = {key_of(column): column for column in columns}
+    same = {row: by_key[key_of(row)] for row in rows if key_of(row) in by_key}
     if len(rows) != len(columns) or len(same) == len(rows):
         return same, False
     yeses = clear_positive(rows), clear_positive(columns)
@@ -105,7 +98,7 @@ def _are_shifted(rows: Sequence[str], columns: Sequence[str]) -> bool:
 def _positive(rows: Sequence[str], columns: Sequence[str], stated: str) -> int | None:
     if len(rows) != 2:
         return None
-    found = {at for side in (rows, columns) for at in (0, 1) if class_key(side[at]) == stated}
+    found = {at for side in (rows, columns) for at in (0, 1) if key_of(side[at]) == stated}
     clear = {side.index(name) for side in (rows, columns) if (name := clear_positive(side))}
     places = found or clear
     return places.pop() if len(places) == 1 else None
@@ -156,6 +149,6 @@ def as_matrix(block: Block, stated_positive: str) -> PastedMatrix:
         columns=tuple(columns),
         is_named=bool(block.rows or block.columns),
         truth=block.truth,
-        positive=_positive(rows, columns, class_key(stated_positive)),
+        positive=_positive(rows, columns, key_of(stated_positive)),
         notes=tuple(notes),
     )

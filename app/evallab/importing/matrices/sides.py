@@ -86,13 +86,9 @@ def heads_items(label: str) -> bool:
     return label.casefold() != "true" and bool(_OF_ITEMS.fullmatch(label))
 
 
-def class_key(label: str) -> str:
-    return key_of(label)
-
-
 def are_codes(labels: Sequence[str]) -> bool:
     """Whether they are a yes and a no, or count up from -1, 0 or 1."""
-    keys = list(map(class_key, labels))
+    keys = list(map(key_of, labels))
     counting = ([str(start + at) for at in range(len(keys))] for start in (-1, 0, 1))
     return keys in counting or clear_positive(labels) is not None
 

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from evallab.importing.labels import key_of
 from evallab.importing.matrices.block import Block, Evidence
 from evallab.importing.matrices.lines import Line, values_of
-from evallab.importing.matrices.sides import class_key, end_in_counts, truth_of, without_side
+from evallab.importing.matrices.sides import end_in_counts, truth_of, without_side
 
 
 def _square(lines: Sequence[Line], span: range) -> Block | None:
@@ -17,7 +18,7 @@ def _square(lines: Sequence[Line], span: range) -> Block | None:
     if not any(heads):
         return Block(values, span, Evidence.SHAPE)
     sides, labels = zip(*(without_side(" ".join(head)) for head in heads), strict=True)
-    if not all(labels) or len(set(map(class_key, labels))) < size or end_in_counts(labels):
+    if not all(labels) or len(set(map(key_of, labels))) < size or end_in_counts(labels):
         return None
     return Block(values, span, Evidence.SHAPE, labels, truth=truth_of(set(sides), set()))
 

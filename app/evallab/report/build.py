@@ -1,4 +1,4 @@
-"""All the report on one dataset."""
+"""Builds the report on one dataset."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -12,7 +12,7 @@ from evallab.report.headlines import Headline, headline_of
 from evallab.report.intervals import MOST_CELLS, MOST_WITH_INTERVALS, resamples_for, with_intervals
 from evallab.report.pairs import MOST_COMPARED
 from evallab.report.parts import Split, split
-from evallab.report.systems import SystemFindings, of_all
+from evallab.report.systems import SystemReport, of_all
 
 # Systems times parts.
 MOST_PART_RESULTS = 1_000
@@ -22,7 +22,7 @@ MOST_PART_RESULTS = 1_000
 class Report:
     dataset: Dataset
     positive: str | None
-    systems: list[SystemFindings]
+    systems: list[SystemReport]
     # Of each bootstrap interval; 0 if there are no intervals.
     resamples: int
     by: str
@@ -79,10 +79,10 @@ class Report:
             )
 
 
-def examine(dataset: Dataset, positive: str | None, by: str = "") -> Report:
-    """With a positive class, the score columns of the other classes are passed over.
+def build_report(dataset: Dataset, positive: str | None, by: str = "") -> Report:
+    """Evaluates each system, on the whole and split `by` one of `dataset.groups`.
 
-    `by` names one of `dataset.groups`.
+    With a positive class, the score columns of the other classes are passed over.
     """
     if isinstance(dataset.project, LabelSets | Annotators):
         positive = None

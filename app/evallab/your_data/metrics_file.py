@@ -2,10 +2,10 @@
 
 from evalcore import CELLS, METRICS, Interval
 from evallab.core.spreadsheet import csv_bytes
-from evallab.report import Report, SystemFindings
+from evallab.report import Report, SystemReport
 
 
-def _ends(system: SystemFindings, key: str) -> tuple[float | None, float | None]:
+def _ends(system: SystemReport, key: str) -> tuple[float | None, float | None]:
     interval = system.intervals.get(key)
     return interval if isinstance(interval, Interval) else (None, None)
 

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from evallab.core.data.dataset import Grouping
 from evallab.importing.labels import key_of, natural_order
-from evallab.importing.limits import MAX_GROUPS, ReadingError, quoted
+from evallab.importing.limits import MAX_GROUPS, ReadingError, clipped, quoted
 from evallab.importing.names import FOLD, SUBSET, TEXT, says, says_only, says_part
 from evallab.importing.profile import Profile
 from evallab.importing.table import Table
@@ -86,5 +86,4 @@ class Texts(Sequence[str]):
     def __getitem__(self, item: Any) -> Any:
         if isinstance(item, slice):
             return tuple(self[at] for at in range(len(self))[item])
-        text = self._cells[int(item)].as_py()
-        return text if len(text) <= _LONGEST_TEXT else f"{text[:_LONGEST_TEXT]}…"
+        return clipped(self._cells[int(item)].as_py(), _LONGEST_TEXT)
