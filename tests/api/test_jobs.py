@@ -77,7 +77,7 @@ def test_a_long_job_and_the_lecturer_share_no_students_worker(run):
     eventually(lambda: all(map(has_ended, pids[2:])))
 
 
-def test_slow_work_is_stopped(run):
+def test_a_job_is_stopped_at_its_time_limit(run):
     with pytest.raises(RefusedError, match=r"stopped after 0\.2 seconds"):
         run.finish(run.start(Kind(0.2), endless))
     eventually(lambda: not run.runner._workers)
@@ -104,7 +104,7 @@ def test_a_job_reports_its_progress_and_a_cancel_ends_its_worker(run):
         run.wait(job)
 
 
-def test_a_job_that_nobody_asks_after_is_stopped(run, monkeypatch):
+def test_a_job_that_nobody_polls_is_stopped(run, monkeypatch):
     worker = run.pid()
     monkeypatch.setattr(jobs, "ABANDONED_AFTER_SECONDS", 3)
     job, start = run.start(SHORT, endless), time.monotonic()

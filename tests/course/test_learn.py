@@ -45,12 +45,12 @@ def all_of(step):
     """Its words, and those in every state of its picture."""
     guess, picture = step["guess"] or {}, step["picture"]
     frames = soup(*picture.get("frames", ()))
-    unseen = [n[a] for a in ("data-nudge", "aria-label") for n in frames.select(f"[{a}]")]
+    unseen = [n[a] for a in ("data-hint", "aria-label") for n in frames.select(f"[{a}]")]
     return " | ".join(
         [
             *(step["title"], text(*step["say"]), step["task"], text(*step["why"])),
             *(guess.get("question", ""), *guess.get("options", ())),
-            *(frames.get_text(" "), *unseen, (picture.get("slider") or {}).get("label", "")),
+            *(frames.get_text(" "), *unseen, picture.get("slider", "")),
             *picture.get("rates", ()),
         ]
     )
@@ -111,13 +111,15 @@ def test_the_first_three_lessons_and_roc_speak_of_all_that_the_handout_asks():
 
 def reachable(picture):
     if picture["slider"]:
-        assert len(picture["slider"]["stops"]) == len(picture["frames"])
+        assert len(picture["stops"]) == len(picture["frames"])
         return set(range(len(picture["frames"])))
-    found, fresh = set(), {picture["start"]}
+    frames, found, fresh = picture["frames"], set(), {picture["start"]}
     while fresh:
         found |= fresh
-        moves = soup(*(picture["frames"][i] for i in fresh)).select("button[data-to]")
-        fresh = {int(move["data-to"]) for move in moves} - found
+        moves = (
+            (i, move["data-to"]) for i in fresh for move in soup(frames[i]).select("[data-to]")
+        )
+        fresh = {i + 1 if to == "next" else int(to) for i, to in moves} - found
     return found
 
 
@@ -132,7 +134,7 @@ def test_every_step_asks_for_something_that_can_be_done(number):
             assert reachable(picture) == set(range(len(picture["frames"]))), each["key"]
             assert set(picture["goal"]) - {picture["start"]}, each["key"]
             assert picture["needs_all"] or picture["start"] not in picture["goal"], each["key"]
-            assert guess or soup(*picture["frames"]).select("[data-nudge]"), each["key"]
+            assert guess or soup(*picture["frames"]).select("[data-hint]"), each["key"]
 
 
 def test_the_ten_messages_are_those_of_the_story():

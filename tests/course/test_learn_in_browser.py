@@ -43,7 +43,7 @@ def test_a_beginner_goes_from_the_start_page_through_the_first_lesson(visit):
 
     sorting = step(page, "sort")
     tap(sorting, "Genuine")
-    expect(sorting.locator(".nudge")).to_contain_text("This one is spam.")
+    expect(sorting.locator(".move-hint")).to_contain_text("This one is spam.")
     expect(page.locator(".step")).to_have_count(1)
     for letter in "SGGSGSGGSG":
         tap(sorting, {"S": "Spam", "G": "Genuine"}[letter])

@@ -1,14 +1,16 @@
 """Teach's form needs no key, so anyone can send it many slow requests at once."""
 
 import json
-import time
+import re
+import threading
 from concurrent.futures import ThreadPoolExecutor
-from statistics import median
 
 import pytest
 import requests
 
+from evallab.api.jobs import MOST_OF_A_KIND
 from evallab.worksheets import freeze
+from tests.api.jobs import eventually
 from tests.browser.harness import Server
 from tests.worksheets.export.sheets import HANDOUT
 
@@ -18,13 +20,28 @@ CHANGES = json.dumps([{"place": [f"t{n}", "a"], "value": [[]] * 190} for n in ra
 
 
 @pytest.mark.slow
-def test_fifty_requests_to_the_form_delay_no_vote_or_check_and_leave_room_for_a_preview():
+def test_fifty_requests_to_the_form_delay_no_vote_check_preview_or_lecturer():
+    """Each must finish before the flood does. In one queue with it, each would finish last."""
     with Server() as server, ThreadPoolExecutor(50) as pool:
+        eventually(lambda: "#key=" in server.log)
+        lecturers_key = re.search(r"#key=(\w+)", server.log)[1]
+        finished, refused, stop = [], [], threading.Event()
 
-        def post(name, **body):
+        def post(name, key="", **body):
             with requests.Session() as session:
                 session.trust_env = False
-                return session.post(f"{server.url}/lab/api/{name}", json=body, timeout=90)
+                url, headers = f"{server.url}/lab/api/{name}", {"X-Evallab-Key": key}
+                return session.post(url, json=body, headers=headers, timeout=90)
+
+        def run_job(name, key="", **body):
+            reply = post(name, key, **body)
+            while reply.ok and "result" not in reply.json() and not stop.is_set():
+                reply = post("jobs/wait", key, job=reply.json()["job"])
+            return reply
+
+        def use_the_form():
+            reply = run_job("teach/form", text=TEXT, changes=CHANGES)
+            (refused if reply.status_code == 429 else finished).append(reply)
 
         room = post("polls/open-room").json()
         question = {"kind": "sheet", "sheet": "handout", "question": "a.precision"}
@@ -36,26 +53,30 @@ def test_fifty_requests_to_the_form_delay_no_vote_or_check_and_leave_room_for_a_
         saved |= {"hints": 0, "solution_seen": False}
         check = {"sheet": "handout", "seed": 0, "questions": {asked.id: saved}}
 
-        def seconds_to_vote_and_check():
-            start = time.monotonic()
+        def vote_and_check():
             assert post("polls/answer", **phone, poll=poll, answer="0.7").ok
             assert "7/20 is recall" in post("worksheets/check", **check).text
-            return time.monotonic() - start
 
-        seconds_to_vote_and_check()
-        flood = [pool.submit(post, "teach/form", text=TEXT, changes=CHANGES) for _ in range(50)]
-        waits = []
-        while not all(each.done() for each in flood):
-            waits.append(seconds_to_vote_and_check())
-        # The flood has arrived, and now the worker is busy with it.
-        waits += [seconds_to_vote_and_check() for _ in range(200)]
-        replies = [each.result() for each in flood]
-        print(f"median {median(waits):.3f} s, longest {max(waits):.3f} s")
-        assert 280_000 < len(replies[0].request.body) <= 300_000
-        assert max(waits) < 3
-        assert {reply.status_code for reply in replies} == {200, 429}
+        def preview_and_edit():
+            sheet = {"name": "handout", "text": HANDOUT.text}
+            assert "7/10 = 0.700" in run_job("teach/preview", sheet=sheet).json()["result"]
+            assert "a = 1" in run_job("teach/form", lecturers_key, text="a = 1").json()["result"]
 
-        reply = post("teach/preview", sheet={"name": "handout", "text": HANDOUT.text}).json()
-        while "result" not in reply:
-            reply = post("jobs/wait", job=reply["job"]).json()
-        assert "7/10 = 0.700" in reply["result"]
+        # Once beforehand, so that no import is waited for below.
+        vote_and_check()
+        preview_and_edit()
+        try:
+            flood = [pool.submit(use_the_form) for _ in range(50)]
+            # A refusal shows that the form's queue is full.
+            eventually(lambda: refused)
+            before = len(finished)
+            vote_and_check()
+            assert len(finished) - before < MOST_OF_A_KIND / 2
+            preview_and_edit()
+            assert len(finished) - before < MOST_OF_A_KIND - 1
+            eventually(lambda: finished)
+            assert "result" in finished[0].json()
+        finally:
+            stop.set()
+        for each in flood:
+            each.result()

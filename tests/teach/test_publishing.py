@@ -84,7 +84,7 @@ DAMAGES = {
 
 
 @pytest.mark.parametrize("damage", DAMAGES)
-def test_a_bad_key_file_lets_nobody_in_and_is_named_with_the_cure(damage, capsys):
+def test_a_bad_key_file_lets_nobody_in_and_is_named_with_what_to_do(damage, capsys):
     path, reason = hosting.state_folder() / "lecturer-key", damage.partition(",")[0]
     DAMAGES[damage](path)
     assert [ask("list", key).status_code for key in ("", "a")] == [403, 403]
@@ -209,7 +209,7 @@ def test_a_sheet_withheld_in_a_folder_that_is_gone_can_be_brought_back(tmp_path,
     assert "handout" not in library().sheets
 
 
-def test_a_hold_goes_with_its_folder_to_a_new_state_folder(folder, tmp_path, monkeypatch):
+def test_a_bundled_sheet_stays_hidden_with_a_new_state_folder(folder, tmp_path, monkeypatch):
     agree("publish", name="handout", text=WITHHELD)
     agree("withdraw", name="handout")
     monkeypatch.setenv(hosting.STATE_VARIABLE, str(tmp_path / "new"))

@@ -124,6 +124,8 @@ def test_the_form_keeps_the_text_and_waits_for_the_server(visit, course):
     page.get_by_text("Compute Fβ.").first.click()
     press(page, "Add it to the sheet")
     expect(page.locator(".preview")).to_contain_text("Compute Fβ")
+    press(page, "Add it to the sheet")
+    expect(text).to_have_value(re.compile('id = "f_beta-2"'))
 
 
 def test_only_the_key_opens_a_withheld_sheet(visit, course):
@@ -138,6 +140,9 @@ def test_only_the_key_opens_a_withheld_sheet(visit, course):
     page.evaluate("key => { location.hash = `key=${key}`; }", course.key)
     press(page, "Edit: sheet quiz")
     expect(page.get_by_label("Worksheet file")).to_have_value(QUIZ)
+    other = visit(f"teach?sheet=quiz#key={course.key}", on=course)
+    press(other, "Open it with your key")
+    expect(other.get_by_label("Worksheet file")).to_have_value(QUIZ)
     page.once("dialog", lambda dialog: dialog.accept())
     press(page, "Withdraw: sheet quiz")
     expect(page.get_by_text("Sheet quiz · Withdrawn")).to_be_visible()
@@ -166,3 +171,15 @@ def test_a_tour_is_built_from_the_pages(visit, course):
     page.keyboard.press("PageDown")
     expect(page.locator(".tour:not(.alone)")).to_contain_text("What is the recall?")
     expect(page).to_have_url(re.compile(r"matrix\?tp=11&cover=recall.*tour=week-4"))
+
+    page = visit(f"teach#key={course.key}", on=course)
+    press(page, "Edit: tour week-4")
+    expect(page.get_by_label("Text of step 1")).to_have_value("Welcome")
+    with page.expect_download() as download:
+        press(page, "Download the tour")
+    assert tomllib.loads(download.value.path().read_text())["title"] == "Week 4"
+    page.once("dialog", lambda dialog: dialog.dismiss())
+    with page.expect_event("dialog"):
+        press(page, "Publish the tour")
+    expect(page.get_by_text("Publishing…")).to_have_count(0)
+    expect(page.locator(".published, .refusal")).to_have_count(0)

@@ -13,12 +13,13 @@ import pytest
 from bs4 import BeautifulSoup
 from pypdf import PdfReader
 
+from evallab.api.lecturer_key import lecturer_key
 from evallab.api.request import RefusedError
 from evallab.api.uploads import UPLOADS
 from evallab.core import hosting
 from evallab.host.sitemap import ROUTES
-from evallab.teach.editing import TEMPLATE
 from evallab.teach.hand_ins import unpacked
+from evallab.teach.sheet import TEMPLATE
 from evallab.tours.library import tours
 from evallab.tours.tour_file import load_tour
 from evallab.worksheets import freeze, load_sheet
@@ -138,7 +139,7 @@ def test_the_template_previews_and_reaches_none_of_the_students_caches():
 
 def test_a_worker_loads_no_streamlit():
     names = ("preview", "exports", "marks", "form_edits", "tour_files")
-    imports = ", ".join(f"evallab.pages.teach.{name}" for name in names)
+    imports = ", ".join(f"evallab.teach.{name}" for name in names)
     code = f"import sys, {imports}; sys.exit('streamlit' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
@@ -344,6 +345,24 @@ def test_too_large_a_zip_file_is_refused(make, words):
     with pytest.raises(RefusedError, match=words):
         unpacked([("all.zip", make())])
     assert words in Tab().bring({"all.zip": make()}).marks().said
+
+
+def test_no_request_without_the_key_gives_a_withheld_sheet_by_its_name(tmp_path, monkeypatch):
+    (tmp_path / "quiz.toml").write_text(QUIZ)
+    monkeypatch.setenv(hosting.WORKSHEETS_VARIABLE, str(tmp_path))
+    monkeypatch.setenv(hosting.STATE_VARIABLE, str(tmp_path / "state"))
+    monkeypatch.setattr(sheet_library, "_latest", sheet_library._Latest())
+    key = lecturer_key(hosting.state_folder())
+    assert "SECRET" in call("teach/read", {"name": "quiz"}, key=key).text
+    assert "SECRET" in str(finish("teach/preview", {"sheet": sheet(QUIZ, "quiz")}, key=key))
+
+    body = {"name": "quiz", "text": "", "sheet": sheet("", "quiz"), "query": {"sheet": "quiz"}}
+    for name in ("read", "list"):
+        assert [call(f"teach/{name}", body, key=k).status_code for k in ("", "wrong")] == [403] * 2
+    assert "variant" not in finish("teach/preview", body)
+    assert finish("teach/form", body) == {"text": "", "table": {}}
+    assert finish("teach/export", {**body, "kind": "key"})["status"] == 422
+    assert call("teach/tour-model", body).status_code == 404
 
 
 def test_a_withheld_sheet_gives_nothing_until_the_lecturer_brings_it(tmp_path, monkeypatch):

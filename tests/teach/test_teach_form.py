@@ -4,18 +4,19 @@ import tomllib
 from importlib.resources import files
 
 import pytest
+from bs4 import BeautifulSoup
 
-from evallab.teach.editing import FIRST_SHEET, TEMPLATE
 from evallab.teach.form_edits import Change, FormError, edited
 from evallab.teach.form_faults import faults_in_form
 from evallab.teach.reference import reference
+from evallab.teach.sheet import FIRST_SHEET, TEMPLATE
 from evallab.worksheets import KIND_OF_SKILL, SheetError, load_sheet
 
 BUNDLED = {
     path.name: path.read_text(encoding="utf-8")
     for path in (files("evallab_data") / "worksheets").iterdir()
 }
-SNIPPETS = [*reference()["data"], *reference()["question"]]
+SNIPPETS = BeautifulSoup(reference(), "html.parser").select("details")
 CHOICE = {"ask": "choice", "text": "?", "option": [{"text": "a", "why": "b", "right": True}] * 2}
 
 
@@ -74,13 +75,14 @@ def test_what_the_form_cannot_do_is_refused(text, words):
         change(text, (["exercise", 0, "title"], "x"))
 
 
-@pytest.mark.parametrize("entry", SNIPPETS, ids=lambda entry: entry["name"])
+@pytest.mark.parametrize("entry", SNIPPETS, ids=lambda entry: entry.code.text)
 def test_a_snippet_works_as_it_is(entry):
-    assert load_sheet(f'format = 1\ntitle = "T"\n{entry["snippet"]}', "t.toml").question_count == 1
+    assert load_sheet(f'format = 1\ntitle = "T"\n{entry.pre.text}', "t.toml").question_count == 1
 
 
 def test_every_shape_of_question_has_a_snippet():
-    shown = {KIND_OF_SKILL[entry["name"]].spec for entry in reference()["question"]}
+    exercises = (tomllib.loads(entry.pre.text)["exercise"][0] for entry in SNIPPETS)
+    shown = {KIND_OF_SKILL[each["question"][0]["ask"]].spec for each in exercises}
     assert [skill for skill, kind in KIND_OF_SKILL.items() if kind.spec not in shown] == []
 
 

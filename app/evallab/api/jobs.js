@@ -1,4 +1,4 @@
-// Starts one of the jobs of jobs.py, and asks after it until it is done.
+// Starts one of the jobs of jobs.py, and polls it until it is done.
 
 import { request, requestFile } from "./client.js";
 

@@ -1,7 +1,7 @@
 """Runs slow work in a few worker processes, which share no memory with the server.
 
-A request starts a job. The browser (`jobs.js`) then asks after it until it is done, and a job that
-nobody asks after is stopped.
+A request starts a job. The browser (`jobs.js`) then polls it until it is done. A job that nobody
+polls is stopped.
 """
 
 import asyncio
@@ -60,19 +60,19 @@ class _Job:
     kind: Kind
     is_lecturer: bool
     call: tuple[Work, tuple[object, ...]]
-    asked_at: float = field(default_factory=time.monotonic)
+    polled_at: float = field(default_factory=time.monotonic)
     has_begun: bool = False
     progress: Progress | None = None
     outcome: Future[Result | Failure] = field(default_factory=Future)
 
     def end(self, outcome: Result | Failure) -> None:
-        """The first outcome stands."""
+        """Sets the outcome, unless the job already has one."""
         with suppress(InvalidStateError):
             self.outcome.set_result(outcome)
 
 
 def _start_process(niceness: int) -> subprocess.Popen[bytes]:
-    """It imports from where the server does, less the working directory: that may hold hand-ins."""
+    """Starts a worker. It never imports from the working directory, which may hold hand-ins."""
     folders = [each for each in sys.path if os.path.realpath(each) != os.path.realpath(".")]
     return subprocess.Popen(
         [sys.executable, "-P", "-c", f"from evallab.api.worker import serve; serve({niceness})"],
@@ -135,7 +135,7 @@ class Runner:
     async def start(self, kind: Kind, caller: Caller, work: Work, *arguments: object) -> Payload:
         """Queues `work(*arguments)`, and replies as `wait` does.
 
-        `work` stands at the top of a module. It returns a mapping, or a mapping and a `File`, or
+        `work` is a module-level function. It returns a mapping, or a mapping and a `File`, or
         raises `RefusedError`.
         """
         jobs = list(self._jobs.values())
@@ -154,7 +154,7 @@ class Runner:
         """The job's progress, or its `result` as JSON text once it is done."""
         if (job := self._jobs.get(body.job)) is None:
             raise RefusedError(*_GONE)
-        job.asked_at = time.monotonic()
+        job.polled_at = time.monotonic()
         # The key may be entered while the job waits.
         job.is_lecturer |= caller.is_lecturer
         self._changed.set()
@@ -196,7 +196,7 @@ class Runner:
 
     def _stop_unwanted(self) -> None:
         for name, job in self._jobs.copy().items():
-            if time.monotonic() - job.asked_at > ABANDONED_AFTER_SECONDS:
+            if time.monotonic() - job.polled_at > ABANDONED_AFTER_SECONDS:
                 self._forget(name)
         for worker in [worker for worker in self._workers if worker.must_stop()]:
             self._stop(worker)
@@ -230,7 +230,7 @@ class Runner:
         )
 
     def _worker_for(self, job: _Job) -> _Worker:
-        """A worker that has seen a lecturer's sheet works for nobody else."""
+        """Finds or starts a worker. One that has seen a lecturer's sheet works for nobody else."""
         idle = [worker for worker in self._workers if worker.job is None]
         for worker in idle:
             if worker.is_lecturer == job.is_lecturer and not job.kind.is_long:

@@ -3,7 +3,7 @@
 import { href } from "../host/bridge/address.js";
 import { el, fill, percent } from "../widgets/core/dom.js";
 import { following } from "../worksheets/page/progress.js";
-import { progressOf, wayIn } from "./progress.js";
+import { nextLesson, progressOf } from "./progress.js";
 
 /** @param {Course.Entry} lesson @param {number} place */
 function entry({ key, title, question, minutes }, place) {
@@ -26,7 +26,7 @@ function entry({ key, title, question, minutes }, place) {
 /** @type {Build<{lessons: Course.Entry[]}>} */
 export default function build(root, { lessons }, { signal }) {
   following(() => {
-    const { label, link } = wayIn(lessons);
+    const { label, link } = nextLesson(lessons);
     fill(
       root,
       el("p", {}, el("a", { class: "button primary", href: href(link) }, label)),

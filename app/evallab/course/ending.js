@@ -1,4 +1,4 @@
-// The end of a lesson: its marked questions, and the ways on.
+// The end of a lesson: its marked questions, and links to what comes next.
 
 import { href } from "../host/bridge/address.js";
 import { el } from "../widgets/core/dom.js";
@@ -6,8 +6,8 @@ import { answering } from "../worksheets/page/answering.js";
 import { sheetLink } from "../worksheets/page/progress.js";
 
 /** @param {string} kind @param {string} title @param {string} link @param {string} [style] */
-const way = (kind, title, link, style = "") =>
-  el("a", { class: `way ${style}`, href: href(link) }, el("small", {}, kind, " "), title);
+const linkCard = (kind, title, link, style = "") =>
+  el("a", { class: `link-card ${style}`, href: href(link) }, el("small", {}, kind, " "), title);
 
 /** @param {Course.Data} data @param {import("../worksheets/page/work.js").Work} work @param {AbortSignal} signal */
 export function ending({ lessons, number, worksheet, page }, work, signal) {
@@ -18,12 +18,12 @@ export function ending({ lessons, number, worksheet, page }, work, signal) {
     answering(work, signal, "course/check"),
     el(
       "nav",
-      { class: "ways", "aria-label": "Where next" },
+      { class: "link-cards", "aria-label": "Where next" },
       next
-        ? way(`Next: lesson ${number + 1}`, next.title, `learn?lesson=${number + 1}`, "first")
-        : way("That was the last lesson", "Try it on your own data", "your-data", "first"),
-      worksheet && way("Worksheet", worksheet[1], sheetLink(worksheet[0])),
-      way("Explore", page[1], page[0]),
+        ? linkCard(`Next: lesson ${number + 1}`, next.title, `learn?lesson=${number + 1}`, "first")
+        : linkCard("That was the last lesson", "Try it on your own data", "your-data", "first"),
+      worksheet && linkCard("Worksheet", worksheet[1], sheetLink(worksheet[0])),
+      linkCard("Explore", page[1], page[0]),
     ),
   );
 }

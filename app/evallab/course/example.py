@@ -8,7 +8,7 @@ from evallab.core.data.bundled import bundled_datasets
 from evallab.core.display.notation import decimal
 
 THRESHOLD = 0.5
-# Rows of the small inbox, and what tells each one's class.
+# Rows of the small inbox, and a clue to each one's class.
 _CHOSEN = {
     1: "Nobody wins a prize without entering for it.",
     12: "Someone who knows you wrote this.",
@@ -27,7 +27,7 @@ class Message(NamedTuple):
     text: str
     is_spam: bool
     score: float
-    tell: str
+    clue: str
 
     @property
     def true_class(self) -> str:
@@ -48,9 +48,9 @@ def _messages() -> tuple[Message, ...]:
             inbox.texts[row],
             bool(system.is_positive[row]),
             float(decimal(float(system.scores[row]), 2)),
-            tell,
+            clue,
         )
-        for row, tell in _CHOSEN.items()
+        for row, clue in _CHOSEN.items()
     )
 
 

@@ -14,48 +14,50 @@ export function ignoreSecondTap() {
 }
 
 /** For the lessons' own HTML, which holds no text of a user's. @param {string} html */
-export function parsed(html) {
+export function parseHtml(html) {
   const template = el("template");
   template.innerHTML = html;
   return template.content;
 }
 
-/** Makes a node's content like the model's, keeping what it can, so styles glide. @param {Node} node @param {Node} model */
-function morph(node, model) {
+/** Makes a node's content like the model's. It reuses elements, so that CSS transitions run. @param {Node} node @param {Node} model */
+function patchChildren(node, model) {
   const [have, wanted] = [[...node.childNodes], [...model.childNodes]];
   for (const extra of have.slice(wanted.length)) extra.remove();
   wanted.forEach((want, i) => {
     const child = have.at(i);
     if (!child) node.appendChild(want);
     else if (child.nodeName !== want.nodeName) child.replaceWith(want);
-    else if (child instanceof Element && want instanceof Element) morphElement(child, want);
+    else if (child instanceof Element && want instanceof Element) patchElement(child, want);
     else if (child.nodeValue !== want.nodeValue) child.nodeValue = want.nodeValue;
   });
 }
 
 /** @param {Element} node @param {Element} model */
-function morphElement(node, model) {
+function patchElement(node, model) {
   if (node.isEqualNode(model)) return;
   for (const name of node.getAttributeNames()) {
     if (!model.hasAttribute(name)) node.removeAttribute(name);
   }
   for (const { name, value } of model.attributes) node.setAttribute(name, value);
-  morph(node, model);
+  patchChildren(node, model);
 }
 
 /** @param {Course.Frames} picture @param {() => void} onDone @returns {Course.Picture} */
-export function frames({ frames, goal, needs_all, start, slider: dial, one_way }, onDone) {
-  const stage = el("div", { class: "stage", tabindex: -1 });
-  const nudge = el("p", { class: "nudge", role: "status" });
+export function frames({ frames, goal, needs_all, start, slider: label, stops, one_way }, onDone) {
+  const stage = el("div", { class: "stage stack", tabindex: -1 });
+  const hint = el("p", { class: "move-hint", role: "status" });
   const again = button("Do it again", () => move(start), "quiet");
   const seen = new Set();
+  let current = start;
 
   /** @param {number} frame */
   function show(frame) {
-    morph(stage, parsed(frames[frame]));
-    write(nudge, "");
+    patchChildren(stage, parseHtml(frames[frame]));
+    write(hint, "");
     again.hidden = !(one_way && goal.includes(frame));
     seen.add(frame);
+    current = frame;
   }
 
   /** @param {number} frame */
@@ -68,24 +70,18 @@ export function frames({ frames, goal, needs_all, start, slider: dial, one_way }
   }
 
   stage.addEventListener("click", ({ target }) => {
-    const { to, nudge: objection } =
-      /** @type {Element} */ (target).closest("button")?.dataset ?? {};
-    if (to) move(Number(to));
+    const { to, hint: text } = /** @type {Element} */ (target).closest("button")?.dataset ?? {};
+    if (to) move(to === "next" ? current + 1 : Number(to));
     if (to && one_way) ignoreSecondTap();
-    if (!objection) return;
-    write(nudge, objection);
-    nudge.scrollIntoView({ block: "nearest" });
+    if (!text) return;
+    write(hint, text);
+    hint.scrollIntoView({ block: "nearest" });
   });
-  const track =
-    dial &&
-    slider({
-      label: dial.label,
-      stops: [...frames.keys()],
-      value: start,
-      format: (frame) => dial.stops[frame],
-      onInput: move,
-    });
-  const element = el("div", { class: "stack" }, stage, track?.element, nudge, again);
+  const format = (/** @type {number} */ frame) => stops[frame];
+  const track = label
+    ? slider({ label, stops: [...frames.keys()], value: start, format, onInput: move })
+    : null;
+  const element = el("div", { class: "stack" }, stage, track?.element, hint, again);
   show(start);
   return {
     element,

@@ -13,7 +13,7 @@ import { forgetProgress, keepProgress, progressOf } from "./progress.js";
 import { stepView } from "./step.js";
 
 /** @param {Element} part @param {ScrollBehavior} behavior */
-function turnTo(part, behavior) {
+function scrollToStep(part, behavior) {
   part.scrollIntoView({ block: "start", behavior });
   const title = part.querySelector("h2");
   title?.setAttribute("tabindex", "-1");
@@ -21,9 +21,9 @@ function turnTo(part, behavior) {
 }
 
 /** Once the shell has scrolled to the top. @param {string} key @param {Element | null} unfinished */
-function findThePlace(key, unfinished) {
+function restoreScroll(key, unfinished) {
   const place = leftAt.get(key);
-  if (unfinished && !place) return turnTo(unfinished, "instant");
+  if (unfinished && !place) return scrollToStep(unfinished, "instant");
   scrollToPlace(place ?? 0);
   focusHeading();
 }
@@ -52,8 +52,8 @@ export default function build(root, data, { bulk: { steps, paper }, signal }) {
       const kept = { ...progressOf(key).steps, [step.key]: now };
       keepProgress(key, { steps: kept, share: shareDone(kept) });
       if (now.passed && parts.children.length === place + 1) {
-        turnTo(parts.appendChild(part(place + 1)), "smooth");
-        foot.classList.toggle("unfolded", place + 1 === steps.length);
+        scrollToStep(parts.appendChild(part(place + 1)), "smooth");
+        showAll.hidden = place + 1 === steps.length;
       }
     });
   }
@@ -73,13 +73,11 @@ export default function build(root, data, { bulk: { steps, paper }, signal }) {
     scrollToPlace(0);
     go({ all: null });
   }
-  const foot = el(
-    "div",
-    { class: `row foot prose ${unpassed < 0 ? "unfolded" : ""}` },
-    button("Show all steps", () => go({ all: 1 }), "quiet unfold"),
-    button("Start this lesson again", startAgain, "quiet"),
-  );
-  root.append(el("div", { class: "so-far" }, bar), storageWarning(signal), parts, foot);
+  const showAll = button("Show all steps", () => go({ all: 1 }), "quiet");
+  showAll.hidden = unpassed < 0;
+  const again = button("Start this lesson again", startAgain, "quiet");
+  const foot = el("div", { class: "row foot prose" }, showAll, again);
+  root.append(el("div", { class: "lesson-progress" }, bar), storageWarning(signal), parts, foot);
 
   following(() => {
     const { steps: now, share } = progressOf(key);
@@ -89,7 +87,7 @@ export default function build(root, data, { bulk: { steps, paper }, signal }) {
 
   keepPlace(root, () => key, signal);
   const isUnderWay = reached > 0 && !data.unfolded && progressOf(key).share < 1;
-  const arrive = () => findThePlace(key, isUnderWay ? parts.lastElementChild : null);
+  const arrive = () => restoreScroll(key, isUnderWay ? parts.lastElementChild : null);
   address.addEventListener("built", arrive, { once: true, signal });
   return {};
 }

@@ -1,25 +1,19 @@
 """A picture is drawn in every state that it can be in. frames.js moves between those frames."""
 
-from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from markupsafe import Markup
 
 from evallab.api.encoding import Payload
 from evallab.core.markup import tag
+from evallab.course.prose import number
 
 Key = TypeVar("Key", bound=Hashable)
-# A button's attributes: it leads to another frame, or says why it is the wrong one.
+# A button's attributes: the frame that it leads to, or a hint why it is the wrong choice.
 Move = Mapping[str, object]
-
-
-@dataclass(frozen=True)
-class Slider:
-    label: str
-    # One for each frame.
-    stops: Sequence[str]
 
 
 @dataclass(frozen=True)
@@ -29,7 +23,9 @@ class Picture:
     goal: Sequence[int]
     needs_all: bool = False
     start: int = 0
-    slider: Slider | None = None
+    # The slider's label, and its text at each frame. Without them, buttons change the frame.
+    slider: str = ""
+    stops: Sequence[str] = ()
     # No move leads back, so a button offers to start again.
     one_way: bool = False
 
@@ -48,7 +44,7 @@ class LiveStrip:
     solution: float
 
 
-def buttons(moves: Mapping[str, Move]) -> Markup:
+def _button_row(moves: Mapping[str, Move]) -> Markup:
     row = (
         tag("button", label, type="button", class_="button", **move)
         for label, move in moves.items()
@@ -58,55 +54,69 @@ def buttons(moves: Mapping[str, Move]) -> Markup:
 
 def pick(drawings: Mapping[str, Markup]) -> Picture:
     """One button for each drawing. The student must see them all."""
-    titles = list(drawings)
 
     def frame(shown: str) -> Markup:
         moves = {
             title: {"data_to": i, "aria_pressed": str(title == shown).lower()}
-            for i, title in enumerate(titles)
+            for i, title in enumerate(drawings)
         }
-        return buttons(moves) + drawings[shown]
+        return _button_row(moves) + drawings[shown]
 
-    return Picture([*map(frame, titles)], [*range(len(titles))], needs_all=True)
+    return Picture([*map(frame, drawings)], [*range(len(drawings))], needs_all=True)
 
 
 def slide(
-    label: str, drawings: Mapping[str, Markup], *, start: str, goal: Collection[str]
+    label: str,
+    stops: Sequence[Key],
+    draw: Callable[[Key], Markup],
+    *,
+    start: Key | None = None,
+    goal: Sequence[Key] = (),
+    write: Callable[[Any], str] = number,
 ) -> Picture:
-    """A slider with one stop for each drawing. The student must reach any stop of `goal`."""
-    stops = list(drawings)
-    wanted = [stops.index(stop) for stop in goal]
-    return Picture([*drawings.values()], wanted, False, stops.index(start), Slider(label, stops))
+    """A slider that starts at the first stop and must reach the last, unless others are given."""
+    first = 0 if start is None else stops.index(start)
+    wanted = [stops.index(stop) for stop in goal or stops[-1:]]
+    return Picture([*map(draw, stops)], wanted, False, first, label, [*map(write, stops)])
 
 
-def onward(turn: int, objections: Mapping[Key, str | None]) -> dict[Key, Move]:
-    """The moves of a walk's frame. The one without an objection leads to the next frame."""
-    return {
-        key: {"data_to": turn + 1} if objection is None else {"data_nudge": objection}
-        for key, objection in objections.items()
-    }
-
-
-def walk(frames: Sequence[Markup]) -> Picture:
-    """From the first frame to the last, by the moves of `onward`."""
+def sequence(*frames: Markup) -> Picture:
+    """The student goes from the first frame to the last, by `choices` or `buttons`."""
     return Picture(frames, [len(frames) - 1], one_way=True)
 
 
-def gather(
-    objections: Mapping[Key, str | None],
+def choices(hints: Mapping[Key, str | None]) -> dict[Key, Move]:
+    """A wrong choice shows its hint. The one without a hint leads to the next frame."""
+    return {
+        key: {"data_hint": hint} if hint else {"data_to": "next"} for key, hint in hints.items()
+    }
+
+
+def buttons(hints: Mapping[str, str | None]) -> Markup:
+    return _button_row(choices(hints))
+
+
+def next_button(label: str) -> Markup:
+    return buttons({label: None})
+
+
+def select_all(
+    hints: Mapping[Key, str | None],
     draw: Callable[[frozenset[Key], Mapping[Key, Move]], Markup],
+    result: Markup,
 ) -> Picture:
-    """Tap all that has no objection, in any order. `draw` gets no moves once all is found."""
-    wanted = [key for key, objection in objections.items() if objection is None]
+    """The student taps all that has no hint, in any order. Then `draw` gets no moves."""
+    wanted = [key for key, hint in hints.items() if not hint]
     sizes = range(len(wanted) + 1)
     states = [frozenset(some) for size in sizes for some in combinations(wanted, size)]
 
-    def moves(found: frozenset[Key]) -> dict[Key, Move]:
-        return {
-            key: {"data_nudge": objection}
-            if objection
-            else {"data_to": states.index(found | {key}), "aria_pressed": str(key in found).lower()}
-            for key, objection in objections.items()
+    def frame(found: frozenset[Key]) -> Markup:
+        moves = choices(hints) | {
+            key: {"data_to": states.index(found | {key}), "aria_pressed": str(key in found).lower()}
+            for key in wanted
         }
+        # It keeps the room for the result.
+        left = tag("p", f"{len(wanted) - len(found)} to find", class_="equation awaited")
+        return draw(found, moves) + left
 
-    return walk([*(draw(found, moves(found)) for found in states[:-1]), draw(states[-1], {})])
+    return sequence(*map(frame, states[:-1]), draw(states[-1], {}) + result)

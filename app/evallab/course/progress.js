@@ -12,8 +12,8 @@ const PREFIX = "evallab.lesson:";
 /** Damaged progress counts as none. @param {string} lesson @returns {Course.Progress} */
 export function progressOf(lesson) {
   const { version, steps, share, at } = readRecord(PREFIX + lesson) ?? {};
-  const isSound = steps instanceof Object && share >= 0 && share <= 1 && at > 0;
-  return version === VERSION && isSound ? { steps, share, at } : { steps: {}, share: 0, at: 0 };
+  const isValid = steps instanceof Object && share >= 0 && share <= 1 && at > 0;
+  return version === VERSION && isValid ? { steps, share, at } : { steps: {}, share: 0, at: 0 };
 }
 
 /** @param {string} lesson @param {Partial<Course.Progress>} changes */
@@ -30,7 +30,7 @@ export const forgetProgress = (lesson) => save([[PREFIX + lesson, null]]);
  * @param {Course.Entry[]} lessons
  * @returns {{label: string, link: string}}
  */
-export function wayIn(lessons) {
+export function nextLesson(lessons) {
   const all = lessons.map(({ key }, i) => ({ number: i + 1, ...progressOf(key) }));
   const latest = all.reduce((a, b) => (b.at > a.at ? b : a));
   if (!latest.at) return { label: "Start here", link: "learn?lesson=1" };

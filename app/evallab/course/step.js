@@ -3,7 +3,7 @@
 import { markTerms } from "../host/shell/terms.js";
 import { button } from "../widgets/controls/controls.js";
 import { el, write } from "../widgets/core/dom.js";
-import { frames, ignoreSecondTap, parsed } from "./frames.js";
+import { frames, ignoreSecondTap, parseHtml } from "./frames.js";
 import { liveStrip } from "./live-strip.js";
 
 /** Before and after the picture. Terms of earlier steps can be tapped. @param {Course.Step} step */
@@ -12,7 +12,7 @@ function prose({ say, why }) {
     el(
       "div",
       { class: "stack" },
-      texts.map((text) => el("p", {}, parsed(text))),
+      texts.map((text) => el("p", {}, parseHtml(text))),
     ),
   );
   const explained = blocks.flatMap((block) => [...block.querySelectorAll("dfn")]);
@@ -27,7 +27,7 @@ function guessing({ question, options, answer }, onGuess) {
   const asked = el("p", {}, el("b", {}, "Your guess. "), question);
   const outcome = el("p", { class: "outcome" });
   return {
-    element: el("div", { class: "guess" }, asked, el("div", { class: "options" }, buttons)),
+    element: el("div", { class: "guess stack" }, asked, el("div", { class: "options" }, buttons)),
     outcome,
     /** @param {Course.StepProgress} progress */
     show({ guess, done }) {
@@ -57,17 +57,18 @@ export function stepView(step, place, progress, onChange) {
     onChange(progress);
   }
 
-  let isNews = false;
+  let isJustDone = false;
   function done() {
     if (progress.done) return;
-    isNews = true;
+    isJustDone = true;
     change({ done: true });
   }
 
   /** Not while a finger is still dragging. */
-  function pointOutWhy() {
-    if (isNews) why.querySelector("p")?.scrollIntoView({ block: "nearest", behavior: "smooth" });
-    isNews = false;
+  function scrollToWhy() {
+    if (isJustDone)
+      why.querySelector("p")?.scrollIntoView({ block: "nearest", behavior: "smooth" });
+    isJustDone = false;
   }
 
   const guess =
@@ -92,21 +93,21 @@ export function stepView(step, place, progress, onChange) {
   );
   const head = el("div", { class: "task-line" }, task, showMe);
   const figure = el("div", { class: "picture" }, head, picture.element);
-  for (const type of ["pointerup", "click", "keyup"]) figure.addEventListener(type, pointOutWhy);
+  for (const type of ["pointerup", "click", "keyup"]) figure.addEventListener(type, scrollToWhy);
   const [opening, reasons] = prose(step);
-  const onward = button("Continue", () => change({ passed: true }), "primary");
-  for (const moves of [showMe, onward]) moves.addEventListener("click", ignoreSecondTap);
+  const next = button("Continue", () => change({ passed: true }), "primary");
+  for (const moves of [showMe, next]) moves.addEventListener("click", ignoreSecondTap);
   const why = el(
     "div",
     { class: "why stack", tabindex: -1 },
     guess?.outcome,
     reasons,
-    el("p", {}, onward),
+    el("p", {}, next),
   );
   const title = el("h2", { tabindex: -1 }, el("small", {}, place, " "), step.title);
   const element = el(
     "section",
-    { class: "step", "data-step": step.key },
+    { class: "step stack", "data-step": step.key },
     el("div", { class: "say stack" }, title, opening, guess?.element),
     figure,
     el("div", { class: "afterwards", "aria-live": "polite" }, why),
@@ -124,7 +125,7 @@ export function stepView(step, place, progress, onChange) {
     }
     showMe.hidden = Boolean(progress.done);
     why.hidden = !progress.done;
-    onward.hidden = Boolean(progress.passed);
+    next.hidden = Boolean(progress.passed);
   }
 
   if (progress.done) picture.finish();

@@ -7,7 +7,8 @@ declare namespace Course {
     goal: number[];
     needs_all: boolean;
     start: number;
-    slider: { label: string; stops: string[] } | null;
+    slider: string;
+    stops: string[];
     one_way: boolean;
   };
   type Strip = {

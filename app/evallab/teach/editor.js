@@ -37,7 +37,7 @@ export function editor(onEdit) {
     lines = next;
   }
 
-  /** A label gives way when the caret is in the lines under it. */
+  /** Hides a fault's label while the caret is in the lines under it. */
   function uncoverCaret() {
     const caret = area.value.slice(0, area.selectionStart).split("\n").length;
     for (const label of copy.querySelectorAll("span")) {

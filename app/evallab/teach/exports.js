@@ -3,8 +3,8 @@
 import { address, here, route } from "../host/bridge/address.js";
 import { button } from "../widgets/controls/controls.js";
 import { el, fill } from "../widgets/core/dom.js";
-import { currentSheet, editor } from "./current-sheet.js";
 import { JobView, refusal } from "./job-view.js";
+import { currentSheet, sheetChanges } from "./open-sheet.js";
 
 const TITLES = { pdf: "Handout (PDF)", key: "Key (PDF)", moodle: "Moodle XML" };
 const SETTINGS = ["variants", "first", "distinct", "paper", "notation", "url"];
@@ -15,16 +15,16 @@ const view = new JobView();
 let madeFrom = "";
 
 function inputs() {
-  const { name, text, changes = [] } = editor?.sheet.source ?? {};
+  const { name, text, changes = [] } = currentSheet?.source ?? {};
   return JSON.stringify([name, text, changes, SETTINGS.map((key) => here().searchParams.get(key))]);
 }
 
 /** @param {string} kind @param {string} title */
 async function start(kind, title) {
-  const file = await editor?.ready();
-  if (!file || !editor) return;
+  const file = await currentSheet?.file().catch((/** @type {Error} */ error) => error);
+  if (!file || !currentSheet) return;
   madeFrom = inputs();
-  if (typeof file === "string") return view.show(refusal(file));
+  if (file instanceof Error) return view.show(refusal(file.message));
   const query = Object.fromEntries(here().searchParams);
   const body = { sheet: { name: file.name, text: file.text }, kind, query };
   const cancel = button("Cancel", () => view.show(), "quiet");
@@ -39,12 +39,12 @@ export default function build(root, _data, { signal }) {
     button(title, () => start(kind, title), "primary"),
   );
   function follow() {
-    for (const each of buttons) each.disabled = !editor?.sheet.source;
-    if (!madeFrom || !editor || route() !== page || madeFrom === inputs()) return;
+    for (const each of buttons) each.disabled = !currentSheet?.source;
+    if (!madeFrom || !currentSheet || route() !== page || madeFrom === inputs()) return;
     madeFrom = "";
     view.show(!!view.running && el("p", { class: "notice", role: "status" }, STOPPED));
   }
-  for (const source of [currentSheet, address]) {
+  for (const source of [sheetChanges, address]) {
     source.addEventListener("change", follow, { signal });
   }
   fill(root, el("div", { class: "row" }, buttons), view.element);

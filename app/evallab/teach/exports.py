@@ -1,10 +1,5 @@
 """The handout, its key and the Moodle questions: their settings, and the job that makes them."""
 
-from dataclasses import dataclass
-from typing import Literal
-
-from pydantic import BaseModel
-
 from evallab.api.encoding import Payload
 from evallab.api.request import File, RefusedError
 from evallab.api.worker import with_progress
@@ -30,20 +25,6 @@ _DRAFT_ONLINE = (
 )
 
 
-class Wanted(BaseModel):
-    sheet: SheetFile
-    kind: Literal["pdf", "key", "moodle"]
-    # The link's parameters.
-    query: dict[str, str] = {}
-
-
-@dataclass(frozen=True)
-class Settings:
-    edition: Edition
-    paper: str
-    url: str
-
-
 def _number(link: Link, parameter: str) -> int | None:
     label, low, high = NUMBERS[parameter]
     try:
@@ -58,13 +39,8 @@ def edition_in(link: Link) -> Edition:
     return Edition(variants or 1, first, link.notation, link.flag("distinct"))
 
 
-def settings_in(link: Link) -> Settings:
-    url = link.query.get("url", "").strip()
-    return Settings(edition_in(link), link.choice("paper", PAPER_SIZES, "a4"), url)
-
-
-def _made(sheet: Worksheet, settings: Settings, kind: str) -> Export:
-    edition, paper, url = settings.edition, settings.paper, settings.url
+def _made(sheet: Worksheet, kind: str, link: Link, url: str) -> Export:
+    edition, paper = edition_in(link), link.choice("paper", PAPER_SIZES, "a4")
     if edition.variants > (room := _MOST_QUESTIONS // sheet.question_count):
         raise ExportError(
             f"A file made here holds up to {_MOST_QUESTIONS:,} questions, which is {room} variants "
@@ -75,18 +51,19 @@ def _made(sheet: Worksheet, settings: Settings, kind: str) -> Export:
     return typeset(sheet, edition, paper, url, is_key=kind == "key", track=with_progress)
 
 
-def export(wanted: Wanted, settings: Settings) -> tuple[Payload, File]:
+def export(sheet: SheetFile, kind: str, link: Link) -> tuple[Payload, File]:
+    url = link.query.get("url", "").strip()
     try:
-        made = _made(wanted.sheet.load(), settings, wanted.kind)
+        made = _made(sheet.load(), kind, link, url)
     except SheetError:
         raise RefusedError(FAULTY_SHEET) from None
     except ExportError as error:
         raise RefusedError(str(error)) from None
     seeds = made.seeds
     which = f"-{seeds[0]}-to-{seeds[-1]}" if len(seeds) > 1 else f"-{seeds[0]}" * bool(seeds[0])
-    name = f"{wanted.sheet.name}{which}{_ENDINGS[wanted.kind]}"
+    name = f"{sheet.name}{which}{_ENDINGS[kind]}"
     notices = list(made.notices)
-    if wanted.query.get("draft") and settings.url and wanted.kind != "moodle":
+    if link.query.get("draft") and url and kind != "moodle":
         notices.insert(0, _DRAFT_ONLINE)
     if made.repeats:
         remedy = f"Tick “{NO_TWO_ALIKE}” and export again to pass over the repeats."

@@ -1,6 +1,6 @@
 // A new file is named after its title.
 
-import { published } from "./course.js";
+import { published } from "./published.js";
 
 /** @param {string} title */
 const nameFor = (title) =>
@@ -10,7 +10,7 @@ const nameFor = (title) =>
     .replace(/-$/, "");
 
 /**
- * Not once the lecturer has chosen a name, or students have its link.
+ * Returns the file's name after a change of title. It stays if the lecturer chose it, or it is published.
  * @param {Teach.Kind} kind @param {string} name @param {string} before @param {string} after
  */
 export function followingName(kind, name, before, after) {

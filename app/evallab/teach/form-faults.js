@@ -59,7 +59,7 @@ export function formFaults(root, form) {
     element,
     draw,
     /** @param {Teach.FormFault} fault */
-    told: ({ place, message }) => [find(place).name, message].filter(Boolean).join(": "),
+    describe: ({ place, message }) => [find(place).name, message].filter(Boolean).join(": "),
     /** @param {Teach.FormFault[]} found */
     show(found) {
       faults = found;

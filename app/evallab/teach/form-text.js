@@ -1,4 +1,4 @@
-// Keeps the form and the sheet's text agreed. Python makes each change in the text, and until it
+// Keeps the form and the sheet's text in sync. Python makes each change in the text, and until it
 // has, the change is kept with the draft.
 
 import { RequestError } from "../api/client.js";
@@ -41,7 +41,6 @@ export class FormText extends EventTarget {
     super();
     this.sheet = sheet;
     this.signal = signal;
-    sheet.addEventListener("change", () => this.follow());
     document.addEventListener("visibilitychange", () => this.follow(), { signal });
   }
 
@@ -63,7 +62,7 @@ export class FormText extends EventTarget {
   /** @param {number} pause */
   later(pause) {
     clearTimeout(this.timer);
-    if (!this.signal.aborted) this.timer = setTimeout(() => this.settle(), pause);
+    if (!this.signal.aborted) this.timer = setTimeout(() => this.applyChanges(), pause);
   }
 
   /** @param {string} text @param {Teach.Change[]} changes */
@@ -86,7 +85,7 @@ export class FormText extends EventTarget {
   }
 
   /** Resolves to whether the text now holds every change. */
-  async settle() {
+  async applyChanges() {
     this.requests = this.requests.then(() => this.exchange());
     await this.requests;
     return !this.changes.length;

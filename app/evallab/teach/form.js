@@ -69,7 +69,7 @@ export function sheetForm(text) {
       questionFields(form, place),
     );
 
-  /** Saved answers hang on an exercise's id, so a new one never takes a removed one's. */
+  /** Saved answers are kept under an exercise's id, so a new one never takes a removed one's. */
   const newId = () => `e${Date.now().toString(36).slice(-6)}`;
 
   /** @param {string} before @param {string} after */

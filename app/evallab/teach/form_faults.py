@@ -1,4 +1,4 @@
-"""A sheet's faults as the form tells them: at its own fields, and with no word about TOML."""
+"""A sheet's faults as the form shows them: at its own fields, and with no word about TOML."""
 
 from collections.abc import Sequence
 from contextlib import suppress

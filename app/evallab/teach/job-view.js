@@ -7,8 +7,8 @@ import { saveFile } from "../widgets/core/files.js";
 
 const KEY_HELPS = " The lecturer's key, entered under Published, skips this queue.";
 
-/** @param {string | false} text */
-export const refusal = (text) => text && el("p", { class: "notice refusal" }, text);
+/** @param {string} text */
+export const refusal = (text) => text !== "" && el("p", { class: "notice refusal" }, text);
 
 /** @param {string} doing Such as "Checking…". */
 export function progressBar(doing) {
@@ -42,10 +42,10 @@ export class JobView {
     this.element.inert = true;
   }
 
-  /** Stops the job, and shows these instead. @param {(Node | false | "")[]} parts */
+  /** Stops the job, and shows these instead. @param {(Node | false)[]} parts */
   show(...parts) {
     this.outdate();
-    fill(this.element, parts.filter(Boolean)).inert = false;
+    fill(this.element, parts).inert = false;
   }
 
   /**

@@ -7,9 +7,9 @@ import { button } from "../widgets/controls/controls.js";
 import { filePicker } from "../widgets/controls/file-intake.js";
 import { el, fill, write } from "../widgets/core/dom.js";
 import { grouped } from "../widgets/core/numbers.js";
-import { currentSheet, editor } from "./current-sheet.js";
 import { dropped, isSheet } from "./dropped-files.js";
 import { JobView, progressBar, refusal } from "./job-view.js";
+import { currentSheet, sheetChanges } from "./open-sheet.js";
 import { goToSection } from "./sections.js";
 
 /** @typedef {{files: number, bytes: number, bytesEach: number, skip: string, tooMuch: string}} Limits */
@@ -21,7 +21,7 @@ const LOST = "The server no longer has your hand-ins. Upload them again.";
 
 // These outlast the widget, which is built afresh for each of the server's sheets.
 const view = new JobView();
-const said = el("div", { role: "alert" });
+const status = el("div", { role: "alert" });
 /** How many files the server holds, and how often this tab has changed them. */
 let [stored, revision] = [0, 0];
 let requests = Promise.resolve();
@@ -36,9 +36,9 @@ function change(send) {
     try {
       stored = (await send()).files;
       revision++;
-      fill(said);
+      fill(status);
     } catch (error) {
-      fill(said, refusal(/** @type {Error} */ (error).message));
+      fill(status, refusal(/** @type {Error} */ (error).message));
     }
     redraw();
   });
@@ -48,7 +48,7 @@ function change(send) {
 function recount() {
   requests = requests.then(async () => {
     const now = await request("teach/hand-ins/count").catch(() => ({ files: stored }));
-    if (stored && !now.files) fill(said, refusal(LOST));
+    if (stored && !now.files) fill(status, refusal(LOST));
     stored = now.files;
     redraw();
   });
@@ -62,21 +62,21 @@ async function add(chosen, limits) {
   );
   const content = new Blob(parts);
   if (parts.length > limits.files || content.size > limits.bytes) throw new Error(limits.tooMuch);
-  fill(said, progressBar("Uploading…").element);
+  fill(status, progressBar("Uploading…").element);
   await upload("hand-ins", content);
   const listing = chosen.map(({ name }, n) => [name, parts[n].size]);
   return request("teach/hand-ins/add", { files: listing }, { timeout: 120_000 });
 }
 
 function markIfChanged() {
-  const source = editor?.sheet.source;
-  const inputs = JSON.stringify([!editor, source, stored, revision]);
+  const source = currentSheet?.source;
+  const inputs = JSON.stringify([!currentSheet, source, stored, revision]);
   if (inputs === markedFrom) return;
   markedFrom = inputs;
   clearTimeout(timer);
   view.outdate();
   if (!stored) return view.show();
-  if (!editor || source?.changes?.length) return;
+  if (!currentSheet || source?.changes?.length) return;
   if (!source) return view.show(refusal(NO_SHEET));
   const sheet = { name: source.name, text: source.text };
   timer = setTimeout(() => view.run("teach/marks", { sheet }, `Marking ${files()}…`), PAUSE_MS);
@@ -95,7 +95,7 @@ export default function build(root, limits, { signal }) {
   });
 
   redraw = () => {
-    const { source, draft } = editor?.sheet ?? {};
+    const { source, draft } = currentSheet ?? {};
     const whose = draft ? "your draft of" : "the server's";
     write(about, source ? `They are marked with ${whose} ${source.name}.toml. ${KEPT}` : KEPT);
     write(clear, `Clear ${files()}`);
@@ -111,19 +111,19 @@ export default function build(root, limits, { signal }) {
     if (event.type !== "drop") return;
     const found = await dropped(event.dataTransfer, limits.files, new RegExp(limits.skip));
     const handIns = found.filter((file) => !isSheet(file));
-    for (const file of found.filter(isSheet)) await editor?.sheet.upload(file);
+    for (const file of found.filter(isSheet)) await currentSheet?.upload(file);
     addAll(handIns);
     goToSection(handIns.length ? "mark" : "edit");
   }
   for (const type of /** @type {const} */ (["dragenter", "dragover", "dragleave", "drop"])) {
     addEventListener(type, onDrag, { signal, capture: true });
   }
-  currentSheet.addEventListener("change", redraw, { signal });
+  sheetChanges.addEventListener("change", redraw, { signal });
   address.addEventListener("connected", recount, { signal });
 
   const title = el("h3", {}, "Drop hand-ins here, or a folder or zip file of them");
   const buttons = el("div", { class: "row" }, choose, clear, picker);
-  fill(root, el("div", { class: "stack hand-ins" }, title, about, buttons), said, view.element);
+  fill(root, el("div", { class: "stack hand-ins" }, title, about, buttons), status, view.element);
   redraw();
   recount();
   return {};

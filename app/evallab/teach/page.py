@@ -1,17 +1,138 @@
 """For lecturers: tours, a worksheet's editor, publishing, exports and a class's marks."""
 
-import streamlit as st
+from pathlib import PurePath
+from urllib.parse import urlencode, urljoin
 
-from evallab.host.elements import current_link, heading, html, note, section, show, tag
-from evallab.teach.editing import edit_a_sheet
-from evallab.teach.export_settings import show_export_settings
+import streamlit as st
+from markupsafe import Markup
+
+from evallab.api.request import RefusedError
+from evallab.core.display.notation import NOTATIONS
+from evallab.core.hosting import EVERY_ADDRESS
+from evallab.core.link import Link
+from evallab.host.elements import (
+    checkbox,
+    current_link,
+    download_button,
+    field,
+    heading,
+    html,
+    link_button,
+    menu,
+    note,
+    notice,
+    row,
+    section,
+    show,
+    tag,
+)
+from evallab.host.shell.requests import reachable_links
+from evallab.teach.exports import NO_TWO_ALIKE, NUMBERS, edition_in
 from evallab.teach.hand_ins import MOST_BYTES, MOST_FILES, TOO_MUCH
-from evallab.teach.tours import build_a_tour, list_tours
+from evallab.teach.sheet import FIRST_SHEET, LONGEST_NAME, TEMPLATE
+from evallab.teach.wording import counted
+from evallab.tours.library import tours
+from evallab.tours.tour_file import Tour, tour_table
 from evallab.widgets.core.payload import Widget
-from evallab.worksheets import MAX_HAND_IN_BYTES
+from evallab.worksheets import MAX_BYTES, MAX_HAND_IN_BYTES, MAX_SEED, Library
 from evallab.worksheets.export.class_marks import SYSTEM_FILE
+from evallab.worksheets.export.edition import Edition
+from evallab.worksheets.export.printing import PAPER_SIZES
+from evallab.worksheets.serving.sheet_library import library
 
 SHORTCUTS = {"edit": "Edit a worksheet", "export": "Print or export", "mark": "Mark a class"}
+_EXAMPLE = "handout"
+# The menu's entry while a draft is open. No file has this name.
+_DRAFT = "/draft"
+
+
+def _show_tour(name: str, tour: Tour) -> None:
+    html(tag("h3", tour.title), tag("p", tour.summary, class_="note prose"), style="tour-card")
+    start = tag(
+        "a",
+        "Start the tour",
+        href=f"./?{urlencode({'tour': name, 'present': 1})}",
+        class_="button primary",
+        aria_label=f"Start the tour: {tour.title}",
+    )
+    model = download_button("Download as a model", "teach/tour-model", name=name)
+    html(start, tag("span", counted(len(tour.steps), "step"), class_="note"), model, style="row")
+
+
+def _first_sheet(sheets: Library) -> str:
+    open_ones = [name for name, sheet in sheets.sheets.items() if not sheet.withhold]
+    return _EXAMPLE if _EXAMPLE in open_ones else next(iter(open_ones or sheets.sheets), "")
+
+
+def _sheet_menu(sheets: Library, chosen: str, draft: str) -> None:
+    def changes(name: str) -> dict[str, str | None]:
+        return {"draft": draft} if name == _DRAFT else {"sheet": name, "draft": None}
+
+    titles = {_DRAFT: "Your draft"} if draft else {}
+    for name, sheet in sheets.sheets.items():
+        title = f"{sheet.title} (withheld)" if sheet.withhold else sheet.title
+        titles[name] = f"{title} ({name}.toml)" if title in titles.values() else title
+    if titles:
+        menu("Worksheet", "sheet", titles, _DRAFT if draft else chosen, changes=changes)
+
+
+def _show_editor(link: Link) -> None:
+    """Students can open this page too, so a withheld sheet is only named."""
+    sheets = library()
+    name = link.choice("sheet", sheets.sheets, _first_sheet(sheets))
+    draft = link.parsed("draft", str, "")
+    served = sheets.sheets.get(name)
+
+    _sheet_menu(sheets, name, draft)
+    with st.container(key="sheet-notices"):
+        if served and served.withhold and not draft:
+            notice(
+                "This sheet withholds its solutions. Students can open this page too, so the "
+                "server gives nothing of it here without the lecturer's key. Open it with the "
+                "key, or upload your own copy of the file, to edit, export or mark it."
+            )
+        # A fault tells a path and may quote a key, so only the file's name is passed on.
+        files = {PurePath(fault.file) for fault in sheets.faults}
+        if broken := sorted(file.name for file in files if file.suffix.lower() == ".toml"):
+            notice(
+                f"Left out for faults: {', '.join(broken)}. Upload a file to see where they are."
+            )
+    data = {
+        "served": {"name": name, "text": served.text if served and not served.withhold else None},
+        "seed": link.integer("seed", 0, 0, MAX_SEED),
+        "template": TEMPLATE,
+        "firstSheet": FIRST_SHEET,
+        "limits": {"bytes": MAX_BYTES, "name": LONGEST_NAME, "seed": MAX_SEED},
+    }
+    show(Widget("teach/sheet-editor", data))
+
+
+def _our_address() -> str:
+    ours = urljoin(st.context.url or "", "./")
+    reachable = reachable_links(ours, st.get_option("server.address") or EVERY_ADDRESS[0])
+    return reachable[0] if reachable else ours
+
+
+def _show_export_settings(link: Link) -> None:
+    try:
+        edition, problem = edition_in(link), ""
+    except RefusedError as error:
+        edition, problem = Edition(), str(error)
+    with st.container(key="export-settings", horizontal=True, vertical_alignment="center"):
+        hints = {"variants": 1, "first": Edition(edition.variants).first_seed}
+        for parameter, (label, _, _) in NUMBERS.items():
+            field(label, parameter, type="number", placeholder=hints[parameter])
+        checkbox(NO_TWO_ALIKE, "distinct", link.flag("distinct"))
+        papers = {size: size.capitalize() for size in PAPER_SIZES}
+        menu("Paper", "paper", papers, link.choice("paper", papers, "a4"), in_place=True)
+        notations = {key: notation.title for key, notation in NOTATIONS.items()}
+        menu("Notation of the export", "notation", notations, link.notation.key)
+    with row():
+        field("Address for the QR code", "url", placeholder="none", maxlength=1000)
+        html(link_button("Use this server's", {"url": _our_address()}, style="quiet"))
+    if problem:
+        notice(problem, style="refusal")
+
 
 link = current_link()
 link.choice("at", ("present", "tour", "publish", *SHORTCUTS), "")
@@ -23,28 +144,31 @@ with heading():
     html(*buttons, style="row")
 
 with section("Present", at="present"):
-    list_tours()
+    with st.container(key="tours"):
+        for name, tour in tours().by_name.items():
+            with st.container():
+                _show_tour(name, tour)
     note(
-        *("To cover a metric until the room has guessed, click it or press ", tag("kbd", "1")),
-        *("–", tag("kbd", "9"), "; ", tag("kbd", "C"), " covers or reveals them all. A clicker's "),
-        *(tag("kbd", "Page Down"), " and ", tag("kbd", "Page Up"), " step through a tour."),
+        Markup(
+            "To cover a metric until the room has guessed, click it or press <kbd>1</kbd>–"
+            "<kbd>9</kbd>; <kbd>C</kbd> covers or reveals them all. A clicker's "
+            "<kbd>Page Down</kbd> and <kbd>Page Up</kbd> step through a tour."
+        )
     )
     note(
-        *(
-            tag("b", "Ask the room"),
-            ", or ",
-            tag("kbd", "B"),
-            ", puts a question to the students' ",
-        ),
-        "phones while you present: a covered metric, a worksheet's question or a threshold. The ",
-        "poll's Ask menu has the others, such as the matrix's point in ROC space.",
+        Markup(
+            "<b>Ask the room</b>, or <kbd>B</kbd>, puts a question to the students' phones while "
+            "you present: a covered metric, a worksheet's question or a threshold. The poll's Ask "
+            "menu has the others, such as the matrix's point in ROC space."
+        )
     )
 
 with section("Build a tour", at="tour"):
-    build_a_tour()
+    models = {name: tour_table(tour) for name, tour in tours().by_name.items()}
+    show(Widget("teach/tour-builder", {"tours": models}))
 
 with section("Edit a worksheet", at="edit"):
-    edit_a_sheet(link)
+    _show_editor(link)
     note(
         "A change makes a draft. ",
         tag("b", "Students do not see it online"),
@@ -61,7 +185,7 @@ with section("Print, or export to Moodle", at="export"):
         "A variant has the same numbers on paper, in the key, in Moodle and on screen. "
         "Variant 0 has the sheet's own."
     )
-    show_export_settings(link)
+    _show_export_settings(link)
     show(Widget("teach/exports", {}))
     note(
         "In Moodle's question bank, import the file as “Moodle XML format”, then add a random "

@@ -1,73 +1,21 @@
-// Publishes a sheet or a tour, lists what is published, and takes the key that both need.
+// Lists what is published, and takes the key that publishing needs.
 
-import { href } from "../host/bridge/address.js";
-import { forgetKey, heldKey, keyProblem, tryKey } from "../host/shell/lecturer-key.js";
-import { share } from "../host/shell/share.js";
+import { forgetKey, keyProblem, tryKey } from "../host/shell/lecturer-key.js";
 import { button, select } from "../widgets/controls/controls.js";
 import { el, fill, keepingFocus, note } from "../widgets/core/dom.js";
-import { alter, course, listingProblem, published, refresh, requestWithKey } from "./course.js";
 import { refusal } from "./job-view.js";
-import { goToSection } from "./sections.js";
+import { currentSheet } from "./open-sheet.js";
+import {
+  changePublished,
+  linkTo,
+  listing,
+  listingProblem,
+  published,
+  refresh,
+} from "./published.js";
+import { openPublishedTour } from "./tour-builder.js";
 
 const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "medium" });
-
-/** @param {Teach.Kind} kind @param {string} name */
-const linkTo = (kind, name) =>
-  kind === "tour" ? href("", { tour: name, present: 1 }) : href("worksheets", { sheet: name });
-
-/** @param {Teach.Kind} kind @param {string} name */
-function success(kind, name) {
-  const isSheet = kind === "sheet";
-  return el(
-    "div",
-    { class: "row published" },
-    el("b", {}, isSheet ? "Published. Students find it first under Worksheets." : "Published."),
-    isSheet && button("Show its QR code", () => share(new URL(linkTo(kind, name)))),
-    el("a", { href: linkTo(kind, name) }, isSheet ? "Open it as a student" : "Start it"),
-  );
-}
-
-/**
- * @param {Teach.Kind} kind
- * @param {string} label
- * @param {() => Promise<Teach.Source | string>} ready The file, or why there is none.
- * @param {AbortSignal} signal
- * @param {{onDone?: () => void, explain?: Parameters<typeof alter>[2]}} more
- */
-export function publisher(kind, label, ready, signal, { onDone, explain }) {
-  const said = el("div", { role: "status" });
-  let isBusy = false;
-  /** What `said` calls published. */
-  let announced = "";
-  function takeBack() {
-    const isOut = published?.[kind].some((each) => each.name === announced && each.published);
-    if (!isOut) said.querySelector(".published")?.remove();
-  }
-  course.addEventListener("change", takeBack, { signal });
-  async function publish() {
-    if (!heldKey()) {
-      const unlock = button("Enter the key", () => goToSection("publish"));
-      return fill(
-        said,
-        el("p", { class: "notice" }, "Publishing needs the lecturer's key. ", unlock),
-      );
-    }
-    fill(said, note("Publishing…"));
-    const file = await ready();
-    if (typeof file === "string") return fill(said, refusal(file));
-    const problem = await alter("publish", { kind, name: file.name, text: file.text }, explain);
-    announced = file.name;
-    if (problem === null) onDone?.();
-    return fill(said, problem === null ? success(kind, file.name) : refusal(problem));
-  }
-  async function onPress() {
-    if (isBusy) return;
-    isBusy = true;
-    await publish();
-    isBusy = false;
-  }
-  return { button: button(label, onPress, "primary"), said };
-}
 
 /** @param {string} version As the server names it, in UTC. */
 function when(version) {
@@ -76,37 +24,28 @@ function when(version) {
 }
 
 /** @param {Teach.Entry} entry */
-function standing({ published: isOut, title, withheld, holdsBundled }) {
+function statusOf({ published: isOut, title, withheld, holdsBundled }) {
   if (!isOut && holdsBundled) return "Yours is not here, and the bundled sheet is kept out";
   if (!isOut) return "Withdrawn";
   if (title === null) return "Left out for a fault";
   return withheld ? "Published, with its solutions withheld" : "Published";
 }
 
-/** Teach's editors listen for "sheet" and "tour", whose detail is a file's name with its text or its tour. */
-export const opening = new EventTarget();
-
-/** Returns what went wrong, if anything. @param {Teach.Kind} kind @param {string} name */
-export async function openPublished(kind, name, version = "") {
-  const reply = await requestWithKey("read", { kind, name, version });
-  if (reply.status !== 200) return reply.error ?? "";
-  opening.dispatchEvent(new CustomEvent(kind, { detail: { ...reply, name } }));
-  return "";
-}
-
-/** @param {Teach.Kind} kind @param {Teach.Entry} entry @param {(problem: string | null) => void} say */
-function entryView(kind, entry, say) {
+/** @param {Teach.Kind} kind @param {Teach.Entry} entry @param {(work?: Promise<unknown>) => void} report */
+function entryView(kind, entry, report) {
   const { name, title, versions } = entry;
-  /** @param {string} label @param {() => Promise<string | null>} act */
+  const open = (version = "") =>
+    kind === "tour" ? openPublishedTour(name, version) : currentSheet?.openPublished(name, version);
+  /** @param {string} label @param {() => Promise<unknown> | undefined} act */
   const action = (label, act) => {
-    const made = button(label, async () => say(await act()));
+    const made = button(label, () => report(act()));
     made.name = made.ariaLabel = `${label}: ${kind} ${name}`;
     return made;
   };
   /** @type {[string, string][]} */
   const earlier = versions.map((version) => [version, when(version)]);
-  const older = select("Earlier versions", [["", "Open one…"], ...earlier], "", async (version) => {
-    if (version) say(await openPublished(kind, name, version));
+  const older = select("Earlier versions", [["", "Open one…"], ...earlier], "", (version) => {
+    if (version) report(open(version));
   });
   return el(
     "li",
@@ -118,18 +57,18 @@ function entryView(kind, entry, say) {
       el(
         "p",
         { class: "note" },
-        `${kind === "tour" ? "Tour" : "Sheet"} ${name} · ${standing(entry)}`,
+        `${kind === "tour" ? "Tour" : "Sheet"} ${name} · ${statusOf(entry)}`,
       ),
     ),
     el(
       "div",
       { class: "row" },
       versions.length > 0 && older,
-      entry.published && action("Edit", () => openPublished(kind, name)),
-      entry.published && action("Withdraw", () => alter("withdraw", { kind, name })),
+      entry.published && action("Edit", open),
+      entry.published && action("Withdraw", () => changePublished("withdraw", { kind, name })),
       !entry.published &&
         entry.holdsBundled &&
-        action("Bring back the bundled sheet", () => alter("restore-bundled", { name })),
+        action("Bring back the bundled sheet", () => changePublished("restore-bundled", { name })),
     ),
   );
 }
@@ -148,7 +87,7 @@ function lockedView() {
     el(
       "form",
       { class: "row", onsubmit },
-      el("label", { class: "field" }, el("span", {}, "Lecturer's key"), key),
+      el("label", { class: "control text-box" }, el("span", {}, "Lecturer's key"), key),
       el("button", { class: "button", name: "Unlock" }, "Unlock"),
     ),
   ];
@@ -156,14 +95,18 @@ function lockedView() {
 
 /** @type {Build<object>} */
 export default function build(root, _data, { signal }) {
-  const [body, said] = [el("div", { class: "stack" }), el("div", { role: "status" })];
-  /** @param {string | null} problem */
-  const say = (problem) => fill(said, refusal(problem ?? ""));
+  const [body, status] = [el("div", { class: "stack" }), el("div", { role: "status" })];
+  /** Shows why it failed, or else clears the last reason. @param {Promise<unknown>} [work] */
+  const report = (work) =>
+    work?.then(
+      () => fill(status),
+      (error) => fill(status, refusal(error.message)),
+    );
 
   /** @param {Teach.Published} now */
   function unlockedView(now) {
     const kinds = /** @type {const} */ (["sheet", "tour"]);
-    const entries = kinds.flatMap((kind) => now[kind].map((each) => entryView(kind, each, say)));
+    const entries = kinds.flatMap((kind) => now[kind].map((each) => entryView(kind, each, report)));
     return [
       entries.length ? el("ul", {}, entries) : el("p", {}, "Nothing is published yet."),
       note(
@@ -183,10 +126,10 @@ export default function build(root, _data, { signal }) {
 
   function draw() {
     keepingFocus(body, () => fill(body, published ? unlockedView(published) : lockedView()));
-    say(keyProblem || listingProblem);
+    fill(status, refusal(keyProblem || listingProblem));
   }
-  course.addEventListener("change", draw, { signal });
-  fill(root, said, body);
+  listing.addEventListener("change", draw, { signal });
+  fill(root, status, body);
   draw();
   refresh();
   return {};

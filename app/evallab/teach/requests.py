@@ -1,6 +1,7 @@
 """Teach's requests. Whatever a caller without the key can make slow runs as a job."""
 
 from functools import lru_cache
+from typing import Literal
 
 from pydantic import BaseModel, Field
 
@@ -40,14 +41,15 @@ class _TourName(BaseModel):
     name: str
 
 
-class _Preview(BaseModel):
+class _SheetJob(BaseModel):
     sheet: SheetFile
     seed: int = Field(0, ge=0, le=MAX_SEED)
+    # The link's parameters.
     query: dict[str, str] = {}
 
 
-class _Marks(BaseModel):
-    sheet: SheetFile
+class _Export(_SheetJob):
+    kind: Literal["pdf", "key", "moodle"]
 
 
 async def _form(body: _Form, caller: Caller) -> Payload:
@@ -58,21 +60,18 @@ async def _tour_file(body: _Tour, caller: Caller) -> Payload:
     return await RUNNER.start(FORM, caller, tour_files.tour_text, body.tour, list(all_pages()))
 
 
-async def _preview(body: _Preview, caller: Caller) -> Payload:
-    body.sheet.check()
+async def _preview(body: _SheetJob, caller: Caller) -> Payload:
     notation = Link(body.query).notation
     return await RUNNER.start(PREVIEW, caller, preview.preview, body.sheet, body.seed, notation)
 
 
-async def _export(body: exports.Wanted, caller: Caller) -> Payload:
-    body.sheet.check()
-    settings = exports.settings_in(Link(body.query))
-    kind = LONG_EXPORT if settings.edition.variants > _MOST_VARIANTS_IF_SHORT else EXPORT
-    return await RUNNER.start(kind, caller, exports.export, body, settings)
+async def _export(body: _Export, caller: Caller) -> Payload:
+    link = Link(body.query)
+    kind = LONG_EXPORT if exports.edition_in(link).variants > _MOST_VARIANTS_IF_SHORT else EXPORT
+    return await RUNNER.start(kind, caller, exports.export, body.sheet, body.kind, link)
 
 
-async def _marks(body: _Marks, caller: Caller) -> Payload:
-    body.sheet.check()
+async def _marks(body: _SheetJob, caller: Caller) -> Payload:
     if not (files := hand_ins.stored_files(caller.token)):
         raise RefusedError("The server no longer has these hand-ins. Upload them again.")
     return await RUNNER.start(MARKING, caller, marks.mark, body.sheet, files)
@@ -88,7 +87,7 @@ def _tour_model(body: _TourName) -> File:
 
 
 def _reference(body: object) -> Payload:
-    return reference()
+    return {"html": reference()}
 
 
 REQUESTS = {

@@ -5,21 +5,16 @@ import { read, save } from "../host/shell/storage.js";
 import { button, presets } from "../widgets/controls/controls.js";
 import { el, fill } from "../widgets/core/dom.js";
 import { grouped } from "../widgets/core/numbers.js";
-import { setEditor } from "./current-sheet.js";
 import { editor } from "./editor.js";
 import { sheetForm } from "./form.js";
-import { FormText } from "./form-text.js";
-import { OpenSheet } from "./open-sheet.js";
+import { OpenSheet, sheetChanges } from "./open-sheet.js";
 import { previewPane } from "./preview.js";
-import { previewRequests } from "./preview-requests.js";
-import { opening, publisher } from "./publishing.js";
-import { referencePane } from "./reference.js";
-import { enableShortcuts, goToSection } from "./sections.js";
+import { publishButton } from "./published.js";
+import { referencePane, withUnusedId } from "./reference.js";
+import { enableShortcuts } from "./sections.js";
 import { toolbar } from "./toolbar.js";
 
 const USES_FORM = "evallab.uses-form";
-const UNSETTLED =
-  "The form's last changes wait for the server. They are kept: try again when it is back.";
 
 /** @param {string} label @param {Record<string, string | number>} attributes */
 function textField(label, attributes) {
@@ -32,11 +27,10 @@ export default function build(root, data, { remember, signal }) {
   const { limits } = data;
   const sheet = new OpenSheet(data, signal);
   const text = editor((typed) => sheet.edit({ text: typed }));
-  const formText = new FormText(sheet, signal);
-  const form = sheetForm(formText);
+  const form = sheetForm(sheet.form);
   const views = presets("Edit in", { Form: true, Text: false }, useForm);
-  const preview = previewPane(goToLine, form.faults.element, signal);
-  const publish = publisher("sheet", "Publish the sheet", ready, signal, { explain });
+  const preview = previewPane(goToLine, form.faults.element, showFaults, signal);
+  const publish = publishButton("sheet", () => sheet.file(), signal, { explain });
   const name = textField("File name", { maxlength: limits.name, size: 16, spellcheck: "false" });
   const seed = textField("Variant", { value: data.seed, inputmode: "numeric", size: 4 });
   const wrongSeed = {
@@ -44,17 +38,21 @@ export default function build(root, data, { remember, signal }) {
       { line: null, text: `Variant must be a whole number from 0 to ${grouped(limits.seed)}.` },
     ],
   };
-  const previews = previewRequests(preview, show, signal);
+  const starts = {
+    inForm: () => begin(data.firstSheet, true),
+    inText: () => begin(data.template, false),
+  };
+  const tools = toolbar(sheet, starts);
   let [opened, announced] = ["", ""];
 
   /** @param {boolean} isForm */
   function useForm(isForm) {
     [form.element.hidden, text.element.hidden] = [!isForm, isForm];
-    formText.isShown = isForm;
+    sheet.form.isShown = isForm;
     root.classList.toggle("in-form", isForm);
     views.mark((value) => value === isForm);
     if (isForm !== !!read(USES_FORM)) save([[USES_FORM, isForm ? "1" : null]]);
-    formText.follow();
+    sheet.form.follow();
   }
 
   /** @param {number} line */
@@ -63,37 +61,25 @@ export default function build(root, data, { remember, signal }) {
     text.goTo(line);
   }
 
-  /** @param {{error?: string, inForm?: Teach.FormFault[]}} refusal */
-  function explain({ error, inForm }) {
-    return formText.isShown && inForm
-      ? `Fix the sheet first. ${form.faults.told(inForm[0])}`
-      : error;
+  /** A refusal in the form's words. @param {{details?: {inForm?: Teach.FormFault[]}}} error */
+  function explain({ details }) {
+    const fault = sheet.form.isShown ? details?.inForm?.[0] : undefined;
+    return fault && `Fix the sheet first. ${form.faults.describe(fault)}`;
   }
 
-  async function ready() {
-    return ((await formText.settle()) && sheet.source) || UNSETTLED;
-  }
-
-  /** @param {(text: string) => string} exercise */
-  async function addSnippet(exercise) {
-    const file = await ready();
-    if (typeof file === "string") return sheet.refuse(file);
+  /** @param {string} snippet */
+  async function addSnippet(snippet) {
+    const file = await sheet.file().catch((error) => sheet.refuse(error.message));
+    if (!file) return;
     const before = `${file.text.trimEnd()}\n\n`;
-    sheet.edit({ text: before + exercise(before) });
+    sheet.edit({ text: before + withUnusedId(snippet, before) });
     goToLine(before.split("\n").length);
   }
 
   /** @param {string} text @param {boolean} isForm */
-  const starter = (text, isForm) => () => {
+  function begin(text, isForm) {
     sheet.begin({ name: "my-sheet", text });
     useForm(isForm);
-  };
-
-  /** @param {Event} event */
-  function openPublished(event) {
-    const { name, text } = /** @type {CustomEvent} */ (event).detail;
-    sheet.begin({ name, text: text.replaceAll("\r\n", "\n") });
-    goToSection("edit");
   }
 
   function readSeed() {
@@ -102,17 +88,18 @@ export default function build(root, data, { remember, signal }) {
   }
 
   /** @param {Teach.Preview} next */
-  function show(next) {
+  function showFaults(next) {
     text.flag(next.faults);
     form.faults.show(next.inForm ?? []);
-    preview.show(next);
   }
 
   function draw() {
+    sheet.form.follow();
+    tools.draw();
     const { source, draft } = sheet;
     const typing = panes.contains(document.activeElement);
     if (opened !== (draft?.id ?? "") && !typing) {
-      previews.replaceWith({ faults: [] });
+      preview.replaceWith({ faults: [] });
       text.element.scrollTop = 0;
     }
     opened = draft?.id ?? "";
@@ -120,20 +107,19 @@ export default function build(root, data, { remember, signal }) {
     if (name.input.value !== source?.name) name.input.value = source?.name ?? "";
     panes.hidden = publishing.hidden = reference.hidden = !source;
     // Or the form's changes would be made in another text than they were meant for.
-    const isUnsettled = formText.changes.length > 0;
-    text.lock(isUnsettled);
-    preview.element.classList.toggle("unsettled", isUnsettled);
-    if (announced !== `${source?.name} ${source?.text}`) fill(publish.said);
+    const hasPendingChanges = sheet.form.changes.length > 0;
+    text.lock(hasPendingChanges);
+    preview.element.classList.toggle("changing", hasPendingChanges);
+    if (announced !== `${source?.name} ${source?.text}`) fill(publish.status);
     announced = `${source?.name} ${source?.text}`;
 
     const number = readSeed();
     seed.input.setAttribute("aria-invalid", String(number === null));
-    if (number === null || !source)
-      return previews.replaceWith(source ? wrongSeed : { faults: [] });
+    if (number === null || !source) return preview.replaceWith(source ? wrongSeed : { faults: [] });
     // A character over the limit is enough for Python to refuse it.
     const file = { name: source.name, text: source.text.slice(0, limits.bytes + 1) };
     const query = { notation: here().searchParams.get("notation") ?? undefined };
-    previews.want({ sheet: file, seed: number, query }, typing);
+    preview.request({ sheet: file, seed: number, query }, typing);
   }
 
   function followSeed() {
@@ -152,21 +138,18 @@ export default function build(root, data, { remember, signal }) {
     "div",
     { class: "panes" },
     pane([text.element, form.element], views.element, name.element, ".toml"),
-    pane([preview.element, previews.status], seed.element, another),
+    pane([preview.element, preview.status], seed.element, another),
   );
-  const publishing = el("div", { class: "row" }, publish.button, publish.said);
+  const publishing = el("div", { class: "row" }, publish.button, publish.status);
   const reference = referencePane(addSnippet);
-  const starts = { inForm: starter(data.firstSheet, true), inText: starter(data.template, false) };
-  fill(root, toolbar(sheet, starts, ready), panes, publishing, reference);
+  fill(root, tools.parts, panes, publishing, reference);
 
   name.input.addEventListener("input", () => sheet.edit({ name: name.input.value }));
   seed.input.addEventListener("input", followSeed);
-  sheet.addEventListener("change", draw);
+  sheetChanges.addEventListener("change", draw, { signal });
   enableShortcuts(signal);
-  opening.addEventListener("sheet", openPublished, { signal });
   useForm(!!read(USES_FORM));
-  draw();
-  setEditor({ sheet, ready });
+  sheet.changed();
   return {
     update(next) {
       sheet.served = next.served;

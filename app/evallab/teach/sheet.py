@@ -1,6 +1,7 @@
 """The sheet being worked on. All work starts from this text, and none looks a sheet up by name."""
 
 import re
+from pathlib import Path
 
 from pydantic import BaseModel
 
@@ -8,6 +9,8 @@ from evallab.api.request import RefusedError
 from evallab.worksheets import MAX_BYTES, Worksheet, load_sheet
 
 LONGEST_NAME = 200
+TEMPLATE = Path(__file__).with_name("template.toml").read_text(encoding="utf-8")
+FIRST_SHEET = Path(__file__).with_name("first-sheet.toml").read_text(encoding="utf-8")
 
 
 class SheetFile(BaseModel):
@@ -15,8 +18,8 @@ class SheetFile(BaseModel):
     name: str
     text: str
 
-    def check(self) -> None:
-        """Refuses what is not worth a worker's time."""
+    def model_post_init(self, context: object) -> None:
+        """Refuses a bad name or size as the request is read, before a job is queued."""
         if not re.fullmatch(rf"[^/\\\x00-\x1f]{{1,{LONGEST_NAME}}}", self.name):
             message = f"A sheet's file name has 1 to {LONGEST_NAME} characters, and no / or \\."
             raise RefusedError(message)

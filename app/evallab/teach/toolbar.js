@@ -6,19 +6,14 @@ import { button } from "../widgets/controls/controls.js";
 import { filePicker } from "../widgets/controls/file-intake.js";
 import { el, fill, note } from "../widgets/core/dom.js";
 import { saveFile } from "../widgets/core/files.js";
-import { drafts } from "./drafts.js";
-import { openPublished } from "./publishing.js";
+import { drafts } from "./open-sheet.js";
 
 const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 const NOT_KEPT =
   "This browser's storage is full or blocked, so a change lasts only until you reload or close this tab. Download the sheet to keep it.";
 
-/**
- * @param {import("./open-sheet.js").OpenSheet} sheet
- * @param {{inForm: () => void, inText: () => void}} starts
- * @param {() => Promise<Teach.Source | string>} ready The sheet with every change in it, or why not.
- */
-export function toolbar(sheet, starts, ready) {
+/** @param {import("./open-sheet.js").OpenSheet} sheet @param {{inForm: () => void, inText: () => void}} starts */
+export function toolbar(sheet, starts) {
   const menu = el("select", { name: "Your drafts", "aria-label": "Your drafts" });
   menu.addEventListener("change", () => sheet.open(menu.value));
   const field = el("label", { class: "field" }, el("span", {}, "Your drafts"), menu);
@@ -28,22 +23,21 @@ export function toolbar(sheet, starts, ready) {
   const upload = button("Upload a sheet", () => chooser.click());
   const fresh = button("New sheet", starts.inForm, "primary");
   const begin = button("Start from a template", starts.inText);
-  const download = button("Download the sheet", async () => {
-    const file = await ready();
-    if (typeof file === "string") sheet.refuse(file);
-    else saveFile(`${file.name}.toml`, file.text);
-  });
-  const unlock = button("Open it with your key", async () => {
-    const problem = await openPublished("sheet", sheet.served.name);
-    if (problem) sheet.refuse(problem);
-  });
+  /** @param {Error} error */
+  const refuse = (error) => sheet.refuse(error.message);
+  const download = button("Download the sheet", () =>
+    sheet.file().then(({ name, text }) => saveFile(`${name}.toml`, text), refuse),
+  );
+  const unlock = button("Open it with your key", () =>
+    sheet.openPublished(sheet.served.name).catch(refuse),
+  );
   const confirmRemoval = () => {
     if (!confirm(`Delete your draft of ${sheet.source?.name}? This cannot be undone.`)) return;
     upload.focus();
     sheet.discard();
   };
   const remove = button("Delete this draft", confirmRemoval, "quiet");
-  const said = el("div", { role: "status" });
+  const status = el("div", { role: "status" });
   const kept = note(`Drafts stay in this browser. ${MAY_BE_DELETED} Download a sheet to keep it.`);
   let listed = "";
 
@@ -62,21 +56,8 @@ export function toolbar(sheet, starts, ready) {
     remove.hidden = !sheet.draft;
     const texts = [sheet.problem, trouble() && NOT_KEPT].filter(Boolean);
     const notices = texts.map((text) => el("p", { class: "notice" }, text));
-    if (texts.join("") !== said.textContent) fill(said, notices);
+    if (texts.join("") !== status.textContent) fill(status, notices);
   }
-  sheet.addEventListener("change", draw);
-  draw();
-  const buttons = el(
-    "div",
-    { class: "row" },
-    unlock,
-    fresh,
-    begin,
-    upload,
-    download,
-    field,
-    remove,
-    chooser,
-  );
-  return [buttons, kept, said];
+  const buttons = [unlock, fresh, begin, upload, download, field, remove, chooser];
+  return { parts: [el("div", { class: "row" }, buttons), kept, status], draw };
 }

@@ -18,7 +18,7 @@ import { el, fill, keepingFocus, note } from "../widgets/core/dom.js";
 import { saveFile } from "../widgets/core/files.js";
 import { followingName } from "./file-names.js";
 import { refusal } from "./job-view.js";
-import { opening, publisher } from "./publishing.js";
+import { publishButton, requestWithKey } from "./published.js";
 import { goToSection } from "./sections.js";
 
 /** @typedef {import("../tours/tour-draft.js").TourDraft} TourDraft */
@@ -29,20 +29,29 @@ const now = () => tourDraft() ?? NEW_TOUR;
 const mayDiscard = () =>
   !tourDraft()?.step.length || confirm(`Discard your draft of the tour “${now().title}”?`);
 
-/** @returns {Promise<Teach.Source | string>} */
+/** Throws if the tour cannot be written. @returns {Promise<Teach.Source>} */
 async function file() {
   const { name, title, summary, step } = now();
-  if (!step.length) return "The tour has no step yet.";
-  return runJob("teach/tour-file", { tour: JSON.stringify({ title, summary, step }) }).then(
-    ({ text }) => ({ name, text }),
-    (error) => error.message,
-  );
+  if (!step.length) throw new Error("The tour has no step yet.");
+  const { text } = await runJob("teach/tour-file", {
+    tour: JSON.stringify({ title, summary, step }),
+  });
+  return { name, text };
+}
+
+/** @param {string} name @param {TourTable} tour */
+const begin = (name, tour) => mayDiscard() && keepTour({ ...tour, name, collecting: true });
+
+/** Throws a `RequestError`. @param {string} name @param {string} version */
+export async function openPublishedTour(name, version) {
+  begin(name, (await requestWithKey("read", { kind: "tour", name, version })).tour);
+  goToSection("tour");
 }
 
 /** @type {Build<{tours: Record<string, TourTable>}>} */
 export default function build(root, data, { signal }) {
   const body = el("div", { class: "stack" });
-  const publish = publisher("tour", "Publish the tour", file, signal, {
+  const publish = publishButton("tour", file, signal, {
     onDone: () => changeTour({ collecting: false }),
   });
   let isTyping = false;
@@ -108,12 +117,6 @@ export default function build(root, data, { signal }) {
     );
   }
 
-  /** @param {string} name @param {TourTable} tour */
-  function begin(name, tour) {
-    if (mayDiscard()) keepTour({ ...tour, name, collecting: true });
-    else draw();
-  }
-
   function starters() {
     /** @type {[string, string][]} */
     const models = Object.entries(data.tours).map(([name, { title }]) => [name, title]);
@@ -140,11 +143,12 @@ export default function build(root, data, { signal }) {
       [...body.querySelectorAll("textarea")].at(-1)?.focus();
     });
     addText.disabled = draft.step.length >= MOST_STEPS;
-    const download = button("Download the tour", async () => {
-      const made = await file();
-      if (typeof made === "string") fill(publish.said, refusal(made));
-      else saveFile(`${made.name}.toml`, made.text);
-    });
+    const download = button("Download the tour", () =>
+      file().then(
+        ({ name, text }) => saveFile(`${name}.toml`, text),
+        (error) => fill(publish.status, refusal(error.message)),
+      ),
+    );
     return [
       el(
         "div",
@@ -175,18 +179,11 @@ export default function build(root, data, { signal }) {
     const kept = JSON.stringify(tourDraft());
     if (kept === drawn) return;
     drawn = kept;
-    fill(publish.said);
+    fill(publish.status);
     if (!isTyping) draw();
   }
-  /** @param {Event} event */
-  function onOpen(event) {
-    const { name, tour } = /** @type {CustomEvent} */ (event).detail;
-    begin(name, tour);
-    goToSection("tour");
-  }
   storage.addEventListener("change", follow, { signal });
-  opening.addEventListener("tour", onOpen, { signal });
-  fill(root, body, publish.said);
+  fill(root, body, publish.status);
   follow();
   return {
     update(next) {

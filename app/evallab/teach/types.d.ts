@@ -1,4 +1,4 @@
-// What editing.py sends, and what the browser keeps.
+// What page.py sends, and what the browser keeps.
 
 declare namespace Teach {
   /** A worksheet's file: its name less `.toml`, and its text. */

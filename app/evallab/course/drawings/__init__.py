@@ -1,1 +1,1 @@
-"""What the lessons draw, as HTML. A drawing keeps its shape from frame to frame, so it glides."""
+"""What the lessons draw, as HTML. Frames share their structure, so that CSS can animate them."""

@@ -1,14 +1,18 @@
-"""The four boxes, with a mark for each item."""
+"""Confusion matrices: four boxes with a mark for each item, or a grid of several classes."""
 
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from markupsafe import Markup
 
-from evalcore import CELLS, Counts, Rate
+from evalcore import CELLS, RATES, ConfusionMatrix, Counts
 from evallab.core.display.notation import CELL_NICKNAMES, Notation
 from evallab.core.markup import tag
-from evallab.course.pictures import Move
+from evallab.course.drawings.numbers import worked_rates
+from evallab.course.pictures import Move, Picture, select_all
+
+# The true class and the predicted one, as positions.
+Place = tuple[int, int]
 
 
 class Sides(NamedTuple):
@@ -23,12 +27,16 @@ SPAM = Sides(("truly spam", "truly genuine"), ("flagged", "not flagged"))
 SPAM_ON_AXES = Sides(("spam", "genuine"), ("spam", "genuine"))
 
 
-def marks(count: int) -> Markup:
-    return tag("span", Markup("<i></i>") * count, class_="marks", aria_hidden="true")
-
-
-def roles_of(rate: Rate) -> dict[str, str]:
+def roles_of(key: str) -> dict[str, str]:
+    """Says which cells are on top of this rate's fraction, and which only at its bottom."""
+    rate = RATES[key]
     return dict.fromkeys(rate.denominator, "bottom") | dict.fromkeys(rate.numerator, "top")
+
+
+def _with_axes(grid: Markup, notation: Notation) -> Markup:
+    across = tag("span", notation.column_axis, class_="axis")
+    down = tag("span", notation.row_axis, class_="axis upright")
+    return tag("div", across, down, grid, class_="with-axes")
 
 
 def _size(items: int) -> str:
@@ -56,7 +64,7 @@ def boxes(
             "button" if move else "div",
             tag("span", place, class_="unseen"),
             tag("span", tag("b", name, " "), tag("b", f"{count:,} "), class_="tally"),
-            marks(count),
+            tag("span", Markup("<i></i>") * count, class_="marks", aria_hidden="true"),
             tag("small", name and CELL_NICKNAMES[cell]),
             class_="box",
             data_kind=cell,
@@ -85,8 +93,57 @@ def boxes(
         total("n"),
         class_=f"boxes {_size(room_for or counts.n)}",
     )
-    if totals is None:
-        return grid
-    across = tag("span", notation.column_axis, class_="axis")
-    down = tag("span", notation.row_axis, class_="axis upright")
-    return tag("div", across, down, grid, class_="with-axes")
+    return grid if totals is None else _with_axes(grid, notation)
+
+
+def boxes_and_rates(counts: Counts, notation: Notation, *keys: str) -> Markup:
+    return boxes(counts, notation) + worked_rates(counts, notation, *keys)
+
+
+def find_the_denominator(key: str, counts: Counts, notation: Notation, hint: str) -> Picture:
+    """The student taps the boxes that a rate is a share of, and then sees it worked out."""
+
+    def draw(found: frozenset[str], moves: Mapping[str, Move]) -> Markup:
+        so_far = dict.fromkeys(CELLS, "") | dict.fromkeys(found, "bottom")
+        return boxes(counts, notation, roles=so_far if moves else roles_of(key), moves=moves)
+
+    hints = {cell: None if cell in RATES[key].denominator else hint for cell in CELLS}
+    return select_all(hints, draw, worked_rates(counts, notation, key))
+
+
+def class_grid(
+    matrix: ConfusionMatrix,
+    notation: Notation,
+    *,
+    kinds: Mapping[Place, str],
+    named: bool = False,
+    moves: Mapping[Place, Move] | None = None,
+) -> Markup:
+    """`kinds` colours cells as "tp", "fp", "fn" or "tn", and `named` writes that in them too."""
+    names = matrix.classes
+
+    def box(row: int, column: int) -> Markup:
+        truly, said = place = (row, column) if notation.rows_are_truth else (column, row)
+        kind, move = kinds.get(place), (moves or {}).get(place)
+        where = f"{notation.row_axis} {names[row]}, {notation.column_axis} {names[column]}: "
+        return tag(
+            "button" if move else "div",
+            tag("span", where, class_="unseen"),
+            tag("small", notation.symbols[kind] if kind and named else "", " "),
+            tag("b", matrix.rows[truly][said]),
+            class_="box",
+            data_kind=kind,
+            **(move or {}),
+        )
+
+    places = range(len(names))
+    heads = (tag("span", name, class_="head", aria_hidden="true") for name in names)
+    rows = (
+        tag("span", names[row], class_="head upright", aria_hidden="true")
+        + Markup().join(box(row, column) for column in places)
+        for row in places
+    )
+    grid = tag(
+        "div", tag("span"), *heads, *rows, class_="class-grid", style=f"--classes:{len(names)}"
+    )
+    return _with_axes(grid, notation)

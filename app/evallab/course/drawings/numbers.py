@@ -16,6 +16,10 @@ def caption(*children: object) -> Markup:
     return tag("p", *children, class_="caption", role="status")
 
 
+def metric(key: str, value: Value | Fraction) -> Markup:
+    return metric_value(key, decimal(value))
+
+
 def equation(name: object, *steps: object, result: object) -> Markup:
     sides = (tag("span", " = ", step) for step in (*steps, tag("b", result, class_="result")))
     return tag("p", tag("b", name), *sides, class_="equation", role="status")
@@ -30,7 +34,7 @@ def _side(weights: Mapping[str, int], written: Mapping[str, object]) -> Markup:
     return Markup(" + ").join(terms)
 
 
-def worked(key: str, counts: Counts, notation: Notation, *, formula: bool = True) -> Markup:
+def _worked(key: str, counts: Counts, notation: Notation) -> Markup:
     """Precision = TP/(TP + FP) = 3/(3 + 2) = 0.600."""
     rate = RATES[key]
     over_all = rate.denominator == dict.fromkeys(CELLS, 1)
@@ -39,13 +43,12 @@ def worked(key: str, counts: Counts, notation: Notation, *, formula: bool = True
         bottom = everything if over_all else _side(rate.denominator, written)
         return fraction(_side(rate.numerator, written), bottom)
 
-    steps = [quotient(notation.symbols, "all")] * formula + [quotient(vars(counts), counts.n)]
-    return equation(short_name(key), *steps, result=metric_value(key, decimal(counts.rate(key))))
+    steps = quotient(notation.symbols, "all"), quotient(vars(counts), counts.n)
+    return equation(short_name(key), *steps, result=metric(key, counts.rate(key)))
 
 
-def still_to_find(boxes: int) -> Markup:
-    """Keeps the room of the equation that comes once all are found."""
-    return tag("p", f"{boxes} to find", class_="equation awaited")
+def worked_rates(counts: Counts, notation: Notation, *keys: str) -> Markup:
+    return Markup().join(_worked(key, counts, notation) for key in keys)
 
 
 def bars(
@@ -54,7 +57,7 @@ def bars(
     strong: tuple[str, ...] = (),
     write: Callable[[Any], str] = decimal,
 ) -> Markup:
-    """Each from 0 to 1. None is a value that is not told yet."""
+    """Each from 0 to 1. None is a value that is not shown yet."""
 
     def bar(label: str, value: Value | Fraction | None) -> Markup:
         length = tag("span", style=f"width:{0 if value is None else float(value):.1%}")

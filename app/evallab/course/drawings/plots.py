@@ -54,7 +54,7 @@ def plot(
     return tag(
         "div",
         tag("span", up[0], class_="axis upright"),
-        tag("div", tag("span", drawn, *ticks, aria_hidden="true"), *spots, class_="field-of-plot"),
+        tag("div", tag("span", drawn, *ticks, aria_hidden="true"), *spots, class_="plot-area"),
         tag("span", across[0], class_="axis"),
         class_=f"sketch {style}",
     )

@@ -7,12 +7,21 @@ from markupsafe import Markup
 from evalcore import Counts, Value, baselines
 from evallab.core.data.bundled import bundled_datasets
 from evallab.core.display.notation import Notation
-from evallab.course.drawings.boxes import boxes
+from evallab.course.drawings.boxes import boxes, boxes_and_rates
 from evallab.course.drawings.messages import card
-from evallab.course.drawings.numbers import bars, still_to_find, worked
+from evallab.course.drawings.numbers import bars, worked_rates
 from evallab.course.example import COUNTS
 from evallab.course.lesson import Guess, Lesson, Step
-from evallab.course.pictures import Move, Picture, buttons, gather, onward, pick, slide, walk
+from evallab.course.pictures import (
+    Move,
+    Picture,
+    buttons,
+    next_button,
+    pick,
+    select_all,
+    sequence,
+    slide,
+)
 from evallab.course.prose import new, number, percent, quotient, symbols
 
 _WORKING = Counts(tp=4, fp=6, fn=1, tn=89)
@@ -30,22 +39,20 @@ def _lazy(spam: int) -> Counts:
 
 
 def _shown(counts: Counts, notation: Notation) -> Markup:
-    return boxes(counts, notation) + worked("accuracy", counts, notation)
+    return boxes_and_rates(counts, notation, "accuracy")
 
 
 def _finding_the_right(notation: Notation) -> Picture:
     def draw(found: frozenset[str], moves: Mapping[str, Move]) -> Markup:
-        picture = boxes(COUNTS, notation, roles=dict.fromkeys(found, "top") or None, moves=moves)
-        result = still_to_find(2 - len(found)) if moves else worked("accuracy", COUNTS, notation)
-        return picture + result
+        return boxes(COUNTS, notation, roles=dict.fromkeys(found, "top"), moves=moves)
 
-    objections = {
+    hints = {
         "tp": None,
         "fp": "Those are genuine messages that it flagged: it was wrong.",
         "fn": "That is spam that it let in: it was wrong.",
         "tn": None,
     }
-    return gather(objections, draw)
+    return select_all(hints, draw, worked_rates(COUNTS, notation, "accuracy"))
 
 
 def _case(key: str) -> tuple[Counts, Value]:
@@ -63,15 +70,14 @@ def _judging() -> Picture:
             f"Classifier {place + 1} of {len(_CASES)}",
             f"Of {counts.n:,} {items}, {percent(counts.prevalence)} are {positives}.",
         )
-        objection = f"Flagging nothing is right on all but those {percent(counts.prevalence)}."
+        hint = f"Flagging nothing is right on all but those {percent(counts.prevalence)}."
         right = "It beats that" if float(counts.accuracy) > float(baseline) else "It does not"
-        choices = {"It beats that": objection, "It does not": objection, right: None}
-        for told, moves in ((None, choices), (baseline, {"Next": None})):
-            values = {"Its accuracy": counts.accuracy, "Majority baseline": told}
-            is_last = told is not None and place == len(_CASES) - 1
-            way_on = Markup() if is_last else buttons(onward(len(frames), moves))
-            frames.append(story + bars(values, strong=("Its accuracy",)) + way_on)
-    return walk(frames)
+        hints = {"It beats that": hint, "It does not": hint, right: None}
+        go_on = Markup() if place == len(_CASES) - 1 else next_button("Next")
+        for shown, below in ((None, buttons(hints)), (baseline, go_on)):
+            values = {"Its accuracy": counts.accuracy, "Majority baseline": shown}
+            frames.append(story + bars(values, strong=("Its accuracy",)) + below)
+    return sequence(*frames)
 
 
 def _steps(notation: Notation) -> Iterator[Step]:
@@ -127,9 +133,11 @@ def _steps(notation: Notation) -> Iterator[Step]:
         task=f"Slide until only {rarest.positives} is spam.",
         picture=slide(
             "Spam",
-            {f"{spam} in 100": _shown(_lazy(spam), notation) for spam in _SPAM_SHARES[::-1]},
-            start=f"{_SPAM_SHARES[0]} in 100",
-            goal=[f"{rarest.positives} in 100"],
+            _SPAM_SHARES[::-1],
+            lambda spam: _shown(_lazy(spam), notation),
+            start=_SPAM_SHARES[0],
+            goal=[rarest.positives],
+            write="{} in 100".format,
         ),
         why=[
             "Its accuracy is simply the share of the larger class. Always answering with that "

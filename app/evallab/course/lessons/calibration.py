@@ -7,10 +7,10 @@ from markupsafe import Markup
 
 from evalcore import Counts, ReliabilityBin, Sweep
 from evallab.core.data.bundled import bundled_datasets
-from evallab.core.display.notation import Notation, decimal
-from evallab.core.markup import fraction, metric_value, tag
+from evallab.core.display.notation import Notation
+from evallab.core.markup import fraction, tag
 from evallab.course.drawings import plots
-from evallab.course.drawings.numbers import bars, caption, equation
+from evallab.course.drawings.numbers import bars, caption, equation, metric
 from evallab.course.lesson import Guess, Lesson, Step
 from evallab.course.pictures import Picture, pick, slide
 from evallab.course.prose import new, number, percent
@@ -45,39 +45,40 @@ def _diagram(bins: list[ReliabilityBin]) -> Markup:
 
 def _checking() -> Picture:
     bins = _bins(_bills(1))
-    drawings = {
-        f"{number(each.low)} to {number(each.high)}": _diagram(bins[: i + 1])
-        + caption(f"{each.positives:,} of these {each.n:,} did not pay.")
-        for i, each in enumerate(bins)
-    }
-    return slide("Scores", drawings, start=next(iter(drawings)), goal=[*drawings][-1:])
+
+    def drawing(last: ReliabilityBin) -> Markup:
+        said = caption(f"{last.positives:,} of these {last.n:,} did not pay.")
+        return _diagram(bins[: bins.index(last) + 1]) + said
+
+    return slide(
+        "Scores", bins, drawing, write=lambda one: f"{number(one.low)} to {number(one.high)}"
+    )
 
 
 def _four_items(last: float) -> Sweep:
     return Sweep.from_scores(_GOLD, (*_SCORES[:-1], last))
 
 
-def _daring() -> Picture:
+def _raising_a_score() -> Picture:
     def drawing(last: float) -> Markup:
-        items = list(zip(_GOLD, (*_SCORES[:-1], last), strict=True))
+        pairs = zip(_GOLD, (*_SCORES[:-1], last), strict=True)
+        items = [(truth, score, abs(truth - score)) for truth, score in pairs]
         squares = {
-            f"Truly {truth}, score {number(score)} → {number(abs(truth - score))}²": round(
-                (truth - score) ** 2, 2
-            )
-            for truth, score in items
+            f"Truly {truth}, score {number(score)} → {number(error)}²": round(error**2, 2)
+            for truth, score, error in items
         }
         total = fraction(" + ".join(map(number, squares.values())), len(items))
-        value = metric_value("brier", decimal(_four_items(last).brier))
+        value = metric("brier", _four_items(last).brier)
         return bars(squares, strong=(*squares,)[-1:]) + equation("Brier", total, result=value)
 
-    drawings = {number(tenth / 10): drawing(tenth / 10) for tenth in range(3, 10)}
-    return slide("The last item's score", drawings, start=number(_SCORES[-1]), goal=[number(_SURE)])
+    stops = [tenth / 10 for tenth in range(3, 10)]
+    return slide("The last item's score", stops, drawing, start=_SCORES[-1], goal=[_SURE])
 
 
 def _squaring() -> Picture:
     def drawing(sweep: Sweep) -> Markup:
-        area = tag("b", "AUC ", metric_value("roc_auc", decimal(sweep.roc_auc)))
-        brier = tag("b", "Brier ", metric_value("brier", decimal(sweep.brier)))
+        area = tag("b", "AUC ", metric("roc_auc", sweep.roc_auc))
+        brier = tag("b", "Brier ", metric("brier", sweep.brier))
         return _diagram(_bins(sweep)) + caption(area, " · ", brier)
 
     return pick({"As they are": drawing(_bills(1)), "Squared": drawing(_bills(2))})
@@ -98,8 +99,7 @@ def _by_age() -> dict[str, Counts]:
 
 def _splitting() -> Picture:
     def drawing(key: str) -> Markup:
-        rates = {f"Age {name}": counts.rate(key) for name, counts in _by_age().items()}
-        return bars(rates)
+        return bars({f"Age {name}": counts.rate(key) for name, counts in _by_age().items()})
 
     return pick(
         {"Base rate": drawing("prevalence"), "Recall": drawing("recall"), "FPR": drawing("fpr")}
@@ -145,7 +145,7 @@ def _steps(_: Notation) -> Iterator[Step]:
             f"Up to about {number(sure, 2)}",
         ),
         task=f"Raise that score to {_SURE}.",
-        picture=_daring(),
+        picture=_raising_a_score(),
         why=[
             f"One item takes it from {number(usual)} to {number(sure)}. The square makes it far "
             "worse to be sure and wrong than to be unsure. "
@@ -166,7 +166,7 @@ def _steps(_: Notation) -> Iterator[Step]:
         ],
     )
     by_alarms = sorted(_by_age().items(), key=lambda group: float(group[1].fpr))
-    (spared, least), (burdened, most) = by_alarms[0], by_alarms[-1]
+    (low_age, least), (high_age, most) = by_alarms[0], by_alarms[-1]
     yield Step(
         key="groups",
         title="Good for whom?",
@@ -180,8 +180,8 @@ def _steps(_: Notation) -> Iterator[Step]:
         task="Look at all three rates.",
         picture=_splitting(),
         why=[
-            f"Of those who did pay, {percent(most.fpr)} were flagged at age {burdened}, and "
-            f"{percent(least.fpr)} at {spared}. The numbers show that there is a gap. They do not "
+            f"Of those who did pay, {percent(most.fpr)} were flagged at age {high_age}, and "
+            f"{percent(least.fpr)} at {low_age}. The numbers show that there is a gap. They do not "
             "show why, or whether it is unjust.",
             "Where the base rates differ, a classifier that makes mistakes cannot in general have "
             "the same precision, recall and false positive rate in each group. People have to "

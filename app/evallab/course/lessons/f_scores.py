@@ -5,11 +5,11 @@ from fractions import Fraction
 
 from markupsafe import Markup
 
-from evalcore import RATES, Counts, Ratio, Value
-from evallab.core.display.notation import Notation, decimal
-from evallab.core.markup import fraction, metric_value, tag
+from evalcore import Counts, Ratio, Value
+from evallab.core.display.notation import Notation
+from evallab.core.markup import fraction, tag
 from evallab.course.drawings.boxes import boxes, roles_of
-from evallab.course.drawings.numbers import bars, caption, equation, worked
+from evallab.course.drawings.numbers import bars, caption, equation, metric, worked_rates
 from evallab.course.example import COUNTS, SWEEP
 from evallab.course.lesson import Guess, Lesson, Step
 from evallab.course.pictures import Picture, pick, slide
@@ -31,7 +31,7 @@ def _average(counts: Counts) -> Fraction:
     return (precision.fraction + recall.fraction) / 2
 
 
-def _halves(counts: Counts) -> dict[str, Value | Fraction | None]:
+def _rates(counts: Counts) -> dict[str, Value | Fraction | None]:
     return {
         "Precision": counts.precision,
         "Recall": counts.recall,
@@ -39,26 +39,25 @@ def _halves(counts: Counts) -> dict[str, Value | Fraction | None]:
     }
 
 
-def _as_taught(counts: Counts) -> Markup:
+def _f1_from_rates(counts: Counts) -> Markup:
     precision, recall = number(counts.precision), number(counts.recall)
     numbers = fraction(f"2 · {precision} · {recall}", f"{precision} + {recall}")
-    return equation("F1", numbers, result=metric_value("f1", decimal(counts.f1)))
+    return equation("F1", numbers, result=metric("f1", counts.f1))
 
 
 def _lowering_recall() -> Picture:
-    drawings = {
-        number(counts.recall): bars({**_halves(counts), "F1": counts.f1}, strong=("F1",))
-        + _as_taught(counts)
-        for counts in map(_with_recall, range(1, 11))
-    }
-    return slide("Recall", drawings, start="0.9", goal=["0.1"])
+    def drawing(tenths: int) -> Markup:
+        counts = _with_recall(tenths)
+        return bars({**_rates(counts), "F1": counts.f1}, strong=("F1",)) + _f1_from_rates(counts)
+
+    return slide("Recall", range(1, 11), drawing, start=9, goal=[1], write=lambda n: number(n / 10))
 
 
 def _from_counts(counts: Counts, notation: Notation) -> Markup:
-    return boxes(counts, notation, roles=roles_of(RATES["f1"])) + worked("f1", counts, notation)
+    return boxes(counts, notation, roles=roles_of("f1")) + worked_rates(counts, notation, "f1")
 
 
-def _weighing() -> Picture:
+def _changing_beta() -> Picture:
     filters = {"Cautious": _CAUTIOUS, "Eager": _EAGER}
 
     def drawing(beta: Fraction) -> Markup:
@@ -68,8 +67,7 @@ def _weighing() -> Picture:
         verdict = "They tie." if len(ahead) > 1 else f"{ahead[0]} is ahead."
         return caption(tag("b", f"F{number(beta)}. "), verdict) + bars(values, strong=ahead)
 
-    drawings = {number(beta): drawing(beta) for beta in _BETAS}
-    return slide("β", drawings, start="1", goal=["2", "4"])
+    return slide("β", _BETAS, drawing, start=Fraction(1), goal=_BETAS[-2:])
 
 
 def _steps(notation: Notation) -> Iterator[Step]:
@@ -88,7 +86,7 @@ def _steps(notation: Notation) -> Iterator[Step]:
         task="Switch filters, and watch the average.",
         picture=pick(
             {
-                name: bars(_halves(counts), strong=("Plain average",))
+                name: bars(_rates(counts), strong=("Plain average",))
                 for name, counts in {"Modest": _MODEST, "Flag everything": _CHEAT}.items()
             }
         ),
@@ -167,7 +165,7 @@ def _steps(notation: Notation) -> Iterator[Step]:
         ],
         guess=Guess("Which is ahead at β = 2?", ["Cautious", "Eager", "They still tie"], "Eager"),
         task="Turn β up to 2.",
-        picture=_weighing(),
+        picture=_changing_beta(),
         why=[
             f"F2 leans towards recall, so Eager leads, {number(_EAGER.f_beta(2))} to "
             f"{number(_CAUTIOUS.f_beta(2))}. F0.5 leans towards precision and turns that round. "

@@ -13,10 +13,10 @@ from evallab.core.display.notation import TRUTH_ROWS, Notation
 from evallab.core.display.significance import p_alone
 from evallab.core.markup import tag
 from evallab.course.drawings import plots
-from evallab.course.drawings.classes import Place, class_grid
-from evallab.course.drawings.numbers import bars, caption, still_to_find
+from evallab.course.drawings.boxes import Place, class_grid
+from evallab.course.drawings.numbers import bars, caption
 from evallab.course.lesson import Guess, Lesson, Step
-from evallab.course.pictures import Move, Picture, buttons, gather, onward, slide, walk
+from evallab.course.pictures import Move, Picture, next_button, select_all, sequence, slide
 from evallab.course.prose import new, number
 
 _FOLDS = 5
@@ -39,10 +39,10 @@ def _rotating() -> Picture:
 
     def frame(done: int) -> Markup:
         rounds = tag("div", *(row(i, i < done) for i in range(_FOLDS)), class_="rounds")
-        more = buttons(onward(done - 1, {"Next round": None})) if done < _FOLDS else ""
+        more = next_button("Next round") if done < _FOLDS else ""
         return rounds + caption(f"Round {done} of {_FOLDS}") + more
 
-    return walk([frame(done) for done in range(1, _FOLDS + 1)])
+    return sequence(*map(frame, range(1, _FOLDS + 1)))
 
 
 @cache
@@ -64,16 +64,14 @@ def _resampling() -> Picture:
             for right, count in enumerate(heights)
             if count
         ]
-        told = f"The latest gave {number(values[times - 1])}."
+        text = f"The latest gave {number(values[times - 1])}."
         if times == _RESAMPLES[-1]:
             columns.insert(0, plots.area_under([(low, 1), (high, 1)]))
-            told = f"The middle 95% run from {number(low, 2)} to {number(high, 2)}."
-        return plots.plot(("Accuracy", plots.tenths()), ("", {}), columns, style="flat") + caption(
-            told
-        )
+            text = f"The middle 95% run from {number(low, 2)} to {number(high, 2)}."
+        plot = plots.plot(("Accuracy", plots.tenths()), ("", {}), columns, style="flat")
+        return plot + caption(text)
 
-    drawings = {f"{times:,}": drawing(times) for times in _RESAMPLES}
-    return slide("Resamples", drawings, start="1", goal=[*drawings][-1:])
+    return slide("Resamples", _RESAMPLES, drawing, write="{:,}".format)
 
 
 def _finding_the_differences() -> Picture:
@@ -83,16 +81,15 @@ def _finding_the_differences() -> Picture:
     axes = replace(TRUTH_ROWS, row_axis=_FIRST, column_axis=_SECOND)
 
     def draw(found: frozenset[Place], moves: Mapping[Place, Move]) -> Markup:
-        grid = class_grid(table, axes, kinds=dict.fromkeys(found, "tp"), moves=moves)
-        return grid + (still_to_find(2 - len(found)) if moves else caption("Only these count."))
+        return class_grid(table, axes, kinds=dict.fromkeys(found, "tp"), moves=moves)
 
-    objections = {
+    hints = {
         (0, 0): "Both got those right, so they favour neither.",
         (0, 1): None,
         (1, 0): None,
         (1, 1): "Both got those wrong, so they favour neither.",
     }
-    return gather(objections, draw)
+    return select_all(hints, draw, caption("Only these count."))
 
 
 def _splits() -> dict[str, float]:
@@ -103,15 +100,15 @@ def _splits() -> dict[str, float]:
 
 
 def _splitting() -> Picture:
-    def drawing(p_value: float) -> Markup:
-        verdict = "Luck seldom does that." if p_value < _RARE else "Luck could well do that."
-        bar = bars({"p-value": p_value}, strong=("p-value",), write=p_alone)
-        return bar + caption(verdict)
-
     splits = _splits()
-    drawings = {split: drawing(p_value) for split, p_value in splits.items()}
+
+    def drawing(split: str) -> Markup:
+        p_value = splits[split]
+        verdict = "Luck seldom does that." if p_value < _RARE else "Luck could well do that."
+        return bars({"p-value": p_value}, strong=("p-value",), write=p_alone) + caption(verdict)
+
     rare = [split for split, p_value in splits.items() if p_value < _RARE]
-    return slide("Split", drawings, start=next(iter(splits)), goal=rare)
+    return slide("Split", list(splits), drawing, goal=rare, write=str)
 
 
 def _steps(_: Notation) -> Iterator[Step]:

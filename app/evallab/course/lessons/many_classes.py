@@ -7,13 +7,12 @@ from itertools import product
 from markupsafe import Markup
 
 from evalcore import ConfusionMatrix, Value
-from evallab.core.display.notation import Notation, decimal
-from evallab.core.markup import fraction, metric_value
-from evallab.course.drawings.classes import Place, class_grid
-from evallab.course.drawings.numbers import bars, equation, still_to_find
-from evallab.course.drawings.rates import worked_rates
+from evallab.core.display.notation import Notation
+from evallab.core.markup import fraction
+from evallab.course.drawings.boxes import Place, class_grid
+from evallab.course.drawings.numbers import bars, equation, metric, worked_rates
 from evallab.course.lesson import Guess, Lesson, Step
-from evallab.course.pictures import Move, Picture, buttons, gather, onward, pick, slide, walk
+from evallab.course.pictures import Move, Picture, next_button, pick, select_all, sequence, slide
 from evallab.course.prose import new, number, quotient, symbols
 
 _CLASSES = ("normal", "spam", "urgent")
@@ -31,20 +30,19 @@ _MATRIX = _sorter()
 
 def _finding_the_diagonal(notation: Notation) -> Picture:
     right = " + ".join(str(row[i]) for i, row in enumerate(_MATRIX.rows))
-    value = metric_value("accuracy", decimal(_MATRIX.accuracy))
+    value = metric("accuracy", _MATRIX.accuracy)
     accuracy = equation("Accuracy", fraction(right, _MATRIX.n), result=value)
 
     def draw(found: frozenset[Place], moves: Mapping[Place, Move]) -> Markup:
-        grid = class_grid(_MATRIX, notation, kinds=dict.fromkeys(found, "tp"), moves=moves)
-        return grid + (still_to_find(len(_CLASSES) - len(found)) if moves else accuracy)
+        return class_grid(_MATRIX, notation, kinds=dict.fromkeys(found, "tp"), moves=moves)
 
-    objections = {
+    hints = {
         (truly, said): None
         if truly == said
         else f"That box is for {_CLASSES[truly]} mail that it called {_CLASSES[said]}."
         for truly, said in _PLACES
     }
-    return gather(objections, draw)
+    return select_all(hints, draw, accuracy)
 
 
 def _against_the_rest(positive: int, notation: Notation) -> Markup:
@@ -63,21 +61,22 @@ def _recalls(matrix: ConfusionMatrix) -> dict[str, Value | Fraction | None]:
 
 
 def _averaging() -> Picture:
-    def drawing(told: Value | None) -> Markup:
-        return bars({**_recalls(_MATRIX), "Macro recall": told}, strong=("Macro recall",))
+    def drawing(macro: Value | None) -> Markup:
+        return bars({**_recalls(_MATRIX), "Macro recall": macro}, strong=("Macro recall",))
 
-    go = buttons(onward(0, {"Average the three": None}))
-    return walk([drawing(None) + go, drawing(_MATRIX.macro_recall)])
+    return sequence(drawing(None) + next_button("Average the three"), drawing(_MATRIX.macro_recall))
 
 
 def _improving() -> Picture:
-    def drawing(matrix: ConfusionMatrix) -> Markup:
+    def drawing(found: int) -> Markup:
+        matrix = _sorter(found)
         averages = {"Macro recall": matrix.macro_recall, "Micro recall": matrix.micro_recall}
         return bars({**_recalls(matrix), **averages}, strong=(*averages,))
 
-    drawings = {f"{found} of {_URGENT}": drawing(_sorter(found)) for found in range(_URGENT + 1)}
-    start, goal = f"{_MATRIX.rows[-1][-1]} of {_URGENT}", f"{_URGENT} of {_URGENT}"
-    return slide("Urgent mail found", drawings, start=start, goal=[goal])
+    stops, start = range(_URGENT + 1), _MATRIX.rows[-1][-1]
+    return slide(
+        "Urgent mail found", stops, drawing, start=start, write=lambda n: f"{n} of {_URGENT}"
+    )
 
 
 def _steps(notation: Notation) -> Iterator[Step]:
@@ -143,7 +142,7 @@ def _steps(notation: Notation) -> Iterator[Step]:
             "made the same way: first for each class, then the average.",
         ],
     )
-    mended = _sorter(_URGENT)
+    improved = _sorter(_URGENT)
     yield Step(
         key="micro",
         title="The other average",
@@ -160,9 +159,9 @@ def _steps(notation: Notation) -> Iterator[Step]:
         task=f"Slide up to {_URGENT} of {_URGENT}.",
         picture=_improving(),
         why=[
-            f"Macro jumps from {number(_MATRIX.macro_recall)} to {number(mended.macro_recall)}, "
+            f"Macro jumps from {number(_MATRIX.macro_recall)} to {number(improved.macro_recall)}, "
             f"while micro creeps from {number(_MATRIX.micro_recall)} to "
-            f"{number(mended.micro_recall)}.",
+            f"{number(improved.micro_recall)}.",
             "When each item has exactly one class, micro recall is just accuracy again. Use macro "
             "if the small classes matter, and always say which average you report.",
         ],

@@ -13,15 +13,16 @@ from evallab.course.drawings.messages import card, mark, piles, verdicts
 from evallab.course.drawings.numbers import caption
 from evallab.course.example import COUNTS, MESSAGES, Message, counts_of
 from evallab.course.lesson import Guess, Lesson, Step
-from evallab.course.pictures import Picture, buttons, onward, pick, walk
+from evallab.course.pictures import Picture, buttons, choices, next_button, pick, sequence
 from evallab.course.prose import new, symbols
 
-_HELD = {
+_CONTENTS = {
     "tp": "spam that was flagged",
     "fp": "genuine messages that were flagged",
     "fn": "spam that was not flagged",
     "tn": "genuine messages that were not flagged",
 }
+_TOTALS = {key: getattr(COUNTS, key) for key in TOTAL_CELLS}
 _COUNTED = {
     "positives": "are truly spam",
     "negatives": "are truly genuine",
@@ -36,45 +37,43 @@ def _nth(turn: int) -> str:
 
 def _sorting() -> Picture:
     def frame(turn: int, message: Message) -> Markup:
-        objection = f"This one is {message.true_class}. {message.tell}"
-        choices = {"Genuine": objection, "Spam": objection, message.true_class.capitalize(): None}
-        return (
-            card(_nth(turn), message.text) + piles(MESSAGES[:turn]) + buttons(onward(turn, choices))
-        )
+        hint = f"This one is {message.true_class}. {message.clue}"
+        hints = {"Genuine": hint, "Spam": hint, message.true_class.capitalize(): None}
+        return card(_nth(turn), message.text) + piles(MESSAGES[:turn]) + buttons(hints)
 
     end = card("Done", f"All {len(MESSAGES)} are sorted.") + piles(MESSAGES)
-    return walk([*(frame(*each) for each in enumerate(MESSAGES)), end])
+    return sequence(*(frame(*each) for each in enumerate(MESSAGES)), end)
 
 
 def _running() -> Picture:
-    run = buttons(onward(0, {"Run the filter": None}))
-    return walk([verdicts(MESSAGES, shown=False) + run, verdicts(MESSAGES, shown=True)])
+    before = verdicts(MESSAGES, shown=False) + next_button("Run the filter")
+    return sequence(before, verdicts(MESSAGES, shown=True))
 
 
-def _boxing(notation: Notation) -> Picture:
+def _filling_the_boxes(notation: Notation) -> Picture:
     def frame(turn: int, message: Message) -> Markup:
         said = "flagged" if message.cell() in TOTAL_CELLS["predicted_positives"] else "not flagged"
         facts = mark(message), " Truly ", tag("b", message.true_class), ", and ", tag("b", said)
-        wrong = {cell: f"That box is for {_HELD[cell]}." for cell in CELLS}
-        moves = onward(turn, {**wrong, message.cell(): None})
+        wrong = {cell: f"That box is for {_CONTENTS[cell]}." for cell in CELLS}
+        moves = choices({**wrong, message.cell(): None})
         so_far = boxes(counts_of(MESSAGES[:turn]), notation, named=(), moves=moves)
         return card(_nth(turn), message.text, *facts) + so_far
 
     end = card("Done", "Every message is in exactly one box.") + boxes(COUNTS, notation, named=())
-    return walk([*(frame(*each) for each in enumerate(MESSAGES)), end])
+    return sequence(*(frame(*each) for each in enumerate(MESSAGES)), end)
 
 
 def _naming(notation: Notation) -> Picture:
     def frame(turn: int, cell: str) -> Markup:
         said = "flagged" if cell in TOTAL_CELLS["predicted_positives"] else "did not flag"
         was = "right" if cell in ("tp", "tn") else "wrong"
-        objection = f"Read the name backwards: the filter {said} these, and it was {was}."
-        moves = onward(turn, {**dict.fromkeys(CELLS, objection), cell: None})
+        hint = f"Read the name backwards: the filter {said} these, and it was {was}."
+        moves = choices({**dict.fromkeys(CELLS, hint), cell: None})
         asked = caption("Where are the ", tag("b", f"{CELL_NAMES[cell]}s"), "?")
         return asked + boxes(COUNTS, notation, named=CELLS[:turn], moves=moves)
 
     end = caption("All four have their names.") + boxes(COUNTS, notation)
-    return walk([*(frame(*each) for each in enumerate(CELLS)), end])
+    return sequence(*(frame(*each) for each in enumerate(CELLS)), end)
 
 
 def _matrix(notation: Notation, totals: dict[str, object], ringed: tuple[str, ...] = ()) -> Markup:
@@ -83,32 +82,30 @@ def _matrix(notation: Notation, totals: dict[str, object], ringed: tuple[str, ..
 
 
 def _adding(notation: Notation) -> Picture:
-    sums = {key: getattr(COUNTS, key) for key in TOTAL_CELLS}
-
     def frame(turn: int, key: str) -> Markup:
-        known = {each: sums[each] for each in [*_COUNTED][:turn]}
+        known = {each: _TOTALS[each] for each in [*_COUNTED][:turn]}
         first, second = (notation.symbols[cell] for cell in TOTAL_CELLS[key])
-        objection = f"Add the two ringed boxes: {first} + {second}."
-        choices = {str(n): None if n == sums[key] else objection for n in range(3, 8)}
+        hint = f"Add the two ringed boxes: {first} + {second}."
+        hints = {str(n): None if n == _TOTALS[key] else hint for n in range(3, 8)}
         symbol = notation.symbols[key] and tag("b", f"{notation.symbols[key]}: ")
         return (
             caption(symbol, f"How many {_COUNTED[key]}?")
             + _matrix(notation, {**known, key: "?"}, TOTAL_CELLS[key])
-            + buttons(onward(turn, choices))
+            + buttons(hints)
         )
 
-    end = caption(f"Rows or columns, they add up to all {COUNTS.n} items.") + _matrix(
-        notation, sums
-    )
-    return walk([*(frame(*each) for each in enumerate(_COUNTED)), end])
+    end = caption(f"Rows or columns, they add up to all {COUNTS.n} items.")
+    end += _matrix(notation, _TOTALS)
+    return sequence(*(frame(*each) for each in enumerate(_COUNTED)), end)
 
 
-def _turning(notation: Notation) -> Picture:
+def _other_layout(notation: Notation) -> Picture:
     (other,) = (each for each in NOTATIONS.values() if each is not notation)
     # In the symbols that the student knows, so that only the layout changes.
     turned = replace(other, symbols=notation.symbols)
-    sums = {key: getattr(COUNTS, key) for key in TOTAL_CELLS}
-    return pick({"This course": _matrix(notation, sums), "Another book": _matrix(turned, sums)})
+    return pick(
+        {"This course": _matrix(notation, _TOTALS), "Another book": _matrix(turned, _TOTALS)}
+    )
 
 
 def _what_totals_are(notation: Notation) -> str:
@@ -170,7 +167,7 @@ def _steps(notation: Notation) -> Iterator[Step]:
             "boxes."
         ],
         task="Tap the box where each message belongs.",
-        picture=_boxing(notation),
+        picture=_filling_the_boxes(notation),
         why=[
             "The words of the messages no longer matter. Four counts say how the filter did: two "
             "boxes hold what it got right, and two hold its two kinds of mistake.",
@@ -225,7 +222,7 @@ def _steps(notation: Notation) -> Iterator[Step]:
             "No",
         ),
         task="Look at the same filter in the other layout.",
-        picture=_turning(notation),
+        picture=_other_layout(notation),
         why=[
             "The counts are the same, but rows have become columns and the classes have changed "
             "places. So find the axis with the true classes before you read any matrix.",

@@ -7,13 +7,12 @@ from markupsafe import Markup
 
 from evalcore import Counts
 from evallab.core.display.notation import Notation
-from evallab.course.drawings.boxes import boxes
+from evallab.course.drawings.boxes import boxes, boxes_and_rates, find_the_denominator
 from evallab.course.drawings.messages import card
 from evallab.course.drawings.numbers import bars
-from evallab.course.drawings.rates import finding_the_denominator, worked_rates
 from evallab.course.example import COUNTS, RANKED, SWEEP
 from evallab.course.lesson import Guess, Lesson, Step
-from evallab.course.pictures import Picture, buttons, onward, pick, slide, walk
+from evallab.course.pictures import Picture, buttons, pick, sequence, slide
 from evallab.course.prose import new, number, quotient, symbols
 
 _ALL, _SUREST, _NONE = (SWEEP.at(line) for line in (0, RANKED[0].score, 1))
@@ -38,8 +37,9 @@ _JOBS = (
 )
 
 
-def _both(counts: Counts, notation: Notation) -> Markup:
-    return boxes(counts, notation) + worked_rates(counts, notation, "precision", "recall")
+def _compare(notation: Notation, others: dict[str, Counts]) -> Picture:
+    filters = {"Our filter": COUNTS, **others}.items()
+    return pick({name: boxes_and_rates(c, notation, "precision", "recall") for name, c in filters})
 
 
 def _padded(extra: int) -> Counts:
@@ -47,25 +47,21 @@ def _padded(extra: int) -> Counts:
 
 
 def _padding(notation: Notation) -> Picture:
-    def drawing(counts: Counts) -> Markup:
-        values = {
-            "Accuracy": counts.accuracy,
-            "Precision": counts.precision,
-            "Recall": counts.recall,
-        }
+    def drawing(extra: int) -> Markup:
+        counts = _padded(extra)
+        values = {key.capitalize(): counts.rate(key) for key in ("accuracy", "precision", "recall")}
         return boxes(counts, notation, room_for=_padded(_EXTRA[-1]).n) + bars(values)
 
-    drawings = {f"+{extra}": drawing(_padded(extra)) for extra in _EXTRA}
-    return slide("Genuine messages added", drawings, start="+0", goal=[f"+{_EXTRA[-1]}"])
+    return slide("Genuine messages added", _EXTRA, drawing, write="+{}".format)
 
 
 def _choosing() -> Picture:
     def frame(turn: int, job: str, best: str, reason: str) -> Markup:
-        choices = {"Precision": reason, "Recall": reason, best: None}
-        return card(f"Job {turn + 1} of {len(_JOBS)}", job) + buttons(onward(turn, choices))
+        hints = {"Precision": reason, "Recall": reason, best: None}
+        return card(f"Job {turn + 1} of {len(_JOBS)}", job) + buttons(hints)
 
     end = card("Done", "Afraid of misses? Watch recall. Of false alarms? Watch precision.")
-    return walk([*(frame(turn, *job) for turn, job in enumerate(_JOBS)), end])
+    return sequence(*(frame(turn, *job) for turn, job in enumerate(_JOBS)), end)
 
 
 def _steps(notation: Notation) -> Iterator[Step]:
@@ -78,7 +74,7 @@ def _steps(notation: Notation) -> Iterator[Step]:
             f"spam? That share is the filter's {new('precision', 'precision')}."
         ],
         task="Tap the boxes that are in the spam folder.",
-        picture=finding_the_denominator(
+        picture=find_the_denominator(
             "precision", COUNTS, notation, "Those were not flagged, so they are in the inbox."
         ),
         why=[
@@ -95,7 +91,7 @@ def _steps(notation: Notation) -> Iterator[Step]:
             f"filter catch? That share is its {new('recall', 'recall')}."
         ],
         task="Tap the boxes that hold spam, caught or not.",
-        picture=finding_the_denominator(
+        picture=find_the_denominator(
             "recall", COUNTS, notation, "Those messages are genuine, whatever the filter said."
         ),
         why=[
@@ -118,13 +114,7 @@ def _steps(notation: Notation) -> Iterator[Step]:
             "Recall",
         ),
         task="Try both cheats.",
-        picture=pick(
-            {
-                "Our filter": _both(COUNTS, notation),
-                "Flag all": _both(_ALL, notation),
-                "Flag one": _both(_SUREST, notation),
-            }
-        ),
+        picture=_compare(notation, {"Flag all": _ALL, "Flag one": _SUREST}),
         why=[
             f"Flag everything and there are no misses: recall is {number(_ALL.recall)}, but "
             f"precision drops to {number(_ALL.precision)}. Flag one sure case and precision is "
@@ -138,7 +128,7 @@ def _steps(notation: Notation) -> Iterator[Step]:
         say=["Remember the lazy filter, which never flags anything."],
         guess=Guess("What is its precision?", ["0", "1", "It has none"], "It has none"),
         task="Switch to the lazy filter.",
-        picture=pick({"Our filter": _both(COUNTS, notation), "Lazy": _both(_NONE, notation)}),
+        picture=_compare(notation, {"Lazy": _NONE}),
         why=[
             "There is no share of an empty folder. The fraction is 0/0, so precision is "
             f"{new('undefined', 'undefined')}, which is not the same as 0.",

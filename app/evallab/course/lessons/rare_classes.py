@@ -4,22 +4,22 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
-from evalcore import RATES, Counts
+from evalcore import Counts
 from evallab.core.data.bundled import bundled_datasets
 from evallab.core.display.notation import Notation
 from evallab.core.markup import tag
 from evallab.course.drawings import plots
 from evallab.course.drawings.boxes import Sides, boxes, roles_of
-from evallab.course.drawings.numbers import caption, equation, worked
+from evallab.course.drawings.numbers import caption, equation, worked_rates
 from evallab.course.lesson import Guess, Lesson, Step
-from evallab.course.pictures import Picture, buttons, onward, slide, walk
+from evallab.course.pictures import Picture, next_button, sequence, slide
 from evallab.course.prose import new, number, percent, quotient
 
 _PEOPLE = 1000
 _ILL = (10, 20, 50, 100, 200, 300, 500)
 _PATIENTS = Sides(("truly ill", "truly healthy"), ("tests positive", "tests negative"))
 _THRESHOLDS = [tenth / 10 for tenth in range(1, 10)]
-_CHEAP, _DEAR = 10, 50
+_CHEAP, _COSTLY = 10, 50
 
 
 def _tested(ill: int) -> Counts:
@@ -29,16 +29,16 @@ def _tested(ill: int) -> Counts:
 
 
 def _population(ill: int, notation: Notation) -> Markup:
-    counts, roles = _tested(ill), roles_of(RATES["precision"])
+    counts, roles = _tested(ill), roles_of("precision")
     picture = boxes(counts, notation, sides=_PATIENTS, roles=roles)
-    return picture + worked("precision", counts, notation)
+    return picture + worked_rates(counts, notation, "precision")
 
 
 def _testing(notation: Notation) -> Picture:
     nobody = Counts(tp=0, fp=0, fn=0, tn=0)
     empty = boxes(nobody, notation, sides=_PATIENTS, room_for=_PEOPLE)
-    test = buttons(onward(0, {"Test everyone": None}))
-    return walk([empty + test, _population(_ILL[-1], notation)])
+    test = next_button("Test everyone")
+    return sequence(empty + test, _population(_ILL[-1], notation))
 
 
 def _inspected(threshold: float) -> Counts:
@@ -63,19 +63,18 @@ def _pricing(miss: int, false_alarm: int, start: float) -> Picture:
 
     def drawing(threshold: float) -> Markup:
         counts, seen = _inspected(threshold), (0, 1) if threshold in best else (start, threshold)
-        # Only the stretch that the student has walked, until the lowest point is found.
-        walked = [(t, bill / top) for t, bill in bills.items() if min(seen) <= t <= max(seen)]
+        # Only the stretch that the student has seen, until the lowest point is found.
+        so_far = [(t, bill / top) for t, bill in bills.items() if min(seen) <= t <= max(seen)]
         here = plots.spot((threshold, bills[threshold] / top))
         misses = tag("span", f"{counts.fn} · €{miss}", class_="term", data_kind="fn")
         alarms = tag("span", f"{counts.fp} · €{false_alarm}", class_="term", data_kind="fp")
         return (
-            plots.plot(across, up, [plots.path(walked, "curve")], [here])
+            plots.plot(across, up, [plots.path(so_far, "curve")], [here])
             + caption(f"Misses {counts.fn} · False alarms {counts.fp}")
             + equation("Cost", misses + " + " + alarms, result=f"€{bills[threshold]:,}")
         )
 
-    drawings = {number(threshold): drawing(threshold) for threshold in _THRESHOLDS}
-    return slide("Threshold", drawings, start=number(start), goal=[*map(number, best)])
+    return slide("Threshold", _THRESHOLDS, drawing, start=start, goal=best)
 
 
 def _steps(notation: Notation) -> Iterator[Step]:
@@ -119,9 +118,11 @@ def _steps(notation: Notation) -> Iterator[Step]:
         task=f"Slide the base rate down to {percent(town.prevalence)}.",
         picture=slide(
             "Base rate",
-            {percent(_tested(ill).prevalence): _population(ill, notation) for ill in _ILL},
-            start=percent(clinic.prevalence),
-            goal=[percent(town.prevalence)],
+            _ILL,
+            lambda ill: _population(ill, notation),
+            start=clinic.positives,
+            goal=[town.positives],
+            write=lambda ill: percent(_tested(ill).prevalence),
         ),
         why=[
             f"Only {quotient(town.precision)}. A tenth of the many healthy people is "
@@ -131,14 +132,14 @@ def _steps(notation: Notation) -> Iterator[Step]:
             "test and the base rate together.",
         ],
     )
-    parts, low, high = _inspected(0.5), _cheapest(_DEAR, _CHEAP)[0], _cheapest(_CHEAP, _DEAR)[0]
-    bills = _bills(_DEAR, _CHEAP)
+    parts, low, high = _inspected(0.5), _cheapest(_COSTLY, _CHEAP)[0], _cheapest(_CHEAP, _COSTLY)[0]
+    bills = _bills(_COSTLY, _CHEAP)
     yield Step(
         key="costs",
         title="Put a price on each mistake",
         say=[
             f"A camera scores {parts.n} machine parts, and {parts.positives} are faulty. Each "
-            f"mistake has a {new('cost', 'cost')}. A miss reaches a customer, for €{_DEAR}. A "
+            f"mistake has a {new('cost', 'cost')}. A miss reaches a customer, for €{_COSTLY}. A "
             f"false alarm means a needless inspection, for €{_CHEAP}."
         ],
         guess=Guess(
@@ -147,10 +148,10 @@ def _steps(notation: Notation) -> Iterator[Step]:
             "Below 0.5",
         ),
         task="Find the cheapest threshold.",
-        picture=_pricing(_DEAR, _CHEAP, 0.5),
+        picture=_pricing(_COSTLY, _CHEAP, 0.5),
         why=[
             f"At {low} the bill is €{bills[low]}, against €{bills[0.5]} at 0.5. One miss costs as "
-            f"much as {_DEAR // _CHEAP} false alarms, so it pays to flag on slight suspicion."
+            f"much as {_COSTLY // _CHEAP} false alarms, so it pays to flag on slight suspicion."
         ],
     )
     yield Step(
@@ -158,7 +159,7 @@ def _steps(notation: Notation) -> Iterator[Step]:
         title="Other prices, another threshold",
         say=[
             f"Same camera, same parts. But now a flagged part is scrapped, so a false alarm costs "
-            f"€{_DEAR}, and a miss is mended later for €{_CHEAP}."
+            f"€{_COSTLY}, and a miss is mended later for €{_CHEAP}."
         ],
         guess=Guess(
             f"Is {low} still the cheapest threshold?",
@@ -166,7 +167,7 @@ def _steps(notation: Notation) -> Iterator[Step]:
             "No, it is now higher",
         ),
         task="Find the cheapest threshold again.",
-        picture=_pricing(_CHEAP, _DEAR, low),
+        picture=_pricing(_CHEAP, _COSTLY, low),
         why=[
             f"It has moved to {high}. So the scores alone cannot tell you the best threshold. "
             "That depends on what each mistake costs, and on how common the positives are."

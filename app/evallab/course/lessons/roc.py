@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from evallab.core.display.notation import Notation
-from evallab.course.drawings.rates import finding_the_denominator
+from evallab.course.drawings.boxes import find_the_denominator
 from evallab.course.example import COUNTS, RANKED, STOPS, THRESHOLD, counts_of
 from evallab.course.lesson import Guess, Lesson, Step
 from evallab.course.lessons import roc_pictures as pictures
@@ -21,7 +21,7 @@ def _steps(notation: Notation) -> Iterator[Step]:
             f"{new('fpr', 'false positive rate')}, or FPR."
         ],
         task="Tap the boxes that hold genuine messages.",
-        picture=finding_the_denominator(
+        picture=find_the_denominator(
             "fpr", COUNTS, notation, "Those are spam, whatever the filter said."
         ),
         why=[
@@ -117,7 +117,7 @@ def _steps(notation: Notation) -> Iterator[Step]:
             "Towards the top left",
         ),
         task="Slide through them, to the best.",
-        picture=pictures.rivals(),
+        picture=pictures.real_filters(),
         why=[
             "Guessing runs along the diagonal, so its AUC is <b>0.5, not 0</b>. The better the "
             "ranking, the closer the curve gets to the corner, and the area to 1."

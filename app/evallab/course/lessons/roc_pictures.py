@@ -6,16 +6,15 @@ from itertools import pairwise
 
 from markupsafe import Markup
 
-from evalcore import Counts, Ratio, area_under_points
+from evalcore import Counts, Ratio, Value, area_under_points
 from evallab.core.data.bundled import bundled_datasets
-from evallab.core.display.notation import decimal
-from evallab.core.markup import metric_value, tag
+from evallab.core.markup import tag
 from evallab.course.drawings import plots
 from evallab.course.drawings.messages import key, queue
-from evallab.course.drawings.numbers import caption
+from evallab.course.drawings.numbers import caption, metric
 from evallab.course.drawings.plots import roc_point, roc_space, spot
 from evallab.course.example import COUNTS, RANKED, SWEEP, Message, counts_of, sweep_of
-from evallab.course.pictures import Picture, buttons, onward, pick, slide, walk
+from evallab.course.pictures import Picture, buttons, choices, next_button, pick, sequence, slide
 from evallab.course.prose import number
 from evallab.widgets.chart.curves import outline_rows
 
@@ -50,11 +49,11 @@ def placing() -> Picture:
     }
     targets = [
         plots.target(place, f"{place[0]:.2f} across, {place[1]:.2f} up", move)
-        for place, move in sorted(onward(0, places).items())
+        for place, move in sorted(choices(places).items())
     ]
     rates = caption(f"False positive rate {number(COUNTS.fpr, 2)}, recall {number(COUNTS.recall)}")
     placed = roc_space(spots=[spot(roc_point(COUNTS))])
-    return walk([rates + roc_space(spots=targets), rates + placed])
+    return sequence(rates + roc_space(spots=targets), rates + placed)
 
 
 def corners() -> Picture:
@@ -83,16 +82,16 @@ def building() -> Picture:
         return queue(RANKED, flagged, pointer=True) + between + space
 
     def frame(turn: int, message: Message) -> Markup:
-        choices = (
+        hints = (
             {_UP: None, _RIGHT: "Flagging spam is a hit, and a hit raises recall."}
             if message.is_spam
             else {_UP: "Flagging a genuine message is a false alarm, not a hit.", _RIGHT: None}
         )
         asked = caption(f"The next, at {message.score:.2f}, is ", tag("b", message.true_class), ".")
-        return drawing(turn, asked + buttons(onward(turn, choices)))
+        return drawing(turn, asked + buttons(hints))
 
     end = drawing(len(RANKED), caption("Everything is flagged: the curve is complete."))
-    return walk([*(frame(*each) for each in enumerate(RANKED)), end])
+    return sequence(*(frame(*each) for each in enumerate(RANKED)), end)
 
 
 def _shaded(ranked: Sequence[Message], *spots: Markup) -> Markup:
@@ -135,38 +134,35 @@ def _as_pairs() -> Markup:
 def shading() -> Picture:
     bare = roc_space([plots.path(_curve(RANKED), "curve")], grid_of=COUNTS)
     tiles = tiles_under(RANKED)
-    told = caption(f"{tiles.numerator} of the {tiles.denominator} tiles are under the curve.")
-    return walk(
-        [
-            bare + buttons(onward(0, {"Shade the area": None})),
-            _shaded(RANKED) + told + buttons(onward(1, {"What is a tile?": None})),
-            _as_pairs() + caption("✓ where the spam has the higher score"),
-        ]
+    text = caption(f"{tiles.numerator} of the {tiles.denominator} tiles are under the curve.")
+    return sequence(
+        bare + next_button("Shade the area"),
+        _shaded(RANKED) + text + next_button("What is a tile?"),
+        _as_pairs() + caption("✓ where the spam has the higher score"),
     )
 
 
-def rivals() -> Picture:
-    sweeps = {system.name: system.sweep for system in bundled_datasets()["spam"].scored}
+def real_filters() -> Picture:
     curves: dict[str, list[plots.Point]] = {"Guessing": [(0, 0), (1, 1)]}
-    areas = {"Guessing": decimal(Fraction(1, 2))}
-    for name in sorted(sweeps, key=lambda name: float(sweeps[name].roc_auc)):
-        rows, curve = outline_rows(sweeps[name])[::4], sweeps[name].roc_curve
-        curves[name] = [*zip(curve.x[rows].round(3), curve.y[rows].round(3), strict=True), (1, 1)]
-        areas[name] = decimal(sweeps[name].roc_auc)
+    areas: dict[str, Value | Fraction] = {"Guessing": Fraction(1, 2)}
+    for system in sorted(bundled_datasets()["spam"].scored, key=lambda s: float(s.sweep.roc_auc)):
+        rows, curve = outline_rows(system.sweep)[::4], system.sweep.roc_curve
+        points = zip(curve.x[rows].round(3), curve.y[rows].round(3), strict=True)
+        curves[system.name], areas[system.name] = [*points, (1, 1)], system.sweep.roc_auc
     names = list(curves)
 
     def drawing(name: str) -> Markup:
         others = [plots.path(curves[worse], "chance") for worse in names[: names.index(name)]]
         shapes = [*others, plots.area_under(curves[name]), plots.path(curves[name], "curve")]
-        return roc_space(shapes) + caption(tag("b", "AUC ", metric_value("roc_auc", areas[name])))
+        return roc_space(shapes) + caption(tag("b", "AUC ", metric("roc_auc", areas[name])))
 
-    return slide("Filter", {name: drawing(name) for name in names}, start=names[0], goal=names[-1:])
+    return slide("Filter", names, drawing, write=str)
 
 
 def sweeping(
     ranked: Sequence[Message], stops: Sequence[float], start: float, goal: Sequence[float]
 ) -> Picture:
-    area = metric_value("roc_auc", decimal(sweep_of(ranked).roc_auc))
+    area = metric("roc_auc", sweep_of(ranked).roc_auc)
 
     def drawing(threshold: float) -> Markup:
         counts = counts_of(ranked, threshold)
@@ -178,17 +174,12 @@ def sweeping(
             + caption(mistakes, tag("b", "AUC ", area))
         )
 
-    drawings = {number(stop): drawing(stop) for stop in stops}
-    return slide("Threshold", drawings, start=number(start), goal=[*map(number, goal)])
-
-
-def _strip_areas() -> list[Fraction]:
-    return [(x2 - x1) * (y1 + y2) / 2 for (x1, y1), (x2, y2) in pairwise(_CORNERS)]
+    return slide("Threshold", stops, drawing, start=start, goal=goal)
 
 
 def adding_strips() -> Picture:
     corners = [(float(x), float(y)) for x, y in _CORNERS]
-    areas = _strip_areas()
+    areas = [(x2 - x1) * (y1 + y2) / 2 for (x1, y1), (x2, y2) in pairwise(_CORNERS)]
 
     def drawing(turn: int) -> Markup:
         strips = [
@@ -207,16 +198,16 @@ def adding_strips() -> Picture:
     def frame(turn: int) -> Markup:
         (x1, y1), (x2, y2) = _CORNERS[turn : turn + 2]
         width, left, right = number(x2 - x1), number(y1), number(y2)
-        objection = (
+        hint = (
             f"It is {number(x2)} − {number(x1)} = {width} wide, and on average "
             f"({left} + {right})/2 = {number((y1 + y2) / 2)} high. Multiply those."
         )
-        slips = [(x2 - x1) * y2, (x2 - x1) * y1, x2 * (y1 + y2) / 2, (y1 + y2) / 2]
-        options = sorted({areas[turn], *slips} - {0})[:4]
-        choices = {number(each): None if each == areas[turn] else objection for each in options}
+        mistakes = [(x2 - x1) * y2, (x2 - x1) * y1, x2 * (y1 + y2) / 2, (y1 + y2) / 2]
+        options = sorted({areas[turn], *mistakes} - {0})[:4]
+        hints = {number(each): None if each == areas[turn] else hint for each in options}
         asked = caption(f"What is the area from ({number(x1)}, {left}) to ({number(x2)}, {right})?")
-        return drawing(turn) + asked + buttons(onward(turn, choices))
+        return drawing(turn) + asked + buttons(hints)
 
     total = tag("b", number(area_under_points(_CORNERS)))
     end = drawing(len(areas)) + caption(" + ".join(map(number, areas)), " = ", total)
-    return walk([*map(frame, range(len(areas))), end])
+    return sequence(*map(frame, range(len(areas))), end)

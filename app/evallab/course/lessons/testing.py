@@ -5,16 +5,16 @@ from collections.abc import Iterator, Sequence
 
 from markupsafe import Markup
 
-from evalcore import Ratio
+from evalcore import Counts, Ratio
 from evallab.core.data.bundled import bundled_datasets
 from evallab.core.data.reference import pooled, train_test_runs
 from evallab.core.display.notation import Notation, decimal
 from evallab.course.drawings import plots
-from evallab.course.drawings.boxes import boxes
-from evallab.course.drawings.numbers import bars, caption, worked
-from evallab.course.example import MESSAGES, Message, counts_of
+from evallab.course.drawings.boxes import boxes_and_rates
+from evallab.course.drawings.numbers import bars, caption
+from evallab.course.example import MESSAGES
 from evallab.course.lesson import Guess, Lesson, Step
-from evallab.course.pictures import Picture, buttons, onward, pick, slide, walk
+from evallab.course.pictures import Picture, next_button, pick, sequence, slide
 from evallab.course.prose import new, number
 
 _RUNS = train_test_runs()["credit-default"]
@@ -23,10 +23,11 @@ _SMALL_TREE = 2
 _COINS, _TOSSES, _FRESH_TOSSES = 20, 10, 1000
 
 
-def _memorised(texts: Sequence[tuple[str, bool]]) -> list[Message]:
-    """What a filter does that flags just the spam that it has seen, word for word."""
+def _memorised(texts: Sequence[tuple[str, bool]]) -> Counts:
+    """The counts of a filter that flags only the spam that it has seen, word for word."""
     seen = {message.text for message in MESSAGES if message.is_spam}
-    return [Message(text, is_spam, float(text in seen), "") for text, is_spam in texts]
+    flagged = [text in seen for text, _ in texts]
+    return Counts.from_labels([is_spam for _, is_spam in texts], flagged, True)
 
 
 def _remembering(notation: Notation) -> Picture:
@@ -35,11 +36,8 @@ def _remembering(notation: Notation) -> Picture:
     old = [(message.text, message.is_spam) for message in MESSAGES]
     every = zip(inbox.texts, inbox.scored[0].is_positive.tolist(), strict=True)
     fresh = [each for each in every if each not in old][: len(old)]
-    drawings = {}
-    for title, texts in {"Those it studied": old, "New ones": fresh}.items():
-        counts = counts_of(_memorised(texts))
-        drawings[title] = boxes(counts, notation) + worked("recall", counts, notation)
-    return pick(drawings)
+    sets = {"Those it studied": _memorised(old), "New ones": _memorised(fresh)}.items()
+    return pick({name: boxes_and_rates(counts, notation, "recall") for name, counts in sets})
 
 
 def _accuracies(depth: int) -> tuple[Ratio, Ratio]:
@@ -47,7 +45,7 @@ def _accuracies(depth: int) -> tuple[Ratio, Ratio]:
     return pooled([run.train for run in runs]), pooled([run.test for run in runs])
 
 
-def _deepening() -> Picture:
+def _raising_the_depth() -> Picture:
     deepest, floor = _RUNS.depths[-1], 0.6
     across = "Depth", {depth / deepest: str(depth) for depth in range(0, deepest + 1, 5)}
     up = "Accuracy (from 0.6)", {part / 4: f"{floor + part / 10:.1f}" for part in range(5)}
@@ -65,8 +63,7 @@ def _deepening() -> Picture:
         named = {f"Training data {train}": lines[0], f"Test data {test}": lines[1]}
         return plots.two_lines(across, up, named)
 
-    drawings = {str(depth): drawing(depth) for depth in _RUNS.depths}
-    return slide("Depth", drawings, start=str(_RUNS.depths[0]), goal=[str(deepest)])
+    return slide("Depth", _RUNS.depths, drawing, write=str)
 
 
 def _test_scores(size: int) -> list[Ratio]:
@@ -91,11 +88,10 @@ def _range(scores: Sequence[Ratio]) -> str:
 
 
 def _resizing() -> Picture:
-    drawings = {
-        str(size): _spread(_test_scores(size)) + caption(f"They run {_range(_test_scores(size))}.")
-        for size in _RUNS.test_sizes
-    }
-    return slide("Test items", drawings, start=str(_MANY), goal=[str(_FEW)])
+    def drawing(size: int) -> Markup:
+        return _spread(_test_scores(size)) + caption(f"They run {_range(_test_scores(size))}.")
+
+    return slide("Test items", _RUNS.test_sizes, drawing, start=_MANY, goal=[_FEW], write=str)
 
 
 def _coin_scores() -> tuple[list[Ratio], Ratio]:
@@ -108,20 +104,14 @@ def _coin_scores() -> tuple[list[Ratio], Ratio]:
     return [score(_TOSSES) for _ in range(_COINS)], score(_FRESH_TOSSES)
 
 
-def _crowning() -> Picture:
+def _picking_the_best() -> Picture:
     scores, afresh = _coin_scores()
     first, second = f"The winner, on those {_TOSSES}", f"The winner, on {_FRESH_TOSSES:,} new items"
-    crowned = _spread(scores, best=True)
-    return walk(
-        [
-            _spread([])
-            + bars({first: None, second: None})
-            + buttons(onward(0, {f"Try all {_COINS}": None})),
-            crowned
-            + bars({first: max(scores), second: None})
-            + buttons(onward(1, {"Test the winner afresh": None})),
-            crowned + bars({first: max(scores), second: afresh}, strong=(second,)),
-        ]
+    tried = _spread(scores, best=True)
+    return sequence(
+        _spread([]) + bars({first: None, second: None}) + next_button(f"Try all {_COINS}"),
+        tried + bars({first: max(scores), second: None}) + next_button("Test the winner afresh"),
+        tried + bars({first: max(scores), second: afresh}, strong=(second,)),
     )
 
 
@@ -164,7 +154,7 @@ def _steps(notation: Notation) -> Iterator[Step]:
             "Fall",
         ),
         task=f"Slide the depth up to {_RUNS.depths[-1]}.",
-        picture=_deepening(),
+        picture=_raising_the_depth(),
         why=[
             f"On its training data it climbs to {number(deep[0])}. On the test data it falls "
             f"from {number(shallow[1])} to {number(deep[1])}. The deep tree has learnt the "
@@ -202,7 +192,7 @@ def _steps(notation: Notation) -> Iterator[Step]:
         ],
         guess=Guess("What accuracy will we report?", ["About 0.5", "0.7 or more"], "0.7 or more"),
         task="Pick the winner, then test it again.",
-        picture=_crowning(),
+        picture=_picking_the_best(),
         why=[
             f"The winner had {number(max(scores))} by luck alone, and on new items it is back to "
             f"{number(afresh)}. The best of many tries tends to look better than it is.",

@@ -1,6 +1,6 @@
 """Scores, the line through them, and what moving it trades."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator, Sequence
 
 from markupsafe import Markup
 
@@ -12,7 +12,7 @@ from evallab.course.drawings.messages import ranking, scored
 from evallab.course.drawings.numbers import bars
 from evallab.course.example import COUNTS, MESSAGES, RANKED, STOPS, SWEEP, THRESHOLD
 from evallab.course.lesson import Guess, Lesson, Step
-from evallab.course.pictures import LiveStrip, Picture, buttons, onward, slide, walk
+from evallab.course.pictures import LiveStrip, Picture, next_button, sequence, slide
 from evallab.course.prose import new, number, quotient
 from evallab.widgets.strip.sweep_table import scale, sweep_table
 
@@ -22,22 +22,19 @@ _WANTED_PRECISION = 0.95
 
 
 def _ranking() -> Picture:
-    return walk(
-        [
-            scored(MESSAGES, MESSAGES, shown=False) + buttons(onward(0, {"Show the scores": None})),
-            scored(MESSAGES, MESSAGES, shown=True) + buttons(onward(1, {"Sort by score": None})),
-            scored(MESSAGES, RANKED, shown=True),
-        ]
+    return sequence(
+        scored(MESSAGES, MESSAGES, shown=False) + next_button("Show the scores"),
+        scored(MESSAGES, MESSAGES, shown=True) + next_button("Sort by score"),
+        scored(MESSAGES, RANKED, shown=True),
     )
 
 
-def _moving(notation: Notation, start: float, goal: Collection[float]) -> Picture:
-    drawings = {
-        number(stop): ranking(RANKED, stop, notation)
-        + bars({"Precision": SWEEP.at(stop).precision, "Recall": SWEEP.at(stop).recall})
-        for stop in STOPS
-    }
-    return slide("Threshold", drawings, start=number(start), goal=[*map(number, goal)])
+def _moving(notation: Notation, start: float, goal: Sequence[float]) -> Picture:
+    def drawing(stop: float) -> Markup:
+        rates = {"Precision": SWEEP.at(stop).precision, "Recall": SWEEP.at(stop).recall}
+        return ranking(RANKED, stop, notation) + bars(rates)
+
+    return slide("Threshold", STOPS, drawing, start=start, goal=goal)
 
 
 def _real_filter() -> tuple[LiveStrip, Counts, Counts]:
@@ -73,8 +70,7 @@ def _tracing() -> Picture:
         named = f"Recall {decimal(now.recall)}", f"Precision {decimal(now.precision)}"
         return plots.two_lines(*axes, dict(zip(named, (recall, precision), strict=True)))
 
-    drawings = {number(stop): drawing(stop) for stop in stops}
-    return slide("Threshold", drawings, start=number(stops[0]), goal=[number(stops[-1])])
+    return slide("Threshold", stops, drawing)
 
 
 def _steps(notation: Notation) -> Iterator[Step]:

@@ -1,6 +1,6 @@
 // The way into the course, and a line to drag, in words that need no lesson.
 
-import { wayIn } from "../../course/progress.js";
+import { nextLesson } from "../../course/progress.js";
 import { href } from "../../host/bridge/address.js";
 import { rates } from "../../widgets/core/definitions.js";
 import { el, write } from "../../widgets/core/dom.js";
@@ -10,7 +10,7 @@ import { SweepTable } from "../../widgets/strip/sweep.js";
 
 /** @param {Course.Entry[]} lessons */
 function courseButton(lessons) {
-  const { label, link } = wayIn(lessons);
+  const { label, link } = nextLesson(lessons);
   const about = `${lessons.length} short lessons that assume nothing but fractions.`;
   return el(
     "div",
