@@ -116,9 +116,7 @@ def reachable(picture):
     frames, found, fresh = picture["frames"], set(), {picture["start"]}
     while fresh:
         found |= fresh
-        moves = (
-            (i, move["data-to"]) for i in fresh for move in soup(frames[i]).select("[data-to]")
-        )
+        moves = ((i, one["data-to"]) for i in fresh for one in soup(frames[i]).select("[data-to]"))
         fresh = {i + 1 if to == "next" else int(to) for i, to in moves} - found
     return found
 

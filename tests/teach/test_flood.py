@@ -75,7 +75,8 @@ def test_fifty_requests_to_the_form_delay_no_vote_check_preview_or_lecturer():
             preview_and_edit()
             assert len(finished) - before < MOST_OF_A_KIND - 1
             eventually(lambda: finished)
-            assert "result" in finished[0].json()
+            # It was refused only after the slow work, which made the text too long.
+            assert "40,000 characters" in finished[0].text
         finally:
             stop.set()
         for each in flood:
