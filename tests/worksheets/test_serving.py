@@ -134,7 +134,7 @@ def test_an_idle_replica_gives_nobody_the_sheets_of_an_hour_ago(copy):
         assert not any(list(pool.map(is_offered, range(8))))
 
 
-def test_an_open_sheet_holds_nothing_back(copy):
+def test_an_open_sheet_hides_nothing(copy):
     copy.write_text(OPEN, encoding="utf-8")
     library()
     restart()
@@ -142,7 +142,7 @@ def test_an_open_sheet_holds_nothing_back(copy):
 
 
 def stored_by_the_first_release(folder, state):
-    """A hold on `handout`, and a mark that `luck` was brought back."""
+    """A mark that `handout` is hidden, and one that `luck` was brought back."""
     (folder / ".bundled").mkdir(parents=True)
     (folder / ".bundled/handout").write_bytes(b"")
     (folder / ".bundled/luck").write_bytes(b"5f0c1b7e9a3d2c48")
@@ -153,7 +153,9 @@ def stored_by_the_first_release(folder, state):
 
 
 @pytest.mark.parametrize("known_by", ["the flag", "the state folder"])
-def test_a_hold_of_the_first_release_lasts_until_it_is_ended(copy, tmp_path, known_by):
+def test_a_sheet_hidden_by_the_first_release_stays_so_until_it_is_brought_back(
+    copy, tmp_path, known_by
+):
     old, state = tmp_path / "old", hosting.state_path()
     stored_by_the_first_release(old, tmp_path / "other" if known_by == "the flag" else state)
     restart(old if known_by == "the flag" else "")
@@ -168,7 +170,7 @@ def test_a_hold_of_the_first_release_lasts_until_it_is_ended(copy, tmp_path, kno
     assert is_marked()
 
 
-def test_a_withheld_sheet_is_offered_only_once_its_hold_is_recorded(copy, capsys):
+def test_a_withheld_sheet_is_offered_only_once_that_is_recorded(copy, capsys):
     # File modes do not bind root, who may be running the tests.
     hosting.state_path().write_text("in the folder's way")
     folders.read_worksheets()
@@ -183,14 +185,14 @@ def test_a_withheld_sheet_is_offered_only_once_its_hold_is_recorded(copy, capsys
     assert hosting.state_path().stat().st_mode & 0o077 == 0
 
 
-def test_a_damaged_record_holds(copy):
+def test_a_damaged_record_hides_its_sheet(copy):
     library()
     (hosting.state_path() / "bundled-1/handout").write_bytes(b"\xff\x00")
     restart()
     assert "handout" not in library().sheets
 
 
-def test_records_that_cannot_be_listed_may_hold_any_sheet(copy):
+def test_records_that_cannot_be_listed_hide_every_bundled_sheet(copy):
     restart()
     records = hosting.state_folder() / "bundled-1"
     records.symlink_to(records)

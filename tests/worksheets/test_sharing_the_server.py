@@ -95,7 +95,8 @@ def test_a_part_of_a_variant_has_all_the_exercises_on_its_data(monkeypatch):
 def test_the_hints_are_counted_before_they_are_written(sheets):
     for sheet in (every_kind(), *sheets.values()):
         variant = freeze(sheet, 1)
-        assert variant.hint_counts == {name: len(key.hints) for name, key in variant.keys.items()}
+        for question in variant.paper.questions:
+            assert question.hints == len(variant.keys[question.id].hints)
 
 
 def test_a_draw_is_tried_on_the_rule_that_it_is_marked_by(sheets):

@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from evallab.worksheets.marking.handins import read_hand_in
-from evallab.worksheets.serving.sheet_library import FRESH_SECONDS
+from tests.api.jobs import eventually
 from tests.browser.harness import Server
 from tests.worksheets.browser_actions import (
     answer,
@@ -39,6 +39,28 @@ title = "Changes"
 data = {{ kind = "counts", tp = {tp}, fp = 12, fn = 2, tn = 68 }}
 question = [{{ ask = "recall" }}]
 """
+CORRECTED = """
+format = 1
+title = "Corrected"
+
+[[exercise]]
+id = "x"
+title = "Rates"
+
+[[exercise.question]]
+ask = "choice"
+text = "Which divides by the flagged items?"
+option = [
+  {{ text = "Precision", why = "TP/(TP + FP).", right = {precision} }},
+  {{ text = "Recall", why = "TP/(TP + FN).", right = {recall} }},
+]
+"""
+
+
+def wait_until_served(page, server, sheet, text):
+    """The server reads its folder again every few seconds."""
+    url = f"{server.url}/lab/api/worksheets/open"
+    eventually(lambda: text in page.request.post(url, data={"sheet": sheet}).text())
 
 
 def typed(page, name):
@@ -105,7 +127,7 @@ def test_a_hand_in_loads_on_another_device_and_asks_before_it_replaces(visit):
     }
     for cause, file in refused.items():
         load_file(laptop, file)
-        expect(laptop.locator(".dialogue")).to_contain_text(cause)
+        expect(laptop.locator(".message-box")).to_contain_text(cause)
 
     load_file(laptop, b"\xef\xbb\xbf" + content)
     press(laptop, "Keep this browser's, add the rest")
@@ -139,7 +161,7 @@ def test_after_an_edit_what_applies_is_kept_and_the_rest_is_named(visit, tmp_pat
         typed(page, "x.precision").to_have_value("0.3")
         answer(page, "x.precision", "7/10", "right")
         sheet.write_text(EDITED.format(first="renamed", words="Precision, to 3 places?", tp=19))
-        page.wait_for_timeout(FRESH_SECONDS * 1000)
+        wait_until_served(page, server, "edited", "Precision, to 3 places?")
         type_in(question(page, "y.recall"), "18/20")
         page.keyboard.press("Enter")
         expect(page.locator(".set-aside li")).to_have_text(
@@ -149,6 +171,42 @@ def test_after_an_edit_what_applies_is_kept_and_the_rest_is_named(visit, tmp_pat
         expect(question(page, "renamed.precision")).to_contain_text("Right.")
         expect_progress(page, "1 of 2 done")
         answer(page, "y.recall", "19/21", "right")
+
+
+def test_a_corrected_key_reaches_an_open_page_and_costs_no_try(visit, tmp_path):
+    sheet, marker = tmp_path / "corrected.toml", tmp_path / "marker.toml"
+
+    def publish(right, version):
+        """The paper does not change, so another sheet's title tells that the folder was read."""
+        flags = {"precision": "false", "recall": "false", right: "true"}
+        sheet.write_text(CORRECTED.format(**flags))
+        marker.write_text(CORRECTED.format(**flags).replace("Corrected", version))
+
+    publish("recall", "First")
+    with Server("--worksheets", tmp_path) as server:
+        page = visit("worksheets?sheet=corrected", on=server)
+        choice = question(page, "x.choice")
+        choice.get_by_label("Precision").check()
+        press(choice, "Check")
+        expect_verdict(choice, "wrong")
+
+        def leave_and_return():
+            page.get_by_role("link", name="All worksheets").click()
+            page.locator('[data-sheet="corrected"] a').click()
+
+        def return_to_the_tab():
+            page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+        for right, verdict, act, version in (
+            ("precision", "right", lambda: press(choice, "Check"), "Second"),
+            ("recall", "wrong", leave_and_return, "Third"),
+            ("precision", "right", return_to_the_tab, "Fourth"),
+        ):
+            publish(right, version)
+            wait_until_served(page, server, "marker", version)
+            act()
+            expect_verdict(choice, verdict)
+            expect(choice.locator(".tries")).to_have_text("1 try")
 
 
 def test_a_sheet_left_half_done_offers_a_download_once(visit):

@@ -23,8 +23,8 @@ function keyView({ text, solution, mistakes }, input) {
 
 /** @param {Teach.Variant} variant @param {AbortSignal} signal */
 function variantView({ paper, keys, varies }, signal) {
-  const { element, posed } = paperView(paper, signal);
-  for (const { question, form, control } of posed) {
+  const { element, questions } = paperView(paper, signal);
+  for (const { question, form, control } of questions) {
     control.set(keys[question.id].answer);
     form.append(keyView(keys[question.id], question.input));
   }

@@ -12,6 +12,42 @@ export const term = (cell, text = notation().symbols[cell]) =>
 const head = (scope, text, more) => el("th", { scope, title: text, ...more }, el("span", {}, text));
 
 /**
+ * A matrix's table with its headings, around the caller's cells.
+ * @param {{row_axis: string, column_axis: string}} axes
+ * @param {string[]} names Of the classes, in order.
+ * @param {Node[][]} rows Of `td` elements. A row and a column beyond the classes are totals.
+ * @param {Record<string, string>} attributes
+ */
+export function matrixFrame(axes, names, rows, attributes, { uprightNames = true } = {}) {
+  const size = names.length;
+  const hasTotals = rows.length > size;
+  const kinds = ["axis", "class", ...rows.map((_, i) => (i < size ? "cell" : "total"))];
+  const columns = kinds.map((kind) => el("col", { class: `for-${kind}` }));
+  const headRows = [
+    [head("colgroup", axes.column_axis, { colspan: size, class: "axis" }), hasTotals && el("td")],
+    [names.map((name) => head("col", name)), hasTotals && head("col", "total", { class: "sum" })],
+  ].map((heads) => el("tr", {}, el("td", { colspan: 2 }), heads));
+  const bodyRows = rows.map((cells, i) =>
+    el(
+      "tr",
+      {},
+      i === 0 && head("rowgroup", axes.row_axis, { rowspan: size, class: "axis upright" }),
+      i < size
+        ? head("row", names[i], { class: uprightNames ? "upright" : "" })
+        : head("row", "total", { colspan: 2, class: "sum" }),
+      cells,
+    ),
+  );
+  return el(
+    "table",
+    { class: "matrix", "aria-label": "Confusion matrix", ...attributes },
+    el("colgroup", {}, columns),
+    el("thead", {}, headRows),
+    el("tbody", {}, bodyRows),
+  );
+}
+
+/**
  * A matrix that follows `show(counts)`. With `editor`, the caller's controls stand in the cells.
  * @param {Classes} [classes]
  * @param {(cell: Cell) => Node} [editor]
@@ -45,38 +81,12 @@ export function matrix(classes = { positive: "positive", negative: "negative" },
       editor ? editor(cell) : sum({ "data-cell": cell }, [cell]),
       el("span", { class: "nickname" }, cellNicknames[cell]),
     );
-
-  const columns = ["axis", "class", "cell", "cell", "total"].map((kind) =>
-    el("col", { class: `for-${kind}` }),
-  );
-  const headRows = [
-    [head("colgroup", layout.column_axis, { colspan: 2, class: "axis" }), el("td")],
-    [...order.map((name) => head("col", name)), head("col", "total", { class: "sum" })],
-  ].map((heads) => el("tr", {}, el("td", { colspan: 2 }), heads));
-  const rows = grid.map((cells, i) =>
-    el(
-      "tr",
-      {},
-      i === 0 && head("rowgroup", layout.row_axis, { rowspan: 2, class: "axis upright" }),
-      head("row", order[i], { class: "upright" }),
-      cells.map(box),
-      totalBox(row_totals[i]),
-    ),
-  );
-  const totals = [...column_totals, "n"].map(totalBox);
-  const lastRow = el("tr", {}, head("row", "total", { colspan: 2, class: "sum" }), totals);
-  const element = el(
-    "table",
-    {
-      class: "matrix",
-      "aria-label": "Confusion matrix",
-      "data-positive": classes.positive,
-      "data-negative": classes.negative,
-    },
-    el("colgroup", {}, columns),
-    el("thead", {}, headRows),
-    el("tbody", {}, rows, lastRow),
-  );
+  const rows = [
+    ...grid.map((cells, i) => [...cells.map(box), totalBox(row_totals[i])]),
+    [...column_totals, "n"].map(totalBox),
+  ];
+  const attributes = { "data-positive": classes.positive, "data-negative": classes.negative };
+  const element = matrixFrame(layout, order, rows, attributes);
   let digits = 0;
   return {
     element,

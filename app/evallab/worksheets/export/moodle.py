@@ -42,7 +42,7 @@ _HOW_TO_ANSWER = (
     "value, type undefined."
 )
 # Keeps an exercise's total within the marks that Moodle can store.
-_HEAVIEST = 120
+_MOST_WEIGHT = 120
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ class _Part:
 
 
 @dataclass(frozen=True)
-class _Measures:
+class _GapSizes:
     """The same throughout a file."""
 
     # Of each question, so that a matrix counts as much as one number. Weights are whole numbers.
@@ -62,10 +62,10 @@ class _Measures:
     width: int
 
     @classmethod
-    def of(cls, parts: Sequence[_Part]) -> "_Measures":
-        sizes = {len(part.gaps) for part in parts}
+    def of(cls, parts: Sequence[_Part]) -> "_GapSizes":
+        counts = {len(part.gaps) for part in parts}
         widths = (gap.width for part in parts for gap in part.gaps.values() if gap.is_typed)
-        return cls(max(min(lcm(*sizes), _HEAVIEST), *sizes), max([len("undefined"), *widths]))
+        return cls(max(min(lcm(*counts), _MOST_WEIGHT), *counts), max([len("undefined"), *widths]))
 
     def written(self, gaps: Mapping[str, Gap]) -> dict[str, str]:
         share, rest = divmod(self.weight, len(gaps))
@@ -89,7 +89,7 @@ def moodle_xml(sheet: Worksheet, edition: Edition) -> Export:
     }
     if not parts:
         raise ExportError("\n".join(["No question of this sheet has a form in Moodle.", *notices]))
-    measures = _Measures.of([part for each in parts.values() for own in each for part in own])
+    sizes = _GapSizes.of([part for each in parts.values() for own in each for part in own])
     quiz = Element("quiz")
     for position, each in parts.items():
         title = f"{position + 1}. {paper.exercises[position].title}"
@@ -100,7 +100,7 @@ def moodle_xml(sheet: Worksheet, edition: Edition) -> Export:
         for variant, own in zip(variants, each, strict=True):
             cloze = SubElement(quiz, "question", type="cloze")
             _add_text(cloze, "name", f"{plain_name(title)} (variant {variant.paper.seed})")
-            _add_exercise(cloze, variant.paper.exercises[position], variant, own, measures)
+            _add_exercise(cloze, variant.paper.exercises[position], variant, own, sizes)
     indent(quiz)
     marks = listing([f"{len(each[0])} for exercise {at + 1}" for at, each in parts.items()])
     notices.append(f"For a point a question, set the quiz's maximum marks to {marks}.")
@@ -147,14 +147,14 @@ def _add_text(parent: Element, tag: str, text: str, **attributes: str) -> None:
 
 
 def _add_exercise(
-    cloze: Element, exercise: Exercise, variant: Variant, parts: list[_Part], measures: _Measures
+    cloze: Element, exercise: Exercise, variant: Variant, parts: list[_Part], sizes: _GapSizes
 ) -> None:
     text = [paragraphs("", exercise.title), paragraphs(exercise.text)]
     text += [table_html(table, {}) for table in exercise.tables]
     text.append(paragraphs(exercise.credit))
     if any(gap.is_typed for part in parts for gap in part.gaps.values()):
         text.append(paragraphs(_HOW_TO_ANSWER))
-    text += [_question_html(part, exercise, measures) for part in parts]
+    text += [_question_html(part, exercise, sizes) for part in parts]
     solutions = (
         paragraphs("\n\n".join(variant.keys[part.question.id].solution), part.letter)
         for part in parts
@@ -172,8 +172,8 @@ def _coordinates(shape: PointsInput) -> Table:
     return Table("plain", "Give the coordinates.", shape.labels, tuple(axes.values()), rows)
 
 
-def _question_html(part: _Part, exercise: Exercise, measures: _Measures) -> str:
-    gaps = measures.written(part.gaps)
+def _question_html(part: _Part, exercise: Exercise, sizes: _GapSizes) -> str:
+    gaps = sizes.written(part.gaps)
     shape = part.question.input
     if isinstance(shape, GridInput):
         answer = table_html(shape.table, gaps)

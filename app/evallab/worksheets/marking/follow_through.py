@@ -146,7 +146,7 @@ class Derived:
         }
 
     @cached_property
-    def slips(self) -> set[tuple[str, Fraction]]:
+    def mistaken(self) -> set[tuple[str, Fraction]]:
         """By a known mistake, from values that were accepted: its key, and the result."""
         return {
             (way.mistake, value)

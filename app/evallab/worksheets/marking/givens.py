@@ -28,7 +28,7 @@ def _is_rate(value: Fraction | None) -> bool:
 
 
 def _rate(
-    readings: Sequence[Reading], right: Fraction, derived: Derived, slips: Sequence[Fraction]
+    readings: Sequence[Reading], right: Fraction, derived: Derived, mistaken: Sequence[Fraction]
 ) -> Given | None:
     """None where it is nothing that a rate could be."""
     rates = {
@@ -39,7 +39,7 @@ def _rate(
     for reading, typed in rates.items():
         if lands_on(reading, right) or any(stands_for(reading, v) for v in derived.carried):
             return Given(typed, right, is_right=True)
-    known = sorted(value for value in (*derived.followed, *slips) if value and _is_rate(value))
+    known = sorted(value for value in (*derived.followed, *mistaken) if value and _is_rate(value))
     for reading, typed in rates.items():
         for value in (value for value in known if points_to(reading, value)):
             return Given(typed, value, is_right=False, is_explained=True)
@@ -52,13 +52,13 @@ def _fields_given(
     named = {mistake.key for mistake in feedback.mistakes}
     for name, expected in rule.fields.items():
         typed = typed_in(answer, name)
-        slips = [m.values[name] for m in rule.mistakes if m.key in named and name in m.values]
+        mistaken = [m.values[name] for m in rule.mistakes if m.key in named and name in m.values]
         with suppress(UnreadableError):
             if expected.whole:
                 is_explained = bool(named) or feedback.credited
                 yield name, _count(typed, expected.value, is_explained=is_explained)
             elif expected.value is not None:
-                yield name, _rate(read_numbers(typed), expected.value, derived[name], slips)
+                yield name, _rate(read_numbers(typed), expected.value, derived[name], mistaken)
 
 
 def numbers_given(

@@ -68,7 +68,7 @@ class Attempt:
         """What each mistake gives, from exact numbers or from accepted ones."""
         for mistake in mistakes:
             yield mistake, mistake.values[""]
-            yield from ((mistake, v) for key, v in self.derived.slips if key == mistake.key)
+            yield from ((mistake, v) for key, v in self.derived.mistaken if key == mistake.key)
 
     @cached_property
     def known_mistakes(self) -> list[Mistake]:

@@ -206,9 +206,8 @@ class Keys(Mapping[str, Key]):
 
 @dataclass(frozen=True)
 class Variant:
-    """A sheet with its numbers settled. Shared between students, so never to be changed."""
+    """A sheet with its numbers drawn. Shared between students, so never to be changed."""
 
     paper: Paper
     # By question id.
     keys: Mapping[str, Key]
-    hint_counts: Mapping[str, int]

@@ -1,4 +1,4 @@
-"""An exercise's data once its numbers are settled, in one shape for every kind."""
+"""An exercise's data once its numbers are drawn, in one shape for every kind."""
 
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace

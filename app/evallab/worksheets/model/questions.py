@@ -135,6 +135,8 @@ class Question:
     # Data given for this question alone, shown under the prompt.
     tables: tuple[Table, ...]
     input: Input
+    # How many hints it has. 0 where the sheet withholds its key.
+    hints: int
     # By these an answer is kept through a rewording: see variants/question_identity.py.
     substance: str = ""
     former_fingerprints: tuple[str, ...] = ()

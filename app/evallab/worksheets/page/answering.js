@@ -1,23 +1,23 @@
-// Brings a paper to life: saves each keystroke, checks, and shows what the server says.
+// Makes a paper answerable: saves each keystroke, checks, and shows what the server says.
 
-import { storage } from "../../host/shell/storage.js";
 import { button } from "../../widgets/controls/controls.js";
 import { el, fill, write } from "../../widgets/core/dom.js";
+import { Checker } from "./checker.js";
 import { costsThePoint, formNote, watchForms } from "./form-notes.js";
 import { paperView } from "./paper.js";
+import { following } from "./progress.js";
 import { isAnswered, isCredited, sameAnswer } from "./records.js";
 import { feedbackView, hintView, solutionView, toneOf } from "./responses.js";
 import { lightPlaces } from "./tables.js";
-import { Tutor } from "./tutor.js";
 
-/** @typedef {import("./paper.js").Posed} Posed */
+/** @typedef {import("./paper.js").QuestionView} QuestionView */
 /** @typedef {import("./work.js").Work} Work */
 
 const WAIT_MS = 1200;
 const WAITING = "Waiting for the server. Your answer is kept, and this carries on when it is back.";
 const CHANGED = "This worksheet has changed on the server. Reload the page; your answers are kept.";
 
-/** Keeps the control and the saved answer alike. @param {Posed} posed @param {Work} work */
+/** Keeps the control and the saved answer alike. @param {QuestionView} view @param {Work} work */
 function saving({ question, form, control }, work) {
   /** @type {Sheet.Answer | undefined} */
   let shown;
@@ -60,7 +60,7 @@ function flagFields(form, feedback) {
 }
 
 /** Redraws a node only when what it shows has changed, so a screen reader hears it once. @param {HTMLElement} node */
-function redrawn(node) {
+function redrawOnChange(node) {
   let drawn = "";
   /** @param {unknown} state @param {() => import("../../widgets/core/dom.js").Child} draw */
   return (state, draw) => {
@@ -71,7 +71,7 @@ function redrawn(node) {
   };
 }
 
-/** The buttons of one question. @param {Posed} posed @param {Work} work */
+/** The buttons of one question. @param {QuestionView} view @param {Work} work */
 function actions({ question, row }, work) {
   const isOpen = question.input.kind === "text";
   const label = isOpen ? "Compare with a model answer" : "Check";
@@ -108,7 +108,7 @@ function actions({ question, row }, work) {
 }
 
 /** Says so when the server is slow to answer. @param {HTMLElement} node */
-function patience(node) {
+function waitingNotice(node) {
   let timer = 0;
   /** @param {boolean} waiting @param {boolean} refused */
   return (waiting, refused) => {
@@ -122,14 +122,14 @@ function patience(node) {
   };
 }
 
-/** @param {Posed} posed @param {Work} work @param {Tutor} tutor @param {() => void} keepAnswer */
-function marked(posed, work, tutor, keepAnswer) {
-  const { question, form } = posed;
-  const showActions = actions(posed, work);
+/** @param {QuestionView} view @param {Work} work @param {Checker} checker @param {() => void} keepAnswer */
+function marked(view, work, checker, keepAnswer) {
+  const { question, form } = view;
+  const showActions = actions(view, work);
   const [said, hints, solved] = [el("div"), el("div"), el("div")];
-  const [drawSaid, drawHints, drawSolved] = [said, hints, solved].map(redrawn);
+  const [drawSaid, drawHints, drawSolved] = [said, hints, solved].map(redrawOnChange);
   const delay = el("p", { class: "feedback calm waiting" });
-  const showDelay = patience(delay);
+  const showDelay = waitingNotice(delay);
   form.append(el("div", { class: "responses", "aria-live": "polite" }, delay, said, hints, solved));
   /** @type {Sheet.Lights | undefined} */
   let lights;
@@ -139,21 +139,22 @@ function marked(posed, work, tutor, keepAnswer) {
   form.addEventListener("submit", () => {
     isAwaited = true;
     keepAnswer();
-    if (!work.of(question).checked) work.change(question, { checked: true, waiting: true });
+    if (work.of(question).checked) checker.refresh(question.id);
+    else work.change(question, { checked: true, waiting: true });
   });
   const title = question.input.kind === "text" ? "A model answer" : "Worked solution";
 
   /** @param {Sheet.Saved} record */
   return (record) => {
-    const heard = tutor.heard.get(question.id);
-    const feedback = heard?.feedback ?? null;
+    const reply = checker.replies.get(question.id);
+    const feedback = reply?.feedback ?? null;
     const current = record.verdict === feedback?.verdict;
     const stillHelps = feedback?.verdict === "wrong" && record.attempts > 0;
     const told = current || stillHelps ? feedback : null;
-    const steps = heard?.hints.slice(0, record.hints) ?? [];
-    const solution = record.solution_seen ? heard?.solution : null;
+    const steps = reply?.hints.slice(0, record.hints) ?? [];
+    const solution = record.solution_seen ? reply?.solution : null;
     const before = lights;
-    // The cells follow whichever of the three spoke last.
+    // The cells follow whichever of the three changed last.
     if (drawHints(steps, () => steps.map(hintView))) lights = steps.at(-1)?.lights;
     if (drawSaid([told, current], () => told && feedbackView(told, current))) lights = told?.lights;
     if (drawSolved(solution ?? null, () => solution && solutionView(solution, title))) {
@@ -163,7 +164,7 @@ function marked(posed, work, tutor, keepAnswer) {
     form.dataset.verdict = record.verdict;
     flagFields(form, current ? feedback : null);
     showActions(record);
-    showDelay(tutor.owes(record), tutor.refused);
+    showDelay(checker.isPending(record), checker.refused);
     if (!(isAwaited && current)) return;
     isAwaited = false;
     // Unless the student has scrolled on meanwhile.
@@ -172,10 +173,10 @@ function marked(posed, work, tutor, keepAnswer) {
   };
 }
 
-/** Where the sheet withholds its key, an answer is saved and only its form is remarked on. @param {Posed} posed @param {() => void} keepAnswer */
+/** Where the sheet withholds its key, an answer is saved and only its form is remarked on. @param {QuestionView} view @param {() => void} keepAnswer */
 function unmarked({ form, row }, keepAnswer) {
   const status = row.appendChild(el("span", { class: "note" }));
-  const drawSaid = redrawn(
+  const drawSaid = redrawOnChange(
     form.appendChild(el("div", { class: "responses", "aria-live": "polite" })),
   );
   form.addEventListener("submit", keepAnswer);
@@ -191,23 +192,19 @@ function unmarked({ form, row }, keepAnswer) {
 
 /** The paper with the student's work on it. @param {Work} work @param {AbortSignal} signal */
 export function answering(work, signal, request = "worksheets/check") {
-  const { element, posed } = paperView(work.paper, signal);
-  const tutor = new Tutor(work, request, signal);
-  for (const one of posed) {
+  const { element, questions } = paperView(work.paper, signal);
+  const checker = work.paper.withhold ? null : new Checker(work, request, signal);
+  for (const one of questions) {
     const { keepAnswer, show } = saving(one, work);
-    const respond = work.paper.withhold
-      ? unmarked(one, keepAnswer)
-      : marked(one, work, tutor, keepAnswer);
-    const refresh = () => {
+    const respond = checker ? marked(one, work, checker, keepAnswer) : unmarked(one, keepAnswer);
+    submitOnEnter(one.form);
+    following(() => {
       const record = work.of(one.question);
       show(record);
       respond(record);
-    };
-    submitOnEnter(one.form);
-    storage.addEventListener("change", refresh, { signal });
-    refresh();
+    }, signal);
   }
-  const forms = posed.map(({ form }) => form);
+  const forms = questions.map(({ form }) => form);
   if (work.paper.withhold) watchForms(work, forms, signal);
   return element;
 }

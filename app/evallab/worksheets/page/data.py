@@ -73,8 +73,7 @@ def paper_payload(variant: Variant) -> Payload:
     numbers = question_numbers(paper)
 
     def question_payload(question: Question) -> Payload:
-        hints = 0 if paper.withhold else variant.hint_counts[question.id]
-        shown = {"number": numbers[question.id], "input": _input(question.input), "hints": hints}
+        shown = {"number": numbers[question.id], "input": _input(question.input)}
         return {**vars(question), **shown, "tables": list(map(_table, question.tables))}
 
     exercises = [

@@ -19,7 +19,7 @@ function handed(record) {
 }
 
 /** Returns the file's name. @param {import("./work.js").Work} work */
-export const downloadHandIn = (work) => downloadRecords(work, [...work.strays(), ...work.all()]);
+export const downloadHandIn = (work) => downloadRecords(work, [...work.unmatched(), ...work.all()]);
 
 /**
  * Returns the file's name. Of two records with one id, the later in the list is taken.

@@ -3,11 +3,10 @@
 import { href } from "../../host/bridge/address.js";
 import { button } from "../../widgets/controls/controls.js";
 import { el, write } from "../../widgets/core/dom.js";
-
-import { leftoverDownloads, loadingSection } from "./keeping.js";
 import { drawQuestion, weakSkills } from "./practice.js";
 import { extent, following, progressBar, sheetLink, storageWarning } from "./progress.js";
 import { isDone, records } from "./records.js";
+import { leftoverDownloads, loadingSection } from "./saved-work.js";
 
 /** It leads to the numbers that the student last worked on. @param {Sheet.Entry} entry @param {AbortSignal} signal */
 function entryView(entry, signal) {
@@ -26,7 +25,7 @@ function entryView(entry, signal) {
     "li",
     { "data-sheet": entry.name },
     el("div", {}, el("h2", {}, link), el("p", { class: "lead" }, entry.summary)),
-    el("div", { class: "standing" }, el("p", { class: "note" }, about), progress.element, variant),
+    el("div", {}, el("p", { class: "note" }, about), progress.element, variant),
   );
 }
 

@@ -7,7 +7,7 @@ import { el, note } from "../../widgets/core/dom.js";
 import { controlFor } from "./inputs.js";
 import { tableView } from "./tables.js";
 
-/** @typedef {{question: Sheet.Question, form: HTMLFormElement, control: Sheet.Control, row: HTMLElement}} Posed */
+/** @typedef {{question: Sheet.Question, form: HTMLFormElement, control: Sheet.Control, row: HTMLElement}} QuestionView */
 
 let made = 0;
 
@@ -37,8 +37,8 @@ function withTerms(text, names) {
   return [...block.children];
 }
 
-/** @param {Sheet.Question} question @param {Sheet.Control} control @param {string[]} names @returns {Posed} */
-function pose(question, control, names) {
+/** @param {Sheet.Question} question @param {Sheet.Control} control @param {string[]} names @returns {QuestionView} */
+function questionView(question, control, names) {
   const prompt = el(
     "div",
     { class: "prompt", id: `prompt-${++made}` },
@@ -80,9 +80,9 @@ function reminder(given, heading) {
   return el("p", { class: "reminder", "aria-hidden": "true" }, whose, counts);
 }
 
-/** @param {Sheet.Exercise} exercise @param {string} heading @param {Posed[]} posed */
-function exerciseView(exercise, heading, posed) {
-  const forms = posed.map(({ form }) => form);
+/** @param {Sheet.Exercise} exercise @param {string} heading @param {QuestionView[]} views */
+function exerciseView(exercise, heading, views) {
+  const forms = views.map(({ form }) => form);
   const { input } = exercise.questions[0];
   // A matrix that the later questions work from stays beside them, as given data does.
   const leads =
@@ -108,12 +108,14 @@ function exerciseView(exercise, heading, posed) {
 /** @param {Sheet.Paper} paper @param {AbortSignal} signal */
 export function paperView(paper, signal) {
   const numbered = paper.exercises.length > 1;
-  const posed = paper.exercises.map((exercise) => {
+  const views = paper.exercises.map((exercise) => {
     const names = namesIn(exercise);
-    return exercise.questions.map((each) => pose(each, controlFor(each, paper, signal), names));
+    return exercise.questions.map((each) =>
+      questionView(each, controlFor(each, paper, signal), names),
+    );
   });
   const sections = paper.exercises.map((exercise, e) =>
-    exerciseView(exercise, numbered ? `${e + 1}. ${exercise.title}` : exercise.title, posed[e]),
+    exerciseView(exercise, numbered ? `${e + 1}. ${exercise.title}` : exercise.title, views[e]),
   );
-  return { element: el("div", { class: "worksheet" }, sections), posed: posed.flat() };
+  return { element: el("div", { class: "worksheet" }, sections), questions: views.flat() };
 }

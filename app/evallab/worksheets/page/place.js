@@ -8,7 +8,7 @@ export const leftAt = new Map();
 
 /** @param {Element} root @param {() => string} view @param {AbortSignal} signal */
 export function keepPlace(root, view, signal) {
-  // Not on a second leap, by when the page may be another.
+  // Not on a second navigation, by when the page may be another.
   const note = () => root.isConnected && leftAt.set(view(), scroller()?.scrollTop ?? 0);
   address.addEventListener("navigate", note, { signal });
 }

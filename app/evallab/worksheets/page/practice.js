@@ -8,7 +8,7 @@ import { following, HOW_TO_ANSWER, storageWarning } from "./progress.js";
 import { discard, isCredited, keyOf, PRACTICE, records } from "./records.js";
 import { Work } from "./work.js";
 
-/** Only a skill's latest answers count, so that an old mistake can be lived down. */
+/** Only a skill's latest answers count, so that an old mistake stops counting. */
 const RECENT = 5;
 const MOST_KEPT = 300;
 const DRAWS = 999_999_999;
@@ -31,7 +31,7 @@ export function drawQuestion(skills) {
   go(href("worksheets", { practice, skills: tally.join(",") || null }));
 }
 
-/** What practice will dwell on. @param {Sheet.Data["skills"]} skills @param {AbortSignal} signal */
+/** The skills that practice will ask more often. @param {Sheet.Data["skills"]} skills @param {AbortSignal} signal */
 export function weakSkills(skills, signal) {
   const line = el("p", { class: "note weak-skills" });
   following(() => {

@@ -104,8 +104,8 @@ export const keep = (changed) =>
     }),
   );
 
-/** @param {string[]} doomed */
-export const discard = (doomed) => save(doomed.map((key) => [key, null]));
+/** @param {string[]} unwanted */
+export const discard = (unwanted) => save(unwanted.map((key) => [key, null]));
 
 export const studentName = () => read(NAME) ?? "";
 /** @param {string} name */

@@ -5,7 +5,6 @@ import { button } from "../../widgets/controls/controls.js";
 import { el, fill } from "../../widgets/core/dom.js";
 import { answering } from "./answering.js";
 import { withPolls } from "./ask-buttons.js";
-import { keepingSection, takeNews } from "./keeping.js";
 import {
   counted,
   extent,
@@ -17,6 +16,7 @@ import {
 } from "./progress.js";
 import { discard, isAnswered, isDone, keyOf, partsOf, records } from "./records.js";
 import { reminderOnReturn, remindOnLeaving } from "./reminder.js";
+import { savedWorkSection, takeLoadMessage } from "./saved-work.js";
 import { Work } from "./work.js";
 
 /** Counting up from 1, a class shares its variants, which the server then draws only once. @param {Sheet.Paper} paper */
@@ -41,9 +41,9 @@ function variantControls(paper, entry) {
 
 /** Says which saved answers no longer apply, or cannot be read. @param {Work} work */
 function setAside(work) {
-  const strays = work.strays().filter(isAnswered);
+  const unmatched = work.unmatched().filter(isAnswered);
   const damaged = work.damaged();
-  if (!strays.length && !damaged.length) return null;
+  if (!unmatched.length && !damaged.length) return null;
   const rest = work.all().some(isAnswered) ? " The rest are kept." : "";
   /** @param {Sheet.Saved} record */
   const explained = ({ id, number, answer }) => {
@@ -58,13 +58,13 @@ function setAside(work) {
   const notice = el(
     "div",
     { class: "notice set-aside" },
-    strays.length > 0 && [
+    unmatched.length > 0 && [
       el(
         "p",
         {},
-        `This sheet was edited, so ${counted(strays.length, "answer")} of yours had to be set aside.${rest}`,
+        `This sheet was edited, so ${counted(unmatched.length, "answer")} of yours had to be set aside.${rest}`,
       ),
-      el("ul", {}, strays.map(explained)),
+      el("ul", {}, unmatched.map(explained)),
     ],
     damaged.length > 0 &&
       el(
@@ -73,7 +73,7 @@ function setAside(work) {
         `${counted(damaged.length, "saved answer")} could not be read: damaged, or from a later release.${rest}`,
       ),
     button("Discard what cannot be used", () => {
-      discard([...work.strays().map(keyOf), ...work.damaged()]);
+      discard([...work.unmatched().map(keyOf), ...work.damaged()]);
       notice.remove();
     }),
   );
@@ -85,7 +85,7 @@ export function sheetView({ sheets, formRule }, paper, signal) {
   const place = sheets.findIndex(({ name }) => name === paper.sheet);
   const [entry, next] = [sheets[place], sheets.at(place + 1)];
   const work = new Work(paper);
-  work.settle();
+  work.rematch();
   remindOnLeaving(work, signal);
   const [above, below] = [progressBar(entry), progressBar(entry)];
   const closing = el("b", { role: "status" });
@@ -96,7 +96,7 @@ export function sheetView({ sheets, formRule }, paper, signal) {
     if (done < entry.questions) fill(closing);
     else if (!closing.hasChildNodes()) fill(closing, words);
   }, signal);
-  const news = takeNews();
+  const loadMessage = takeLoadMessage();
   const advice = paper.withhold
     ? "Your lecturer marks this sheet, so it does not say what is right. Hand it in at the foot of the page."
     : HOW_TO_ANSWER;
@@ -110,9 +110,14 @@ export function sheetView({ sheets, formRule }, paper, signal) {
       above.element,
     ),
     paper.withhold &&
-      el("p", { class: "dialogue prose" }, `${formRule} Where there is no value, type undefined.`),
+      el(
+        "p",
+        { class: "message-box prose" },
+        `${formRule} Where there is no value, type undefined.`,
+      ),
     reminderOnReturn(work, signal),
-    news && el("p", { class: "dialogue news", role: "status", tabindex: -1 }, news),
+    loadMessage &&
+      el("p", { class: "message-box loaded", role: "status", tabindex: -1 }, loadMessage),
     setAside(work),
     withPolls(answering(work, signal), paper),
     el(
@@ -127,6 +132,6 @@ export function sheetView({ sheets, formRule }, paper, signal) {
           el("a", { class: "button", href: href(sheetLink(next.name)) }, `Next: ${next.title}`),
       ),
     ),
-    keepingSection(work, sheets, signal),
+    savedWorkSection(work, sheets, signal),
   ];
 }

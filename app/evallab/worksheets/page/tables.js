@@ -5,6 +5,7 @@ import { CELLS, cellNicknames } from "../../widgets/core/definitions.js";
 import { el } from "../../widgets/core/dom.js";
 import { clamp } from "../../widgets/core/numbers.js";
 import { table as plainTable } from "../../widgets/core/table.js";
+import { matrixFrame } from "../../widgets/matrix/matrix.js";
 
 /** @typedef {(place: Sheet.Place) => Node | string} Content What stands in a cell. */
 
@@ -29,13 +30,10 @@ function matrixCell(place, content, onDiagonal) {
   );
 }
 
-/** Any number of classes, with or without totals, in the dress of parts/matrix.css. @param {Sheet.Table} table @param {Content} content */
+/** Any number of classes, with or without totals. @param {Sheet.Table} table @param {Content} content */
 function matrixTable(table, content) {
   const size = table.rows.length - Number(table.has_totals);
   const isTwoByTwo = Boolean(kindOf(table.rows[0][0].name));
-  /** @param {string} scope @param {string} text @param {Record<string, string | number>} [more] */
-  const head = (scope, text, more) =>
-    el("th", { scope, title: text, ...more }, el("span", {}, text));
   /** @param {Sheet.Place} place */
   const total = (place) =>
     el(
@@ -45,54 +43,20 @@ function matrixTable(table, content) {
       count(place, content),
     );
   const rows = table.rows.map((places, r) =>
-    el(
-      "tr",
-      {},
-      r === 0 && head("rowgroup", table.row_axis, { rowspan: size, class: "axis upright" }),
-      r < size
-        ? head("row", table.row_labels[r], { class: isTwoByTwo ? "upright" : "" })
-        : head("row", "total", { colspan: 2, class: "sum" }),
-      places.map((place, c) =>
-        r < size && c < size ? matrixCell(place, content, r === c) : total(place),
-      ),
+    places.map((place, c) =>
+      r < size && c < size ? matrixCell(place, content, r === c) : total(place),
     ),
   );
-  const columns = table.column_labels.map((_, c) => (c < size ? "cell" : "total"));
   const longest = Math.max(3, ...table.rows.flat().map(({ text }) => text.length));
-  const matrix = el(
-    "table",
-    {
-      class: isTwoByTwo ? "matrix" : "matrix many",
-      style: `--digits: ${longest}; --size: ${table.rows.length}`,
-      "data-system": table.system,
-    },
-    el(
-      "colgroup",
-      {},
-      ["axis", "class", ...columns].map((kind) => el("col", { class: `for-${kind}` })),
-    ),
-    el(
-      "thead",
-      {},
-      el(
-        "tr",
-        {},
-        el("td", { colspan: 2 }),
-        head("colgroup", table.column_axis, { colspan: size, class: "axis" }),
-      ),
-      el(
-        "tr",
-        {},
-        el("td", { colspan: 2 }),
-        table.column_labels.map((name, c) =>
-          c < size ? head("col", name) : head("col", "total", { class: "sum" }),
-        ),
-      ),
-    ),
-    el("tbody", {}, rows),
-  );
   const label = `Confusion matrix ${table.caption}`.trim();
-  matrix.setAttribute("aria-label", label);
+  const attributes = {
+    class: isTwoByTwo ? "matrix" : "matrix many",
+    style: `--digits: ${longest}; --size: ${table.rows.length}`,
+    "data-system": table.system,
+    "aria-label": label,
+  };
+  const names = table.row_labels.slice(0, size);
+  const matrix = matrixFrame(table, names, rows, attributes, { uprightNames: isTwoByTwo });
   if (isTwoByTwo) return matrix;
   return el("div", { class: "scrolls", tabindex: 0, role: "group", "aria-label": label }, matrix);
 }
@@ -140,7 +104,7 @@ export function tableView(table, content = (place) => place.text) {
   return figure;
 }
 
-/** As parts/lighting.js does for a rate, but by the cells' names. @param {Element} scope @param {Sheet.Lights} [lights] */
+/** Highlights the cells above and below a fraction line, by their names. @param {Element} scope @param {Sheet.Lights} [lights] */
 export function lightPlaces(scope, lights) {
   const { numerator = [], denominator = [] } = lights ?? {};
   /** @param {Element} place */

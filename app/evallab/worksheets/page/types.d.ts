@@ -145,5 +145,4 @@ declare namespace Sheet {
     /** When the student last touched it, in milliseconds. */
     at: number;
   };
-  type HandIn = { name: string; sheet: string; seed: number; answers: Record<string, Handed> };
 }

@@ -44,7 +44,7 @@ export class Work {
   }
 
   /** What is kept for questions that the paper no longer has. */
-  strays() {
+  unmatched() {
     const current = new Set(this.questions.map((question) => keyOf(this.#address(question))));
     return records(this.sheet, this.seed).filter((record) => !current.has(keyOf(record)));
   }
@@ -59,32 +59,32 @@ export class Work {
     return load(keyOf(this.#address(question)));
   }
 
-  /** Its own question if that still fits, or else one that has no answer. @param {Sheet.Saved} stray */
-  #homeOf(stray) {
-    const fitting = this.questions.filter((question) => fits(stray, question));
-    const own = fitting.filter(({ id }) => id === stray.id);
+  /** Its own question if that still fits, or else one that has no answer. @param {Sheet.Saved} record */
+  #questionFor(record) {
+    const fitting = this.questions.filter((question) => fits(record, question));
+    const own = fitting.filter(({ id }) => id === record.id);
     return [...own, ...fitting].find((question) => {
-      const held = this.#stored(question);
+      const stored = this.#stored(question);
       // A file from before a rewording may bring an answer that is here already.
-      return !held || (own.includes(question) && sameAnswer(held.answer, stray.answer));
+      return !stored || (own.includes(question) && sameAnswer(stored.answer, record.answer));
     });
   }
 
   /** After an edit to the sheet: an answer follows its question to new words or a new id, or is set aside. */
-  settle() {
+  rematch() {
     const ids = new Set(this.questions.map(({ id }) => id));
     // Those whose id is still there choose first.
-    for (const stray of this.strays().sort((a, b) => +ids.has(b.id) - +ids.has(a.id))) {
-      const home = this.#homeOf(stray);
-      if (home) {
-        keep([this.#stored(home) ?? { ...stray, ...this.#address(home) }]);
-        discard([keyOf(stray)]);
-      } else if (!stray.aside) keep([{ ...stray, aside: true }]);
+    for (const record of this.unmatched().sort((a, b) => +ids.has(b.id) - +ids.has(a.id))) {
+      const match = this.#questionFor(record);
+      if (match) {
+        keep([this.#stored(match) ?? { ...record, ...this.#address(match) }]);
+        discard([keyOf(record)]);
+      } else if (!record.aside) keep([{ ...record, aside: true }]);
     }
     const outdated = this.questions.filter((question) => {
-      const held = this.#stored(question);
+      const stored = this.#stored(question);
       const { substance, number } = question;
-      return held && (held.aside || held.substance !== substance || held.number !== number);
+      return stored && (stored.aside || stored.substance !== substance || stored.number !== number);
     });
     keep(outdated.map((question) => ({ ...this.of(question), aside: false })));
   }

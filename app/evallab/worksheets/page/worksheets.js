@@ -18,7 +18,7 @@ function view(data, signal) {
 }
 
 /** Starts a new view at the top, and the same one where it was left. @param {Sheet.Data} data */
-function findThePlace({ paper, practice }) {
+function restoreScroll({ paper, practice }) {
   const [before, place] = [shown, leftAt.get(shown)];
   shown = JSON.stringify([paper?.sheet, paper?.seed, practice]);
   leftAt.delete(before);
@@ -32,28 +32,30 @@ function findThePlace({ paper, practice }) {
 }
 
 /** A message about what the student has just done comes before the place that they left. @param {Element} root */
-function showNews(root) {
-  const news = /** @type {HTMLElement | null} */ (root.querySelector(".news"));
+function showLoadMessage(root) {
+  const message = /** @type {HTMLElement | null} */ (root.querySelector(".loaded"));
   const show = () => {
-    news?.scrollIntoView({ block: "center" });
-    news?.focus();
+    message?.scrollIntoView({ block: "center" });
+    message?.focus();
   };
-  if (news) address.addEventListener("built", show, { once: true });
+  if (message) address.addEventListener("built", show, { once: true });
 }
 
 /** @type {Build<Sheet.Data>} */
 export default function build(root, data, host) {
-  let life = new AbortController();
-  host.signal.addEventListener("abort", () => life.abort());
+  let controller = new AbortController();
+  host.signal.addEventListener("abort", () => controller.abort());
   keepPlace(root, () => shown, host.signal);
 
   /** Runs again when a lecturer's edit arrives. @param {Sheet.Data} now */
   function update(now) {
-    life.abort();
-    life = new AbortController();
-    keepingFocus(root, () => fill(root, ...view(now, life.signal).map((part) => part || null)));
-    findThePlace(now);
-    showNews(root);
+    controller.abort();
+    controller = new AbortController();
+    keepingFocus(root, () =>
+      fill(root, ...view(now, controller.signal).map((part) => part || null)),
+    );
+    restoreScroll(now);
+    showLoadMessage(root);
   }
   update(data);
   return { update };

@@ -18,8 +18,8 @@ from evallab.worksheets.variants.number_source import NumberSource
 Entry = TypeVar("Entry")
 
 _MOST_DRAWN = 40
-# A positive's head start, on a scale of 100, when the items are put in order of score.
-_HEAD_START = 35
+# Added to a positive's random rank, on a scale of 100, when the items are put in order of score.
+_POSITIVE_BONUS = 35
 
 
 def _own_outputs(
@@ -136,10 +136,10 @@ def _draw_scores(
     grid = [hundredths / 100 for hundredths in range(step, 100, step) if hundredths / 100 != kept]
     fixed = [] if kept is None else [kept]
     values = sorted(fixed + numbers.random.sample(grid, len(truths) - len(fixed)))
-    merits = [
-        (numbers.random.below(100) + _HEAD_START * t, numbers.random.below(100)) for t in truths
+    rank_keys = [
+        (numbers.random.below(100) + _POSITIVE_BONUS * t, numbers.random.below(100)) for t in truths
     ]
-    ranked = sorted(range(len(truths)), key=merits.__getitem__)
+    ranked = sorted(range(len(truths)), key=rank_keys.__getitem__)
     scores = dict(zip(ranked, values, strict=True))
     if ties and (mixed := [(a, b) for a, b in pairwise(ranked) if truths[a] != truths[b]]):
         low, high = numbers.random.pick(mixed)

@@ -1,9 +1,8 @@
-"""Puts an exercise together from its settled data: wording, tables, questions and keys."""
+"""Puts an exercise together from its drawn data: wording, tables, questions and keys."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
 
 from evallab.core.display.notation import Notation
 from evallab.worksheets.kinds import KIND_OF_SKILL
@@ -18,14 +17,7 @@ from evallab.worksheets.model.tables import data_tables
 from evallab.worksheets.variants.question_identity import Givens, identity, question_ids
 
 
-class Comasked(NamedTuple):
-    exercise: Exercise
-    # Both by question id.
-    key_writers: dict[str, Callable[[], Key]]
-    hint_counts: dict[str, int]
-
-
-def _without_harmless_mistakes(key: Key) -> Key:
+def _without_coinciding_mistakes(key: Key) -> Key:
     """A sheet's own numbers may make a mistake give the very answer. Then it is none."""
     rule = key.rule
     if not isinstance(rule, NumbersRule):
@@ -41,7 +33,7 @@ def _without_harmless_mistakes(key: Key) -> Key:
 def _key(built: Built, own_hint: str) -> Key:
     key = built.written_key()
     hints = (Hint("Hint", own_hint), *key.hints) if own_hint else key.hints
-    return _without_harmless_mistakes(replace(key, hints=hints))
+    return _without_coinciding_mistakes(replace(key, hints=hints))
 
 
 def data_name(spec: ExerciseSpec, facts: Facts | None) -> str:
@@ -52,7 +44,8 @@ def data_name(spec: ExerciseSpec, facts: Facts | None) -> str:
 
 def compose(
     spec: ExerciseSpec, data: Facts | None, notation: Notation, *, withhold: bool
-) -> Comasked:
+) -> tuple[Exercise, dict[str, Callable[[], Key]]]:
+    """The exercise, and by question id the function that writes each key."""
     try:
         facts = data and data.only(spec.systems)
     except FieldError as error:
@@ -61,7 +54,7 @@ def compose(
     text = worded(spec.text, setting, "text")
     tables = data_tables(facts, notation) if facts and spec.show else ()
     givens = Givens.of(text, tables, facts)
-    questions, hint_counts = [], {}
+    questions = []
     key_writers: dict[str, Callable[[], Key]] = {}
     for position, (name, question) in enumerate(
         zip(question_ids(spec), spec.questions, strict=True)
@@ -78,14 +71,14 @@ def compose(
         if built.matrix and not spec.show:
             givens = givens.after(built)
         prompt = own_text or built.prompt
-        asked = (question.skill, prompt, built.tables, built.input)
+        hints = 0 if withhold else built.hint_count + bool(hint)
+        asked = (question.skill, prompt, built.tables, built.input, hints)
         questions.append(Question(name, mark, *asked, substance, former))
         key_writers[name] = partial(_key, built, hint)
-        hint_counts[name] = built.hint_count + bool(hint)
     shown = spec.title, text, tables, tuple(questions)
     exercise = Exercise(spec.id, *shown, data=data_name(spec, facts))
     if facts and facts.dataset:
         # The live page shows every metric, and so would give a withheld key away.
         link = "" if withhold else view_link(facts.view(facts.systems[0].name))
         exercise = replace(exercise, credit=facts.dataset.credit, link=link)
-    return Comasked(exercise, key_writers, hint_counts)
+    return exercise, key_writers

@@ -71,4 +71,4 @@ def practice(
     )
     paper = replace(variant.paper, exercises=(replace(exercise, questions=questions),))
     keys = {question.id: variant.keys[question.id] for question in questions}
-    return Variant(paper, keys, variant.hint_counts)
+    return Variant(paper, keys)

@@ -36,7 +36,7 @@ _long_draws = threading.Lock()
 
 
 @dataclass(frozen=True)
-class _SettledBlock:
+class _CheckedBlock:
     block: DataBlock
     may_be_empty: frozenset[Place]
     own: Facts
@@ -60,7 +60,7 @@ class Worksheet:
 
     name: str
     spec: SheetSpec
-    sources: Mapping[str, _SettledBlock]
+    sources: Mapping[str, _CheckedBlock]
     # The file as it was read, which tells the key as well.
     text: str
 
@@ -120,7 +120,7 @@ def try_out(name: str, spec: SheetSpec, text: str) -> Worksheet:
         may_be_empty = places_that_may_be_empty(block)
         own, *trials = (choose(block, seed, may_be_empty) for seed in (0, *_TRIAL_SEEDS))
         usual_work = sum(trial.work for trial in trials) // len(trials)
-        sources[block.name] = _SettledBlock(block, may_be_empty, own.facts, trials[0], usual_work)
+        sources[block.name] = _CheckedBlock(block, may_be_empty, own.facts, trials[0], usual_work)
         work += sum(choice.work for choice in (own, *trials))
         if work > _MOST_WORK:
             message = "Drawing the numbers takes too long. Widen the ranges, or split the sheet."
@@ -159,7 +159,7 @@ def freeze_around(
     return _freeze(sheet, seed, notation.key, tuple(positions))
 
 
-def _sources_of(sheet: Worksheet, exercises: Iterable[ExerciseSpec]) -> dict[str, _SettledBlock]:
+def _sources_of(sheet: Worksheet, exercises: Iterable[ExerciseSpec]) -> dict[str, _CheckedBlock]:
     names = map(_block_name, exercises)
     return {name: sheet.sources[name] for name in names if name in sheet.sources}
 
@@ -189,7 +189,6 @@ def _freeze(sheet: Worksheet, seed: int, notation: str, positions: Sequence[int]
                 raise error.within("exercise", position) from None
     about = (sheet.title, sheet.spec.summary, sheet.spec.minutes, sheet.withhold)
     return Variant(
-        Paper(sheet.name, seed, *about, tuple(part.exercise for part in parts)),
-        Keys({name: write for part in parts for name, write in part.key_writers.items()}),
-        {name: count for part in parts for name, count in part.hint_counts.items()},
+        Paper(sheet.name, seed, *about, tuple(exercise for exercise, _ in parts)),
+        Keys({name: write for _, writers in parts for name, write in writers.items()}),
     )

@@ -114,7 +114,7 @@ def _f_score(weight: Fraction, rates: Numbers) -> Fraction:
 
 
 def _f_ways(beta: Fraction, view: View) -> Iterator[Way]:
-    slips: Mapping[str, Combine] = {
+    mistakes: Mapping[str, Combine] = {
         "arithmetic-mean": lambda rates: _mean((1, 1), rates),
         "no-factor-2": lambda rates: _f_score(beta, rates) / 2,
         "beta-not-squared": partial(_f_score, beta),
@@ -123,7 +123,7 @@ def _f_ways(beta: Fraction, view: View) -> Iterator[Way]:
     needed = [("precision", view), ("recall", view)]
     for way in from_values(needed, partial(_f_score, beta**2), is_printed=True):
         yield way
-        yield from (replace(way, combine=slip, mistake=key) for key, slip in slips.items())
+        yield from (replace(way, combine=combine, mistake=key) for key, combine in mistakes.items())
 
 
 def _mean(weights: Sequence[int], values: Numbers) -> Fraction:

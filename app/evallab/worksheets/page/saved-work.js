@@ -19,17 +19,17 @@ import {
 } from "./records.js";
 
 /** What the next view should tell the student. */
-let news = "";
+let loadMessage = "";
 
-export function takeNews() {
-  const told = news;
-  news = "";
+export function takeLoadMessage() {
+  const told = loadMessage;
+  loadMessage = "";
   return told;
 }
 
 /** A place for one message, or one question with its choices. */
-function dialogue() {
-  const element = el("div", { class: "dialogue", role: "status" });
+function messageBox() {
+  const element = el("div", { class: "message-box", role: "status" });
   /** @param {string} text */
   function say(text) {
     fill(element, text && el("p", {}, text));
@@ -55,11 +55,11 @@ function dialogue() {
   };
 }
 
-/** @param {Awaited<ReturnType<typeof readHandIn>>} handIn @param {ReturnType<typeof dialogue>} talk */
-function bringIn({ name, sheet, seed, saved }, talk) {
+/** @param {Awaited<ReturnType<typeof readHandIn>>} handIn @param {ReturnType<typeof messageBox>} messages */
+function mergeHandIn({ name, sheet, seed, saved }, messages) {
   const pairs = saved.map((theirs) => ({ theirs, ours: load(keyOf(theirs)) }));
   const additions = pairs.filter(({ ours }) => !ours || !isAnswered(ours));
-  const clashes = pairs.filter(
+  const conflicts = pairs.filter(
     ({ theirs, ours }) =>
       ours && isAnswered(ours) && isAnswered(theirs) && !sameAnswer(ours.answer, theirs.answer),
   );
@@ -67,30 +67,30 @@ function bringIn({ name, sheet, seed, saved }, talk) {
   const finish = (taken) => {
     keep(taken.map(({ theirs }) => theirs));
     if (!studentName()) keepName(name);
-    news = taken.length
+    loadMessage = taken.length
       ? `Loaded ${counted(taken.length, "answer")} from the file.`
       : "Nothing was changed: every question in the file already has an answer here.";
     go(href(sheetLink(sheet, seed)));
   };
-  if (!clashes.length) return finish(additions);
-  talk.ask(`The file and this browser differ on ${counted(clashes.length, "answer")}.`, {
+  if (!conflicts.length) return finish(additions);
+  messages.ask(`The file and this browser differ on ${counted(conflicts.length, "answer")}.`, {
     "Keep this browser's, add the rest": () => finish(additions),
-    "Use the file's": () => finish([...additions, ...clashes]),
+    "Use the file's": () => finish([...additions, ...conflicts]),
   });
 }
 
-/** @param {Sheet.Entry[]} sheets @param {ReturnType<typeof dialogue>} talk */
-function loader(sheets, talk) {
+/** @param {Sheet.Entry[]} sheets @param {ReturnType<typeof messageBox>} messages */
+function loader(sheets, messages) {
   const picker = el("input", { type: "file", accept: ".json,application/json", hidden: true });
   picker.addEventListener("change", async () => {
     const file = picker.files?.[0];
     if (!file) return;
     try {
       const handIn = await readHandIn(file);
-      if (sheets.some(({ name }) => name === handIn.sheet)) bringIn(handIn, talk);
-      else talk.say(`This is for the sheet “${handIn.sheet.slice(0, 60)}”, which is not here.`);
+      if (sheets.some(({ name }) => name === handIn.sheet)) mergeHandIn(handIn, messages);
+      else messages.say(`This is for the sheet “${handIn.sheet.slice(0, 60)}”, which is not here.`);
     } catch (error) {
-      talk.say(`${file.name}: ${/** @type {Error} */ (error).message}`);
+      messages.say(`${file.name}: ${/** @type {Error} */ (error).message}`);
     }
     picker.value = "";
   });
@@ -109,12 +109,12 @@ const section = (title, lead, ...parts) =>
 
 /** For the list of sheets. @param {Sheet.Entry[]} sheets */
 export function loadingSection(sheets) {
-  const talk = dialogue();
+  const messages = messageBox();
   return section(
     "Your work",
     `Your answers stay in this browser, with no account. ${MAY_BE_DELETED} To keep them, or to carry on from another device, download them at the foot of a sheet and load the file here.`,
-    el("div", { class: "row" }, loader(sheets, talk)),
-    talk.element,
+    el("div", { class: "row" }, loader(sheets, messages)),
+    messages.element,
   );
 }
 
@@ -134,19 +134,24 @@ function nameField() {
 export function leftoverDownloads(sheet) {
   const seeds = new Set(records(sheet).flatMap((one) => (isAnswered(one) ? one.seed : [])));
   if (!seeds.size) return null;
-  const talk = dialogue();
+  const messages = messageBox();
   const buttons = [...seeds].map((seed) =>
     button(`Download my answers${seed ? ` to variant ${seed}` : ""}`, () => {
       const saved = records(sheet, seed).sort((a, b) => +b.aside - +a.aside || a.at - b.at);
-      talk.say(`Downloaded as ${downloadRecords({ sheet, seed }, saved)}.`);
+      messages.say(`Downloaded as ${downloadRecords({ sheet, seed }, saved)}.`);
     }),
   );
   const name = el("label", { class: "field" }, "Your name", nameField());
-  return el("div", { class: "stack" }, el("div", { class: "row" }, name, buttons), talk.element);
+  return el(
+    "div",
+    { class: "stack" },
+    el("div", { class: "row" }, name, buttons),
+    messages.element,
+  );
 }
 
 /** Names the answers whose form would cost the point. @param {import("./work.js").Work} work @param {AbortSignal} signal */
-function doubtfulAnswers(work, signal) {
+function formWarning(work, signal) {
   const line = el("p", { class: "notice doubtful", hidden: true });
   const draw = () => {
     const numbers = work.all().flatMap((one) => (costsThePoint(formNote(one)) ? one.number : []));
@@ -158,37 +163,37 @@ function doubtfulAnswers(work, signal) {
 }
 
 /** For the foot of a sheet. @param {import("./work.js").Work} work @param {Sheet.Entry[]} sheets @param {AbortSignal} signal */
-export function keepingSection(work, sheets, signal) {
-  const talk = dialogue();
+export function savedWorkSection(work, sheets, signal) {
+  const messages = messageBox();
   const name = nameField();
-  const save = () => talk.say(`Downloaded as ${downloadHandIn(work)}.`);
+  const save = () => messages.say(`Downloaded as ${downloadHandIn(work)}.`);
   const download = () => {
     keepName(name.value);
     if (name.value.trim()) return save();
-    talk.ask("Without your name, a lecturer cannot tell whose work this is.", {
+    messages.ask("Without your name, a lecturer cannot tell whose work this is.", {
       "Add my name": () => name.focus(),
       "Download without a name": save,
     });
   };
   const reset = () =>
-    talk.ask("Delete your answers to this sheet, with these numbers? This cannot be undone.", {
+    messages.ask("Delete your answers to this sheet, with these numbers? This cannot be undone.", {
       "Delete my answers": () => {
         work.reset();
-        talk.say("Your answers were deleted.");
+        messages.say("Your answers were deleted.");
       },
     });
   return section(
     work.paper.withhold ? "Hand in" : "Your work",
     `Your answers stay in this browser. ${MAY_BE_DELETED} Download them to keep a copy, to give to your lecturer, or to load on another device.`,
-    doubtfulAnswers(work, signal),
+    formWarning(work, signal),
     el(
       "div",
       { class: "row" },
       el("label", { class: "field" }, "Your name", name),
       button("Download hand-in", download, "primary"),
-      loader(sheets, talk),
+      loader(sheets, messages),
       button("Reset", reset),
     ),
-    talk.element,
+    messages.element,
   );
 }
