@@ -45,8 +45,7 @@ def test_public_health_wants_a_lower_threshold_than_the_individual():
     page = Opened("costs?system=Naive+Bayes&t=0.2")
     thresholds = []
     for viewpoint in ("Pandemic: public health", "Pandemic: the individual"):
-        page.app.button_group(key="choices-viewpoint").set_value(viewpoint)
-        thresholds.append(page.run().data("costs")["cheapest"]["t"])
+        thresholds.append(page.choose("Viewpoints", viewpoint).data("costs")["cheapest"]["t"])
     assert thresholds[0] < 0.5 < thresholds[1]
     assert page.query == {"data": "pandemic", "miss": "1", "alarm": "5"}
     assert "2,000 people, 200 of them infected" in page.texts(".lead")[0]
@@ -59,7 +58,7 @@ def test_public_health_wants_a_lower_threshold_than_the_individual():
 )
 def test_a_viewpoint_is_marked_only_while_the_page_shows_it(query, marked):
     page = Opened(f"costs?{query}")
-    assert page.app.button_group(key="choices-viewpoint").value == marked
+    assert page.chosen("Viewpoints") == marked
 
 
 def test_another_dataset_keeps_the_prices_and_drops_the_line():

@@ -147,6 +147,6 @@ def test_squeezed_piles_keep_their_proportions_and_say_so(visit):
 
 def test_on_a_phone_beta_stays_in_view_of_all_that_it_moves(visit):
     page = visit("f-scores", size=(390, 664), has_touch=True, is_mobile=True)
-    for part in (".f-beta", ".chart", ".league"):
+    for part in (".f-beta", ".chart", ".ranking"):
         page.locator(part).scroll_into_view_if_needed()
         expect(page.get_by_role("slider", name="β")).to_be_in_viewport(ratio=1)

@@ -10,9 +10,10 @@ from evalcore import ConfusionMatrix
 from evallab.core.data.bundled import bundled_datasets
 from evallab.core.data.dataset import Dataset, LabellingSystem, ScoredSystem
 from evallab.core.data.reference import noun_rule
-from evallab.pages.baselines.contest import Contest, Entrant
-from evallab.pages.baselines.standing import Outcome, standings
+from evallab.pages.baselines.comparison import Classifier, Comparison
+from evallab.pages.baselines.significance import Outcome, verdict
 from tests.pages.opening import Opened
+from tests.your_data.uploading import Tab
 
 POEMS = bundled_datasets()["poems"]
 LUCK = "ahead, but it could be luck"
@@ -44,13 +45,13 @@ def cells(page):
 
 
 def said(page):
-    return page.texts(".standing")[0]
+    return page.texts(".summary")[0]
 
 
 def labelled(gold, *outputs, query=""):
     systems = [LabellingSystem(f"S{i}", np.array(each, np.int8)) for i, each in enumerate(outputs)]
     dataset = replace(POEMS, key="yours", gold=np.array(gold, np.int8), labelling=tuple(systems))
-    return Opened(f"baselines?data=yours&{query}", yours=dataset)
+    return Tab(f"baselines?data=yours&{query}", dataset)
 
 
 def test_guessers_on_the_handout_by_hand():
@@ -63,14 +64,13 @@ def test_guessers_on_the_handout_by_hand():
     assert row_keys(page, "[checked]") == ["3"]
     assert outcomes(page) == [LUCK]
     assert said(page).endswith("reaches 0.800. The system is ahead of it, but that could be luck.")
-    bars = [each["style"] for each in board(page).select(".bar i")]
+    bars = [each["style"] for each in board(page).select(".gauge i")]
     assert bars == [f"width: {share}.000%" for share in (80, 50, 68, 20, 84)]
-    assert {each["style"] for each in board(page).select(".bar b")} == {"left: 80.000%"}
+    assert {each["style"] for each in board(page).select(".gauge b")} == {"left: 80.000%"}
     sizes = [each["style"] for each in page.html.select(".class-sizes span")]
     assert sizes == ["flex-grow: 80", "flex-grow: 20"]
 
-    page.app.pills(key="choices-metric").set_value("recall")
-    assert page.run().query["metric"] == "recall"
+    assert page.choose("Metric", "recall").query["metric"] == "recall"
     assert winners(page) == []
     assert said(page).endswith("reaches 1.000. No system can beat that.")
     assert "Recall alone cannot be beaten" in page.html.get_text()
@@ -132,7 +132,7 @@ def test_a_score_for_one_of_many_classes_competes_only_on_that_class():
     scores = np.array([0.9, 0.5, 0.8, 0.1, 0.7, 0.6])
     system = ScoredSystem("<b>low</b>", "b", gold == 1, scores, lower_is_positive=True)
     dataset = Dataset("yours", "", "", "", ("a", "b", "c"), gold, (system,))
-    page = Opened("baselines?data=yours&row=4", yours=dataset)
+    page = Tab("baselines?data=yours&row=4", dataset)
     assert column(page, "recall")[4] == f"{metrics.recall_score(gold == 1, scores <= 0.5):.3f}"
     assert cells(page) == ["3", "1", "1", "1"]
     assert page.texts(".scoreboard label")[4] == "<b>low</b> answers “b” if score ≤ 0.5"
@@ -159,7 +159,7 @@ def test_a_lead_that_three_places_hide_is_spelt_out():
 def test_a_value_without_a_bar_is_explained():
     page = labelled([0, 0, 1, 1], [1, 1, 0, 0], query="metric=kappa")
     assert column(page, "kappa")[3] == "-1.000"
-    assert board(page).select(".bar i") == []
+    assert board(page).select(".gauge i") == []
     assert said(page).endswith("“S0” is below 0, so it has no bar.")
     page = labelled([0, 0, 1], [0, 0, 0], query="positive=neutral&metric=precision")
     assert said(page).endswith("0.333. “S0” cannot be compared, as its value is undefined.")
@@ -203,14 +203,14 @@ def test_the_noun_rule_beats_every_guesser_on_all_but_recall():
         assert rule > max(guesses)
 
 
-def contest_of(rows):
+def comparison_of(rows):
     matrix = ConfusionMatrix(rows, "abcde"[: len(rows)])
     sizes = dict(zip(matrix.classes, matrix.gold_totals, strict=True))
-    return Contest(sizes, [Entrant("S", "", matrix)], "b" if len(rows) == 2 else None)
+    return Comparison(sizes, [Classifier("S", "", matrix)], "b" if len(rows) == 2 else None)
 
 
-def beaten(contest):
-    return {key for key in contest.keys if standings(contest, key)[0].outcome is Outcome.BEATS}
+def beaten(comparison):
+    return {key for key in comparison.keys if verdict(comparison, 0, key).outcome is Outcome.BEATS}
 
 
 def test_always_positive_has_the_f1_to_beat_and_the_last_row_of_the_link():
@@ -257,25 +257,25 @@ def test_noise_that_happens_to_be_ahead_does_not_beat_guessing(metric):
 )
 def test_noise_seldom_beats_guessing_by_any_metric(sizes, odds):
     generator, tries = np.random.default_rng(1), 300
-    contests = [contest_of(generator.multinomial(sizes, odds).tolist()) for _ in range(tries)]
-    wins = [key for contest in contests for key in beaten(contest)]
+    comparisons = [comparison_of(generator.multinomial(sizes, odds).tolist()) for _ in range(tries)]
+    wins = [key for comparison in comparisons for key in beaten(comparison)]
     most = stats.binom.ppf(0.999, tries, 0.025)
     assert all(wins.count(key) <= most for key in wins)
 
 
 def test_a_perfect_system_beats_guessing_only_with_enough_items():
-    assert beaten(contest_of([[2, 0], [0, 2]])) == set()
-    assert beaten(contest_of([[30, 0], [0, 20]])) == {
+    assert beaten(comparison_of([[2, 0], [0, 2]])) == set()
+    assert beaten(comparison_of([[30, 0], [0, 20]])) == {
         "accuracy",
         "balanced_accuracy",
         "precision",
         "f1",
     }
-    assert len(beaten(contest_of(np.diag([20, 20, 20]).tolist()))) == 4
+    assert len(beaten(comparison_of(np.diag([20, 20, 20]).tolist()))) == 4
 
 
 def test_shuffling_agrees_with_fishers_exact_test():
     rows = [[15, 4], [6, 5]]
-    (standing,) = standings(contest_of(rows), "balanced_accuracy")
-    matched = int(standing.evidence.split("as well in ")[1].split()[0])
+    evidence = verdict(comparison_of(rows), 0, "balanced_accuracy").evidence
+    matched = int(evidence.split("as well in ")[1].split()[0])
     assert matched / 2000 == pytest.approx(stats.fisher_exact(rows, "greater").pvalue, abs=0.025)

@@ -9,13 +9,13 @@ from tests.browser.actions import expect_cells, expect_metrics, grab, metric, po
 def test_the_keyboard_walks_down_the_rows_and_keeps_its_place(visit):
     page = visit("baselines")
     page.get_by_role("radio", name="Macro F1").click()
-    expect(page.locator(".standing")).to_contain_text("0.333. Of the 3 systems, 3 beat it.")
+    expect(page.locator(".summary")).to_contain_text("0.333. Of the 3 systems, 3 beat it.")
     page.get_by_role("radio", name="Uniform guess").check()
-    expect(page.locator(".st-key-behind .right")).to_have_text(["64.3", "231", "55.3"])
+    expect(page.locator(".st-key-tinted-chosen-row .right")).to_have_text(["64.3", "231", "55.3"])
     expect(page).to_have_url(re.compile("metric=macro_f1&row=2"))
     for name in ("Proportional guess", "Logistic regression"):
         page.keyboard.press("ArrowDown")
-        expect(page.locator(".st-key-behind h2")).to_have_text(name)
+        expect(page.locator(".st-key-tinted-chosen-row h2")).to_have_text(name)
         expect(page.get_by_role("radio", name=name)).to_be_focused()
     expect_cells(page.locator(".view-nouns"), Counts(tp=4116, fp=2251, fn=74, tn=14891))
 

@@ -25,7 +25,7 @@ def frames(page):
 
 
 def results(frame):
-    return frame["brier"]["result"], frame["log_loss"]["result"]
+    return frame["scores"]["brier"]["result"], frame["scores"]["log_loss"]["result"]
 
 
 def losses(gold, scores):
@@ -40,10 +40,7 @@ def test_every_stop_shows_the_distorted_scores_and_auc_is_theirs_too(way):
         scores = BY_HAND[way](given, amount)
         assert results(frame) == losses(gold, scores)
         assert frame["meanScore"] == f"{scores.mean():.3f}"
-        assert (
-            page.bulk("calibration")["auc"]["result"]
-            == f"{metrics.roc_auc_score(gold, scores):.3f}"
-        )
+        assert frame["scores"]["roc_auc"]["result"] == f"{metrics.roc_auc_score(gold, scores):.3f}"
         places = np.floor(scores.round(12) * 10).clip(max=9)
         for place, found in enumerate(frame["bins"]):
             inside = places == place
@@ -57,7 +54,7 @@ def test_a_score_pushed_closer_to_1_than_a_float_can_be_keeps_its_log_loss():
     gold, scores = table("spam")[["class", "Message length"]].to_numpy().T
     expected = -log_expit(4 * logit(scores) * (2 * gold - 1)).mean()
     page = Opened("calibration?system=Message+length&way=boldness")
-    assert frames(page)[4]["log_loss"]["result"] == f"{expected:.3f}"
+    assert frames(page)[4]["scores"]["log_loss"]["result"] == f"{expected:.3f}"
 
 
 def test_the_curriculums_items_in_a_link_with_an_amount_between_two_stops():

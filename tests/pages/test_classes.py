@@ -12,6 +12,7 @@ from evallab.pages.classes.examples import PROGRAMS
 from evallab.pages.classes.linked_matrix import read_cells, read_names
 from evallab.pages.classes.sources import results_on
 from tests.pages.opening import Opened
+from tests.your_data.uploading import Tab
 
 REVIEWS = bundled_datasets()["reviews"]
 
@@ -26,11 +27,6 @@ def systems(page):
 
 def accuracies(page):
     return [system and system["headline"][0]["result"] for system in systems(page)]
-
-
-def press(page, parameter, option):
-    page.app.pills(key=f"choices-{parameter}").set_value(option)
-    return page.run()
 
 
 def notes(page):
@@ -56,7 +52,7 @@ def test_the_two_programs():
     assert page.texts(".label.wrong") == ["1 (wrong)", "-1 (wrong)"]
     assert page.texts(".per-class [aria-current]") == ["-1", "-1"]
     assert page.texts(".per-class td")[:4] == ["2", "1/1 = 1.000", "1/2 = 0.500", "0.667"]
-    assert page.app.pills(key="choices-example").value == "Two sentiment programs"
+    assert page.chosen("example") == "Two sentiment programs"
 
 
 def test_the_examples_give_what_the_prompts_say():
@@ -68,8 +64,8 @@ def test_the_examples_give_what_the_prompts_say():
         "All to the big class": "0.900",
         "E-mail triage": "0.730",
     }.items():
-        assert accuracies(press(page, "example", example)) == [accuracy]
-        assert page.app.pills(key="choices-example").value == example
+        assert accuracies(page.choose("example", example)) == [accuracy]
+        assert page.chosen("example") == example
         assert ("Jurafsky" in notes(page)) == (example == "E-mail triage")
         assert page.notices == []
     assert set(page.query) == {"names", "cells", "notation"}
@@ -79,7 +75,7 @@ def test_the_examples_give_what_the_prompts_say():
         "data": "reviews",
         "notation": "system-rows",
     }
-    assert page.app.pills(key="choices-example").value is None
+    assert page.chosen("example") is None
 
 
 @pytest.mark.parametrize(
@@ -122,8 +118,8 @@ def test_a_class_that_only_the_other_system_names_leaves_the_averages_alone():
     # Editing the first system's counts must not change its averages.
     edited = Opened("classes?cells=1,3,0,0,1,0,0,0,0")
     assert systems(edited)[0]["rows"] == systems(page)[0]["rows"]
-    assert edited.texts(".averages [data-metric]") == page.texts(".averages [data-metric]")[:11]
-    assert "undefined" not in edited.texts(".averages [data-metric]")
+    assert edited.texts(".computed [data-metric]") == page.texts(".computed [data-metric]")[:11]
+    assert "undefined" not in edited.texts(".computed [data-metric]")
 
 
 def test_a_class_that_is_typed_away_gives_no_notice():
@@ -253,7 +249,7 @@ def test_a_matrix_in_a_lists_field_is_offered_as_one_and_nothing_is_scored():
 )  # fmt: skip
 def test_the_averages_are_folded_unless_the_link_opens_or_covers_them(query, is_open):
     page = Opened(f"classes?{query}")
-    assert page.app.session_state["averages-fold"] is is_open
+    assert page.control("more").has_attr("open") is is_open
 
 
 def test_the_answers_to_try_this():
@@ -299,7 +295,7 @@ def fifty_classes():
 
 def test_fifty_classes_agree_with_scikit_learn_and_list_the_first_errors():
     dataset = fifty_classes()
-    page = Opened("classes?data=yours", yours=dataset)
+    page = Tab("classes?data=yours", dataset)
     gold, output = dataset.gold, dataset.labelling[0].predicted
     expect_averages(page, gold, output)
     assert page.texts(".per-class tbody th") == list(dataset.classes)
@@ -322,9 +318,9 @@ def test_a_dataset_shows_two_systems_and_their_errors():
     assert [system["name"] for system in systems(page)] == ["TextBlob", "VADER"]
     page.choose("Beside", "No other system")
     wrong = [text for i, text in enumerate(REVIEWS.texts) if blob[i] != REVIEWS.gold[i]]
-    options = page.app.pills(key="choices-wrong").options
+    options = page.options("wrong")
     assert options == ["All 100", f"The {len(wrong)} with an error"]
-    assert press(page, "wrong", "1").texts(".readable tbody th") == wrong
+    assert page.choose("wrong", "1").texts(".readable tbody th") == wrong
 
 
 @pytest.mark.parametrize(
@@ -341,7 +337,7 @@ def test_the_words_above_the_items_agree_with_their_number(size, errors, lead, l
     gold = np.arange(size, dtype=np.int16).astype(np.int8) % 2
     system = LabellingSystem("model", gold ^ (np.arange(size) < errors))
     dataset = Dataset("yours", "Yours", "", "", ("a", "b"), gold, labelling=(system,))
-    page = Opened("classes?data=yours&wrong=1", yours=dataset)
+    page = Tab("classes?data=yours&wrong=1", dataset)
     assert page.app.caption[-1].value.startswith(lead)
     assert len(page.texts(".aligned td")) == 2 * listed
 

@@ -71,13 +71,10 @@ def test_both_forms_of_f_beta_give_the_example():
         ("<b>x</b>", [], "No entry matches “<b>x</b>”."),
     ],
 )
-def test_a_search_narrows_the_entries_and_is_in_the_link(search, found, said):
-    page = Opened("glossary?at=ways")
-    page.app.text_input[0].set_value(search)
-    assert page.run().query == {"q": search}
+def test_a_search_narrows_the_entries(search, found, said):
+    page = Opened(f"glossary?q={search}")
     assert terms(page) == found
     assert said in page.texts("[role=status]")
-    assert terms(Opened(f"glossary?q={search}")) == found
 
 
 def found_by(search):
@@ -138,22 +135,13 @@ def test_the_prompts_answers():
     assert micro.endswith("7 right of 8, or 0.875.")
 
 
-def test_a_link_that_lags_does_not_undo_typing_but_a_later_one_does():
-    page = Opened("glossary?q=sen")
-    page.app.text_input[0].set_value("sensi")
-    page.run()
-    assert page.follow({"q": "sen"}).app.text_input[0].value == "sensi"
-    page.follow({"q": "sensi"})
-    assert page.follow({}).app.text_input[0].value == ""
-
-
 def test_a_quiz_answers_from_its_link_and_a_new_case_clears_the_answer():
     page = Opened("glossary?problem=spam&metric=precision&situation=versions")
     assert page.texts(".feedback")[0].startswith("This suits. It falls with every false alarm")
-    page.app.button_group(key="choices-way").set_value("expert")
-    assert page.run().texts(".feedback")[1].startswith("Not the best here. The expert must start")
-    page.app.button_group(key="choices-problem").set_value("digits")
-    assert page.run().query == {"problem": "digits", "situation": "versions", "way": "expert"}
+    page.choose("way", "expert")
+    assert page.texts(".feedback")[1].startswith("Not the best here. The expert must start")
+    page.choose("problem", "digits")
+    assert page.query == {"problem": "digits", "situation": "versions", "way": "expert"}
     assert page.texts(".feedback")[0].startswith("Choose one")
 
 

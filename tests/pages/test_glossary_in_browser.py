@@ -31,3 +31,13 @@ def test_looking_up_while_typing_then_the_quizzes(visit):
     expect(metric(page, "recall")).to_have_text("0.350")
     page.go_back()
     expect(search).to_have_value("Sensitivity")
+
+
+def test_a_search_leaves_the_section_and_a_later_link_replaces_the_search(visit):
+    page = visit("glossary?at=ways")
+    search = page.get_by_label("Look up")
+    search.fill("zebra")
+    expect(page).to_have_url(re.compile(r"glossary\?q=zebra$"))
+    expect(page.get_by_text("No entry matches")).to_be_visible()
+    page.locator(".suggestions").get_by_role("link", name="recall").click()
+    expect(search).to_have_value("recall")

@@ -58,7 +58,10 @@ def test_whole_people_are_not_called_rounded():
 def test_a_caption_holds_at_the_edges(query, caption, words):
     data = Opened(f"base-rates?{query}").data("prevalence")
     letter, recall, specificity = data["choice"].values()
-    assert words in row(letter, data["prevalence"], recall, specificity)["captions"][caption]
+    assert (
+        words
+        in row(letter, data["population"]["prevalence"], recall, specificity)["captions"][caption]
+    )
 
 
 def test_the_prompts_about_test_a_hold():

@@ -6,6 +6,7 @@ from evallab.core.data.dataset import Dataset, ScoredSystem
 from evallab.pages.probability.draws import GAMES, draw, item_draw
 from evallab.pages.probability.events import EVENTS, GIVENS, conditional
 from tests.pages.opening import Opened
+from tests.your_data.uploading import Tab
 
 
 def test_a_seed_keeps_its_draws():
@@ -45,29 +46,27 @@ def own_data(gold, scores):
     return Dataset("yours", "Yours", "", "", ("no", "<yes>"), gold, (system,))
 
 
-def probabilities(event):
-    return [each and each["result"] for each in (event["probability"], *event["outcomes"])]
-
-
-def test_a_condition_leaves_its_outcomes_the_whole_probability():
-    events = Opened("probability?source=die").bulk("sampling")["events"]
-    assert probabilities(events["six"]) == ["0.167"] * 7
-    assert probabilities(events["six-if-even"]) == ["0.333", *[None, "0.333"] * 3]
+def test_a_condition_leaves_some_of_the_outcomes():
+    bulk = Opened("probability?source=die").bulk("sampling")
+    assert (bulk["outcomes"], bulk["ways"]) == (list("123456"), [1] * 6)
+    assert bulk["events"]["six-if-even"] == {
+        "name": "six | even",
+        "wanted": [5],
+        "given": [1, 3, 5],
+    }
 
 
 def test_another_experiment_drops_the_event_and_keeps_the_run():
     page = Opened("probability?source=die&watch=even&seed=7&n=12")
-    page.app.button_group(key="choices-source").set_value("data")
+    page.choose("source", "data")
     start = {"verb": "Draw", "n": 12, "watch": "positive", "nextSeed": 8}
-    assert (page.run().data("sampling"), page.notices) == (start, [])
-    recall = page.bulk("sampling")["events"]["recall"]
-    assert recall["ways"] == [7, 20]
-    assert probabilities(recall) == ["0.350", "0.350", None, "0.650", None]
+    assert (page.data("sampling"), page.notices) == (start, [])
+    assert page.bulk("sampling")["ways"] == [7, 3, 13, 77]
 
 
-def test_a_condition_that_no_item_meets_gives_no_probability():
-    page = Opened("probability?source=data&data=yours", yours=own_data([1, 0], [0.1, 0.2]))
-    assert page.bulk("sampling")["events"]["precision"]["probability"]["value"] is None
+def test_an_outcome_that_no_item_has_is_never_drawn():
+    page = Tab("probability?source=data&data=yours", own_data([1, 0], [0.1, 0.2]))
+    assert set(page.bulk("sampling")["draws"]) == {2, 3}
     assert "Positive means <yes>. Items are flagged by “*mine*”" in page.texts(".note")[-1]
 
 
@@ -76,13 +75,13 @@ def test_swapping_turns_precision_into_recall():
     assert page.texts(".answer > .equation") == [
         "P(positive | flagged) = tp/(tp + fp) = 7/10 = 0.700"
     ]
-    page.app.button[0].click()
-    assert page.run().metric("probability") == ["0.350"]
+    assert page.control("Swap the two")["data-swaps"] == "event given"
+    page.change(event="flagged", given="positive")
+    assert page.metric("probability") == ["0.350"]
     assert page.texts(".known") == ["As a metric, this is recall."]
     assert page.data("lit-matrix")["lit"]["denominator"] == {"tp": 1, "fn": 1}
-    page.app.button_group(key="choices-given").set_value("all")
-    assert page.run().metric("probability") == ["0.100"]
-    assert page.app.button[0].disabled
+    page.choose("given", "all")
+    assert page.metric("probability") == ["0.100"]
 
 
 @pytest.mark.parametrize(
@@ -97,7 +96,7 @@ def test_swapping_turns_precision_into_recall():
 )
 def test_the_words_hold_at_the_edges(gold, query, result, words):
     yours = own_data(gold, [0.1] * len(gold))
-    page = Opened(f"probability?part=condition&data=yours&{query}", yours=yours)
+    page = Tab(f"probability?part=condition&data=yours&{query}", yours)
     assert page.metric("probability") == [result]
     assert words in page.texts(".in-words")[0]
 

@@ -1,4 +1,5 @@
 from fractions import Fraction
+from urllib.parse import urljoin
 
 import numpy as np
 import pytest
@@ -6,6 +7,7 @@ from playwright.sync_api import expect
 
 from evallab.core.display.notation import decimal
 from tests.browser.actions import choose, grab, metric, point_at
+from tests.your_data.browser_actions import upload
 
 
 def test_rolls_are_counted_during_the_drag_and_the_link_repeats_them(visit):
@@ -27,11 +29,23 @@ def test_rolls_are_counted_during_the_drag_and_the_link_repeats_them(visit):
     among_even = Fraction(int((rolls == 6).sum()), int((rolls % 2 == 0).sum()))
     expect(metric(page, "frequency")).to_have_text(decimal(among_even))
     expect(metric(page, "probability")).to_have_text("0.333")
+    each_outcome = page.locator(".outcomes td:last-child")
+    expect(each_outcome).to_have_text(["ruled out", "0.333"] * 3)
     page.get_by_role("button", name="New run").click()
     expect(page.get_by_text("This is run 8")).to_be_visible()
     page.get_by_role("radio", name="Draw an item").click()
     page.get_by_role("button", name="P(flagged | positive)").click()
     expect(metric(page, "probability")).to_have_text("0.350")
+    expect(each_outcome).to_have_text(["0.350", "ruled out", "0.650", "ruled out"])
+
+
+def test_a_condition_that_no_item_meets_gives_no_probability(visit):
+    page = visit("your-data")
+    upload(page, "label,score\n1,0.3\n0,0.2\n1,0.1\n0,0.15\n")
+    page.goto(urljoin(page.url, "probability?source=data&data=yours&watch=precision"))
+    for key in ("probability", "frequency"):
+        expect(metric(page, key)).to_have_text("undefined")
+    expect(page.get_by_text("nothing meets the condition")).to_be_visible()
 
 
 def test_a_condition_greys_out_cells_and_the_pictures_areas_are_the_counts(visit):
@@ -43,6 +57,7 @@ def test_a_condition_greys_out_cells_and_the_pictures_areas_are_the_counts(visit
     expect(page.locator('.block[data-kind="fp"]')).to_have_attribute("data-role", "out")
     page.get_by_role("radio", name="any item").click()
     expect(greyed).to_have_count(0)
+    expect(page.get_by_role("button", name="Swap the two")).to_be_disabled()
 
     choose(page, "Data", "Card fraud (simulated)")
     expect(page.locator(".item-key")).to_contain_text("Area stands for the number of items.")

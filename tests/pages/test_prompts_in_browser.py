@@ -1,4 +1,4 @@
-"""The menu, the links of Try this, and the links to what were once tabs."""
+"""The menu, and the links of Try this."""
 
 import re
 
@@ -37,19 +37,6 @@ def test_a_prompt_leads_to_its_section_and_can_be_closed(visit):
     page.get_by_role("button", name="Close").tap()
     expect(page.get_by_label("Your prompt")).to_be_hidden()
     expect(page).to_have_url(re.compile("share=0.5$"))
-
-
-@pytest.mark.parametrize(
-    ("old", "new", "key", "value"),
-    [
-        ("base-rates?part=beta&beta=2", "f-scores?beta=2", "f_beta", "0.389"),
-        ("base-rates?part=costs&data=handout&t=0.5", "costs?data=handout&t=0.5", "cost", "43"),
-    ],
-)
-def test_a_link_to_a_former_tab_leads_to_its_page(visit, old, new, key, value):
-    page = visit(old)
-    expect(metric(page, key)).to_have_text(value)
-    assert page.url.endswith(f"/{new}")
 
 
 def test_all_topics_fit_a_small_phone(visit):

@@ -27,10 +27,10 @@ def test_the_size_is_unknown_until_it_is_chosen():
     page = Opened("search?returned=99")
     assert "from 1 to 30" in page.notices[0]
     assert not page.data("collection")["sizeIsKnown"]
-    page.app.button_group(key="choices-size").set_value("100")
-    assert (counts(page.run()), page.query["size"]) == ((3, 2, 3, 92), "100")
-    page.app.button_group(key="choices-size").set_value("0")
-    assert "size" not in page.run().query
+    page.choose("size", "100")
+    assert (counts(page), page.query["size"]) == ((3, 2, 3, 92), "100")
+    page.choose("size", "0")
+    assert "size" not in page.query
 
 
 @pytest.mark.parametrize(

@@ -159,25 +159,25 @@ def test_on_baselines_the_scoreboard_follows_and_the_verdict_waits(visit, positi
     page = visit(f"baselines?data=simulated&metric=f1&positive={positive}")
     prevalence = drag(page, "Prevalence", 0.8)
     expect(page.locator(".class-sizes")).to_contain_text(f"{round(300 * prevalence)} “positive”")
-    row = page.locator(".st-key-contest .scoreboard tbody tr").last
+    row = page.locator(".st-key-scores .scoreboard tbody tr").last
     expect_metrics(row, system_of(prevalence=prevalence).at(0.5), "accuracy")
-    expect_greyed(page.locator(".standing"))
+    expect_greyed(page.locator(".summary"))
     page.mouse.up()
     expect(page.locator(WAITING)).to_have_count(0)
 
     # A drag that ends where it began changes no link, and must leave nothing waiting.
     drag(page, "Prevalence", 0.8)
-    expect_greyed(page.locator(".standing"))
+    expect_greyed(page.locator(".summary"))
     page.mouse.up()
     expect(page.locator(WAITING)).to_have_count(0)
 
     row.click()
-    expect(page.locator(".st-key-behind h2")).to_have_text("Simulated system")
+    expect(page.locator(".st-key-tinted-chosen-row h2")).to_have_text("Simulated system")
     expect(row.get_by_role("radio")).to_be_checked()
     row.get_by_role("radio").focus()
     for name in ("Always positive", "Proportional guess"):
         page.keyboard.press("ArrowUp")
-        expect(page.locator(".st-key-behind h2")).to_have_text(name)
+        expect(page.locator(".st-key-tinted-chosen-row h2")).to_have_text(name)
         expect(page.get_by_role("radio", name=name)).to_be_focused()
 
 

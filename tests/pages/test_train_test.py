@@ -69,7 +69,7 @@ def test_each_part_chooses_the_shallowest_of_its_best_trees():
     for split in bulk["splits"]["20"]:
         for choice in split.values():
             best = np.argmax(choice["heights"])
-            assert choice["depth"] == bulk["depths"][best]
+            assert choice["best"][0] == bulk["depths"][best]
             assert choice["test"] == f"{split['test']['heights'][best]:.3f}"
 
 

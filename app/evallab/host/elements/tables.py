@@ -1,5 +1,7 @@
 """DataFrames as plain tables. `st.table` reads cells as Markdown, and no cover could hide one."""
 
+from collections.abc import Iterable
+
 import pandas as pd
 from markupsafe import Markup
 
@@ -12,14 +14,17 @@ def table(frame: pd.DataFrame, label: str, style: str = "") -> None:
 
     Build the frame with `dtype=object` if cells hold what `tag` made, or they become plain text.
     """
-    html(table_markup(frame, label), style=style)
+    cells = frame.to_numpy(dtype=object)
+    rows = ((name, *row) for name, row in zip(frame.index, cells, strict=True))
+    html(table_markup(label, (frame.index.name or "", *frame.columns), rows), style=style)
 
 
-def table_markup(frame: pd.DataFrame, label: str) -> Markup:
-    heads = (tag("th", head, scope="col") for head in (frame.index.name or "", *frame.columns))
-    rows = (
+def table_markup(label: str, heads: Iterable[object], rows: Iterable[Iterable[object]]) -> Markup:
+    """Returns a table in which each row's first entry heads it."""
+    head = tag("tr", *(tag("th", each, scope="col") for each in heads))
+    body = (
         tag("tr", tag("th", name, scope="row"), *(tag("td", cell) for cell in cells))
-        for name, cells in zip(frame.index, frame.to_numpy(dtype=object), strict=True)
+        for name, *cells in rows
     )
-    whole = tag("table", tag("thead", tag("tr", *heads)), tag("tbody", *rows), class_="table")
+    whole = tag("table", tag("thead", head), tag("tbody", *body), class_="table")
     return tag("div", whole, class_="scrolls", tabindex=0, role="group", aria_label=label)

@@ -1,7 +1,7 @@
 // A thousand people, one mark each, as they are or as a reviewer of the flagged would see them.
 
 import { cellNicknames, notation, totalCells } from "../../widgets/core/definitions.js";
-import { el, svg, write } from "../../widgets/core/dom.js";
+import { el, svg } from "../../widgets/core/dom.js";
 import { total } from "../../widgets/core/statistics.js";
 import { glyph } from "../../widgets/item_picture/item-picture.js";
 
@@ -13,59 +13,40 @@ const [COLUMNS, ROWS] = [50, 20];
 /** @param {Cell} cell */
 const isPositive = (cell) => cell === "tp" || cell === "fn";
 
-/** @param {number} first @param {number} count @param {(x: number, y: number) => string} mark */
-const marks = (first, count, mark) =>
+/** @param {number} first @param {number} count @param {boolean} isRound @param {number} radius */
+const marks = (first, count, isRound, radius) =>
   Array.from({ length: count }, (_, i) =>
-    mark(Math.floor((first + i) / ROWS) * 10 + 5, ((first + i) % ROWS) * 10 + 5),
+    glyph(isRound, Math.floor((first + i) / ROWS) * 10 + 5, ((first + i) % ROWS) * 10 + 5, radius),
   ).join("");
 
-/** @param {Cell} cell */
-function keyEntry(cell) {
-  const count = el("span", { "data-cell": cell });
-  const name = el("span");
+/** @param {Cell} cell @param {number | "?"} count */
+function keyEntry(cell, count) {
   const sample = svg("path", { class: "items", d: glyph(isPositive(cell), 5, 5, 3.6) });
-  const element = el(
+  const number = el("span", { "data-cell": cell }, count);
+  return el(
     "span",
     { "data-kind": cell },
     svg("svg", { viewBox: "0 0 10 10", "aria-hidden": "true" }, sample),
-    el("b", { class: "term" }, `${notation().symbols[cell]} `, count),
-    " ",
-    name,
+    el("b", { class: "term" }, `${notation().symbols[cell]} `, number),
+    ` ${(count === 1 ? cellNicknames : PLURALS)[cell]}`,
   );
-  return { element, count, name };
 }
 
-export function crowd() {
-  const groups = ORDER.map((cell) => svg("path", { class: "items", "data-kind": cell }));
-  const unchecked = svg("path", { class: "unchecked" });
+/** Draws the people and their key. @param {Counts} people @param {boolean} flaggedOnly */
+export function crowd(people, flaggedOnly) {
+  /** @param {Cell} cell */
+  const isUnchecked = (cell) => flaggedOnly && totalCells.predicted_negatives.includes(cell);
+  const groups = ORDER.map((cell, i) => {
+    const look = isUnchecked(cell) ? { class: "unchecked" } : { class: "items", "data-kind": cell };
+    const [isRound, radius] = isUnchecked(cell) ? [true, 1.2] : [isPositive(cell), 3.6];
+    const first = total(ORDER.slice(0, i), people);
+    return svg("path", { ...look, d: marks(first, people[cell], isRound, radius) });
+  });
+  const entries = ORDER.map((cell) => keyEntry(cell, isUnchecked(cell) ? "?" : people[cell]));
+  const label = `1,000 people: ${entries.map((entry) => entry.textContent).join(", ")}.`;
   const viewBox = `0 0 ${COLUMNS * 10} ${ROWS * 10}`;
-  const picture = svg("svg", { class: "people", viewBox, role: "img" }, groups, unchecked);
-  const entries = ORDER.map(keyEntry);
-  const key = el(
-    "div",
-    { class: "item-key" },
-    entries.map((entry) => entry.element),
-  );
-  return {
-    element: el("div", { class: "crowd" }, picture, key),
-    /** @param {Counts} people @param {boolean} flaggedOnly */
-    show(people, flaggedOnly) {
-      let first = 0;
-      ORDER.forEach((cell, i) => {
-        const hidden = flaggedOnly && (cell === "fn" || cell === "tn");
-        const outline = marks(first, people[cell], (x, y) => glyph(isPositive(cell), x, y, 3.6));
-        groups[i].setAttribute("d", hidden ? "" : outline);
-        write(entries[i].count, hidden ? "?" : people[cell]);
-        write(entries[i].name, (people[cell] === 1 && !hidden ? cellNicknames : PLURALS)[cell]);
-        first += people[cell];
-      });
-      const rest = flaggedOnly ? total(totalCells.predicted_negatives, people) : 0;
-      unchecked.setAttribute(
-        "d",
-        marks(first - rest, rest, (x, y) => glyph(true, x, y, 1.2)),
-      );
-      const kinds = entries.map((entry) => entry.element.textContent).join(", ");
-      picture.setAttribute("aria-label", `1,000 people: ${kinds}.`);
-    },
-  };
+  return [
+    svg("svg", { class: "people", viewBox, role: "img", "aria-label": label }, groups),
+    el("div", { class: "item-key" }, entries),
+  ];
 }

@@ -9,8 +9,6 @@ from evallab.widgets.core.payload import Widget
 
 heading()
 link, real_tests = current_link(), tests_by_letter()
-# The browser takes the other two to their own pages (bridge/address.js).
-link.choice("part", ("prevalence", "costs", "beta"), "prevalence")
 letter = link.choice("test", real_tests, "A")
 own = {key: link.thousandths(key, 0, 1) for key in ("recall", "specificity")}
 choice = {key: None if value is None else float(value) for key, value in own.items()}
@@ -23,8 +21,7 @@ st.caption(
 )
 start = {
     "choice": {"test": letter, **choice},
-    "prevalence": prevalence,
-    "reviewer": link.flag("reviewer"),
+    "population": {"prevalence": prevalence, "reviewer": int(link.flag("reviewer")) or None},
 }
 show(Widget("pages/base_rates/prevalence", start, tests_bulk()))
 

@@ -13,19 +13,19 @@ import {
 import { captions } from "./captions.js";
 
 /** @typedef {import("../../widgets/core/statistics.js").Fraction} Fraction */
-/** @typedef {{fraction: Fraction, interval: number[]}} HeldRate Only a measured rate has an interval. */
-/** @typedef {Record<"recall" | "specificity", HeldRate>} Test */
+/** @typedef {{fraction: Fraction, interval: number[]}} TestRate Only a measured rate has an interval. */
+/** @typedef {Record<"recall" | "specificity", TestRate>} Test */
 
 const PEOPLE = 1000;
 
-/** What a slider or the link gives, which is whole thousandths. @param {number} value @returns {HeldRate} */
+/** What a slider or the link gives, which is whole thousandths. @param {number} value @returns {TestRate} */
 export const chosen = (value) => ({ fraction: [Math.round(value * 1000), 1000], interval: [] });
 
-/** Exact, as 29/30 or 0.9. @param {HeldRate} rate */
+/** Exact, as 29/30 or 0.9. @param {TestRate} rate */
 export const written = ({ fraction: [top, bottom], interval }) =>
   interval.length ? `${top}/${bottom}` : String(top / bottom);
 
-/** @param {HeldRate} rate @returns {HeldRate} */
+/** @param {TestRate} rate @returns {TestRate} */
 const rest = ({ fraction: [top, bottom], interval }) => ({
   fraction: [bottom - top, bottom],
   interval,

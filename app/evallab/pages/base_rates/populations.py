@@ -4,10 +4,12 @@ from collections.abc import Mapping
 from fractions import Fraction
 from functools import cache
 
+import numpy as np
+
 from evalcore import Counts, wilson_interval
 from evallab.api.encoding import Payload
 from evallab.core.data.reference import CountedSystem, antibody_tests
-from evallab.pages.base_rates.figures import precision_frame
+from evallab.widgets.chart.frame import figure, line_trace, log_axis, rate_axis
 from evallab.widgets.core.payload import Bulk
 
 _THOUSANDTHS = (*range(1, 20), *range(20, 100, 5), *range(100, 300, 10), *range(300, 1000, 50), 999)
@@ -31,6 +33,16 @@ def _measured(right: int, samples: int) -> Payload:
     return {"fraction": (right, samples), "interval": wilson_interval(right, samples)}
 
 
+def _figure() -> Payload:
+    """The browser gives the heights: of the two curves around precision, and of precision."""
+    x = np.log10(STOPS)
+    bound = line_trace(x, [], 1, width=1.25)
+    ticks = {share: f"{share * 100:g}%" for share in (0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1)}
+    traces = [bound, bound, line_trace(x, [], 0, "Precision", width=2.5)]
+    across = log_axis("Prevalence (logarithmic scale)", ticks)
+    return figure(traces, across, rate_axis("Precision"), right_margin=14)
+
+
 @cache
 def tests_bulk() -> Bulk:
     tests = {
@@ -40,4 +52,4 @@ def tests_bulk() -> Bulk:
         }
         for letter, test in tests_by_letter().items()
     }
-    return Bulk({"tests": tests, "stops": STOPS, "figure": precision_frame(STOPS)})
+    return Bulk({"tests": tests, "stops": STOPS, "figure": _figure()})

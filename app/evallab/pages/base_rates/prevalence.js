@@ -2,17 +2,18 @@
 
 import { chart, lineSample } from "../../widgets/chart/chart.js";
 import { button } from "../../widgets/controls/controls.js";
-import { slider } from "../../widgets/controls/slider.js";
-import { el, write } from "../../widgets/core/dom.js";
+import { el, fill, write } from "../../widgets/core/dom.js";
 import { nearest } from "../../widgets/core/numbers.js";
 import { term } from "../../widgets/matrix/matrix.js";
 import { fraction, readout } from "../../widgets/worked/worked.js";
+import { box, coveredBy, equation, stack } from "../shared/layout.js";
+import { LinkState } from "../shared/link-state.js";
 import { crowd } from "./crowd.js";
-import { heldTest } from "./held-test.js";
 import { isReal, populationRow, precisions } from "./population.js";
+import { testControls } from "./test-controls.js";
 
 /** @typedef {ReturnType<typeof populationRow>} Row */
-/** @typedef {{choice: import("./held-test.js").Choice, prevalence: number, reviewer: boolean}} Data */
+/** @typedef {{choice: import("./test-controls.js").Choice, population: {prevalence: number, reviewer: 1 | null}}} Data */
 /** @typedef {{tests: Record<string, import("./population.js").Test>, stops: number[], figure: Figure}} Bulk */
 
 /** What the working, and the sentence about the crowd, give away. */
@@ -21,87 +22,47 @@ const FROM_RATES = "precision recall specificity";
 /** @param {number} share */
 const asPercent = (share) => `${Math.round(share * 1000) / 10}%`;
 
-/** Precision from the rates themselves, so that no rounding enters it. */
-function exactWorking() {
-  const [top, hits, alarms] = [term("tp", ""), term("tp", ""), term("fp", "")];
-  const precision = readout("precision", "=");
-  const others = [
-    readout("npv", "Negative results that are right (NPV)"),
-    readout("accuracy", "Accuracy"),
+/** Works out precision from the rates themselves, so that no rounding enters it. @param {Row} row */
+function working(row) {
+  /** @param {string} hits @param {string} alarms */
+  const quotient = (hits, alarms) =>
+    fraction(term("tp", hits), [term("tp", hits), " + ", term("fp", alarms)]);
+  const inWords = quotient("prevalence × recall", "(1 − prevalence) × (1 − specificity)");
+  const inNumbers = coveredBy(FROM_RATES, quotient(row.hits, row.alarms));
+  const precision = readout("precision", "=", row.precision);
+  const npv = readout("npv", "Negative results that are right (NPV)", row.npv);
+  return [
+    equation(el("b", {}, "Precision"), " = ", inWords),
+    box("equation result", box("equation in-numbers", " = ", inNumbers), precision.element),
+    box("row others", npv.element, readout("accuracy", "Accuracy", row.accuracy).element),
   ];
-  const inWords = fraction(term("tp", "prevalence × recall"), [
-    term("tp", "prevalence × recall"),
-    " + ",
-    term("fp", "(1 − prevalence) × (1 − specificity)"),
-  ]);
-  return {
-    element: el(
-      "div",
-      { class: "stack", "data-at": "working" },
-      el("div", { class: "equation" }, el("b", {}, "Precision"), " = ", inWords),
-      el(
-        "div",
-        { class: "equation result" },
-        el(
-          "span",
-          { class: "equation in-numbers" },
-          " = ",
-          el("span", { "data-covers": FROM_RATES }, fraction(top, [hits, " + ", alarms])),
-        ),
-        precision.element,
-      ),
-      el("div", { class: "row others" }, others[0].element, others[1].element),
-    ),
-    /** @param {Row} row */
-    show(row) {
-      for (const node of [top, hits]) write(node, row.hits);
-      write(alarms, row.alarms);
-      precision.show(row.precision);
-      others[0].show(row.npv);
-      others[1].show(row.accuracy);
-    },
-  };
 }
 
 /** @type {Build<Data, Bulk>} */
 export default function build(root, data, { bulk, signal, remember }) {
   const { tests, stops, figure } = bulk;
-  let { prevalence, reviewer } = data;
-  const people = crowd();
-  const test = heldTest(tests, data.choice, { onChange: showTest, remember });
-  const working = exactWorking();
+  const state = new LinkState(data.population, remember, show);
+  const people = box("crowd");
+  const test = testControls(tests, data.choice, remember, showTest);
+  const worked = el("div", { class: "stack", "data-at": "working" });
   const says = el("p", { class: "says" });
   const rounding = el("p", { class: "note rounding", "data-covers": "recall" });
-  const range = el("span", { "data-covers": "precision" });
+  const range = coveredBy("precision");
   const aside = el("span", { class: "legend" }, el("span", {}, lineSample(1), range));
-  const plot = chart(figure, { title: "Precision", description: "", signal, aside });
+  const plot = chart(figure, { title: "Precision", signal, aside });
   plot.element.dataset.covers = "precision";
   const point = plot.mark();
-  const control = slider({
-    label: "Prevalence",
-    stops,
-    value: prevalence,
-    format: asPercent,
-    onInput: move,
-    onRelease: () => remember({ prevalence }),
-  });
+  const control = state.slider("prevalence", "Prevalence", stops, asPercent);
   plot.onDrag(control.dragBy((power) => nearest(stops.map(Math.log10), power)));
-  const review = button("See what a reviewer sees", () => {
-    reviewer = !reviewer;
-    remember({ reviewer: reviewer ? 1 : null });
-    show();
-  });
-
-  /** @param {number} next */
-  function move(next) {
-    prevalence = next;
-    show();
-  }
+  const review = button("See what a reviewer sees", () =>
+    state.choose({ reviewer: state.values.reviewer ? null : 1 }),
+  );
 
   function show() {
+    const [prevalence, reviewer] = [state.values.prevalence, Boolean(state.values.reviewer)];
     const row = populationRow(test.now(), prevalence);
-    people.show(row.people, reviewer);
-    working.show(row);
+    fill(people, crowd(row.people, reviewer));
+    fill(worked, working(row));
     write(says, reviewer ? row.captions.reviewed : row.captions.says);
     says.dataset.covers = reviewer ? "" : FROM_RATES;
     root.toggleAttribute("data-reviewer", reviewer);
@@ -126,10 +87,10 @@ export default function build(root, data, { bulk, signal, remember }) {
   }
   showTest();
 
-  const mainSlider = el("div", { class: "main-slider" }, control.element, review);
+  root.classList.add("two-columns");
   root.append(
-    el("div", { class: "stack" }, mainSlider, people.element, says, rounding),
-    el("div", { class: "stack" }, working.element, plot.element, test.element),
+    stack(box("main-slider", control.element, review), people, says, rounding),
+    stack(worked, plot.element, test.element),
   );
   return {};
 }

@@ -1,11 +1,12 @@
 // Drag the share of positives, and watch accuracy reward a system that never looks at an item.
 
 import { chart, lineSample } from "../../widgets/chart/chart.js";
-import { slider } from "../../widgets/controls/slider.js";
 import { names } from "../../widgets/core/definitions.js";
-import { el, write } from "../../widgets/core/dom.js";
+import { el, fill } from "../../widgets/core/dom.js";
 import { table } from "../../widgets/core/table.js";
 import { matrix } from "../../widgets/matrix/matrix.js";
+import { stack } from "../shared/layout.js";
+import { LinkState } from "../shared/link-state.js";
 
 /**
  * @typedef {object} Balance Each list has one entry for each stop of the slider.
@@ -16,7 +17,7 @@ import { matrix } from "../../widgets/matrix/matrix.js";
  */
 
 /** @type {Build<{share: number}, Balance>} */
-export default function build(root, { share: first }, { bulk, remember, signal }) {
+export default function build(root, data, { bulk, remember, signal }) {
   const { shares, majority, series, figure } = bulk;
   const keys = Object.keys(series[0].values);
   const plot = chart(figure, {
@@ -28,42 +29,33 @@ export default function build(root, { share: first }, { bulk, remember, signal }
   plot.element.dataset.covers = "accuracy";
   const upright = plot.mark("upright");
   const marks = series.map((_, i) => plot.seriesMark(i));
-  const values = series.map(() => keys.map((key) => el("span", { "data-metric": key })));
-  const counted = matrix();
-
-  /** @param {number} stop */
-  function show(stop) {
-    plot.place(upright, shares[stop], 0.5);
-    counted.show(majority[stop]);
-    series.forEach((each, i) => {
-      plot.place(marks[i], shares[stop], each.heights[stop]);
-      for (const [k, key] of keys.entries()) write(values[i][k], each.values[key][stop]);
-    });
-  }
-
-  const control = slider({
-    label: "Share of positives",
-    stops: shares,
-    value: first,
-    format: (share) => `${Math.round(share * 100)}%`,
-    onInput: (_, stop) => show(stop),
-    onRelease: (share) => remember({ share }),
-  });
+  const [scores, counted] = [el("div"), matrix()];
+  const state = new LinkState(data, remember, show);
+  const asPercent = (/** @type {number} */ share) => `${Math.round(share * 100)}%`;
+  const control = state.slider("share", "Share of positives", shares, asPercent);
   plot.onDrag(control.dragBy((share) => share * 100 - 1));
-  show(shares.indexOf(first));
 
-  const scores = table(
-    "Scores at this balance",
-    ["System", ...keys.map((key) => names[key])],
-    series.map(({ name }, i) => [
+  function show() {
+    const stop = shares.indexOf(state.values.share);
+    plot.place(upright, shares[stop], 0.5);
+    for (const [i, each] of series.entries())
+      plot.place(marks[i], shares[stop], each.heights[stop]);
+    counted.show(majority[stop]);
+    const rows = series.map(({ name, values }, i) => [
       el("span", { class: "system" }, lineSample(i), name),
-      ...values[i],
-    ]),
-  );
+      ...keys.map((key) => el("span", { "data-metric": key }, values[key][stop])),
+    ]);
+    fill(
+      scores,
+      table("Scores at this balance", ["System", ...keys.map((key) => names[key])], rows),
+    );
+  }
+  show();
+
   root.append(
     plot.element,
-    el("div", { class: "stack" }, control.element, scores),
-    el("div", { class: "stack" }, el("h3", {}, "Always the majority class"), counted.element),
+    stack(control.element, scores),
+    stack(el("h3", {}, "Always the majority class"), counted.element),
   );
   return {};
 }

@@ -4,7 +4,12 @@ from functools import cache
 
 from evalcore import Counts
 from evallab.core.display.notation import decimal
-from evallab.pages.baselines.contest import ALWAYS_POSITIVE, Contest, Entrant, two_class_matrix
+from evallab.pages.baselines.comparison import (
+    ALWAYS_POSITIVE,
+    Classifier,
+    Comparison,
+    two_class_matrix,
+)
 from evallab.widgets.chart.frame import axis, even_ticks, figure, line_trace, rate_axis
 from evallab.widgets.core.payload import Bulk, Widget
 
@@ -15,28 +20,28 @@ _PERCENTS = range(1, 100)
 _KEYS = ("accuracy", "balanced_accuracy", "recall")
 
 
-def _contest(percent: int) -> Contest:
+def _comparison(percent: int) -> Comparison:
     positives = ITEMS * percent // 100
     negatives = ITEMS - positives
     tp, tn = (size * PERCENT_RIGHT // 100 for size in (positives, negatives))
     counts = Counts(tp=tp, fp=negatives - tn, fn=positives - tp, tn=tn)
     matrix = two_class_matrix(counts, ("negative", "positive"))
-    useful = Entrant(f"Right on {PERCENT_RIGHT}% of each class", "", matrix)
-    return Contest({"negative": negatives, "positive": positives}, [useful], "positive")
+    useful = Classifier(f"Right on {PERCENT_RIGHT}% of each class", "", matrix)
+    return Comparison({"negative": negatives, "positive": positives}, [useful], "positive")
 
 
 @cache
 def _every_stop() -> Bulk:
-    stops = [_contest(percent) for percent in _PERCENTS]
+    stops = [_comparison(percent) for percent in _PERCENTS]
     shares = [percent / 100 for percent in _PERCENTS]
     series, lines = [], []
     # Its line would lie on the majority's for half the way.
-    drawn = [(i, e) for i, e in enumerate(stops[0].entrants) if e.name != ALWAYS_POSITIVE]
-    for nth, (i, entrant) in enumerate(drawn):
+    drawn = [(i, e) for i, e in enumerate(stops[0].classifiers) if e.name != ALWAYS_POSITIVE]
+    for nth, (i, classifier) in enumerate(drawn):
         heights = [float(stop.scores["accuracy"][i]) for stop in stops]
         values = {key: [decimal(stop.scores[key][i]) for stop in stops] for key in _KEYS}
-        series.append({"name": entrant.name, "heights": heights, "values": values})
-        lines.append(line_trace(shares, heights, nth, entrant.name))
+        series.append({"name": classifier.name, "heights": heights, "values": values})
+        lines.append(line_trace(shares, heights, nth, classifier.name))
     across = axis("Share of the items that are positive", 0, 1, even_ticks(5, "{:.0%}"))
     return Bulk(
         {

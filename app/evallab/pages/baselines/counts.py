@@ -3,15 +3,15 @@
 import math
 from fractions import Fraction
 
-import pandas as pd
 from markupsafe import Markup
 
 from evalcore import Ratio, Undefined
 from evallab.core.display.notation import Notation, decimal, short_name
 from evallab.core.display.working import work_counts, work_matrix
 from evallab.core.markup import fraction
-from evallab.host.elements import html, note, table, tag
-from evallab.pages.baselines.contest import Contest, Entrant
+from evallab.host.elements import html, note, tag
+from evallab.host.elements.tables import table_markup
+from evallab.pages.baselines.comparison import Classifier, Comparison
 from evallab.widgets.core.covers import metrics_in_working
 
 _MOST_CLASSES_DRAWN = 12
@@ -29,34 +29,31 @@ def _count(count: Ratio) -> str:
     return written.removesuffix("0")
 
 
-def _show_matrix(entrant: Entrant, notation: Notation, has_positive: bool) -> None:
-    cells = [
-        [
-            tag("span", _count(Ratio(cell, entrant.scale)), class_=i == j and "right")
-            for j, cell in enumerate(row)
-        ]
-        for i, row in enumerate(entrant.matrix.rows)
-    ]
-    classes = list(entrant.matrix.classes)
-    frame = pd.DataFrame(cells, classes, classes, dtype=object)
-    if not notation.rows_are_truth:
-        frame = frame.T
+def _show_matrix(classifier: Classifier, notation: Notation, has_positive: bool) -> None:
+    classes, counts = classifier.matrix.classes, classifier.matrix.rows
+    order = list(range(len(classes)))
     if has_positive and notation.positive_first:
-        frame = frame.iloc[::-1, ::-1]
-    frame = frame.rename_axis(index=tag("span", notation.row_axis, class_="note"))
+        order.reverse()
+
+    def cell(row: int, column: int) -> Markup:
+        count = counts[row][column] if notation.rows_are_truth else counts[column][row]
+        return tag("span", _count(Ratio(count, classifier.scale)), class_=row == column and "right")
+
+    heads = (tag("span", notation.row_axis, class_="note"), *(classes[i] for i in order))
+    rows = ((classes[i], *(cell(i, j) for j in order)) for i in order)
     html(tag("p", notation.column_axis, class_="note column-axis"))
     style = "many" if len(classes) > _MOST_CLASSES_IN_LARGE_TYPE else ""
-    table(frame, "Confusion matrix", style=style)
+    html(table_markup("Confusion matrix", heads, rows), style=style)
 
 
-def _accuracy(entrant: Entrant) -> Markup:
-    matrix = entrant.matrix
+def _accuracy(classifier: Classifier) -> Markup:
+    matrix = classifier.matrix
     diagonal = [row[i] for i, row in enumerate(matrix.rows)]
     scaled = diagonal if len(diagonal) <= _MOST_TERMS_WRITTEN else [matrix.correct]
-    terms = [Ratio(term, entrant.scale) for term in scaled]
+    terms = [Ratio(term, classifier.scale) for term in scaled]
     is_exact = all(Fraction(_count(term)) == term.fraction for term in terms)
     sign = " = " if is_exact else " ≈ "
-    quotient = fraction(" + ".join(map(_count, terms)), matrix.n // entrant.scale)
+    quotient = fraction(" + ".join(map(_count, terms)), matrix.n // classifier.scale)
     return tag(
         "p",
         "Accuracy",
@@ -68,15 +65,17 @@ def _accuracy(entrant: Entrant) -> Markup:
     )
 
 
-def _working(contest: Contest, metric: str, entrant: Entrant, notation: Notation) -> Markup:
+def _working(
+    comparison: Comparison, metric: str, classifier: Classifier, notation: Notation
+) -> Markup:
     if metric == "accuracy":
-        return _accuracy(entrant)
-    if contest.positive is None:
-        working = work_matrix(metric, entrant.matrix, notation)
+        return _accuracy(classifier)
+    if comparison.positive is None:
+        working = work_matrix(metric, classifier.matrix, notation)
     else:
-        working = work_counts(metric, entrant.matrix.one_vs_rest(contest.positive), notation)
+        working = work_counts(metric, classifier.matrix.one_vs_rest(comparison.positive), notation)
     # A random guesser's matrix is scaled up, so its numbers are not those on the screen.
-    is_drawn = entrant.scale == 1 and len(entrant.matrix.classes) <= _MOST_CLASSES_DRAWN
+    is_drawn = classifier.scale == 1 and len(classifier.matrix.classes) <= _MOST_CLASSES_DRAWN
     covers = f"{metric} {metrics_in_working(metric)}"
     return tag(
         "p",
@@ -91,21 +90,21 @@ def _working(contest: Contest, metric: str, entrant: Entrant, notation: Notation
     )
 
 
-def show_counts(contest: Contest, metric: str, position: int, notation: Notation) -> None:
-    entrant = contest.entrants[position]
-    how = bool(entrant.how) and tag("p", f"It {entrant.how}.", class_="note")
-    html(tag("h2", entrant.name), how, style="stack")
-    if (size := len(entrant.matrix.classes)) <= _MOST_CLASSES_DRAWN:
-        _show_matrix(entrant, notation, has_positive=contest.positive is not None)
+def show_counts(comparison: Comparison, metric: str, position: int, notation: Notation) -> None:
+    classifier = comparison.classifiers[position]
+    how = bool(classifier.how) and tag("p", f"It {classifier.how}.", class_="note")
+    html(tag("h2", classifier.name), how, style="stack")
+    if (size := len(classifier.matrix.classes)) <= _MOST_CLASSES_DRAWN:
+        _show_matrix(classifier, notation, has_positive=comparison.positive is not None)
     else:
         note(f"A matrix of {size} classes is too large to draw here.")
     reasons = (
         tag("p", f"{short_name(key)} is undefined: {value.reason}.", class_="note", data_covers=key)
-        for key, values in contest.scores.items()
+        for key, values in comparison.scores.items()
         if isinstance(value := values[position], Undefined)
     )
-    html(_working(contest, metric, entrant, notation), *reasons, style="stack")
-    if entrant.scale > 1:
+    html(_working(comparison, metric, classifier, notation), *reasons, style="stack")
+    if classifier.scale > 1:
         note(
             "These are expected counts: the average over endless rounds of guessing. They are "
             "rounded here, and the metrics come from the exact ones."

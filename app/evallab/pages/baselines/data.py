@@ -7,7 +7,7 @@ from evallab.core.data.dataset import Dataset, ScoredSystem
 from evallab.core.data.reference import noun_rule
 from evallab.core.data.used_classes import on_used_classes
 from evallab.core.link import Link
-from evallab.pages.baselines.contest import Contest, Entrant, two_class_matrix
+from evallab.pages.baselines.comparison import Classifier, Comparison, two_class_matrix
 from evallab.widgets.core.payload import cache_per_object
 
 # In place of a positive class. No class has this name, as an empty label is a missing one.
@@ -37,10 +37,10 @@ def positive_in(link: Link, dataset: Dataset) -> str:
     return link.choice("positive", positive_classes(dataset), _opening_positive(dataset))
 
 
-def metric_and_row_in(link: Link, contest: Contest) -> tuple[str, int]:
-    """The chosen metric, and the position of the chosen entrant."""
-    metric = link.choice("metric", contest.keys, "accuracy")
-    return metric, contest.rows.index(link.integer("row", 1, 1, len(contest.entrants)))
+def metric_and_row_in(link: Link, comparison: Comparison) -> tuple[str, int]:
+    """The chosen metric, and the position of the chosen classifier."""
+    metric = link.choice("metric", comparison.keys, "accuracy")
+    return metric, comparison.rows.index(link.integer("row", 1, 1, len(comparison.classifiers)))
 
 
 def _scored_for(dataset: Dataset, positive: str) -> list[ScoredSystem]:
@@ -50,26 +50,26 @@ def _scored_for(dataset: Dataset, positive: str) -> list[ScoredSystem]:
 
 
 @cache_per_object
-def _labelled(dataset: Dataset) -> list[Entrant]:
+def _labelled(dataset: Dataset) -> list[Classifier]:
     return [
-        Entrant(system.name, "", on_used_classes(dataset.matrix(system)))
+        Classifier(system.name, "", on_used_classes(dataset.matrix(system)))
         for system in dataset.labelling
     ]
 
 
-def _at_its_threshold(system: ScoredSystem, classes: tuple[str, str]) -> Entrant:
+def _at_its_threshold(system: ScoredSystem, classes: tuple[str, str]) -> Classifier:
     counts = system.at(system.threshold)
     if system.positive != classes[1]:
         counts = Counts(tp=counts.tn, fp=counts.fn, fn=counts.fp, tn=counts.tp)
     side = "≤" if system.lower_is_positive else "≥"
     how = f"answers “{system.positive}” if score {side} {system.threshold:.15g}"
-    return Entrant(system.name, how, two_class_matrix(counts, classes))
+    return Classifier(system.name, how, two_class_matrix(counts, classes))
 
 
 @cache_per_object
-def contest_on(dataset: Dataset, positive: str) -> Contest:
+def comparison_on(dataset: Dataset, positive: str) -> Comparison:
     if positive == ALL_CLASSES:
-        return Contest(
+        return Comparison(
             _sizes_in_gold(dataset), _labelled(dataset), None, dataset.why_not_independent
         )
     classes = (dataset.negative_name(positive), positive)
@@ -81,12 +81,12 @@ def contest_on(dataset: Dataset, positive: str) -> Contest:
     systems += [_at_its_threshold(system, classes) for system in _scored_for(dataset, positive)]
     positives = dataset.class_sizes[positive]
     sizes = dict(zip(classes, (dataset.n - positives, positives), strict=True))
-    return Contest(sizes, systems, positive, dataset.why_not_independent)
+    return Comparison(sizes, systems, positive, dataset.why_not_independent)
 
 
 @cache
-def noun_contest() -> Contest:
+def noun_comparison() -> Comparison:
     rule = noun_rule()
     sizes = {"other": rule.counts.negatives, "noun": rule.counts.positives}
-    entrant = Entrant(rule.name, "", two_class_matrix(rule.counts, ("other", "noun")))
-    return Contest(sizes, [entrant], "noun")
+    classifier = Classifier(rule.name, "", two_class_matrix(rule.counts, ("other", "noun")))
+    return Comparison(sizes, [classifier], "noun")

@@ -21,17 +21,17 @@ from evallab.host.elements import (
 from evallab.pages.baselines.balance import ITEMS, class_balance
 from evallab.pages.baselines.counts import show_counts
 from evallab.pages.baselines.data import (
-    contest_on,
+    comparison_on,
     metric_and_row_in,
-    noun_contest,
+    noun_comparison,
     positive_classes,
     positive_in,
 )
 from evallab.pages.baselines.prompts import prompts
 from evallab.pages.baselines.requests import widgets_for
 from evallab.pages.baselines.scoreboard import scoreboard
+from evallab.pages.baselines.summary import evidence, how_to_read, summary
 from evallab.pages.baselines.tasks import TASKS
-from evallab.pages.baselines.verdict import evidence, how_to_read, verdict
 from evallab.pages.shared.dataset_picker import (
     DatasetPicker,
     show_following,
@@ -59,21 +59,21 @@ with heading():
 lead(dataset.story)
 simulation_sliders(dataset)
 
-contest = contest_on(dataset, positive)
-metric, chosen = metric_and_row_in(link, contest)
+comparison = comparison_on(dataset, positive)
+metric, chosen = metric_and_row_in(link, comparison)
 class_sizes, scores = widgets_for(link, dataset)
 show_part(class_sizes)
-with st.container(key="contest"):
+with st.container(key="scores"):
     with st.container():
-        metrics = {key: short_name(key) for key in contest.keys}
+        metrics = {key: short_name(key) for key in comparison.keys}
         choices("Metric", "metric", metrics, metric, labelled=False, needs=("data", "positive"))
         show_part(scores)
         with waits_for_simulation(dataset):
-            html(verdict(contest, metric))
-            note(how_to_read(contest, metric))
-    with waits("row", *SIMULATION_PARAMETERS), st.container(key="behind"):
-        show_counts(contest, metric, chosen, link.notation)
-        if why := evidence(contest, metric, chosen):
+            html(summary(comparison, metric))
+            note(how_to_read(comparison, metric))
+    with waits("row", *SIMULATION_PARAMETERS), st.container(key="tinted-chosen-row"):
+        show_counts(comparison, metric, chosen, link.notation)
+        if why := evidence(comparison, metric, chosen):
             html(why)
 note(dataset.credit)
 
@@ -96,7 +96,7 @@ with section(
     at="nouns",
 ):
     show(Widget("pages/baselines/nouns", vars(rule.counts)))
-    html(scoreboard(noun_contest(), "f1"))
+    html(scoreboard(noun_comparison(), "f1"))
     note(rule.credit)
 
 with section(

@@ -6,20 +6,21 @@ from evallab.core.data.bundled import bundled_datasets
 from evallab.core.display.notation import decimal
 from evallab.host.elements import Prompt
 from evallab.pages.baselines.balance import PERCENT_RIGHT
-from evallab.pages.baselines.contest import ALWAYS_POSITIVE, Contest
-from evallab.pages.baselines.data import ALL_CLASSES, contest_on
+from evallab.pages.baselines.comparison import ALWAYS_POSITIVE, Comparison
+from evallab.pages.baselines.data import ALL_CLASSES, comparison_on
 
 _MAJORITY = "Majority class"
 
 
-def _scores(contest: Contest, metric: str) -> dict[str, str]:
-    names = (entrant.name for entrant in contest.entrants)
-    return dict(zip(names, map(decimal, contest.scores[metric]), strict=True))
+def _scores(comparison: Comparison, metric: str) -> dict[str, str]:
+    names = (classifier.name for classifier in comparison.classifiers)
+    return dict(zip(names, map(decimal, comparison.scores[metric]), strict=True))
 
 
 def _poems() -> Prompt:
-    contest, model = contest_on(bundled_datasets()["poems"], ALL_CLASSES), "Logistic regression"
-    accuracy, macro = (_scores(contest, key) for key in ("accuracy", "macro_f1"))
+    comparison = comparison_on(bundled_datasets()["poems"], ALL_CLASSES)
+    model = "Logistic regression"
+    accuracy, macro = (_scores(comparison, key) for key in ("accuracy", "macro_f1"))
     return Prompt(
         f"On lines of poetry, “{model}” has lower accuracy than always answering “neutral”. "
         "Switch to Macro F1. Did it learn nothing?",
@@ -31,9 +32,9 @@ def _poems() -> Prompt:
 
 
 def _fraud() -> Prompt:
-    contest, model = contest_on(bundled_datasets()["fraud"], "fraud"), "All signals"
+    comparison, model = comparison_on(bundled_datasets()["fraud"], "fraud"), "All signals"
     accuracy, recall, balanced = (
-        _scores(contest, key) for key in ("accuracy", "recall", "balanced_accuracy")
+        _scores(comparison, key) for key in ("accuracy", "recall", "balanced_accuracy")
     )
     return Prompt(
         "On card fraud, both systems lose to the majority class on accuracy. "
@@ -47,8 +48,9 @@ def _fraud() -> Prompt:
 
 
 def _cancer() -> Prompt:
-    contest, model = contest_on(bundled_datasets()["breast-cancer"], "malignant"), "Nucleus texture"
-    accuracy, f1 = (_scores(contest, key) for key in ("accuracy", "f1"))
+    comparison = comparison_on(bundled_datasets()["breast-cancer"], "malignant")
+    model = "Nucleus texture"
+    accuracy, f1 = (_scores(comparison, key) for key in ("accuracy", "f1"))
     return Prompt(
         f"On breast cancer, “{model}” beats guessing on accuracy. Switch to F1. Which guesser is "
         "the one to beat now?",

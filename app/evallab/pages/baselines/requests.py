@@ -2,17 +2,17 @@
 
 from evallab.core.data.dataset import Dataset
 from evallab.core.link import Link
-from evallab.pages.baselines.data import contest_on, metric_and_row_in, positive_in
+from evallab.pages.baselines.data import comparison_on, metric_and_row_in, positive_in
 from evallab.pages.baselines.scoreboard import class_sizes, scoreboard
 from evallab.pages.shared.simulator.pictures import simulator_requests
 from evallab.widgets.core.payload import Widget
 
 
 def widgets_for(link: Link, dataset: Dataset) -> list[Widget]:
-    contest = contest_on(dataset, positive_in(link, dataset))
+    comparison = comparison_on(dataset, positive_in(link, dataset))
     parts = {
-        "class-sizes": class_sizes(contest.sizes),
-        "scoreboard": scoreboard(contest, *metric_and_row_in(link, contest)),
+        "class-sizes": class_sizes(comparison.sizes),
+        "scoreboard": scoreboard(comparison, *metric_and_row_in(link, comparison)),
     }
     return [Widget(f"pages/baselines/{name}", {"html": html}) for name, html in parts.items()]
 

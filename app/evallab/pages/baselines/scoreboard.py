@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-import pandas as pd
 from markupsafe import Markup
 
 from evalcore import Undefined
@@ -11,8 +10,8 @@ from evallab.core.display.notation import decimal, short_name
 from evallab.host.elements import tag
 from evallab.host.elements.control_markup import radio
 from evallab.host.elements.tables import table_markup
-from evallab.pages.baselines.contest import Contest
-from evallab.pages.baselines.standing import standings
+from evallab.pages.baselines.comparison import Comparison
+from evallab.pages.baselines.significance import verdict
 
 
 def class_sizes(sizes: Mapping[str, int]) -> Markup:
@@ -25,19 +24,19 @@ def class_sizes(sizes: Mapping[str, int]) -> Markup:
     return tag("div", tag("div", *blocks, aria_hidden="true"), caption, class_="class-sizes")
 
 
-def _bar(contest: Contest, metric: str, position: int) -> Markup:
-    value, best = contest.scores[metric][position], contest.best_guess(metric)
-    system = position - len(contest.guessers)
+def _bar(comparison: Comparison, metric: str, position: int) -> Markup:
+    value, best = comparison.scores[metric][position], comparison.best_guess(metric)
+    system = position - len(comparison.guessers)
     bar = tag(
         "span",
         float(value) > 0 and tag("i", style=f"width: {float(value):.3%}"),
         best is not None and tag("b", style=f"left: {float(best):.3%}"),
-        class_="bar guessing" if system < 0 else "bar",
+        class_="gauge guessing" if system < 0 else "gauge",
         data_covers=metric,
     )
     if system < 0:
         return bar
-    outcome = standings(contest, metric)[system].outcome
+    outcome = verdict(comparison, system, metric).outcome
     style = f"outcome {outcome.name.lower()}"
     return bar + tag("span", outcome.value, class_=style, data_covers=metric)
 
@@ -47,23 +46,19 @@ def _value(key: str, value: Exact, style: str) -> Markup:
     return tag("span", decimal(value), class_=style, data_metric=key, title=reason)
 
 
-def scoreboard(contest: Contest, metric: str, chosen: int | None = None) -> Markup:
-    """With `chosen`, a position among the entrants, each row can be chosen as the link's `row`."""
-    names = [
-        name
-        if chosen is None
-        else radio(
-            "row", contest.rows[i], name, bool(how) and tag("small", " ", how), checked=i == chosen
-        )
-        for i, (name, how, *_) in enumerate(contest.entrants)
-    ]
-    scale = tag("span", f"{short_name(metric)}, 0 to 1", class_="other")
-    columns = {scale: [_bar(contest, metric, i) for i in range(len(names))]}
-    for key, values in contest.scores.items():
-        style = "chosen" if key == metric else "other"
-        head = tag("span", short_name(key), class_=style)
-        columns[head] = [_value(key, value, style) for value in values]
-    corner = tag("span", "Guesser or system", class_="unseen")
-    frame = pd.DataFrame(columns, pd.Index(names, dtype=object, name=corner), dtype=object)
-    frame.columns = pd.Index(list(columns), dtype=object)
-    return tag("div", table_markup(frame, "Guessers and systems"), class_="scoreboard")
+def scoreboard(comparison: Comparison, metric: str, chosen: int | None = None) -> Markup:
+    """With `chosen`, the position of a row, each row can be chosen as the link's `row`."""
+    styles = {key: "chosen" if key == metric else "other" for key in comparison.keys}
+    heads = (
+        tag("span", "Guesser or system", class_="unseen"),
+        tag("span", f"{short_name(metric)}, 0 to 1", class_="other"),
+        *(tag("span", short_name(key), class_=style) for key, style in styles.items()),
+    )
+    rows = []
+    for i, (name, how, *_) in enumerate(comparison.classifiers):
+        if chosen is not None:
+            small_print = bool(how) and tag("small", " ", how)
+            name = radio("row", comparison.rows[i], name, small_print, checked=i == chosen)
+        values = (_value(key, comparison.scores[key][i], styles[key]) for key in styles)
+        rows.append((name, _bar(comparison, metric, i), *values))
+    return tag("div", table_markup("Guessers and systems", heads, rows), class_="scoreboard")

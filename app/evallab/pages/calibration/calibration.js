@@ -1,22 +1,23 @@
 // Distort the scores, and watch the diagram and the losses move while AUC stays.
 
 import { presets } from "../../widgets/controls/controls.js";
-import { slider } from "../../widgets/controls/slider.js";
-import { el, fill, write } from "../../widgets/core/dom.js";
+import { el, fill } from "../../widgets/core/dom.js";
 import { decimal, grouped } from "../../widgets/core/numbers.js";
 import { readout } from "../../widgets/worked/worked.js";
+import { box, stack } from "../shared/layout.js";
+import { LinkState } from "../shared/link-state.js";
 import { binName, diagram } from "./diagram.js";
 
 /**
  * @typedef {import("./diagram.js").Bin} Bin
- * @typedef {{amount: number, bins: (Bin | null)[], brier: Shown, log_loss: Shown, meanScore: string}} Frame
+ * @typedef {{amount: number, bins: (Bin | null)[], scores: Record<"brier" | "log_loss" | "roc_auc", Shown>, meanScore: string}} Frame
  *
  * @typedef {object} Data
  * @property {string} way
  * @property {Record<string, string>} ways By title.
  * @property {number} amount
  * @property {Frame | null} between The link's, if its amount is no stop of the slider.
- * @property {number} bin
+ * @property {number} bin From 1.
  * @property {boolean} hasIntervals
  *
  * @typedef {object} Bulk
@@ -24,24 +25,16 @@ import { binName, diagram } from "./diagram.js";
  * @property {string} slider
  * @property {string} explanation
  * @property {Frame[]} frames
- * @property {Shown} auc
  * @property {string} prevalence
  * @property {string} positive
  */
 
-/** @param {string} key @param {string} name @param {Shown} original @param {string} hint */
-function score(key, name, original, hint) {
-  const now = readout(key, name);
-  const was = el("span", { class: "note", "data-covers": key });
-  return {
-    element: el("div", {}, now.element, was),
-    /** @param {Shown} shown @param {boolean} distorted */
-    show(shown, distorted) {
-      now.show(shown);
-      write(was, distorted ? `was ${original.result}` : hint);
-    },
-  };
-}
+/** @type {[keyof Frame["scores"], string, string][]} */
+const SCORES = [
+  ["brier", "Brier score", "lower is better"],
+  ["log_loss", "Log loss", "lower is better"],
+  ["roc_auc", "AUC", "higher is better"],
+];
 
 /** @param {(Bin | null)[]} bins @param {number} position @param {string} positive */
 function binInWords(bins, position, positive) {
@@ -64,76 +57,44 @@ export default function build(root, data, { bulk, signal, remember }) {
   const stops = [...frames.keys()];
   if (data.between) frames.set(data.amount, data.between);
   const original = /** @type {Frame} */ (frames.get(1));
-  let { amount, bin } = data;
-
-  /** @param {number} position */
-  const onChoose = (position) => {
-    bin = position;
-    show();
-    remember({ bin: bin + 1 });
-  };
+  const state = new LinkState({ amount: data.amount, bin: data.bin }, remember, show);
   const picture = diagram(bulk.figure, original.bins, {
     signal,
-    onChoose,
+    onChoose: (position) => state.choose({ bin: position + 1 }),
     hasIntervals: data.hasIntervals,
   });
-  const distortion = slider({
-    label: bulk.slider,
-    stops,
-    value: amount,
-    onInput(value) {
-      amount = value;
-      show();
-    },
-    onRelease: () => remember({ amount }),
-  });
   const ways = presets("Distortion", data.ways, (way) => {
-    amount = 1;
-    distortion.set(amount);
-    show();
+    state.preview({ amount: 1 });
     // Python answers with that way's frames, and the widget is built afresh.
     root.classList.toggle("pending", way !== data.way);
     ways.mark((each) => each === way);
     remember({ way, amount: null });
   });
   ways.mark((way) => way === data.way);
-  const brier = score("brier", "Brier score", original.brier, "lower is better");
-  const loss = score("log_loss", "Log loss", original.log_loss, "lower is better");
-  const auc = score("roc_auc", "AUC", bulk.auc, "higher is better");
-  const reading = el("p", { class: "reading" });
-  const mean = el("b", { "data-mean-score": true });
+  ways.element.prepend(el("span", { class: "note" }, "Distort by"));
+  const [scores, inWords] = [box("scores"), box("tinted-box in-words")];
 
   function show() {
+    const { amount, bin } = state.values;
     const frame = frames.get(amount) ?? original;
-    picture.show(frame.bins, bin);
-    brier.show(frame.brier, amount !== 1);
-    loss.show(frame.log_loss, amount !== 1);
-    auc.show(bulk.auc, amount !== 1);
-    fill(reading, binInWords(frame.bins, bin, bulk.positive));
-    write(mean, frame.meanScore);
+    picture.show(frame.bins, bin - 1);
+    const readouts = SCORES.map(([key, name, hint]) => {
+      const words = amount === 1 ? hint : `was ${original.scores[key].result}`;
+      const note = el("span", { class: "note", "data-covers": key }, words);
+      return el("div", {}, readout(key, name, frame.scores[key]).element, note);
+    });
+    fill(scores, readouts);
+    const [mean, share] = [frame.meanScore, bulk.prevalence].map((value) => el("b", {}, value));
+    fill(
+      inWords,
+      el("p", { class: "reading" }, binInWords(frame.bins, bin - 1, bulk.positive)),
+      el("p", {}, "Over all items, the mean score is ", mean, " and the share is ", share, "."),
+    );
   }
   show();
 
-  ways.element.prepend(el("span", { class: "note" }, "Distort by"));
-  const overall = el(
-    "p",
-    {},
-    "Over all items, the mean score is ",
-    mean,
-    " and the share is ",
-    el("b", {}, bulk.prevalence),
-    ".",
-  );
-  root.append(
-    picture.element,
-    el(
-      "div",
-      { class: "stack" },
-      distortion.element,
-      el("div", { class: "scores" }, brier.element, loss.element, auc.element),
-      el("div", { class: "ways" }, ways.element, el("p", { class: "note" }, bulk.explanation)),
-      el("div", { class: "in-words" }, reading, overall),
-    ),
-  );
+  const distortion = box("main-slider", state.slider("amount", bulk.slider, stops).element);
+  const explained = box("ways", ways.element, el("p", { class: "note" }, bulk.explanation));
+  root.append(picture.element, stack(distortion, scores, explained, inWords));
   return {};
 }

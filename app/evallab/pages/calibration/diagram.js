@@ -1,7 +1,7 @@
 // The reliability diagram, over a bar for each bin's count.
 
 import { chart } from "../../widgets/chart/chart.js";
-import { el, percent, write } from "../../widgets/core/dom.js";
+import { el, fill, percent, write } from "../../widgets/core/dom.js";
 import { grouped } from "../../widgets/core/numbers.js";
 
 /** @typedef {{n: number, positives: number, mean: number, meanText: string, interval: [number, number]}} Bin */
@@ -20,20 +20,17 @@ const brief = (count) =>
  */
 export function diagram(figure, original, { signal, onChoose, hasIntervals }) {
   const aside = el("span", { class: "note" });
-  const plot = chart(figure, { title: "Reliability diagram", description: "", signal, aside });
+  const plot = chart(figure, { title: "Reliability diagram", signal, aside });
   const [band, before, whiskers, curve] = ["band", "before", "whiskers", "stroke"].map(plot.shape);
   plot.overlay.append(
     el("span", { class: "side low" }, "scores too low"),
     el("span", { class: "side high" }, "scores too high"),
   );
   const size = original.length;
-  const columns = original.map(() => {
-    const [bar, count] = [el("span", { class: "bar" }), el("span", { class: "count" })];
-    return { column: el("span", {}, bar, count), bar, count, dot: plot.mark() };
-  });
+  const dots = original.map(() => plot.mark());
   /** @param {MouseEvent} event */
   const onclick = ({ clientX }) => {
-    const passed = columns.filter(({ column }) => column.getBoundingClientRect().left <= clientX);
+    const passed = [...bars.children].filter((bar) => bar.getBoundingClientRect().left <= clientX);
     onChoose(Math.max(0, passed.length - 1));
   };
   plot.overlay.addEventListener("click", onclick);
@@ -46,15 +43,16 @@ export function diagram(figure, original, { signal, onChoose, hasIntervals }) {
   });
   chooser.addEventListener("input", () => onChoose(chooser.valueAsNumber));
   const { left, right } = figure.margin;
+  const bars = el("div", {
+    class: "bin-columns",
+    onclick,
+    style: `margin-inline: ${percent(plot.x(0))}`,
+  });
   const counts = el(
     "div",
     { class: "bins", style: `--left: ${left / 16}rem; --right: ${right / 16}rem` },
     el("span", { class: "note" }, "Items"),
-    el(
-      "div",
-      { class: "bin-columns", onclick, style: `margin-inline: ${percent(plot.x(0))}` },
-      columns.map(({ column }) => column),
-    ),
+    bars,
     chooser,
   );
 
@@ -74,13 +72,14 @@ export function diagram(figure, original, { signal, onChoose, hasIntervals }) {
       curve.setAttribute("d", through(bins));
       const lines = filled.map((bin) => plot.path(bin.interval.map((end) => [bin.mean, end])));
       whiskers.setAttribute("d", hasIntervals ? lines.join("") : "");
-      columns.forEach(({ column, bar, count, dot }, position) => {
-        const [bin, n] = [bins[position], bins[position]?.n ?? 0];
-        plot.place(dot, bin?.mean ?? Number.NaN, (bin?.positives ?? 0) / n);
-        bar.style.scale = `1 ${n / most}`;
-        write(count, brief(n));
-        column.classList.toggle("chosen", position === chosen);
+      const columns = bins.map((bin, position) => {
+        const n = bin?.n ?? 0;
+        plot.place(dots[position], bin?.mean ?? Number.NaN, (bin?.positives ?? 0) / n);
+        const bar = el("span", { class: "bar", style: `scale: 1 ${n / most}` });
+        const count = el("span", { class: "count" }, brief(n));
+        return el("span", { class: position === chosen && "chosen" }, bar, count);
       });
+      fill(bars, columns);
       chooser.value = String(chosen);
       const items = `${grouped(bins[chosen]?.n ?? 0)} item${bins[chosen]?.n === 1 ? "" : "s"}`;
       chooser.setAttribute("aria-valuetext", `Scores ${binName(chosen, size)}: ${items}`);

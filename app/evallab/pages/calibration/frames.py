@@ -1,6 +1,5 @@
 """The diagram and its metrics at every stop of the slider, so that a drag needs no server."""
 
-from functools import cache
 from typing import NamedTuple, cast
 
 import numpy as np
@@ -74,16 +73,15 @@ def _bin(each: ReliabilityBin) -> Payload:
 def frame(system: ScoredSystem, way: str, amount: float) -> Payload:
     result = distort(system, way, amount)
     filled = {round(each.low * BINS): _bin(each) for each in result.bins}
+    scores = {"brier": result.brier, "log_loss": result.log_loss, "roc_auc": system.sweep.roc_auc}
     return {
         "amount": amount,
         "bins": [filled.get(position) for position in range(BINS)],
-        "brier": shown(result.brier),
-        "log_loss": shown(result.log_loss),
+        "scores": {key: shown(value) for key, value in scores.items()},
         "meanScore": decimal(result.mean_score),
     }
 
 
-@cache
 def _diagram() -> Payload:
     diagonal = line_trace([0, 1], [0, 1], None, "Calibrated")
     return figure([diagonal], rate_axis("Mean score in the bin"), rate_axis("Share truly positive"))
@@ -98,7 +96,6 @@ def frames_bulk(system: ScoredSystem, way: str) -> Bulk:
             "slider": distortion.slider,
             "explanation": distortion.explanation,
             "frames": [frame(system, way, amount) for amount in distortion.stops],
-            "auc": shown(system.sweep.roc_auc),
             "prevalence": decimal(system.sweep.at(np.inf).prevalence),
             "positive": system.positive,
         }

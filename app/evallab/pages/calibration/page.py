@@ -48,7 +48,7 @@ if are_probabilities(system):
         "ways": {each.title: key for key, each in DISTORTIONS.items()},
         "amount": amount,
         "between": None if amount in stops else frame(system, way, amount),
-        "bin": link.integer("bin", first_bin(system), 1, BINS) - 1,
+        "bin": link.integer("bin", first_bin(system), 1, BINS),
     }
     show(Widget("pages/calibration/calibration", start, frames_bulk(system, way)))
 else:

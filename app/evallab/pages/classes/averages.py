@@ -1,12 +1,15 @@
-"""The ways to make one number of all classes, folded away until they are asked for."""
+"""Each class's precision, recall and F1, and the ways to average them."""
 
 from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from evalcore import Counts, Ratio
+from evallab.core.display.notation import decimal, short_name
 from evallab.core.link import Link
-from evallab.host.elements import html, tag
+from evallab.host.elements import html, metric_value, tag
 from evallab.host.elements.control_markup import fold
+from evallab.host.elements.tables import table_markup
 from evallab.host.elements.working import worked_metrics
 from evallab.pages.classes.results import RATES, Results
 
@@ -16,6 +19,26 @@ _GROUPS = {
     "Weighted: a class counts by its size in gold": [f"weighted_{rate}" for rate in RATES],
     "Agreement beyond chance: guessing gives about 0": ["kappa", "mcc"],
 }
+
+
+def _entry(key: str, counts: Counts) -> Markup:
+    value = counts.rate(key)
+    result = metric_value(key, decimal(value))
+    # F1 comes from the two columns beside it. Without a hit, only its count form is left.
+    if key == "f1" and counts.tp:
+        return result
+    quotient = value if isinstance(value, Ratio) else "0/0"
+    return tag("span", f"{quotient} = ", class_="note", data_covers=key) + result
+
+
+def _each_class(system: Results, picked: str) -> Markup:
+    rows = []
+    for name, counts in system.matrix.per_class.items():
+        head = tag("span", name, aria_current=name == picked and "true")
+        rows.append((head, counts.positives, *(_entry(key, counts) for key in RATES)))
+    heads = ("Class", "In gold", *map(short_name, RATES))
+    table = table_markup(f"Each class: {system.name}", heads, rows)
+    return tag("div", tag("h3", system.name), table, class_="stack per-class")
 
 
 def _averages(system: Results, *, titled: bool) -> Markup:
@@ -44,7 +67,8 @@ def _averages(system: Results, *, titled: bool) -> Markup:
     )
 
 
-def show_averages(link: Link, systems: Sequence[Results]) -> None:
+def show_averages(link: Link, systems: Sequence[Results], picked: str) -> None:
+    html(*(_each_class(system, picked) for system in systems), style="columns averages")
     covered = link.query.get("cover", "").split(",")
     is_covered = any(key in covered for keys in _GROUPS.values() for key in keys)
     # A link that covers an average means it to be seen.

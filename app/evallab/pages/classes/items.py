@@ -1,15 +1,18 @@
 """The items themselves, gold beside each system's output, with the errors marked."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 
 import numpy as np
-import pandas as pd
 from markupsafe import Markup
 
 from evallab.core.data.dataset import Dataset, LabellingSystem
 from evallab.core.link import Link
-from evallab.host.elements import choices, section, table, tag
+from evallab.host.elements import choices, html, section, tag
+from evallab.host.elements.tables import table_markup
+
+# One item's label in each list. Gold is first.
+_Item = Sequence[str | None]
 
 _MOST_ITEMS_LISTED = 200
 _LONGEST_TEXT = 300
@@ -25,20 +28,19 @@ def _label(said: str | None, gold: str | None) -> Markup:
     return tag("span", said, tag("span", " (wrong)", class_="unseen"), class_="label wrong")
 
 
-def _marked(titles: Sequence[str], lists: Sequence[Sequence[str]]) -> pd.DataFrame:
-    """One row an item, numbered from 1, and one column a list. The first list is gold."""
-    rows = [[_label(said, item[0]) for said in item] for item in zip_longest(*lists)]
-    return pd.DataFrame(rows, range(1, len(rows) + 1), list(titles), dtype=object)
+def _marked(item: _Item) -> list[Markup]:
+    return [_label(said, item[0]) for said in item]
 
 
-def _show_aligned(items: pd.DataFrame) -> None:
-    """One column an item, as on a slide."""
-    table(items.T.rename_axis(index="Item"), "Items", style="aligned")
+def _show_aligned(titles: Iterable[str], items: Iterable[_Item], numbers: Iterable[int]) -> None:
+    """Shows one column an item, as on a slide."""
+    rows = zip(titles, *map(_marked, items), strict=True)
+    html(table_markup("Items", ("Item", *numbers), rows), style="aligned")
 
 
 def show_typed_items(lists: dict[str, list[str]]) -> None:
-    if any(lists.values()):
-        _show_aligned(_marked(list(lists), list(lists.values())))
+    if items := list(zip_longest(*lists.values())):
+        _show_aligned(lists, items, range(1, len(items) + 1))
 
 
 def _lead(size: int, errors: int) -> str:
@@ -71,14 +73,12 @@ def show_dataset_items(link: Link, dataset: Dataset, systems: Sequence[Labelling
                 rows = np.arange(dataset.n)
         if not len(rows):
             return
-        lists = [dataset.gold, *(system.predicted for system in systems)]
-        items = _marked(
-            ["Gold", *(system.name for system in systems)],
-            [[dataset.classes[code] for code in codes[rows]] for codes in lists],
-        )
+        names = ["Gold", *(system.name for system in systems)]
+        columns = [dataset.gold, *(system.predicted for system in systems)]
+        items = [[dataset.classes[codes[row]] for codes in columns] for row in rows]
         if dataset.texts:
-            items.index = pd.Index([_shortened(dataset.texts[row]) for row in rows], name="Item")
-            table(items, "Items", style="readable")
+            texts = (_shortened(dataset.texts[row]) for row in rows)
+            listed = ((text, *_marked(item)) for text, item in zip(texts, items, strict=True))
+            html(table_markup("Items", ("Item", *names), listed), style="readable")
         else:
-            items.index = pd.Index(rows + 1)
-            _show_aligned(items)
+            _show_aligned(names, items, rows + 1)

@@ -3,6 +3,7 @@
 import { go } from "../../host/bridge/address.js";
 import { button } from "../../widgets/controls/controls.js";
 import { el, write } from "../../widgets/core/dom.js";
+import { box } from "../shared/layout.js";
 
 const LONGEST_NAME = 100;
 
@@ -74,12 +75,5 @@ export function classNames(classes, rows, limits, onRename) {
   });
   const more = button("Add a class", add);
   more.disabled = classes.length >= limits.mostClasses;
-  return el(
-    "div",
-    { class: "row" },
-    el("span", { class: "field" }, "Classes"),
-    chips,
-    more,
-    problem,
-  );
+  return box("row", el("span", { class: "field" }, "Classes"), chips, more, problem);
 }

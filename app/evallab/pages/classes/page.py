@@ -4,17 +4,21 @@ import streamlit as st
 
 from evallab.core.data.system_pair import SystemPair
 from evallab.core.display.notation import TRUTH_ROWS
+from evallab.core.display.significance import in_words
 from evallab.core.display.working import taught_formula
 from evallab.host.elements import (
     choices,
     current_link,
     heading,
+    html,
     lead,
+    link_to,
     menu,
     note,
     row,
     section,
     show,
+    tag,
     try_this,
     waits,
 )
@@ -25,15 +29,24 @@ from evallab.pages.classes.averages import show_averages
 from evallab.pages.classes.examples import EXAMPLES
 from evallab.pages.classes.items import show_dataset_items, show_typed_items
 from evallab.pages.classes.linked_matrix import MOST_EDITED
-from evallab.pages.classes.luck import show_caveat, typed_system_pair
 from evallab.pages.classes.matrices import matrices, picked_class
-from evallab.pages.classes.per_class import show_classes
 from evallab.pages.classes.prompts import prompts
 from evallab.pages.classes.results import Results
 from evallab.pages.classes.typed_lists import LIST_TITLES
 from evallab.pages.shared.dataset_picker import DatasetPicker
 from evallab.widgets.luck.system_pairs import system_pair_on
 from evallab.widgets.pasted_matrix.data import pasted_matrix
+
+
+def show_caveat(pair: SystemPair) -> None:
+    """Says beside the matrices whether the gap between their accuracies could be luck."""
+    if pair.test.difference:
+        headline = in_words(pair.test, "accuracy").headline
+        answer = tag("b", headline, data_covers="mcnemar_p accuracy")
+        why = link_to("classes", "See the test", query={**link.query, "at": "luck"})
+        question = "Is the gap between the two accuracies real? "
+        html(tag("p", question, answer, " ", why), style="caveat")
+
 
 link = current_link()
 source = sources.source_in(link)
@@ -77,14 +90,13 @@ with row():
     )
 
 systems: list[Results | None]
-rivals: SystemPair | None = None
+pair: SystemPair | None = None
 credit = ""
 if dataset:
     classes, credit = list(dataset.classes), dataset.credit
     systems = [sources.results_on(dataset, system) for system in labellers]
-    rivals = (
-        system_pair_on(dataset, *labellers) if len(labellers) == 2 and not dataset.project else None
-    )
+    if len(labellers) == 2 and not dataset.project:
+        pair = system_pair_on(dataset, *labellers)
 elif edited:
     classes, systems = list(map(str, edited.matrix.classes)), [edited]
     if sources.has_triage_counts(edited):
@@ -93,8 +105,7 @@ elif edited:
         )
 else:
     lists = sources.typed_lists(source)
-    classes, systems = lists.classes, lists.systems
-    rivals = typed_system_pair(lists)
+    classes, systems, pair = lists.classes, lists.systems, lists.pair
     with st.container(key="lists"):
         show(lists.fields)
         with waits(*LIST_TITLES):
@@ -102,14 +113,14 @@ else:
             if lists.matrix:
                 show(pasted_matrix(lists.matrix, as_many=True))
 
-if rivals and dataset:
-    show_caveat(link, rivals)
+if pair and dataset:
+    show_caveat(pair)
 picked = picked_class(link, classes)
 with waits(*LIST_TITLES):
     show(matrices(link, classes, systems, picked, edited=bool(edited)))
-    # Above the matrices it would move them under a typing hand.
-    if rivals and not dataset:
-        show_caveat(link, rivals)
+    # Above the matrices it would move them while the visitor types.
+    if pair and not dataset:
+        show_caveat(pair)
 
 if scored := [system for system in systems if system]:
     with (
@@ -122,12 +133,11 @@ if scored := [system for system in systems if system]:
         ),
         waits(*sources.TYPED),
     ):
-        show_classes(scored, picked)
-        show_averages(link, scored)
+        show_averages(link, scored, picked)
 
-if rivals:
+if pair:
     with section("Is it luck?", WHAT_COUNTS, at="luck"), waits(*LIST_TITLES):
-        show_luck(rivals)
+        show_luck(pair)
 
 if dataset:
     show_dataset_items(link, dataset, labellers)

@@ -9,10 +9,10 @@ import { grid } from "./grid.js";
 
 const FOLD_MS = 750;
 const MOST_FLYING = 150;
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** Sends a copy of a cell to the cell that it is added into. @param {HTMLElement} stage @param {HTMLElement} cell @param {number} count */
-function flight(stage, cell, count) {
+/** Returns a function that moves a copy of a cell to the cell that it is added into. @param {HTMLElement} stage @param {HTMLElement} cell @param {number} count */
+function flyingCopy(stage, cell, count) {
   const { kind } = cell.dataset;
   const target = stage.querySelector(`.matrix .cell[data-kind="${kind}"]`) ?? cell;
   const origin = stage.getBoundingClientRect();
@@ -91,12 +91,12 @@ export function panel(system, classes, onPick, { editor, action }) {
       const counts = folded(system.rows, focus.picked);
       for (const part of built.parts) part.show(counts);
     },
-    fold() {
+    animateFolding() {
       const filled = whole.cells.filter(({ gold, said }) => system.rows[gold][said]);
-      if (calm.matches || filled.length > MOST_FLYING) return;
+      if (reducedMotion.matches || filled.length > MOST_FLYING) return;
       // Everything is measured before anything is added, so that the page is laid out once.
       const starts = filled.map((cell) =>
-        flight(element, cell.element, system.rows[cell.gold][cell.said]),
+        flyingCopy(element, cell.element, system.rows[cell.gold][cell.said]),
       );
       for (const start of starts) start();
     },

@@ -4,6 +4,7 @@ import { go, here, href, remember } from "../../host/bridge/address.js";
 import { button, presets, select } from "../../widgets/controls/controls.js";
 import { notation } from "../../widgets/core/definitions.js";
 import { el, fill } from "../../widgets/core/dom.js";
+import { box } from "../shared/layout.js";
 import { matrixLink } from "./names.js";
 import { panel } from "./panel.js";
 
@@ -84,22 +85,14 @@ export function results(stage, { classes, systems, limits }, focus, editor) {
   const meaning = el("span", { class: "note" });
   const waiting = () =>
     el("p", { class: "waiting note" }, "The matrix appears once the lists match up.");
+  const shown = panels.map((each) => each?.element ?? waiting());
   const layout = { "data-systems": systems.length, "data-many": classes.length > MOST_COMPACT };
   const element = el(
     "div",
     { class: "stack", ...layout },
     systems.some(Boolean) &&
-      el(
-        "div",
-        { class: "row toolbar" },
-        picker.element,
-        el("div", { class: "row" }, meaning, shares.element),
-      ),
-    el(
-      "div",
-      { class: "systems" },
-      panels.map((each) => each?.element ?? waiting()),
-    ),
+      box("row toolbar", picker.element, box("row", meaning, shares.element)),
+    box("columns systems", shown),
   );
 
   function show() {
@@ -114,7 +107,7 @@ export function results(stage, { classes, systems, limits }, focus, editor) {
     focus.picked = picked;
     remember({ class: classes[picked] });
     show();
-    for (const each of panels) each?.fold();
+    for (const each of panels) each?.animateFolding();
   }
 
   fill(stage, element);

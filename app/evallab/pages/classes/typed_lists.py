@@ -4,7 +4,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+import numpy as np
+
 from evalcore import ConfusionMatrix
+from evallab.core.data.system_pair import SystemPair, system_pair
 from evallab.importing.limits import MAX_CLASSES, ReadingError, listed, some_listed
 from evallab.importing.lists import LONGEST_LIST, UnclearError, class_names, identity, read_lists
 from evallab.importing.matrices import PastedMatrix, read_matrix
@@ -24,6 +27,8 @@ class TypedLists(NamedTuple):
     systems: list[Results | None]
     # What a field holds in place of a list. Nothing is then scored.
     matrix: PastedMatrix | None = None
+    # If two lists could be scored.
+    pair: SystemPair | None = None
 
 
 def _items(count: int) -> str:
@@ -32,14 +37,14 @@ def _items(count: int) -> str:
 
 def _read_lists(typed: Mapping[str, str]) -> tuple[dict[str, list[str]], dict[str, str]]:
     """The lists that hold something readable, and what is wrong with any."""
-    found, causes = read_lists(typed)
+    found, reasons = read_lists(typed)
     lists: dict[str, list[str]] = {}
     for key, labels in found.items():
         if len(class_names(sum(lists.values(), labels))) > MAX_CLASSES:
-            causes[key] = f"There can be up to {MAX_CLASSES} classes in all."
+            reasons[key] = f"There can be up to {MAX_CLASSES} classes in all."
         else:
             lists[key] = labels
-    return lists, {key: f"{LIST_TITLES[key]}: {cause}" for key, cause in causes.items()}
+    return lists, {key: f"{LIST_TITLES[key]}: {reason}" for key, reason in reasons.items()}
 
 
 def _mismatches(lists: Mapping[str, list[str]]) -> dict[str, str]:
@@ -54,7 +59,7 @@ def _mismatches(lists: Mapping[str, list[str]]) -> dict[str, str]:
 
 
 def _left_over(typed: Mapping[str, str]) -> str | None:
-    """The field that still holds the example, beside two lists of the visitor's that it misfits."""
+    """The field that still has the example, if that does not fit the visitor's two lists."""
     untouched = [key for key, text in typed.items() if text == PROGRAMS[key]]
     if untouched not in (["a"], ["b"]) or not all(map(str.strip, typed.values())):
         return None
@@ -105,8 +110,8 @@ def _matrix_in(typed: Mapping[str, str]) -> TypedLists | None:
         try:
             # A longer text has been cut short.
             found = read_matrix(text) if len(text) <= LONGEST_LIST else None
-        except ReadingError as cause:
-            return TypedLists(_fields(typed, {key: f"{LIST_TITLES[key]}: {cause}"}), {}, [], [])
+        except ReadingError as reason:
+            return TypedLists(_fields(typed, {key: f"{LIST_TITLES[key]}: {reason}"}), {}, [], [])
         if found:
             return TypedLists(_fields(typed, {}), {}, [], [], found)
     return None
@@ -142,9 +147,14 @@ def score_lists(gold: str, a: str, b: str) -> TypedLists:
         title: Results(title, ConfusionMatrix.from_labels(truth, output, classes))
         for title, output in outputs.items()
     }
+    pair = None
+    if len(outputs) == 2:
+        codes = {title: np.array([*map(classes.index, labels)]) for title, labels in named.items()}
+        pair = system_pair(tuple(classes), codes.pop(LIST_TITLES["gold"]), codes)
     return TypedLists(
         _fields(typed, problems, _foreign_labels(truth, outputs), hints),
         named,
         classes,
         [results.get(LIST_TITLES[key]) for key in ("a", "b") if key in lists or key in problems],
+        pair=pair,
     )

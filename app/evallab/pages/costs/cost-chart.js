@@ -23,7 +23,7 @@ const compact = (cost) =>
 /** @param {import("../../widgets/strip/sweep.js").SweepTable} table @param {Figure} figure @param {AbortSignal} signal */
 export function costChart(table, figure, signal) {
   const aside = el("span", { class: "note" }, "the ring marks the cheapest threshold");
-  const plot = chart(figure, { title: "Total cost", description: "", signal, aside });
+  const plot = chart(figure, { title: "Total cost", signal, aside });
   plot.element.classList.add("cost-chart");
   plot.element.dataset.covers = "cost cheapest_threshold";
   const [alarms, misses] = ["fp", "fn"].map((kind) =>
@@ -54,9 +54,9 @@ export function costChart(table, figure, signal) {
   /** @param {number[]} costs Of every row. @param {number} top */
   function sayWhatIsCut(costs, top) {
     const [ofAll, ofNone] = [costs[0], costs[costs.length - 1]];
-    const dearer = Math.max(ofAll, ofNone);
-    const why = `: flagging ${ofAll > ofNone ? "all" : "nothing"} costs ${grouped(dearer)}`;
-    write(cut, Math.max(...costs) > top ? `↑ cut off${dearer > top ? why : ""}` : "");
+    const larger = Math.max(ofAll, ofNone);
+    const why = `: flagging ${ofAll > ofNone ? "all" : "nothing"} costs ${grouped(larger)}`;
+    write(cut, Math.max(...costs) > top ? `↑ cut off${larger > top ? why : ""}` : "");
     cut.classList.toggle("right", ofAll <= ofNone);
   }
 

@@ -9,6 +9,7 @@ import { term } from "../../widgets/matrix/matrix.js";
 import { brief, strip } from "../../widgets/strip/strip.js";
 import { SweepTable } from "../../widgets/strip/sweep.js";
 import { readout, workedRates } from "../../widgets/worked/worked.js";
+import { box, equation, stack } from "../shared/layout.js";
 import { costChart } from "./cost-chart.js";
 
 /**
@@ -30,9 +31,9 @@ import { costChart } from "./cost-chart.js";
  */
 
 /** @param {Prices} prices */
-const spelt = ({ miss, alarm }) => `${miss}:${alarm}`;
+const priceKey = ({ miss, alarm }) => `${miss}:${alarm}`;
 
-/** The bill at the line, and the threshold that makes it least. @param {SweepTable} table */
+/** Shows the cost at the line, and the cheapest threshold. @param {SweepTable} table */
 function bill(table) {
   const formula = el("span");
   const sum = el("span", { "data-covers": "cost" });
@@ -41,11 +42,10 @@ function bill(table) {
   const verdict = el("span", { class: "note", "data-covers": "cost cheapest_threshold" });
   const rates = workedRates(["precision", "recall"]);
   return {
-    element: el(
-      "div",
-      { class: "bill" },
-      el("div", { class: "equation" }, best.element, verdict),
-      el("div", { class: "equation" }, el("b", {}, "Cost"), " = ", formula, sum, cost.element),
+    element: box(
+      "bill",
+      equation(best.element, verdict),
+      equation(el("b", {}, "Cost"), " = ", formula, sum, cost.element),
       rates.element,
     ),
     /** @param {Prices} prices @param {SweepRow} cheapest @param {SweepRow} row */
@@ -129,10 +129,10 @@ export default function build(root, data, { bulk, signal, remember, hold }) {
   };
 
   function show() {
-    const cheapest = cheapestAt[spelt(prices)];
+    const cheapest = cheapestAt[priceKey(prices)];
     // Only Python knows the answer while one price, from a link, lies between two stops.
     for (const part of [items, curve, billed]) part.element.classList.toggle("pending", !cheapest);
-    write(reason, data.reasons[spelt(prices)] ?? "");
+    write(reason, data.reasons[priceKey(prices)] ?? "");
     if (!cheapest) return;
     const row =
       own ?? (hiddenMetrics.has("cheapest_threshold") ? rowAt(table.stopAt(0.5)) : cheapest);
@@ -143,7 +143,7 @@ export default function build(root, data, { bulk, signal, remember, hold }) {
 
   /** @param {Data} reply */
   function update(reply) {
-    cheapestAt[spelt(reply.prices)] = reply.cheapest;
+    cheapestAt[priceKey(reply.prices)] = reply.cheapest;
     show();
   }
   update(data);
@@ -153,9 +153,10 @@ export default function build(root, data, { bulk, signal, remember, hold }) {
     price("miss", "Cost of a miss", "fn"),
     price("alarm", "Cost of a false alarm", "fp"),
   ];
+  root.classList.add("two-columns");
   root.append(
-    el("div", { class: "clipped" }, items.element),
-    el("div", { class: "stack" }, el("div", { class: "prices" }, sliders), reason, billed.element),
+    box("clipped", items.element),
+    stack(box("prices", sliders), reason, billed.element),
     curve.element,
   );
   return { update };

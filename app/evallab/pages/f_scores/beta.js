@@ -3,7 +3,6 @@
 import { chart, legend } from "../../widgets/chart/chart.js";
 import { button } from "../../widgets/controls/controls.js";
 import { countInput } from "../../widgets/controls/count-input.js";
-import { slider } from "../../widgets/controls/slider.js";
 import { CELLS, cellNames, rates } from "../../widgets/core/definitions.js";
 import { el, fill, write } from "../../widgets/core/dom.js";
 import { nearest } from "../../widgets/core/numbers.js";
@@ -12,10 +11,12 @@ import { table } from "../../widgets/core/table.js";
 import { matrix } from "../../widgets/matrix/matrix.js";
 import { exactRates } from "../../widgets/worked/steps.js";
 import { fraction, readout, workedRates } from "../../widgets/worked/worked.js";
+import { box, coveredBy, equation, stack } from "../shared/layout.js";
+import { LinkState } from "../shared/link-state.js";
 
 /**
  * @typedef {{beta: number, rate: Rate}} Stop
- * @typedef {{counts: Counts, stop: Stop}} Data
+ * @typedef {{counts: Counts, stop: Stop}} Data The link's β may lie between two of the slider's.
  * @typedef {{stops: Stop[], examples: Record<string, Counts>, most: number, figure: Figure}} Bulk
  */
 
@@ -28,7 +29,7 @@ const same = (a, b) => CELLS.every((cell) => a[cell] === b[cell]);
 const arithmeticMean = (counts) => meanText(rates.precision, rates.recall, counts);
 
 /** Four systems on the same items, ranked by the present Fβ. @param {Bulk["examples"]} examples @param {(counts: Counts) => void} onChoose */
-function league(examples, onChoose) {
+function rankingTable(examples, onChoose) {
   const heading = el("span");
   const rows = Object.entries(examples).map(([name, counts]) => ({
     counts,
@@ -41,12 +42,12 @@ function league(examples, onChoose) {
     ["System", "Precision", "Recall", "Mean", heading],
     rows.map(({ chooser, counts, value, badge }) => [
       chooser,
-      ...BOTH.map((rate) => el("span", { "data-covers": rate.key }, rateText(rate, counts))),
-      el("span", { "data-covers": "arithmetic_mean" }, arithmeticMean(counts)),
+      ...BOTH.map((rate) => coveredBy(rate.key, rateText(rate, counts))),
+      coveredBy("arithmetic_mean", arithmeticMean(counts)),
       [badge, value],
     ]),
   );
-  element.classList.add("league");
+  element.classList.add("ranking");
   return {
     element,
     /** @param {Rate} rate @param {Counts} shown */
@@ -62,35 +63,26 @@ function league(examples, onChoose) {
   };
 }
 
-/** Fβ in general and at this β, beside the arithmetic mean. */
-function working() {
-  const atThisBeta = el("div", { class: "f-beta" });
-  const meanOf = el("span", { "data-covers": "arithmetic_mean precision recall" });
-  const mean = readout("arithmetic_mean", "=");
+/** Works out Fβ, and the arithmetic mean. @param {Rate} rate @param {Counts} counts */
+function working(rate, counts) {
+  const worked = workedRates([rate]);
+  worked.show(counts);
   const inWords = fraction("(1 + β²)·precision·recall", "β²·precision + recall");
-  return {
-    element: el(
-      "div",
-      { class: "stack scope" },
-      atThisBeta,
-      el("div", { class: "equation" }, "For any β, ", el("b", {}, "Fβ"), " = ", inWords),
-      el("div", { class: "equation" }, el("b", {}, "Arithmetic mean"), " = ", meanOf, mean.element),
-    ),
-    /** @param {Rate} rate @param {Counts} counts */
-    show(rate, counts) {
-      const worked = workedRates([rate]);
-      worked.show(counts);
-      fill(atThisBeta, worked.element);
-      fill(meanOf, fraction(exactRates(counts).join(" + "), 2));
-      const lacking = BOTH.find((each) => !weigh(each.denominator, counts));
-      mean.show({ result: arithmeticMean(counts), reason: lacking?.undefinedWhen ?? "" });
-    },
-  };
+  const halved = fraction(exactRates(counts).join(" + "), 2);
+  const steps = coveredBy("arithmetic_mean precision recall", halved);
+  const reason = BOTH.find((each) => !weigh(each.denominator, counts))?.undefinedWhen ?? "";
+  const mean = readout("arithmetic_mean", "=", { result: arithmeticMean(counts), reason });
+  return [
+    box("f-beta", worked.element),
+    equation("For any β, ", el("b", {}, "Fβ"), " = ", inWords),
+    equation(el("b", {}, "Arithmetic mean"), " = ", steps, mean.element),
+  ];
 }
 
 /** @type {Build<Data, Bulk>} */
 export default function build(root, data, { bulk, signal, remember }) {
-  let { stop, counts } = data;
+  let { counts } = data;
+  const state = new LinkState({ beta: data.stop.beta }, remember, show);
   const betas = bulk.stops.map((each) => each.beta);
   const inputs = CELLS.map((cell) =>
     countInput({
@@ -101,34 +93,20 @@ export default function build(root, data, { bulk, signal, remember }) {
     }),
   );
   const counted = matrix(undefined, (cell) => inputs[CELLS.indexOf(cell)].element);
-  const worked = working();
-  const ranking = league(bulk.examples, (example) => {
+  const worked = box("stack scope");
+  const ranking = rankingTable(bulk.examples, (example) => {
     edit(example);
     setInputs();
   });
   const aside = legend(["Fβ", "Arithmetic mean", "Precision", "Recall"]);
-  const plot = chart(bulk.figure, { title: "Fβ at every β", description: "", signal, aside });
+  const plot = chart(bulk.figure, { title: "Fβ at every β", signal, aside });
   plot.overlay.dataset.covers = "f_beta";
   const point = plot.mark();
-  const control = slider({
-    label: "β",
-    stops: betas,
-    value: stop.beta,
-    // A link's β may lie between two stops.
-    onGrab: () => move.bind(null, stop),
-    onInput: (_, i) => move(bulk.stops[i]),
-    onRelease: (beta) => remember({ beta }),
-  });
+  const control = state.slider("beta", "β", betas);
   plot.onDrag(control.dragBy((power) => nearest(betas.map(Math.log10), power)));
 
   function setInputs() {
     for (const [i, cell] of CELLS.entries()) inputs[i].set(counts[cell]);
-  }
-
-  /** @param {Stop} next */
-  function move(next) {
-    stop = next;
-    show();
   }
 
   /** @param {Counts} next */
@@ -148,8 +126,9 @@ export default function build(root, data, { bulk, signal, remember }) {
   }
 
   function show() {
+    const stop = bulk.stops.find(({ beta }) => beta === state.values.beta) ?? data.stop;
     counted.show(counts);
-    worked.show(stop.rate, counts);
+    fill(worked, working(stop.rate, counts));
     ranking.show(stop.rate, counts);
     plot.place(point, Math.log10(stop.beta), share(stop.rate, counts));
     plot.describe(`Fβ against β. ${stop.rate.name} is ${rateText(stop.rate, counts)}.`);
@@ -157,18 +136,9 @@ export default function build(root, data, { bulk, signal, remember }) {
   setInputs();
   showCurves();
 
-  const ends = el(
-    "div",
-    { class: "ends note" },
-    el("span", {}, "precision matters more"),
-    el("span", {}, "recall matters more"),
-  );
-  const mainSlider = el("div", { class: "main-slider" }, el("div", {}, control.element, ends));
-  root.append(
-    el("div", { class: "stack" }, mainSlider, worked.element),
-    plot.element,
-    ranking.element,
-    counted.element,
-  );
+  const ends = ["precision", "recall"].map((rate) => el("span", {}, `${rate} matters more`));
+  const mainSlider = box("main-slider", el("div", {}, control.element, box("ends note", ends)));
+  root.classList.add("two-columns");
+  root.append(stack(mainSlider, worked), plot.element, ranking.element, counted.element);
   return {};
 }

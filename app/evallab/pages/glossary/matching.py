@@ -10,15 +10,15 @@ from typing import NamedTuple
 _SAME = {"i": "1", "one": "1", "ii": "2", "two": "2", "versus": "vs", "matrices": "matrix"}
 # Fewer letters than this are found only at the start of a word, and never corrected.
 _SHORTEST_PART = 4
-_LEAST_LIKENESS = 0.8
+_LEAST_SIMILARITY = 0.8
 
 Words = tuple[str, ...]
 
 
-class Report(NamedTuple):
+class Matches(NamedTuple):
     # Positions among the entries, the best first.
     positions: list[int]
-    # Whether no name holds the search, so that these only come near it.
+    # Whether no name contains the search, so that these only come near it.
     are_near: bool
 
 
@@ -34,7 +34,7 @@ def _words(text: str) -> Words:
     return tuple(_singular(_SAME.get(word, word)) for word in re.findall(r"[^\W_]+\*?", plain))
 
 
-def _holds(name: Words, search: Words) -> float:
+def _exact_fit(name: Words, search: Words) -> float:
     """The whole name counts most, then its beginning, then any part. A short name goes first."""
     whole, wanted = "".join(name), "".join(search)
     if whole == wanted or sorted(name) == sorted(search):
@@ -46,24 +46,24 @@ def _holds(name: Words, search: Words) -> float:
     return share if begins_words or (len(wanted) >= _SHORTEST_PART and wanted in whole) else 0
 
 
-def _alike(first: str, second: str) -> float:
+def _similarity(first: str, second: str) -> float:
     if min(len(first), len(second)) < _SHORTEST_PART:
         return 0
     matcher = SequenceMatcher(None, first, second)
     # The letters count in any order too, or "presicion" would be nearer to "prediction".
-    if (letters := matcher.quick_ratio()) < _LEAST_LIKENESS:
+    if (letters := matcher.quick_ratio()) < _LEAST_SIMILARITY:
         return 0
-    likeness = (letters + matcher.ratio()) / 2
-    return likeness if likeness >= _LEAST_LIKENESS else 0
+    similarity = (letters + matcher.ratio()) / 2
+    return similarity if similarity >= _LEAST_SIMILARITY else 0
 
 
-def _comes_near(name: Words, search: Words) -> float:
+def _near_fit(name: Words, search: Words) -> float:
     """A misspelt name, or one among other words, as in "what is recall"."""
     whole = "".join(name)
-    if likeness := _alike(whole, "".join(search)):
-        return 1 + likeness
+    if similarity := _similarity(whole, "".join(search)):
+        return 1 + similarity
     runs = ("".join(search[i : i + len(name)]) for i in range(len(search)))
-    among = len(whole) > 1 and any(run == whole or _alike(whole, run) for run in runs)
+    among = len(whole) > 1 and any(run == whole or _similarity(whole, run) for run in runs)
     return among * len(whole) / (len(whole) + len("".join(search)))
 
 
@@ -78,10 +78,10 @@ def _ranked(
     return sorted((i for i, (score, _) in enumerate(best) if score), key=best.__getitem__)
 
 
-def find(search: str, entries: Sequence[Sequence[str]]) -> Report:
+def find(search: str, entries: Sequence[Sequence[str]]) -> Matches:
     """Each entry is given as its names."""
     if not (wanted := _words(search)):
-        return Report([], are_near=False)
-    if holding := _ranked(_holds, wanted, entries):
-        return Report(holding, are_near=False)
-    return Report(_ranked(_comes_near, wanted, entries), are_near=True)
+        return Matches([], are_near=False)
+    if exact := _ranked(_exact_fit, wanted, entries):
+        return Matches(exact, are_near=False)
+    return Matches(_ranked(_near_fit, wanted, entries), are_near=True)

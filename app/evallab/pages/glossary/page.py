@@ -1,6 +1,5 @@
 """Every term defined, which metric suits which problem, and the four ways to evaluate."""
 
-import pandas as pd
 import streamlit as st
 
 from evallab.host.elements import (
@@ -10,9 +9,9 @@ from evallab.host.elements import (
     html,
     link_to,
     section,
-    table,
     try_this,
 )
+from evallab.host.elements.tables import table_markup
 from evallab.pages.glossary.cases import PROBLEMS, SITUATIONS, WAYS
 from evallab.pages.glossary.prompts import prompts
 from evallab.pages.glossary.quiz import show_quiz
@@ -64,5 +63,4 @@ with section(
 ):
     show_quiz(SITUATIONS, "situation", "way")
     heads = ["Way", "What happens", "Cost", "Bias", "Repeatable?"]
-    ways = pd.DataFrame(list(WAYS.values()), columns=heads).set_index("Way")
-    table(ways, "The four ways compared", style="ways")
+    html(table_markup("The four ways compared", heads, WAYS.values()), style="ways")

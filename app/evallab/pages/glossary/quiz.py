@@ -12,7 +12,7 @@ def show_quiz(quiz: Quiz, case_parameter: str, answer_parameter: str) -> None:
     answer = link.choice(answer_parameter, quiz.options, "")
     case = quiz.cases[chosen]
 
-    def turn_to(other: str) -> dict[str, str | None]:
+    def changes_for(other: str) -> dict[str, str | None]:
         return {case_parameter: other, answer_parameter: None}
 
     if not answer:
@@ -24,8 +24,8 @@ def show_quiz(quiz: Quiz, case_parameter: str, answer_parameter: str) -> None:
 
     titles = {key: each.title for key, each in quiz.cases.items()}
     pick = f"Pick a {case_parameter}"
-    choices(pick, case_parameter, titles, chosen, labelled=False, changes=turn_to)
-    with st.container(key=f"case-{case_parameter}"):
+    choices(pick, case_parameter, titles, chosen, labelled=False, changes=changes_for)
+    with st.container(key=f"tinted-case-{case_parameter}"):
         html(tag("p", case.story, class_="story"))
         pick = f"Pick a {answer_parameter}"
         choices(pick, answer_parameter, quiz.options, answer or None, labelled=False)

@@ -1,11 +1,12 @@
 // One threshold for all, and each group's rates and matrix.
 
-import { slider } from "../../widgets/controls/slider.js";
 import { rates } from "../../widgets/core/definitions.js";
-import { el, percent, write } from "../../widgets/core/dom.js";
+import { el, fill, percent } from "../../widgets/core/dom.js";
 import { rateText, share } from "../../widgets/core/statistics.js";
 import { lightsOnAttention } from "../../widgets/matrix/lighting.js";
 import { matrix } from "../../widgets/matrix/matrix.js";
+import { box, coveredBy } from "../shared/layout.js";
+import { LinkState } from "../shared/link-state.js";
 
 /**
  * @typedef {{intervals: ([string, string] | null)[], apart: boolean | "luck" | null}} Compared
@@ -25,116 +26,81 @@ const questions = ({ positive, negative }) => ({
   prevalence: `The base rate: of all, the share truly “${positive}”`,
 });
 
-/** @param {Rate} rate @param {string} name */
-function groupRow(rate, name) {
-  const [bar, whisker] = [el("span", { class: "bar" }), el("span", { class: "whisker" })];
-  const value = el("b", { "data-metric": rate.key });
-  const range = el("span", { class: "range", "data-covers": rate.key });
-  const gauge = el("span", { class: "gauge", "data-covers": rate.key }, bar, whisker);
-  const label = el("bdi", { title: name }, name);
-  return {
-    element: el("li", { "data-group": name }, label, gauge, value, range),
-    /** @param {Counts} counts @param {[string, string] | null} interval @param {number} end */
-    show(counts, interval, end) {
-      const isDefined = !Number.isNaN(share(rate, counts));
-      write(value, isDefined ? rateText(rate, counts) : "0/0");
-      write(range, isDefined ? (interval?.join("–") ?? "") : "undefined");
-      gauge.classList.toggle("empty", !isDefined);
-      whisker.hidden = !interval;
-      if (!isDefined) return;
-      const [low, high] = (interval ?? [0, 0]).map((each) => Number(each) / end);
-      bar.style.width = percent(share(rate, counts) / end);
-      whisker.style.insetInline = `${percent(low)} ${percent(1 - high)}`;
-    },
-  };
+/** @param {Rate} rate @param {string} name @param {Counts} counts @param {[string, string] | null} interval @param {number} end */
+function groupRow(rate, name, counts, interval, end) {
+  const isDefined = !Number.isNaN(share(rate, counts));
+  const [low, high] = (interval ?? []).map((each) => Number(each) / end);
+  const gauge = el(
+    "span",
+    { class: "gauge", "data-covers": rate.key },
+    isDefined &&
+      el("span", { class: "bar", style: `width: ${percent(share(rate, counts) / end)}` }),
+    interval &&
+      el("span", { class: "whisker", style: `inset-inline: ${percent(low)} ${percent(1 - high)}` }),
+  );
+  const [value, range] = isDefined
+    ? [rateText(rate, counts), interval?.join("–")]
+    : ["0/0", "undefined"];
+  return el(
+    "li",
+    { "data-group": name },
+    el("bdi", { title: name }, name),
+    gauge,
+    el("b", { "data-metric": rate.key }, value),
+    el("span", { class: "range", "data-covers": rate.key }, range),
+  );
 }
 
-/** @param {Rate} rate @param {string} question @param {string[]} names */
-function ratePanel(rate, question, names) {
-  const rows = names.map((name) => groupRow(rate, name));
-  const verdict = el("span", { class: "note verdict", "data-covers": rate.key });
-  const scaleEnd = el("span", { "data-covers": rate.key });
-  const element = el(
-    "section",
-    { class: "rate" },
+/** Draws one rate for all groups. @param {Rate} rate @param {string} question @param {string[]} names @param {Frame} frame */
+function ratePanel(rate, question, names, { counts, rates }) {
+  const { intervals, apart } = rates[rate.key] ?? { intervals: [], apart: null };
+  const highs = counts.map((each, i) => Number(intervals[i]?.[1] ?? share(rate, each)) || 0);
+  const end = SCALES.find((each) => each >= Math.max(...highs)) ?? 1;
+  const some = names.length > 2 ? "some " : "";
+  const gap = apart === "luck" ? "the gaps could be luck" : `${some}intervals lie apart`;
+  const verdict = coveredBy(rate.key, apart !== null && (apart ? gap : "intervals overlap"));
+  verdict.className = apart === true ? "note verdict apart" : "note verdict";
+  const rows = names.map((name, i) => groupRow(rate, name, counts[i], intervals[i], end));
+  const scale = el("span", {}, el("span", {}, "0"), coveredBy(rate.key, end));
+  return [
     el("header", {}, el("h3", {}, rate.name), verdict),
-    el("p", { class: "note", "data-no-terms": true }, question),
-    el(
-      "ul",
-      {},
-      rows.map((row) => row.element),
-    ),
-    el(
-      "p",
-      { class: "scale", "aria-hidden": "true" },
-      el("span", {}, el("span", {}, "0"), scaleEnd),
-    ),
-  );
-  lightsOnAttention(element, rate);
-  return {
-    element,
-    /** @param {Frame} frame */
-    show({ counts, rates }) {
-      const { intervals, apart } = rates[rate.key] ?? { intervals: [], apart: null };
-      const highest = Math.max(
-        ...counts.map((each, i) => Number(intervals[i]?.[1] ?? share(rate, each)) || 0),
-      );
-      const end = SCALES.find((each) => each >= highest) ?? 1;
-      write(scaleEnd, String(end));
-      for (const [i, row] of rows.entries()) row.show(counts[i], intervals[i], end);
-      const some = names.length > 2 ? "some " : "";
-      const gap = apart === "luck" ? "the gaps could be luck" : `${some}intervals lie apart`;
-      write(verdict, apart === null ? "" : apart ? gap : "intervals overlap");
-      verdict.classList.toggle("apart", apart === true);
-    },
-  };
+    el("p", { class: "note" }, question),
+    el("ul", {}, rows),
+    el("p", { class: "scale", "aria-hidden": "true" }, scale),
+  ];
 }
 
 /** @type {Build<Data, Bulk>} */
 export default function build(root, { classes, frame, noIntervals }, { bulk, remember }) {
-  const frames = new Map([...bulk.frames, frame].map((each) => [each.t, each]));
-  const panels = Object.entries(questions(classes)).map(([key, question]) =>
-    ratePanel(rates[key], question, bulk.names),
-  );
+  const state = new LinkState({ t: frame.t }, remember, show);
+  const asked = Object.entries(questions(classes));
+  const panels = asked.map(() => el("section", { class: "rate" }));
+  for (const [i, [key]] of asked.entries()) lightsOnAttention(panels[i], rates[key]);
   const matrices = bulk.names.map(() => matrix(classes));
 
-  /** @param {number} threshold */
-  function show(threshold) {
-    const now = frames.get(threshold) ?? frame;
-    for (const panel of panels) panel.show(now);
+  function show() {
+    // The link's threshold may lie between two of the slider's.
+    const now = bulk.frames.find(({ t }) => t === state.values.t) ?? frame;
+    for (const [i, [key, question]] of asked.entries()) {
+      fill(panels[i], ratePanel(rates[key], question, bulk.names, now));
+    }
     for (const [i, each] of matrices.entries()) each.show(now.counts[i]);
   }
-  show(frame.t);
+  show();
 
-  const threshold = slider({
-    label: "Threshold",
-    stops: bulk.frames.map(({ t }) => t),
-    value: frame.t,
-    onInput: show,
-    onRelease: (t) => remember({ t }),
-  });
+  const stops = bulk.frames.map(({ t }) => t);
+  const scales = "Each rate has its own scale, which widens as the rate grows. ";
+  const intervals = noIntervals
+    ? `There are no intervals, as ${noIntervals}.`
+    : "The thin line is the 95% interval.";
+  const eachGroup = bulk.names.map((name, i) =>
+    el("section", { "data-group": name }, el("h3", {}, name), matrices[i].element),
+  );
   root.append(
-    threshold.element,
-    el(
-      "div",
-      { class: "columns rates" },
-      panels.map((panel) => panel.element),
-    ),
-    el(
-      "p",
-      { class: "note" },
-      "Each rate has its own scale, which widens as the rate grows. ",
-      noIntervals
-        ? `There are no intervals, as ${noIntervals}.`
-        : "The thin line is the 95% interval.",
-    ),
-    el(
-      "div",
-      { class: "columns matrices" },
-      bulk.names.map((name, i) =>
-        el("section", { "data-group": name }, el("h3", {}, name), matrices[i].element),
-      ),
-    ),
+    box("main-slider", state.slider("t", "Threshold", stops).element),
+    box("columns rates", panels),
+    el("p", { class: "note" }, scales, intervals),
+    box("columns matrices", eachGroup),
   );
   return {};
 }

@@ -1,7 +1,5 @@
 """One threshold, and each group's matrix and rates."""
 
-import pandas as pd
-
 from evallab.core.display.notation import decimal
 from evallab.host.elements import (
     current_link,
@@ -14,11 +12,11 @@ from evallab.host.elements import (
     prose,
     section,
     show,
-    table,
     tag,
     try_this,
     waits,
 )
+from evallab.host.elements.tables import table_markup
 from evallab.pages.groups.frames import groupings, split_of, with_rates_of
 from evallab.pages.groups.prompts import prompts
 from evallab.pages.groups.text import CREDIT_LEAD, CREDIT_LIMIT, LIMITS
@@ -62,19 +60,14 @@ with (
     waits("t"),
 ):
     whole = system.at(threshold)
-    supposed = {name: with_rates_of(whole, own) for name, own in split.at(threshold).items()}
-    columns = {
-        "Base rate": "prevalence",
-        "Recall": "recall",
-        "FPR": "fpr",
-        "Precision": "precision",
-    }
-    cells = [
-        [metric_value(key, decimal(counts.rate(key))) for key in columns.values()]
-        for counts in supposed.values()
-    ]
-    frame = pd.DataFrame(cells, pd.Index(supposed, name="Supposed"), list(columns), dtype=object)
-    table(frame, "If every group had the overall recall and false positive rate", style="supposed")
+    heads = ("Supposed", "Base rate", "Recall", "FPR", "Precision")
+    keys = ("prevalence", "recall", "fpr", "precision")
+    rows = []
+    for name, own in split.at(threshold).items():
+        supposed = with_rates_of(whole, own)
+        rows.append((name, *(metric_value(key, decimal(supposed.rate(key))) for key in keys)))
+    label = "If every group had the overall recall and false positive rate"
+    html(table_markup(label, heads, rows), style="supposed")
 
 with prose(), section("What this does not show"):
     limits = (*LIMITS, CREDIT_LIMIT) if is_credit else LIMITS

@@ -6,16 +6,16 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from evalcore import CELLS, Ratio, Undefined
-from evallab.api.encoding import Payload
+from evalcore import CELLS
 from evallab.core.data.dataset import ScoredSystem
 from evallab.pages.probability.events import EVENTS, GIVENS
-from evallab.pages.probability.figures import frequency_frame
-from evallab.widgets.core.payload import Bulk, cache_per_object
-from evallab.widgets.worked.values import shown
+from evallab.widgets.chart.frame import figure, log_axis, rate_axis
+from evallab.widgets.core.payload import Bulk
 
 MOST_DRAWS = 10_000
-_FRAME = frequency_frame(MOST_DRAWS)
+_TICKS: dict[float, str] = {n: f"{n:,}" for n in (1, 10, 100, 1000, MOST_DRAWS)}
+_DRAWS_AXIS = log_axis("Draws so far (logarithmic scale)", _TICKS)
+_FIGURE = figure([], _DRAWS_AXIS, rate_axis("Frequency"), right_margin=16)
 
 
 class Event(NamedTuple):
@@ -28,22 +28,18 @@ class Event(NamedTuple):
 
 class Experiment(NamedTuple):
     outcomes: Sequence[str]
-    # Equally likely things to draw, each as its position in `outcomes`.
-    things: NDArray[np.int8]
+    # For each outcome, how many equally likely things give it.
+    ways: Sequence[int]
     events: Mapping[str, Event]
 
 
 _SIDES = ("heads", "tails")
 _FACES, _EVEN = tuple("123456"), tuple("246")
 GAMES = {
-    "coin": Experiment(
-        _SIDES,
-        np.arange(2, dtype=np.int8),
-        {side: Event(side, [side], _SIDES) for side in _SIDES},
-    ),
+    "coin": Experiment(_SIDES, [1, 1], {side: Event(side, [side], _SIDES) for side in _SIDES}),
     "die": Experiment(
         _FACES,
-        np.arange(6, dtype=np.int8),
+        [1] * 6,
         {
             "six": Event("six", ["6"], _FACES),
             "even": Event("even", _EVEN, _FACES),
@@ -59,49 +55,24 @@ _ITEM_EVENTS = {
 }
 
 
-@cache_per_object
 def item_draw(system: ScoredSystem) -> Experiment:
     counts = system.at(system.threshold)
-    sizes = [getattr(counts, cell) for cell in CELLS]
-    return Experiment(CELLS, np.repeat(np.arange(4, dtype=np.int8), sizes), _ITEM_EVENTS)
+    return Experiment(CELLS, [getattr(counts, cell) for cell in CELLS], _ITEM_EVENTS)
 
 
-def draw(experiment: Experiment, seed: int) -> NDArray[np.int8]:
-    """With replacement, and from anywhere among the things, so that their order does not matter."""
+def draw(experiment: Experiment, seed: int) -> NDArray[np.intp]:
+    """Draws with replacement, and returns each draw's position in `outcomes`."""
     # RandomState, unlike Generator, keeps its stream in every numpy version: links stay the same.
-    places = np.random.RandomState(seed).randint(len(experiment.things), size=MOST_DRAWS)
-    return experiment.things[places]
-
-
-def _probability(ways: int, all_ways: int) -> Payload:
-    if not all_ways:
-        return {**shown(Undefined("nothing meets the condition")), "value": None}
-    return {**shown(Ratio(ways, all_ways)), "value": ways / all_ways}
-
-
-def _counted(experiment: Experiment, event: Event, ways: Sequence[int]) -> Payload:
-    """The event's probability, and that of each outcome which its condition leaves."""
-    wanted, given = (
-        [*map(experiment.outcomes.index, each)] for each in (event.wanted, event.given)
-    )
-    top, bottom = (sum(ways[outcome] for outcome in each) for each in (wanted, given))
-    return {
-        "name": event.name,
-        "wanted": wanted,
-        "given": given,
-        "ways": (top, bottom),
-        "probability": _probability(top, bottom),
-        "outcomes": [_probability(n, bottom) if i in given else None for i, n in enumerate(ways)],
-    }
+    things = np.random.RandomState(seed).randint(sum(experiment.ways), size=MOST_DRAWS)
+    return np.searchsorted(np.cumsum(experiment.ways), things, side="right")
 
 
 def draws_bulk(experiment: Experiment, seed: int) -> Bulk:
-    ways = np.bincount(experiment.things, minlength=len(experiment.outcomes)).tolist()
-    return Bulk(
-        {
-            "outcomes": experiment.outcomes,
-            "events": {key: _counted(experiment, e, ways) for key, e in experiment.events.items()},
-            "draws": draw(experiment, seed),
-            "figure": _FRAME,
-        }
-    )
+    outcomes, ways, events = experiment
+    position = outcomes.index
+    numbered = {
+        key: {"name": name, "wanted": [*map(position, wanted)], "given": [*map(position, given)]}
+        for key, (name, wanted, given) in events.items()
+    }
+    content = {"outcomes": outcomes, "ways": ways, "events": numbered, "figure": _FIGURE}
+    return Bulk({**content, "draws": draw(experiment, seed)})

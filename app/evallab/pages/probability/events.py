@@ -12,12 +12,7 @@ EVENTS = {
     "unflagged": TOTAL_CELLS["predicted_negatives"],
 }
 GIVENS = {"all": CELLS, **EVENTS}
-WORDS = {
-    "positive": "positive",
-    "negative": "negative",
-    "flagged": "flagged",
-    "unflagged": "not flagged",
-}
+WORDS = {event: event for event in EVENTS} | {"unflagged": "not flagged"}
 
 
 class Conditional(NamedTuple):

@@ -15,7 +15,7 @@ def _counts(dataset: str) -> Counts:
     return system.at(system.threshold)
 
 
-def _stray(flips: int) -> str:
+def _margin(flips: int) -> str:
     """Two standard errors of a fair coin's relative frequency."""
     return f"{2 * sqrt(0.5 * 0.5 / flips):.1g}"
 
@@ -28,8 +28,8 @@ def sampling_prompts() -> tuple[Prompt, ...]:
             f"With 10 flips, press New run a few times. Then do the same with {MOST_DRAWS:,}. "
             "How far does the frequency stray from 0.5?",
             "probability?source=coin&n=10",
-            f"In at least 19 runs of 20 it strays by no more than {_stray(10)} with 10 flips, and "
-            f"{_stray(MOST_DRAWS)} with {MOST_DRAWS:,}. It takes 100 times the flips to stray a "
+            f"In at least 19 runs of 20 it strays by no more than {_margin(10)} with 10 flips, and "
+            f"{_margin(MOST_DRAWS)} with {MOST_DRAWS:,}. It takes 100 times the flips to stray a "
             "tenth as far. An accuracy measured on a few items strays in the same way.",
         ),
         Prompt(

@@ -1,27 +1,30 @@
 // Flip, roll or draw, and watch a frequency settle on the probability that counting gives.
 
 import { go } from "../../host/bridge/address.js";
-import { button, presets } from "../../widgets/controls/controls.js";
-import { evenStops, slider } from "../../widgets/controls/slider.js";
-import { el, fill, write } from "../../widgets/core/dom.js";
-import { clamp, decimal, grouped } from "../../widgets/core/numbers.js";
+import { button } from "../../widgets/controls/controls.js";
+import { evenStops } from "../../widgets/controls/slider.js";
+import { el, fill } from "../../widgets/core/dom.js";
+import { clamp, decimal, grouped, isNearlyAnEnd } from "../../widgets/core/numbers.js";
 import { tally, total } from "../../widgets/core/statistics.js";
 import { fraction, readout } from "../../widgets/worked/worked.js";
+import { box, coveredBy, equation, stack } from "../shared/layout.js";
+import { LinkState } from "../shared/link-state.js";
 import { frequencyChart, latestDraws, outcomeTable } from "./tally.js";
 
 /**
- * @typedef {Shown & {value: number | null}} Probability
  * @typedef {{verb: string, n: number, watch: string, nextSeed: number}} Data
  *
  * @typedef {object} Watched
  * @property {string} name
  * @property {number[]} wanted Positions in `outcomes`, as are `given` and `draws`.
  * @property {number[]} given
- * @property {[number, number]} ways How many equally likely things are wanted, and given.
- * @property {Probability} probability
- * @property {(Probability | null)[]} outcomes Null for those that are ruled out.
  *
- * @typedef {{outcomes: string[], events: Record<string, Watched>, draws: number[], figure: Figure}} Bulk
+ * @typedef {object} Bulk
+ * @property {string[]} outcomes
+ * @property {number[]} ways For each outcome, how many equally likely things give it.
+ * @property {Record<string, Watched>} events
+ * @property {number[]} draws
+ * @property {Figure} figure
  */
 
 const STOPS = [
@@ -31,111 +34,71 @@ const STOPS = [
   ...evenStops(2, 20).map((step) => step * 500),
 ];
 
-/** @param {string} key @param {string} title */
-function equation(key, title) {
-  const [name, steps] = [el("span"), el("span", { "data-covers": key })];
-  const value = readout(key, "=");
-  return {
-    element: el(
-      "div",
-      { class: key },
-      el("h2", {}, title),
-      el("div", { class: "equation" }, name, " = ", steps, value.element),
-    ),
-    /** @param {string} label @param {[number, number]} counts @param {Shown} shown */
-    show(label, counts, shown) {
-      write(name, label);
-      fill(steps, fraction(...counts));
-      value.show(shown);
-    },
-  };
+/**
+ * Counts how often the event happens, among the outcomes that its condition leaves.
+ * @param {"probability" | "frequency"} key @param {Watched} event @param {number[]} counts Of each outcome.
+ * @param {Record<"title" | "name" | "whyNone", string>} words
+ */
+function counted(key, event, counts, { title, name, whyNone }) {
+  const [hits, tries] = [total(event.wanted, counts), total(event.given, counts)];
+  const result = decimal(hits, tries);
+  const shown = { result, reason: tries ? "" : whyNone, nearly: isNearlyAnEnd(hits / tries) };
+  const steps = [" = ", coveredBy(key, fraction(hits, tries)), readout(key, "=", shown).element];
+  const line = equation(el("span", {}, name), steps);
+  return { element: box(key, el("h2", {}, title), line), result, value: hits / tries };
 }
 
 /** @type {Build<Data, Bulk>} */
 export default function build(root, data, { bulk, signal, remember }) {
-  const state = { n: data.n, watch: data.watch };
+  const state = new LinkState({ n: data.n, watch: data.watch }, remember, show);
   const most = bulk.draws.length;
-  const release = () => remember(state);
-  /** @param {Partial<typeof state>} changes */
-  const change = (changes) => {
-    Object.assign(state, changes);
-    show();
-  };
-  /** @param {number} n */
-  const drawUpTo = (n) => {
-    change({ n: clamp(n, 0, most) });
-    control.set(state.n);
-  };
-  const names = Object.entries(bulk.events).map(([key, { name }]) => [`P(${name})`, key]);
-  const events = presets("Event to watch", Object.fromEntries(names), (watch) => {
-    change({ watch });
-    release();
+  const title = (/** @type {string} */ key) => `P(${bulk.events[key].name})`;
+  const events = state.buttons("watch", Object.keys(bulk.events), {
+    label: "Event to watch",
+    title,
   });
-  const control = slider({
-    label: "Draws",
-    stops: STOPS,
-    value: state.n,
-    format: grouped,
-    onInput: (n) => change({ n }),
-    onRelease: release,
+  const control = state.slider("n", "Draws", STOPS, grouped);
+  const more = [1, 10, 100, 1000].map((count) => {
+    const drawMore = () => state.choose({ n: Math.min(state.values.n + count, most) });
+    return button(`${data.verb} ${grouped(count)}`, drawMore, count === 1 ? "primary" : "");
   });
-  const more = [1, 10, 100, 1000].map((count) =>
-    button(
-      `${data.verb} ${grouped(count)}`,
-      () => {
-        drawUpTo(state.n + count);
-        release();
-      },
-      count === 1 ? "primary" : "",
-    ),
-  );
-  const again = button("New run", () => go({ ...state, seed: data.nextSeed }));
-  const counting = equation("probability", "By counting what can happen");
-  const sampling = equation("frequency", "By counting what did happen");
-  const [latest, outcomes, plot] = [
-    latestDraws(bulk),
-    outcomeTable(bulk),
-    frequencyChart(bulk, signal),
-  ];
+  const again = button("New run", () => go({ seed: data.nextSeed }));
+  const [latest, results, outcomes] = [el("div"), stack(), box("outcomes")];
+  const plot = frequencyChart(bulk, signal);
   plot.onDrag({
-    onGrab: () => drawUpTo.bind(null, state.n),
-    onMove: (power) => drawUpTo(Math.round(10 ** power)),
-    onRelease: release,
+    onGrab: () => state.preview.bind(state, { n: state.values.n }),
+    onMove: (power) => state.preview({ n: clamp(Math.round(10 ** power), 0, most) }),
+    onRelease: () => remember({ n: state.values.n }),
   });
 
   function show() {
-    const { n, watch } = state;
+    const { n, watch } = state.values;
     const event = bulk.events[watch];
     const drawn = bulk.draws.slice(0, n);
     const times = tally(drawn, bulk.outcomes.length);
-    const [hits, tries] = [total(event.wanted, times), total(event.given, times)];
-    const frequency = decimal(hits, tries);
-    const whyNone = n ? "no draw has met the condition" : "nothing drawn yet";
-    counting.show(`P(${event.name})`, event.ways, event.probability);
-    sampling.show("Frequency", [hits, tries], { result: frequency, reason: tries ? "" : whyNone });
-    events.mark((key) => key === watch);
+    const probability = counted("probability", event, bulk.ways, {
+      title: "By counting what can happen",
+      name: title(watch),
+      whyNone: "nothing meets the condition",
+    });
+    const frequency = counted("frequency", event, times, {
+      title: "By counting what did happen",
+      name: "Frequency",
+      whyNone: n ? "no draw has met the condition" : "nothing drawn yet",
+    });
+    fill(results, probability.element, frequency.element);
+    fill(latest, latestDraws(bulk, event, drawn));
+    fill(outcomes, outcomeTable(bulk, event, times));
     for (const each of more) each.disabled = n === most;
-    latest.show(drawn, event);
-    outcomes.show(times, tries, event);
-    plot.show(drawn, event);
+    plot.show(drawn, event, probability.value);
     plot.describe(
-      `At draw ${grouped(n)} the frequency is ${frequency}. The probability is ${event.probability.result}.`,
+      `At draw ${grouped(n)} the frequency is ${frequency.result}. The probability is ${probability.result}.`,
     );
   }
   show();
 
-  const buttons = el("div", { class: "row" }, more, again);
-  const drawing = el("div", { class: "drawing" }, control.element, buttons);
-  root.append(
-    el("div", { class: "stack" }, drawing, latest.element, plot.element),
-    el(
-      "div",
-      { class: "stack" },
-      events.element,
-      counting.element,
-      sampling.element,
-      outcomes.element,
-    ),
-  );
+  const drawing = box("main-slider", control.element, box("row", more, again));
+  root.classList.add("two-columns");
+  root.append(stack(drawing, latest, plot.element), stack(events, results, outcomes));
   return {};
 }

@@ -2,10 +2,11 @@
 
 import { chart, legend } from "../../widgets/chart/chart.js";
 import { notation } from "../../widgets/core/definitions.js";
-import { el, fill, percent, write } from "../../widgets/core/dom.js";
+import { el, percent } from "../../widgets/core/dom.js";
 import { decimal, grouped } from "../../widgets/core/numbers.js";
-import { runningFrequency } from "../../widgets/core/statistics.js";
+import { runningFrequency, total } from "../../widgets/core/statistics.js";
 import { table } from "../../widgets/core/table.js";
+import { coveredBy } from "../shared/layout.js";
 
 /** @typedef {import("./sampling.js").Bulk} Bulk */
 /** @typedef {import("./sampling.js").Watched} Watched */
@@ -23,64 +24,47 @@ function token(outcomes, i, { wanted, given }) {
   return el("span", attributes, symbol ?? outcome[0].toUpperCase());
 }
 
-/** @param {Bulk} bulk */
-export function latestDraws({ outcomes }) {
-  const element = el("div", { class: "latest", role: "img" });
-  return {
-    element,
-    /** @param {number[]} drawn @param {Watched} event */
-    show(drawn, event) {
-      const latest = drawn.slice(-LATEST).reverse();
-      fill(
-        element,
-        el("span", { class: "note" }, drawn.length ? "Newest first" : "Nothing drawn yet"),
-        latest.map((i) => token(outcomes, i, event)),
-      );
-      const spoken = latest.map((i) => outcomes[i]).join(", ") || "none";
-      element.setAttribute("aria-label", `Latest draws, newest first: ${spoken}.`);
-    },
-  };
+/** @param {Bulk} bulk @param {Watched} event @param {number[]} drawn */
+export function latestDraws({ outcomes }, event, drawn) {
+  const latest = drawn.slice(-LATEST).reverse();
+  const spoken = latest.map((i) => outcomes[i]).join(", ") || "none";
+  return el(
+    "div",
+    { class: "latest", role: "img", "aria-label": `Latest draws, newest first: ${spoken}.` },
+    el("span", { class: "note" }, drawn.length ? "Newest first" : "Nothing drawn yet"),
+    latest.map((i) => token(outcomes, i, event)),
+  );
 }
 
-/** Under a condition, the outcomes that are left share the whole probability. @param {Bulk} bulk */
-export function outcomeTable({ outcomes }) {
-  const rows = outcomes.map(() => {
-    const [name, count, frequency, probability] = Array.from({ length: 4 }, () => el("span"));
-    probability.dataset.covers = "probability";
-    frequency.dataset.covers = "frequency";
-    const [bar, aim] = [el("span"), el("span", { class: "aim" })];
-    const gauge = el("span", { class: "gauge", "aria-hidden": "true" }, bar, aim);
-    gauge.dataset.covers = "probability frequency";
-    return { name, count, frequency, probability, bar, aim, gauge };
-  });
-  const element = table(
-    "Outcomes",
-    ["Outcome", "Times", "Frequency", "Probability"],
-    rows.map((row) => [row.name, row.count, [row.gauge, row.frequency], row.probability]),
+/** A bar for the frequency, with a mark at the probability. @param {number} frequency @param {number} probability */
+const gauge = (frequency, probability) =>
+  el(
+    "span",
+    { class: "gauge", "aria-hidden": "true", "data-covers": "probability frequency" },
+    el("span", { style: `width: ${percent(frequency || 0)}` }),
+    el("span", { class: "aim", style: `left: ${percent(probability)}` }),
   );
-  element.classList.add("outcomes");
-  return {
-    element,
-    /** @param {number[]} times @param {number} tries Those that met the condition. @param {Watched} event */
-    show(times, tries, event) {
-      rows.forEach((row, i) => {
-        const probability = event.outcomes[i];
-        fill(row.name, token(outcomes, i, event));
-        write(row.count, grouped(times[i]));
-        write(row.frequency, probability && tries ? decimal(times[i], tries) : "–");
-        write(row.probability, probability?.result ?? "ruled out");
-        row.gauge.hidden = probability?.value == null;
-        row.bar.style.width = percent(tries && times[i] / tries);
-        row.aim.style.left = percent(probability?.value ?? 0);
-      });
-    },
-  };
+
+/** Lists each outcome. Those that a condition leaves share the whole probability. @param {Bulk} bulk @param {Watched} event @param {number[]} times */
+export function outcomeTable({ outcomes, ways }, event, times) {
+  const [tries, allWays] = [total(event.given, times), total(event.given, ways)];
+  const rows = outcomes.map((_, i) => {
+    const isLeft = event.given.includes(i);
+    const bar = isLeft && allWays > 0 && gauge(times[i] / tries, ways[i] / allWays);
+    return [
+      token(outcomes, i, event),
+      grouped(times[i]),
+      [bar, coveredBy("frequency", isLeft && tries ? decimal(times[i], tries) : "–")],
+      coveredBy("probability", isLeft ? decimal(ways[i], allWays) : "ruled out"),
+    ];
+  });
+  return table("Outcomes", ["Outcome", "Times", "Frequency", "Probability"], rows);
 }
 
 /** @param {Bulk} bulk @param {AbortSignal} signal */
 export function frequencyChart({ draws, figure }, signal) {
   const aside = legend(["Frequency", "Probability"]);
-  const plot = chart(figure, { title: "The frequency settles", description: "", signal, aside });
+  const plot = chart(figure, { title: "The frequency settles", signal, aside });
   plot.element.dataset.covers = "probability frequency";
   const [level, curve] = ["level", "stroke"].map(plot.shape);
   const point = plot.mark();
@@ -88,9 +72,8 @@ export function frequencyChart({ draws, figure }, signal) {
     element: plot.element,
     onDrag: plot.onDrag,
     describe: plot.describe,
-    /** @param {number[]} drawn @param {Watched} event */
-    show(drawn, event) {
-      const probability = event.probability.value ?? Number.NaN;
+    /** @param {number[]} drawn @param {Watched} event @param {number} probability NaN if undefined. */
+    show(drawn, event, probability) {
       /** @type {[number, number][]} */
       const points = [];
       runningFrequency(drawn, event).forEach((frequency, i) => {

@@ -6,6 +6,7 @@ import { el, fill, unseen, write } from "../../widgets/core/dom.js";
 import { outcome } from "../../widgets/core/statistics.js";
 import { itemPicture } from "../../widgets/item_picture/item-picture.js";
 import { workedRates } from "../../widgets/worked/worked.js";
+import { box } from "../shared/layout.js";
 import { drawing } from "./drawings.js";
 
 /**
@@ -98,24 +99,14 @@ export default function build(root, data, { remember }) {
   }
 
   const [purity, completeness, both] = measures.map((each) => each.element);
+  const photos = tiles.map((each) => each.element);
   root.append(
-    el(
-      "div",
-      { class: "results" },
-      el("div", { class: "row" }, el("b", {}, `Search: ${data.wanted}`), summary, examples.element),
-      el(
-        "div",
-        { class: "photos", role: "group", "aria-label": "Photos to return" },
-        tiles.map((each) => each.element),
-      ),
+    box(
+      "results",
+      box("row", el("b", {}, `Search: ${data.wanted}`), summary, examples.element),
+      el("div", { class: "photos", role: "group", "aria-label": "Photos to return" }, photos),
     ),
-    el(
-      "div",
-      { class: "measures" },
-      el("div", { class: "in-view" }, purity, completeness),
-      both,
-      picture.element,
-    ),
+    box("measures", box("in-view", purity, completeness), both, picture.element),
   );
   show();
   return {};

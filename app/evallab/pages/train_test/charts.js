@@ -15,7 +15,6 @@ export function depthChart({ depthFigures }, firstSize, signal) {
   const aside = legend(["Training items", "Test items, with a dot for each split"]);
   const plot = chart(depthFigures[drawnSize], {
     title: "Overfitting opens a gap",
-    description: "",
     signal,
     aside,
   });
@@ -61,7 +60,6 @@ export function spreadChart({ sizes, settings, spreadFigure }, splits, signal) {
   const aside = el("span", { class: "note" });
   const plot = chart(spreadFigure, {
     title: "A small test set is a lottery",
-    description: "",
     signal,
     aside,
   });

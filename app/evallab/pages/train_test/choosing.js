@@ -1,17 +1,18 @@
 // Let one part of a split choose the depth, and see whether the test score can still be trusted.
 
-import { chart } from "../../widgets/chart/chart.js";
-import { presets } from "../../widgets/controls/controls.js";
-import { evenStops, slider } from "../../widgets/controls/slider.js";
-import { el, fill, note, svg, write } from "../../widgets/core/dom.js";
+import { chart, lineSample } from "../../widgets/chart/chart.js";
+import { evenStops } from "../../widgets/controls/slider.js";
+import { el, fill, note, write } from "../../widgets/core/dom.js";
 import { grouped } from "../../widgets/core/numbers.js";
 import { table } from "../../widgets/core/table.js";
+import { box, stack } from "../shared/layout.js";
+import { LinkState } from "../shared/link-state.js";
 import { splitBar } from "./split-bar.js";
 
 /**
  * @typedef {import("./split-bar.js").Part} Part
  * @typedef {{test: string, unused: string, gap: string}} Outcome
- * @typedef {Outcome & {heights: number[], depth: number, best: number[]}} Choice A part's scores, the depth that it chooses, and all that do as well.
+ * @typedef {Outcome & {heights: number[], best: number[]}} Choice A part's scores, and its best depths. It chooses the first.
  * @typedef {{choose: Part, choose_size: number, choose_split: number}} State
  *
  * @typedef {object} Bulk
@@ -26,7 +27,9 @@ import { splitBar } from "./split-bar.js";
 /** @type {Part[]} */
 const PARTS = ["training", "validation", "test"];
 const TITLES = { training: "Training", validation: "Validation", test: "Test" };
-const MORALS = {
+/** As in the first chart, and a third for validation. */
+const SERIES = { training: 0, test: 1, validation: 2 };
+const CONCLUSIONS = {
   training:
     "Chosen on the training items, the tree is a deep one that has memorised them. The score reported is its test score, which is still honest, but the choice takes no account of new items.",
   validation:
@@ -50,64 +53,39 @@ function whichIsBest(best, part) {
 
 /** @type {Build<State, Bulk>} */
 export default function build(root, data, { bulk, signal, remember }) {
-  const state = { ...data };
-  /** @param {Partial<State>} changes */
-  const choose = (changes) => {
-    Object.assign(state, changes);
-    show();
-    remember(changes);
-  };
-  const chooser = presets(
-    "Choose the depth on",
-    Object.fromEntries(PARTS.map((part) => [TITLES[part], part])),
-    (part) => choose({ choose: part }),
-  );
-  chooser.element.prepend(el("span", { class: "field" }, "Choose on"));
-  const sizes = presets(
-    "Validation and test items, each",
-    Object.fromEntries(Object.keys(bulk.splits).map((size) => [`${size} each`, Number(size)])),
-    (size) => choose({ choose_size: size }),
-  );
-  sizes.element.prepend(el("span", { class: "field" }, "Held out"));
-  const splits = bulk.splits[state.choose_size].length;
-  const split = slider({
-    label: "Split",
-    stops: evenStops(1, splits),
-    value: state.choose_split,
-    onInput(value) {
-      state.choose_split = value;
-      show();
-    },
-    onRelease: (value) => remember({ choose_split: value }),
+  const state = new LinkState(data, remember, show);
+  const chooser = state.buttons("choose", PARTS, {
+    label: "Choose the depth on",
+    caption: "Choose on",
+    title: (part) => TITLES[part],
   });
+  const sizes = state.buttons("choose_size", Object.keys(bulk.splits).map(Number), {
+    label: "Validation and test items, each",
+    caption: "Held out",
+    title: (size) => `${size} each`,
+  });
+  const splits = bulk.splits[data.choose_size].length;
+  const split = state.slider("choose_split", "Split", evenStops(1, splits));
 
-  const keys = PARTS.map((part) =>
-    el(
-      "span",
-      { "data-part": part },
-      svg("svg", { class: "line-sample", viewBox: "0 0 26 6" }, svg("path", { d: "M0 3H26" })),
-      TITLES[part],
-    ),
-  );
+  const keys = PARTS.map((part) => el("span", {}, lineSample(SERIES[part]), TITLES[part]));
   const aside = el("span", { class: "legend" }, keys);
-  const plot = chart(bulk.figure, { title: "One split's trees", description: "", signal, aside });
+  const plot = chart(bulk.figure, { title: "One split's trees", signal, aside });
   plot.element.dataset.covers = "train_accuracy test_accuracy";
-  const curves = PARTS.map((part) =>
-    plot.shapes.appendChild(svg("path", { class: "curve", "data-part": part })),
-  );
+  const curves = PARTS.map(() => plot.shape("curve"));
+  for (const [i, part] of PARTS.entries()) curves[i].dataset.part = part;
   const [upright, point] = [plot.mark("upright"), plot.mark()];
   const [bottom, top] = bulk.figure.y.range;
-  const bar = splitBar();
+  const bar = box("split-bar");
   const said = el("p", { class: "chosen", role: "status", "data-covers": "test_accuracy" });
-  const [averages, moral] = [el("div", { "data-covers": "test_accuracy" }), note()];
+  const [averages, conclusion] = [el("div", { "data-covers": "test_accuracy" }), note()];
 
   function show() {
-    const { choose: by, choose_size: size } = state;
-    const now = bulk.splits[size][state.choose_split - 1];
-    const { depth, best, test, unused } = now[by];
-    chooser.mark((part) => part === by);
-    sizes.mark((each) => each === size);
-    bar.show(PARTS.map((part) => [part, part === "training" ? bulk.trained : size, use(part, by)]));
+    const { choose: by, choose_size: size, choose_split: number } = state.values;
+    const now = bulk.splits[size][number - 1];
+    const { best, test, unused } = now[by];
+    const [depth] = best;
+    const uses = Object.fromEntries(PARTS.map((part) => [part, use(part, by)]));
+    fill(bar, splitBar({ training: bulk.trained, validation: size, test: size }, uses));
     PARTS.forEach((part, i) => {
       curves[i].setAttribute("d", plot.path(bulk.depths.map((d, j) => [d, now[part].heights[j]])));
       curves[i].classList.toggle("choosing", part === by);
@@ -117,7 +95,7 @@ export default function build(root, data, { bulk, signal, remember }) {
     plot.describe(`Accuracy against depth. The ${by} items' curve is highest at depth ${depth}.`);
     fill(
       said,
-      `In split ${state.choose_split}, ${whichIsBest(best, by)}. You would report its test accuracy, `,
+      `In split ${number}, ${whichIsBest(best, by)}. You would report its test accuracy, `,
       el("b", {}, test),
       `. On ${grouped(bulk.unused)} new items that played no part, it scores `,
       el("b", {}, unused),
@@ -128,11 +106,8 @@ export default function build(root, data, { bulk, signal, remember }) {
       return [TITLES[part], outcome.test, outcome.unused, outcome.gap.replace("-", "−")];
     });
     const title = `Average of ${splits} splits`;
-    const scores = table(
-      title,
-      ["Depth chosen on", "Test accuracy", "On new items", "Too high by"],
-      rows,
-    );
+    const heads = ["Depth chosen on", "Test accuracy", "On new items", "Too high by"];
+    const scores = table(title, heads, rows);
     scores.querySelectorAll("tbody tr")[PARTS.indexOf(by)].setAttribute("aria-current", "true");
     fill(
       averages,
@@ -140,18 +115,13 @@ export default function build(root, data, { bulk, signal, remember }) {
       scores,
       el("p", { class: "note" }, "Differences are worked out before rounding."),
     );
-    write(moral, MORALS[by]);
+    write(conclusion, CONCLUSIONS[by]);
   }
 
   root.append(
-    el("div", { class: "row settings" }, chooser.element, sizes.element),
-    bar.element,
-    el(
-      "div",
-      { class: "columns" },
-      el("div", { class: "stack" }, plot.element, split.element),
-      el("div", { class: "stack" }, said, averages, moral),
-    ),
+    box("row settings", chooser, sizes),
+    bar,
+    box("columns", stack(plot.element, split.element), stack(said, averages, conclusion)),
   );
   show();
   return {};

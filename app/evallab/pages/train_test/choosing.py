@@ -6,7 +6,7 @@ from functools import cache
 from evallab.api.encoding import Payload
 from evallab.core.data.reference import ValidatedRun, pooled, validated_runs
 from evallab.core.display.notation import decimal
-from evallab.pages.train_test.figures import choosing_frame
+from evallab.pages.train_test.figures import depth_frame
 from evallab.widgets.core.payload import Bulk
 
 # A link's word for each part, and its field of a ValidatedRun.
@@ -21,14 +21,11 @@ def _splits(key: str, size: int) -> list[Mapping[int, ValidatedRun]]:
     return [trees for (each, _), trees in validated_runs(key).items() if each == size]
 
 
-def _best_depth(trees: Mapping[int, ValidatedRun], part: str) -> int:
-    """Of equally good trees, the shallowest."""
-    return max(sorted(trees), key=lambda depth: getattr(trees[depth], PARTS[part]).fraction)
-
-
-def _equally_good(trees: Mapping[int, ValidatedRun], part: str) -> list[int]:
-    best = getattr(trees[_best_depth(trees, part)], PARTS[part])
-    return [depth for depth in sorted(trees) if getattr(trees[depth], PARTS[part]) == best]
+def _best_depths(trees: Mapping[int, ValidatedRun], part: str) -> list[int]:
+    """Returns the depths that score best on this part. The first, the shallowest, is chosen."""
+    scores = {depth: getattr(run, PARTS[part]) for depth, run in trees.items()}
+    best = max(scores.values())
+    return sorted(depth for depth, score in scores.items() if score == best)
 
 
 def _outcome(chosen: Sequence[ValidatedRun]) -> dict[str, str]:
@@ -38,7 +35,7 @@ def _outcome(chosen: Sequence[ValidatedRun]) -> dict[str, str]:
 
 
 def average_outcome(key: str, size: int, part: str) -> dict[str, str]:
-    return _outcome([trees[_best_depth(trees, part)] for trees in _splits(key, size)])
+    return _outcome([trees[_best_depths(trees, part)[0]] for trees in _splits(key, size)])
 
 
 def _heights(trees: Mapping[int, ValidatedRun], part: str) -> list[float]:
@@ -46,15 +43,10 @@ def _heights(trees: Mapping[int, ValidatedRun], part: str) -> list[float]:
 
 
 def _split(trees: Mapping[int, ValidatedRun]) -> Payload:
-    best = {part: _best_depth(trees, part) for part in PARTS}
+    best = {part: _best_depths(trees, part) for part in PARTS}
     return {
-        part: {
-            "heights": _heights(trees, part),
-            "depth": depth,
-            "best": _equally_good(trees, part),
-            **_outcome([trees[depth]]),
-        }
-        for part, depth in best.items()
+        part: {"heights": _heights(trees, part), "best": depths, **_outcome([trees[depths[0]]])}
+        for part, depths in best.items()
     }
 
 
@@ -73,6 +65,6 @@ def choosing_bulk(key: str) -> Bulk:
                 size: {part: average_outcome(key, size, part) for part in PARTS}
                 for size in sizes_of(key)
             },
-            "figure": choosing_frame(depths, int(lowest * 10) / 10),
+            "figure": depth_frame(depths, int(lowest * 10) / 10),
         }
     )

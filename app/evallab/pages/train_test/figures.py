@@ -7,6 +7,11 @@ from evallab.core.data.reference import Run
 from evallab.widgets.chart.frame import axis, even_ticks, figure, line_trace
 
 
+def depth_frame(depths: Sequence[int], floor: float, traces: Sequence[Payload] = ()) -> Payload:
+    x = axis("Depth of the tree", depths[0], depths[-1], {depth: str(depth) for depth in depths})
+    return figure(traces, x, axis("Accuracy", floor, 1, even_ticks(10)))
+
+
 def depth_figure(
     splits: Mapping[int, Sequence[Run]], averages: Sequence[Run], floor: float
 ) -> Payload:
@@ -20,8 +25,7 @@ def depth_figure(
         line_trace(depths, train, 0, "Training items", width=2.5, covers="train_accuracy"),
         line_trace(depths, test, 1, "Test items", width=2.5, covers="test_accuracy"),
     ]
-    x = axis("Depth of the tree", depths[0], depths[-1], {depth: str(depth) for depth in depths})
-    return figure(traces, x, axis("Accuracy", floor, 1, even_ticks(10)))
+    return depth_frame(depths, floor, traces)
 
 
 def spread_frame(sizes: Sequence[int], floor: float) -> Payload:
@@ -29,9 +33,3 @@ def spread_frame(sizes: Sequence[int], floor: float) -> Payload:
     rows = {float(row): str(size) for row, size in enumerate(sizes)}
     y = axis("Test items, m", len(sizes) - 0.6, -0.5, rows)
     return figure([], axis("Accuracy on the test items", floor, 1, even_ticks(10)), y)
-
-
-def choosing_frame(depths: Sequence[int], floor: float) -> Payload:
-    """One split's curves are an overlay, so that they follow the slider."""
-    x = axis("Depth of the tree", depths[0], depths[-1], {depth: str(depth) for depth in depths})
-    return figure([], x, axis("Accuracy", floor, 1, even_ticks(10)))

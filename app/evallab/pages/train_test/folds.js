@@ -1,9 +1,10 @@
 // Step through the rounds of cross-validation: each fold is the test data once.
 
-import { button, presets } from "../../widgets/controls/controls.js";
-import { slider } from "../../widgets/controls/slider.js";
+import { button } from "../../widgets/controls/controls.js";
 import { el, fill, note, unseen, write } from "../../widgets/core/dom.js";
 import { grouped } from "../../widgets/core/numbers.js";
+import { box, stack } from "../shared/layout.js";
+import { LinkState } from "../shared/link-state.js";
 
 /**
  * @typedef {[number, number, string]} Fold Right answers, items, and the accuracy.
@@ -29,39 +30,28 @@ function strip(folds, round, reached) {
 
 /** @type {Build<State, Bulk>} */
 export default function build(root, data, { bulk, remember }) {
-  const state = { ...data };
-  /** @param {Partial<State>} changes */
-  const choose = (changes) => {
-    Object.assign(state, changes);
-    show();
-    remember(changes);
-  };
-  const counts = presets(
-    "Number of folds",
-    Object.fromEntries(bulk.foldCounts.map((k) => [`${k} folds`, k])),
-    (k) => choose({ k, fold: state.fold === state.k ? k : Math.min(state.fold, k) }),
-  );
-  const depth = slider({
-    label: "Depth in every round",
-    stops: bulk.depths,
-    value: state.fold_depth,
-    onInput(value) {
-      state.fold_depth = value;
-      show();
-    },
-    onRelease: (value) => remember({ fold_depth: value }),
+  const state = new LinkState(data, remember, show);
+  const now = state.values;
+  const counts = state.buttons("k", bulk.foldCounts, {
+    label: "Number of folds",
+    title: (k) => `${k} folds`,
+    also: (k) => ({ fold: now.fold === now.k ? k : Math.min(now.fold, k) }),
   });
-  const next = button("Next round", () => choose({ fold: (state.fold % state.k) + 1 }), "primary");
-  const all = button("All rounds", () => choose({ fold: state.k }));
+  const depth = state.slider("fold_depth", "Depth in every round", bulk.depths);
+  const next = button(
+    "Next round",
+    () => state.choose({ fold: (now.fold % now.k) + 1 }),
+    "primary",
+  );
+  const all = button("All rounds", () => state.choose({ fold: now.k }));
   const strips = el("ol", { class: "rounds" });
   const said = el("p", { class: "round", role: "status", "data-covers": "test_accuracy" });
   const result = el("p", { class: "result", "data-covers": "test_accuracy" });
 
   function show() {
-    const { k, fold } = state;
-    const { folds, mean, range } = bulk.rounds[`${k}:${state.fold_depth}`];
+    const { k, fold } = now;
+    const { folds, mean, range } = bulk.rounds[`${k}:${now.fold_depth}`];
     const [right, size, accuracy] = folds[fold - 1];
-    counts.mark((each) => each === k);
     write(next, fold < k ? "Next round" : "Start again");
     fill(
       strips,
@@ -83,33 +73,11 @@ export default function build(root, data, { bulk, remember }) {
     );
   }
 
-  root.append(
-    el(
-      "div",
-      { class: "columns" },
-      el(
-        "div",
-        { class: "stack" },
-        el(
-          "div",
-          { class: "row settings" },
-          counts.element,
-          el("div", { class: "row" }, next, all),
-        ),
-        strips,
-      ),
-      el(
-        "div",
-        { class: "stack" },
-        depth.element,
-        said,
-        result,
-        note(
-          "If the mean is used to choose the depth, the folds have served as validation data. The final score then needs test items that were in no fold.",
-        ),
-      ),
-    ),
+  const caveat = note(
+    "If the mean is used to choose the depth, the folds have served as validation data. The final score then needs test items that were in no fold.",
   );
+  const settings = box("row settings", counts, box("row", next, all));
+  root.append(box("columns", stack(settings, strips), stack(depth.element, said, result, caveat)));
   show();
   return {};
 }

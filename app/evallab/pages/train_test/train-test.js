@@ -1,14 +1,16 @@
 // Let a tree grow, and watch its score on its training items part from its score on new ones.
 
-import { presets } from "../../widgets/controls/controls.js";
-import { evenStops, slider } from "../../widgets/controls/slider.js";
+import { evenStops } from "../../widgets/controls/slider.js";
 import { el, fill, write } from "../../widgets/core/dom.js";
 import { grouped, nearest } from "../../widgets/core/numbers.js";
 import { fraction, readout } from "../../widgets/worked/worked.js";
+import { box, coveredBy, equation, stack } from "../shared/layout.js";
+import { LinkState } from "../shared/link-state.js";
 import { depthChart, spreadChart } from "./charts.js";
 import { splitBar } from "./split-bar.js";
 
 /**
+ * @typedef {import("../../widgets/core/dom.js").Child} Child
  * @typedef {[number, number, number]} Score Right answers, items, and the accuracy to three places.
  * @typedef {{train: Score, test: Score, gap: string}} Scores
  * @typedef {{average: Scores, splits: (Scores & {interval: string[]})[], range: string[]}} Setting
@@ -22,124 +24,71 @@ import { splitBar } from "./split-bar.js";
  * @property {Figure} spreadFigure
  */
 
-/** Training accuracy, test accuracy and the gap. @param {string} style @param {boolean} withCounts */
-function scoreboard(style, withCounts) {
-  const heading = el("h2");
-  /** @param {string} key @param {string} name */
-  const entry = (key, name) => {
-    const [counts, value] = [el("span", { "data-covers": key }), readout(key, "")];
-    const line = el("div", { class: "equation" }, withCounts && counts, value.element);
-    return { counts, value, element: el("div", {}, el("span", { class: "note" }, name), line) };
-  };
-  const train = entry("train_accuracy", "Training accuracy");
-  const test = entry("test_accuracy", "Test accuracy");
-  const gap = entry("gap", "Gap");
-  gap.counts.remove();
-  const covers = "gap train_accuracy test_accuracy";
-  gap.value.element.dataset.covers = covers;
-  const exact = el("span", { class: "note", "data-covers": covers }, "from exact values");
-  if (!withCounts) gap.element.append(exact);
-  return {
-    element: el(
-      "div",
-      { class: `scoreboard ${style}` },
-      heading,
-      train.element,
-      test.element,
-      gap.element,
-    ),
-    /** @param {string} title @param {Scores} scores */
-    show(title, scores) {
-      write(heading, title);
-      for (const [{ counts, value }, [right, items, accuracy]] of /** @type {const} */ ([
-        [train, scores.train],
-        [test, scores.test],
-      ])) {
-        fill(counts, fraction(right, items), " =");
-        value.show({ result: accuracy.toFixed(3), reason: "" });
-      }
-      gap.value.show({ result: scores.gap, reason: "" });
-    },
-  };
+/** Shows both accuracies and their gap. @param {string} title @param {Scores} scores @param {boolean} withCounts */
+function scoreboard(title, scores, withCounts) {
+  /** @param {string} name @param {Child} line @param {Child} [below] */
+  const entry = (name, line, below) =>
+    el("div", {}, el("span", { class: "note" }, name), equation(line), below);
+  /** @param {string} key @param {Score} score */
+  const accuracy = (key, [right, items, value]) => [
+    withCounts && coveredBy(key, fraction(right, items), " ="),
+    readout(key, "", { result: value.toFixed(3), reason: "" }).element,
+  ];
+  const gap = readout("gap", "", { result: scores.gap, reason: "" }).element;
+  gap.dataset.covers = "gap train_accuracy test_accuracy";
+  const exact = el(
+    "span",
+    { class: "note", "data-covers": gap.dataset.covers },
+    "from exact values",
+  );
+  return [
+    el("h2", {}, title),
+    entry("Training accuracy", accuracy("train_accuracy", scores.train)),
+    entry("Test accuracy", accuracy("test_accuracy", scores.test)),
+    entry("Gap", gap, !withCounts && exact),
+  ];
 }
 
 /** @type {Build<Choice, Bulk>} */
 export default function build(root, data, { bulk, signal, remember }) {
-  const choice = { ...data };
+  const state = new LinkState(data, remember, show);
+  const choice = state.values;
   const setting = () => bulk.settings[`${choice.depth}:${choice.size}`];
-  const { splits } = setting();
-  const release = () => remember(choice);
-  /** @param {Partial<Choice>} changes */
-  const choose = (changes) => {
-    Object.assign(choice, changes);
-    show();
-  };
-  /** @param {"depth" | "split"} key @param {string} label @param {number[]} stops */
-  const control = (key, label, stops) =>
-    slider({
-      label,
-      stops,
-      value: choice[key],
-      onInput: (value) => choose({ [key]: value }),
-      onRelease: release,
-    });
-  const depth = control("depth", "Depth of the tree", bulk.depths);
-  const split = control("split", "Random split", evenStops(1, splits.length));
-  const sizes = presets(
-    "Test items",
-    Object.fromEntries(bulk.sizes.map((size) => [size, size])),
-    (size) => {
-      choose({ size });
-      release();
-    },
-  );
-  sizes.element.prepend(el("span", { class: "field" }, "Test items, m"));
+  const splits = setting().splits.length;
+  const depth = state.slider("depth", "Depth of the tree", bulk.depths);
+  const split = state.slider("split", "Random split", evenStops(1, splits));
+  const sizes = state.buttons("size", bulk.sizes, {
+    label: "Test items",
+    caption: "Test items, m",
+  });
   const byDepth = depthChart(bulk, choice.size, signal);
   byDepth.onDrag(depth.dragBy((at) => nearest(bulk.depths, at)));
-  const spread = spreadChart(bulk, splits.length, signal);
-  const [average, single] = [scoreboard("average", false), scoreboard("single", true)];
+  const spread = spreadChart(bulk, splits, signal);
+  const [average, single] = [box("scoreboard average"), box("scoreboard single")];
   const luck = el("p", { class: "note luck", "data-covers": "test_accuracy" });
-  const bar = splitBar();
-  const trained = grouped(splits[0].train[1]);
+  const bar = box("split-bar");
 
   function show() {
     const now = setting();
     const run = now.splits[choice.split - 1];
-    sizes.mark((size) => size === choice.size);
+    const [training, test] = [run.train[1], choice.size];
     byDepth.show(choice, now.average);
     spread.show(choice);
-    bar.show([
-      ["training", run.train[1]],
-      ["test", choice.size],
-    ]);
-    average.show(`Average of ${splits.length} splits, at depth ${choice.depth}`, now.average);
-    single.show(
-      `Split ${choice.split} alone: n = ${trained} training items, m = ${choice.size} test items`,
-      run,
-    );
+    fill(bar, splitBar({ training, test }));
+    const ofAll = `Average of ${splits} splits, at depth ${choice.depth}`;
+    const ofOne = `Split ${choice.split} alone: n = ${grouped(training)} training items, m = ${test} test items`;
+    fill(average, scoreboard(ofAll, now.average, false));
+    fill(single, scoreboard(ofOne, run, true));
     write(
       luck,
       `The splits score from ${now.range.join(" to ")} on their test items. This one alone gives a 95% Wilson interval of ${run.interval.join(" to ")}.`,
     );
   }
 
-  const splitting = el("div", { class: "splitting" }, sizes.element, split.element);
-  root.append(
-    el(
-      "div",
-      { class: "columns" },
-      el("div", { class: "stack" }, depth.element, byDepth.element, average.element),
-      el(
-        "div",
-        { class: "stack", "data-at": "splits" },
-        splitting,
-        bar.element,
-        spread.element,
-        single.element,
-        luck,
-      ),
-    ),
-  );
+  const ofSplits = stack(box("splitting", sizes, split.element), bar, spread.element, single, luck);
+  ofSplits.dataset.at = "splits";
+  const ofDepths = stack(box("main-slider", depth.element), byDepth.element, average);
+  root.append(box("columns", ofDepths, ofSplits));
   show();
   return {};
 }

@@ -8,17 +8,12 @@ from typing import NamedTuple
 from evalcore import ConfusionMatrix, Counts, Ratio, Undefined, baselines
 from evalcore.values import Exact
 
-_GUESSERS = {
-    "majority": "Majority class",
-    "uniform": "Uniform guess",
-    "proportional": "Proportional guess",
-}
 ALWAYS_POSITIVE = "Always positive"
 _MANY_CLASS_KEYS = ("accuracy", "balanced_accuracy", "macro_f1", "kappa")
 _TWO_CLASS_KEYS = ("accuracy", "balanced_accuracy", "precision", "recall", "f1")
 
 
-class Entrant(NamedTuple):
+class Classifier(NamedTuple):
     """A guesser or a system. `matrix` holds the counts times `scale`, as in a Baseline."""
 
     name: str
@@ -33,11 +28,11 @@ def two_class_matrix(counts: Counts, classes: tuple[str, str]) -> ConfusionMatri
 
 
 @dataclass(frozen=True, eq=False)
-class Contest:
+class Comparison:
     """Without a positive class, all classes count at once. With one, it is the second of two."""
 
     sizes: Mapping[str, int]
-    systems: Sequence[Entrant]
+    systems: Sequence[Classifier]
     positive: str | None
     # Why no lead can be tested.
     no_test: Undefined | None = None
@@ -46,43 +41,50 @@ class Contest:
     def keys(self) -> tuple[str, ...]:
         return _MANY_CLASS_KEYS if self.positive is None else _TWO_CLASS_KEYS
 
+    @property
+    def majority(self) -> str:
+        return max(self.sizes, key=self.sizes.__getitem__)
+
     @cached_property
-    def guessers(self) -> list[Entrant]:
-        hows = {
-            "majority": f"always answers “{max(self.sizes, key=self.sizes.__getitem__)}”",
-            "uniform": "picks at random, every class alike",
-            "proportional": "picks at random, by class size",
+    def guessers(self) -> list[Classifier]:
+        words = {
+            "majority": ("Majority class", f"always answers “{self.majority}”"),
+            "uniform": ("Uniform guess", "picks at random, every class alike"),
+            "proportional": ("Proportional guess", "picks at random, by class size"),
         }
         guessers = [
-            Entrant(_GUESSERS[key], hows[key], guesser.matrix, guesser.scale)
+            Classifier(*words[key], guesser.matrix, guesser.scale)
             for key, guesser in baselines(self.sizes).items()
         ]
         if self.positive is None:
             return guessers
         all_flagged = ConfusionMatrix([[0, size] for size in self.sizes.values()], self.sizes)
         how = f"always answers “{self.positive}”"
-        return [*guessers, Entrant(ALWAYS_POSITIVE, how, all_flagged)]
+        return [*guessers, Classifier(ALWAYS_POSITIVE, how, all_flagged)]
 
     @property
-    def entrants(self) -> list[Entrant]:
+    def classifiers(self) -> list[Classifier]:
         return [*self.guessers, *self.systems]
 
     @property
     def rows(self) -> list[int]:
-        """Each entrant's `row` in a link. Always positive is last, so links keep their systems."""
-        rows = list(range(1, len(self.entrants) + 1))
+        """Each one's `row` in a link. Always positive is last, so links keep their systems."""
+        rows = list(range(1, len(self.classifiers) + 1))
         if self.positive is not None:
-            rows.insert(len(_GUESSERS), rows.pop())
+            rows.insert(len(self.guessers) - 1, rows.pop())
         return rows
 
     @cached_property
     def scores(self) -> dict[str, list[Exact]]:
-        """By metric, a value for each entrant."""
+        """By metric, a value for each classifier."""
         sources = [
             each.matrix if self.positive is None else each.matrix.one_vs_rest(self.positive)
-            for each in self.entrants
+            for each in self.classifiers
         ]
         return {key: [getattr(source, key) for source in sources] for key in self.keys}
+
+    def system_scores(self, key: str) -> list[Exact]:
+        return self.scores[key][len(self.guessers) :]
 
     def best_guess(self, key: str) -> Ratio | None:
         """None if the metric is undefined for every guesser."""

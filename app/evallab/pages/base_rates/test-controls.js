@@ -1,9 +1,10 @@
-// The test whose recall and specificity are held: one of the real ones, or the student's own.
+// Chooses the test: one of the real ones, or the student's own recall and specificity.
 
 import { presets } from "../../widgets/controls/controls.js";
 import { evenStops, slider } from "../../widgets/controls/slider.js";
 import { el, write } from "../../widgets/core/dom.js";
 import { decimalOf } from "../../widgets/core/numbers.js";
+import { LinkState } from "../shared/link-state.js";
 import { chosen, isReal, written } from "./population.js";
 
 /** @typedef {import("./population.js").Test} Test */
@@ -18,10 +19,15 @@ const STOPS = {
 /**
  * @param {Record<string, Test>} tests By letter.
  * @param {Choice} first
- * @param {{onChange: () => void, remember: Host["remember"]}} listeners
+ * @param {Host["remember"]} remember
+ * @param {() => void} onChange
  */
-export function heldTest(tests, first, { onChange, remember }) {
-  const choice = { ...first };
+export function testControls(tests, first, remember, onChange) {
+  const state = new LinkState(first, remember, () => {
+    show();
+    onChange();
+  });
+  const choice = state.values;
 
   /** @param {keyof Test} key */
   function rate(key) {
@@ -30,15 +36,8 @@ export function heldTest(tests, first, { onChange, remember }) {
   }
   const now = () => ({ recall: rate("recall"), specificity: rate("specificity") });
 
-  /** @param {Partial<Choice>} changes */
-  function change(changes) {
-    Object.assign(choice, changes);
-    show();
-    onChange();
-  }
-
   /** @param {keyof Test} key */
-  function heldRate(key) {
+  function rateSlider(key) {
     const source = el("p", { class: "note", "data-interval": key, "data-covers": key });
     const control = slider({
       label: LABELS[key],
@@ -47,8 +46,8 @@ export function heldTest(tests, first, { onChange, remember }) {
       format: decimalOf,
       covers: key,
       // A real test's rate must not come back as the student's own.
-      onGrab: () => change.bind(null, { [key]: choice[key] }),
-      onInput: (value) => change({ [key]: value }),
+      onGrab: () => state.preview.bind(state, { [key]: choice[key] }),
+      onInput: (value) => state.preview({ [key]: value }),
       onRelease: () => remember({ [key]: choice[key] }),
     });
     return {
@@ -62,20 +61,19 @@ export function heldTest(tests, first, { onChange, remember }) {
     };
   }
 
-  const held = [heldRate("recall"), heldRate("specificity")];
+  const rates = [rateSlider("recall"), rateSlider("specificity")];
   const letters = Object.fromEntries(Object.keys(tests).map((letter) => [letter, letter]));
-  const real = presets("Real antibody tests", letters, (test) => {
-    change({ test, recall: null, specificity: null });
-    remember(choice);
-  });
+  const real = presets("Real antibody tests", letters, (test) =>
+    state.choose({ test, recall: null, specificity: null }),
+  );
   real.element.prepend(el("span", { class: "field" }, "Real antibody test"));
 
   function show() {
-    for (const each of held) each.show();
+    for (const each of rates) each.show();
     real.mark((letter) => isReal(now()) && letter === choice.test);
   }
   show();
 
-  const sliders = held.map((each) => each.element);
-  return { element: el("div", { class: "held-test" }, real.element, sliders), now };
+  const sliders = rates.map((each) => each.element);
+  return { element: el("div", { class: "test-controls" }, real.element, sliders), now };
 }

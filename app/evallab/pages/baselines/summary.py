@@ -7,8 +7,8 @@ from markupsafe import Markup
 from evalcore import METRICS, Ratio
 from evallab.core.display.notation import decimal
 from evallab.host.elements import tag
-from evallab.pages.baselines.contest import Contest
-from evallab.pages.baselines.standing import Outcome, standings
+from evallab.pages.baselines.comparison import Comparison
+from evallab.pages.baselines.significance import Outcome, verdict
 
 
 def _tally(outcomes: list[Outcome]) -> str:
@@ -35,44 +35,44 @@ def _remark(name: str, value: Ratio, best: Ratio) -> str:
     return f"“{name}” only looks level: {decimal(value, places)} against {decimal(best, places)}."
 
 
-def _report(contest: Contest, metric: str, best: Ratio) -> list[str]:
-    if not contest.systems:
+def _report(comparison: Comparison, metric: str, best: Ratio) -> list[str]:
+    if not comparison.systems:
         return ["No system in this data answers this question."]
     if best == 1:
         return ["No system can beat that."]
-    values = contest.scores[metric][len(contest.guessers) :]
+    values = comparison.system_scores(metric)
     defined = [value for value in values if isinstance(value, Ratio)]
-    outcomes = [standing.outcome for standing in standings(contest, metric)]
+    outcomes = [verdict(comparison, system, metric).outcome for system in range(len(values))]
     remarks = [
         _remark(system.name, value, best)
         if isinstance(value, Ratio)
         else f"“{system.name}” cannot be compared, as its value is undefined."
-        for system, value in zip(contest.systems, values, strict=True)
+        for system, value in zip(comparison.systems, values, strict=True)
     ]
     return [_tally(outcomes) if defined else "", *remarks]
 
 
-def verdict(contest: Contest, metric: str) -> Markup:
-    name, best = METRICS[metric].name, contest.best_guess(metric)
+def summary(comparison: Comparison, metric: str) -> Markup:
+    name, best = METRICS[metric].name, comparison.best_guess(metric)
     words: list[object] = [f"{name} is undefined for every guesser."]
     if best is not None:
         words = [
             f"{name}: the best guesser, at the upright line, reaches ",
             tag("b", decimal(best), data_metric=metric),
             ". ",
-            " ".join(filter(None, _report(contest, metric, best))),
+            " ".join(filter(None, _report(comparison, metric, best))),
         ]
-    return tag("p", *words, class_="standing", role="status", data_covers=metric)
+    return tag("p", *words, class_="summary", role="status", data_covers=metric)
 
 
-def how_to_read(contest: Contest, metric: str) -> str:
-    if metric == "recall" and contest.best_guess(metric) == 1:
+def how_to_read(comparison: Comparison, metric: str) -> str:
+    if metric == "recall" and comparison.best_guess(metric) == 1:
         return (
             "Recall alone cannot be beaten: flagging every item misses nothing. Judge it beside "
             "precision, or choose F1 or balanced accuracy, which count false alarms too."
         )
-    if contest.no_test:
-        return f"A lead could be luck. There is no test, as {contest.no_test.reason}."
+    if comparison.no_test:
+        return f"A lead could be luck. There is no test, as {comparison.no_test.reason}."
     return (
         "To beat guessing, a system must lead by more than the luck of these test items could "
         "explain. Choose its row for the reason. A lead that could be luck may still be real: "
@@ -80,11 +80,11 @@ def how_to_read(contest: Contest, metric: str) -> str:
     )
 
 
-def evidence(contest: Contest, metric: str, position: int) -> Markup | None:
-    """Why the entrant at this position has its verdict, if it is a system."""
-    system = position - len(contest.guessers)
+def evidence(comparison: Comparison, metric: str, position: int) -> Markup | None:
+    """Why the classifier at this position has its verdict, if it is a system."""
+    system = position - len(comparison.guessers)
     if system < 0:
         return None
-    standing = standings(contest, metric)[system]
-    headline = tag("b", f"{METRICS[metric].name}: {standing.outcome.value}.")
-    return tag("p", headline, " ", standing.evidence, class_="evidence", data_covers=metric)
+    outcome, reason = verdict(comparison, system, metric)
+    headline = tag("b", f"{METRICS[metric].name}: {outcome.value}.")
+    return tag("p", headline, " ", reason, class_="evidence", data_covers=metric)
