@@ -100,6 +100,19 @@ def test_a_lecturers_script_can_use_streamlits_widgets_and_write_the_link(visit,
         assert download.value.path().read_text() == "ABC"
 
 
+def test_a_lecturers_script_can_send_the_visitor_on_at_once(visit, tmp_path):
+    hall = tmp_path / "hall.py"
+    hall.write_text('import streamlit as st\nst.title("Welcome")')
+    (tmp_path / "door.py").write_text(f"import streamlit as st\nst.switch_page({str(hall)!r})")
+    with Server("--pages", tmp_path) as server:
+        page = visit("matrix", on=server)
+        page.get_by_text("More", exact=True).first.click()
+        page.get_by_role("link", name="Door").click()
+        expect(page.locator("h1")).to_have_text("Welcome")
+        expect(page).to_have_url(f"{server.url}/hall")
+        wait_until_built(page)
+
+
 def test_streamlit_run_serves_the_app(visit):
     port = free_port()
     options = ("--server.port", port, "--server.address", "127.0.0.1", "--server.headless", "true")

@@ -2,11 +2,11 @@
 
 import asyncio
 import logging
-import time
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import cache, lru_cache
+from functools import cache
 
+from cachetools.func import ttl_cache
 from pydantic import TypeAdapter
 
 from evallab.core.hosting import state_path
@@ -29,19 +29,19 @@ def store() -> Store:
     return Store(state_path())
 
 
-@lru_cache(maxsize=8)
-def _log_once(message: str, _minute: float) -> None:
+@ttl_cache(maxsize=8, ttl=60)
+def _log_once(message: str) -> None:
     logging.getLogger(__name__).error(message)
 
 
 def log_file_error(error: Exception) -> str:
     """Logs what is wrong with the file, at most once a minute, and returns those words."""
     message = explain_file_error(error, state_path() / FILE_NAME)
-    _log_once(message, time.monotonic() // 60)
+    _log_once(message)
     return message
 
 
-async def forget_rooms_by_the_clock() -> None:
+async def keep_deleting_old_rooms() -> None:
     while True:
         try:
             await asyncio.to_thread(lambda: store().delete_old_rooms())

@@ -1,8 +1,8 @@
 """The tours on offer, and the one that a link is a step of."""
 
-import time
-from functools import lru_cache
 from pathlib import Path
+
+from cachetools.func import ttl_cache
 
 from evallab.api.encoding import Payload
 from evallab.core import hosting
@@ -10,17 +10,15 @@ from evallab.core.link import Link
 from evallab.host.sitemap import all_pages
 from evallab.tours.tour_file import Step, Tours, open_tours
 
-_FRESH_SECONDS = 2
 
-
-@lru_cache(maxsize=1)
-def _read(folder: Path | None, _period: float) -> Tours:
+@ttl_cache(maxsize=1, ttl=2)
+def _read(folder: Path | None) -> Tours:
     return open_tours(folder, tuple(all_pages()))
 
 
 def tours() -> Tours:
-    """At most two seconds old, so that an edit or another replica's publishing shows."""
-    return _read(hosting.served_worksheets(), time.monotonic() // _FRESH_SECONDS)
+    """Returns the tours as they were at most two seconds ago, so that edits soon show."""
+    return _read(hosting.served_worksheets())
 
 
 def forget_tours() -> None:
@@ -33,7 +31,7 @@ def _step(step: Step) -> Payload:
 
 
 def tour_in(link: Link) -> Payload | None:
-    """All the steps, so that a clicker need not wait for the server."""
+    """Returns the link's tour with all its steps, so that a clicker need not wait."""
     offered = tours().by_name if "tour" in link.query else {}
     name = link.choice("tour", offered, "")
     if not name:

@@ -1,1 +1,1 @@
-"""All that rests on Streamlit's internals, and the line between a page and its widgets."""
+"""All that rests on Streamlit's internals, and the connection between a page and its widgets."""

@@ -41,7 +41,7 @@ def stylesheet() -> bytes:
 
 
 def _term(term: Term) -> Payload:
-    """For shell/terms.js, with the forms that are safe to mark in anybody's prose."""
+    """A term for shell/terms.js, with the forms that are safe to mark in anybody's prose."""
     return {
         "name": term.name,
         "definition": term.definition,
@@ -52,7 +52,7 @@ def _term(term: Term) -> Payload:
 
 
 def _preloading(assets: str, route: str) -> str:
-    """Runs after the shell, so that these arrive while Streamlit starts, and hold nothing up."""
+    """Returns a script that fetches the page's modules while Streamlit starts."""
     # As tags in the document, they also stall Chromium's emulation of a slow network at times.
     scripts = [
         *(f"./{script}" for script in streamlit_scripts(STREAMLIT_FILES)),

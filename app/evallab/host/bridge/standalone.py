@@ -29,7 +29,7 @@ def _scripts_digest() -> str:
 
 
 def _scripts_address() -> str:
-    """Browsers keep what they get there, so the folder's name must hold a version."""
+    """Has Streamlit serve the widgets' scripts. Browsers cache them, so the name has a version."""
     folder = declare_component(f"widgets-{_scripts_digest()}", path=_WIDGETS)
     return f"./component/{folder.name}/"
 
@@ -43,7 +43,7 @@ def _visitors_notation() -> Notation | None:
 
 
 def _edition(record: str, digest: str) -> str:
-    """Changes with the data, also on coming back to earlier data."""
+    """Returns a name that changes whenever the data does, even back to earlier data."""
     last, number = st.session_state.get(record, (digest, 0))
     number += last != digest
     st.session_state[record] = digest, number

@@ -1,4 +1,4 @@
-"""Is the gap between two systems' labels luck? The items that part them, a test, resamples."""
+"""Is the gap between two systems' labels luck? Shows where they differ, a test and resamples."""
 
 from markupsafe import Markup
 

@@ -20,7 +20,7 @@ from evallab.host.server.all_requests import REQUESTS
 from evallab.host.server.assets import Assets
 from evallab.host.server.origins import SameOriginOnly
 from evallab.host.server.warm_up import warm_up
-from evallab.polls.rooms import forget_rooms_by_the_clock
+from evallab.polls.rooms import keep_deleting_old_rooms
 
 
 async def _release_uploads() -> None:
@@ -40,7 +40,7 @@ async def _lifespan(_: st.App) -> AsyncIterator[None]:
     UPLOADS.total = hosting.upload_megabytes() * 2**20
     if not dev_mode.is_on():
         warm_up()
-    jobs = (_release_uploads, forget_rooms_by_the_clock)
+    jobs = (_release_uploads, keep_deleting_old_rooms)
     tasks = [asyncio.create_task(job()) for job in jobs]
     yield
     for task in tasks:

@@ -23,7 +23,7 @@ const dropdown = (label, current, entries) =>
     "details",
     { class: current ? "menu current" : "menu" },
     el("summary", { name: label }, label),
-    el("div", { class: "menu-sheet" }, entries),
+    el("div", { class: "submenu" }, entries),
   );
 
 /** @param {...string} groups */
