@@ -9,8 +9,6 @@ from tests.host.test_connection_in_browser import expect_greyed
 from tests.widgets.test_saved_charts_in_browser import chart, saved
 from tests.your_data.browser_actions import upload
 
-UNLIT = "rgba(0, 0, 0, 0)"
-
 
 def test_the_f_scores_chart_needs_no_server_to_be_right(visit):
     connection = Connection()
@@ -25,7 +23,7 @@ def test_the_f_scores_chart_needs_no_server_to_be_right(visit):
 def test_the_f_scores_chart_draws_its_four_lines_at_their_values(visit):
     page = visit("f-scores")
     cell_input(page, "fn").fill("21")
-    ends = page.locator(".view-beta .js-connection").evaluate_all(
+    ends = page.locator(".view-beta .js-line").evaluate_all(
         "all => all.map((l) => [0, l.getTotalLength()].map((at) => l.getPointAtLength(at).y))"
     )
     (mean, _), (precision, _), (recall, _), f_beta = ends
@@ -77,22 +75,22 @@ def test_a_chart_that_waits_cannot_be_saved(visit, link, act, title):
         ),
     ],
 )
-def test_a_preset_goes_out_while_the_server_is_away(visit, link, preset, act):
+def test_a_preset_is_unchecked_while_the_server_is_away(visit, link, preset, act):
     connection = Connection()
     page = visit(link, prepare=connection)
     button = page.get_by_role("radio", name=preset)
     connection.cut()
     expect(page.get_by_text("Reconnecting")).to_be_visible()
-    expect(button).not_to_have_css("background-color", UNLIT)
+    expect(button).to_be_checked()
     act(page)
-    expect(button).to_have_css("background-color", UNLIT)
+    expect(button).not_to_be_checked()
 
 
-def test_a_viewpoint_goes_out_under_the_finger(visit):
+def test_a_viewpoint_is_unchecked_under_the_finger(visit):
     page = visit("costs")
     grab(threshold_slider(page), 0.3)
     point_at(threshold_slider(page), 0.2)
-    expect(page.get_by_role("radio", name="Spam filter")).to_have_css("background-color", UNLIT)
+    expect(page.get_by_role("radio", name="Spam filter")).not_to_be_checked()
 
 
 @pytest.mark.parametrize(
