@@ -35,8 +35,8 @@ export default function build(root, data, { bulk: { steps, paper }, signal }) {
   const parts = el("div", { class: "steps" });
   const bar = el("span");
 
-  /** @param {Course.Progress["steps"]} kept */
-  function shareDone(kept) {
+  function shareDone() {
+    const kept = progressOf(key).steps;
     const answered = work.questions.filter((question) => isDone(work.of(question), false));
     const done = steps.filter((step) => kept[step.key]?.done);
     return (done.length + answered.length) / (steps.length + work.questions.length);
@@ -49,8 +49,7 @@ export default function build(root, data, { bulk: { steps, paper }, signal }) {
     const progress = progressOf(key).steps[step.key] ?? {};
     const start = data.unfolded ? { ...progress, passed: true } : progress;
     return stepView(step, `Step ${place + 1} of ${steps.length}`, start, (now) => {
-      const kept = { ...progressOf(key).steps, [step.key]: now };
-      keepProgress(key, { steps: kept, share: shareDone(kept) });
+      keepProgress(key, { steps: { ...progressOf(key).steps, [step.key]: now } });
       if (now.passed && parts.children.length === place + 1) {
         scrollToStep(parts.appendChild(part(place + 1)), "smooth");
         showAll.hidden = place + 1 === steps.length;
@@ -80,9 +79,9 @@ export default function build(root, data, { bulk: { steps, paper }, signal }) {
   root.append(el("div", { class: "lesson-progress" }, bar), storageWarning(signal), parts, foot);
 
   following(() => {
-    const { steps: now, share } = progressOf(key);
-    if (shareDone(now) !== share) keepProgress(key, { share: shareDone(now) });
-    bar.style.width = percent(shareDone(now));
+    const share = shareDone();
+    if (share !== progressOf(key).share) keepProgress(key, { share });
+    bar.style.width = percent(share);
   }, signal);
 
   keepPlace(root, () => key, signal);
