@@ -12,15 +12,15 @@ _PART_OF_THE_PROGRAM = (type, ModuleType, FunctionType, BuiltinFunctionType)
 def deep_sizeof(*things: object) -> int:
     """The bytes of these and of all that they refer to. What they share counts once."""
     seen: set[int] = set()
-    ahead, total = list(things), 0
-    while ahead:
-        thing = ahead.pop()
+    queue, total = list(things), 0
+    while queue:
+        thing = queue.pop()
         if id(thing) in seen or isinstance(thing, _PART_OF_THE_PROGRAM):
             continue
         seen.add(id(thing))
         total += sys.getsizeof(thing)
         if not isinstance(thing, np.ndarray):
-            ahead += gc.get_referents(thing)
+            queue += gc.get_referents(thing)
         elif thing.base is not None:
-            ahead.append(thing.base)
+            queue.append(thing.base)
     return total

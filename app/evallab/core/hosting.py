@@ -39,7 +39,7 @@ def worksheets_folder() -> Path:
 
 
 def served_worksheets() -> Path | None:
-    """A folder that was asked for counts even while it is missing, which is then a fault."""
+    """The folder to serve, if any. One that was asked for is returned even while it is missing."""
     path = worksheets_folder()
     return path if folder(WORKSHEETS_VARIABLE) or os.access(path, os.F_OK) else None
 

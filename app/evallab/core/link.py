@@ -1,4 +1,4 @@
-"""A page's link, read with care: a bad parameter gives a notice and the default."""
+"""Reads a page's link. A bad parameter gives a notice and the default."""
 
 import math
 import re
@@ -54,7 +54,7 @@ class Link:
             self.notices.append(message)
 
     def parsed(self, name: str, parse: Callable[[str], T], default: T) -> T:
-        """`parse` raises ValueError with a clause such as "it must be a number"."""
+        """Reads a parameter. `parse` raises ValueError with a clause: "it must be a number"."""
         if name not in self.query:
             return default
         text = self.query[name]
@@ -88,7 +88,7 @@ class Link:
         return self.parsed(name, lambda text: finite_number(text, low, high), default)
 
     def thousandths(self, name: str, low: float, high: float) -> Fraction | None:
-        """A number that must stay exact."""
+        """Reads a number of up to three decimal places, exactly."""
 
         def parse(text: str) -> Fraction | None:
             value = Fraction(str(finite_number(text, low, high)))

@@ -48,6 +48,11 @@ class ScoredSystem:
     def sweep(self) -> Sweep:
         return Sweep.from_scores(self.is_positive, self.ranking, True)
 
+    @property
+    def is_flagged(self) -> NDArray[np.bool_]:
+        """For each item, at the system's own threshold."""
+        return self.ranking >= self.sign * self.threshold
+
     def at(self, threshold: float) -> Counts:
         return self.sweep.at(self.sign * threshold)
 
@@ -110,7 +115,7 @@ class Dataset:
 
     @property
     def items(self) -> int:
-        """Fewer than the `n` rows where an item has a row for each label or each repeat."""
+        """How many different items there are. One may have a row for each label or repeat."""
         if self.repeats:
             return self.repeats.items
         return self.n // len(self.project.labels) if isinstance(self.project, LabelSets) else self.n
@@ -136,7 +141,7 @@ class Dataset:
     def is_right(self, system: ScoredSystem | LabellingSystem) -> NDArray[np.bool_]:
         if isinstance(system, LabellingSystem):
             return np.asarray(system.predicted == self.gold)
-        return np.asarray((system.ranking >= system.sign * system.threshold) == system.is_positive)
+        return np.asarray(system.is_flagged == system.is_positive)
 
     def matrix(self, system: LabellingSystem) -> ConfusionMatrix:
         size = len(self.classes)

@@ -18,7 +18,7 @@ _origins: WeakKeyDictionary[Dataset, ref[Dataset]] = WeakKeyDictionary()
 
 
 def as_shown_on(route: str, dataset: Dataset) -> Dataset | None:
-    """Without the systems that left items unanswered. None if the page would mislead."""
+    """Drops the systems that left items unanswered. Returns None if the page would mislead."""
     if not dataset.project and NO_CLASS not in dataset.classes:
         return dataset
     routes, remark = _PROJECTS.get(type(dataset.project), ((), ""))

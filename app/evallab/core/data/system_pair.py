@@ -1,4 +1,4 @@
-"""Two systems' labels for the same items: how they pair up, and the items that part them."""
+"""Two systems' labels for the same items: the counts of each pair, and where they differ."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -47,7 +47,10 @@ def system_pair(
     texts: Sequence[str] | None = None,
     positive: str | None = None,
 ) -> SystemPair:
-    """The arrays hold positions in `classes`. `positive` is one of exactly two classes."""
+    """Counts and tests two systems' labels, given as positions in `classes`.
+
+    `positive` is one of exactly two classes.
+    """
     (a, first), (b, second) = outputs.items()
     shape = (len(classes),) * 3
     sizes = np.bincount(np.ravel_multi_index((gold, first, second), shape))

@@ -18,19 +18,19 @@ class PartlyAnswered(ConfusionMatrix):
         return super()._mean(key, [*weights[:-1], 0])
 
 
-def _on(matrix: ConfusionMatrix, kept: Sequence[int]) -> ConfusionMatrix:
+def _submatrix(matrix: ConfusionMatrix, kept: Sequence[int]) -> ConfusionMatrix:
     names = [matrix.classes[i] for i in kept]
     kind = PartlyAnswered if NO_CLASS in names else ConfusionMatrix
     return kind([[matrix.rows[i][j] for j in kept] for i in kept], names)
 
 
 def on_real_classes(matrix: ConfusionMatrix) -> ConfusionMatrix:
-    """NO_CLASS stays only if this system gave such an answer."""
+    """Drops NO_CLASS, unless this system gave such an answer."""
     answers = enumerate(zip(matrix.classes, matrix.predicted_totals, strict=True))
-    return _on(matrix, [i for i, (name, total) in answers if total or name != NO_CLASS])
+    return _submatrix(matrix, [i for i, (name, total) in answers if total or name != NO_CLASS])
 
 
 def on_used_classes(matrix: ConfusionMatrix) -> ConfusionMatrix:
-    """A class that only another system names must not leave this one's averages undefined."""
+    """Drops the classes that only another system names. They would make averages undefined."""
     totals = enumerate(zip(matrix.gold_totals, matrix.predicted_totals, strict=True))
-    return _on(matrix, [i for i, sizes in totals if any(sizes)])
+    return _submatrix(matrix, [i for i, sizes in totals if any(sizes)])

@@ -56,7 +56,7 @@ def formula(metric: str | Metric, notation: Notation) -> FormulaText:
 
 
 def other_forms(metric: Metric, notation: Notation) -> tuple[Part, ...]:
-    """With P and R for precision and recall only where P is not a total."""
+    """The metric's other formulas, with P and R for precision and recall if P is not a total."""
 
     def letter(term: Cell | Named) -> Part:
         return notation.letters.get(term.name, term) if isinstance(term, Named) else term

@@ -17,7 +17,7 @@ _ROWS_IN_VIEW = 7
 
 
 def _scale(of_all: Sequence[Interval | Undefined]) -> tuple[float, float] | None:
-    """From the tenth below every interval to the tenth above. One interval alone needs no bar."""
+    """The ends of a scale, in tenths, that holds every interval. None if there is only one."""
     intervals = [each for each in of_all if isinstance(each, Interval)]
     if len(intervals) < 2:
         return None

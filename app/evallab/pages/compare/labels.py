@@ -65,7 +65,7 @@ def _choose_pair(link: Link, dataset: Dataset, keys: tuple[str, str]) -> tuple[S
     return systems[a], systems[b]
 
 
-def _cut(system: ScoredSystem) -> tuple[object, ...]:
+def _rule(system: ScoredSystem) -> tuple[object, ...]:
     side = "≤" if system.lower_is_positive else "≥"
     flags = f"“{system.name}” answers “{system.positive}” if score {side} {system.threshold:.15g}"
     return tag("bdi", flags), ". "
@@ -82,6 +82,6 @@ def show_label_test(
         pair: tuple[System, System] | None = by_auc
         if has_own_pair or not pair:
             pair = _choose_pair(link, dataset, ("system", "versus") if by_auc else ("a", "b"))
-        cuts = (part for each in pair if isinstance(each, ScoredSystem) for part in _cut(each))
-        lead(*cuts, WHAT_COUNTS)
+        rules = (part for each in pair if isinstance(each, ScoredSystem) for part in _rule(each))
+        lead(*rules, WHAT_COUNTS)
         show_luck(system_pair_on(dataset, *pair))

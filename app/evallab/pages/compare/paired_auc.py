@@ -23,11 +23,11 @@ def _pair_menus(dataset: Dataset, a: ScoredSystem, b: ScoredSystem) -> None:
     firsts = [system.name for system in paired_systems(dataset)]
     seconds = [system.name for system in comparable_with(dataset, a)]
 
-    def test_first(name: str) -> dict[str, str | None]:
+    def choose_first(name: str) -> dict[str, str | None]:
         return {"a": name} if name in (a.name, *seconds) else {"a": name, "b": None}
 
     with row():
-        menu("Test", "a", firsts, a.name, changes=test_first, in_place=True, partner="b")
+        menu("Test", "a", firsts, a.name, changes=choose_first, in_place=True, partner="b")
         menu("against", "b", seconds, b.name, in_place=True, needs=("data", "a"))
 
 

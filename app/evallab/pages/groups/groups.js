@@ -3,7 +3,7 @@
 import { rates } from "../../widgets/core/definitions.js";
 import { el, fill, percent } from "../../widgets/core/dom.js";
 import { rateText, share } from "../../widgets/core/statistics.js";
-import { lightsOnAttention } from "../../widgets/matrix/lighting.js";
+import { lightOnHoverOrFocus } from "../../widgets/matrix/lighting.js";
 import { matrix } from "../../widgets/matrix/matrix.js";
 import { box, coveredBy } from "../shared/layout.js";
 import { LinkState } from "../shared/link-state.js";
@@ -75,7 +75,7 @@ export default function build(root, { classes, frame, noIntervals }, { bulk, rem
   const state = new LinkState({ t: frame.t }, remember, show);
   const asked = Object.entries(questions(classes));
   const panels = asked.map(() => el("section", { class: "rate" }));
-  for (const [i, [key]] of asked.entries()) lightsOnAttention(panels[i], rates[key]);
+  for (const [i, [key]] of asked.entries()) lightOnHoverOrFocus(panels[i], rates[key]);
   const matrices = bulk.names.map(() => matrix(classes));
 
   function show() {

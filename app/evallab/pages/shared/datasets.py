@@ -44,7 +44,7 @@ def has_scores(dataset: Dataset) -> bool:
 def offered_datasets(
     link: Link, own: Dataset | None, suits: Suits, also: Collection[Dataset] = ()
 ) -> dict[str, Dataset]:
-    """Those that suit the link's page, by key. Raises if the link names `own` and it does not."""
+    """The datasets that suit the link's page. Raises if the link names `own`, and it does not."""
     datasets = (own, *lecturers_folder().datasets.values(), *bundled_datasets().values(), *also)
     shown = (as_shown_on(link.route, dataset) for dataset in datasets if dataset)
     offered = {dataset.key: dataset for dataset in shown if dataset and suits(dataset)}

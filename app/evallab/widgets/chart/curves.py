@@ -28,7 +28,7 @@ def outline_rows(sweep: Sweep) -> NDArray[np.intp]:
 
 
 def only_rows(sweep: Sweep, rows: NDArray[np.intp]) -> Sweep:
-    """For the rates at these rows, without working out a million others. The last row is added."""
+    """A small sweep of these rows and the last one, whose rates are quick to compute."""
     kept = np.append(rows, -1)
     return Sweep(sweep.thresholds[kept], sweep.tp[kept], sweep.fp[kept])
 
@@ -48,7 +48,7 @@ def roc_figure(sweeps: Mapping[str, Sweep]) -> Payload:
 
 
 def pr_figure(sweeps: Mapping[str, Sweep]) -> Payload:
-    """Steps, not slopes: the area under them is the average precision."""
+    """One precision-recall curve for each system, in steps: its area is the average precision."""
     shares = {float(sweep.at(-np.inf).prevalence) for sweep in sweeps.values()}
     traces = [line_trace([0, 1], [share, share], None, "Chance") for share in sorted(shares)]
     for series, (name, sweep) in enumerate(sweeps.items()):

@@ -26,7 +26,7 @@ class Areas(NamedTuple):
 
 @cache_per_object
 def areas_of(system: ScoredSystem) -> Areas:
-    """Kept apart from the sweep, which among many systems may have made way."""
+    """The system's areas. They have their own cache entry, since its sweep may be evicted."""
     sweep = system.sweep
     return Areas(sweep.roc_auc, widened_auc_interval(sweep), sweep.average_precision)
 
@@ -54,8 +54,8 @@ def _system(name: str, sweep: Sweep, chance_line: int) -> Payload:
 
 
 def _with_areas(figure: Payload, sweeps: dict[str, Sweep], key: str, symbol: str) -> Payload:
-    """For the legend of a saved picture. The figure ends with one trace for each system."""
-    for trace, sweep in zip(figure["traces"][::-1], reversed(sweeps.values()), strict=False):
+    """Adds each area to its system's trace, for the legend of a saved picture."""
+    for trace, sweep in zip(figure["traces"][-len(sweeps) :], sweeps.values(), strict=True):
         trace["area"] = {"metric": key, "text": f"({symbol} {decimal(getattr(sweep, key))})"}
     return figure
 
@@ -76,8 +76,8 @@ def _bulk(dataset: Dataset, among: range) -> Bulk:
     )
 
 
-def _areas(sweep: Sweep) -> Payload:
-    return {"roc_auc": shown(sweep.roc_auc), "average_precision": shown(sweep.average_precision)}
+def _shown_areas(system: ScoredSystem) -> Payload:
+    return {key: shown(getattr(system.sweep, key)) for key in ("roc_auc", "average_precision")}
 
 
 def comparison(
@@ -88,15 +88,15 @@ def comparison(
     stop: int = RECALL_STOPS // 2,
     areas: bool = False,
 ) -> Widget:
-    """Of the systems at the positions `among`, or of all.
+    """Compares the systems at the positions `among`, or all.
 
-    `drawn` holds the positions among those of the ones on the plots. `areas` adds a table of them.
+    `drawn` says which of those are on the plots, by position. `areas` adds a table of them.
     """
     among = among or range(len(dataset.scored))
     first = list(range(min(len(among), _DRAWN_AT_FIRST)))
     data = {
         "drawn": first if drawn is None else drawn,
         "recall": stop / RECALL_STOPS,
-        "areas": [_areas(dataset.scored[at].sweep) for at in among] if areas else None,
+        "areas": [_shown_areas(dataset.scored[at]) for at in among] if areas else None,
     }
     return Widget("widgets/compare/compare", data, _bulk(dataset, among))

@@ -49,7 +49,7 @@ export function countInput({ label, most, onChange, attributes }) {
     input.setAttribute("aria-invalid", String(Boolean(message)));
     input.setAttribute("aria-valuenow", String(count));
   };
-  const startAfresh = followTyping(input, {
+  const resetTyping = followTyping(input, {
     get: () => count,
     apply(value) {
       count = value;
@@ -62,7 +62,7 @@ export function countInput({ label, most, onChange, attributes }) {
   });
   /** @param {number} value */
   const set = (value) => {
-    startAfresh();
+    resetTyping();
     count = value;
     input.value = String(value);
     report("");

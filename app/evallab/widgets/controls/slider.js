@@ -54,7 +54,7 @@ export function slider({ label, stops, value, format = String, covers, ...listen
 
   let [isKeyDown, hasChanged] = [false, false];
   /** A held key is one release, like a drag. */
-  function letGo() {
+  function endKeyPress() {
     if (hasChanged) onRelease?.(value, input.valueAsNumber);
     [isKeyDown, hasChanged] = [false, false];
   }
@@ -66,9 +66,9 @@ export function slider({ label, stops, value, format = String, covers, ...listen
   });
   input.addEventListener("change", () => {
     hasChanged = true;
-    if (!isKeyDown) letGo();
+    if (!isKeyDown) endKeyPress();
   });
-  for (const type of ["keyup", "blur"]) input.addEventListener(type, letGo);
+  for (const type of ["keyup", "blur"]) input.addEventListener(type, endKeyPress);
   onDrag(
     track,
     dragBy((x, _, { width }) => (last * (x * width - THUMB_PIXELS / 2)) / (width - THUMB_PIXELS)),

@@ -32,7 +32,7 @@ def metrics_of(system_pair: SystemPair) -> list[str]:
 
 
 def _rounded(values: Floats) -> Floats:
-    """As by hand: a half goes away from zero."""
+    """Rounds as by hand: a half goes away from zero."""
     return np.asarray(np.sign(values) * np.floor(np.abs(values) + 0.5 + _ROUNDING_ERROR))
 
 
@@ -46,14 +46,14 @@ def _whole(values: Floats) -> list[int | None]:
 
 
 def _round_numbers(low: float, high: float) -> list[float]:
-    """Three to six of them, evenly spaced."""
+    """Three to six round numbers in a range, evenly spaced."""
     unit = 10 ** math.floor(math.log10((high - low) / 6))
     step = next(unit * times for times in (1, 2, 5, 10) if (high - low) / (unit * times) < 6)
     return [i * step for i in range(math.ceil(low / step), math.floor(high / step) + 1)]
 
 
 def _spread(system_pair: SystemPair, resampled: Bootstrap, key: str) -> Payload:
-    """Position 0 of each list is the test set itself, and position i its i-th resample."""
+    """One metric's `Spread` for luck.js. Position 0 of a list is the test set itself."""
     systems = system_pair.pairing.first, system_pair.pairing.second
     first, second = (
         np.append(float(getattr(system, key)), values)

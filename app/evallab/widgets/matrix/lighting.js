@@ -16,7 +16,7 @@ export function light(scope, rate) {
 }
 
 /** Lights a rate's cells while `trigger` is pointed at or focused. @param {HTMLElement} trigger @param {Rate} rate */
-export function lightsOnAttention(trigger, rate) {
+export function lightOnHoverOrFocus(trigger, rate) {
   /** @param {Rate | null} lit */
   const show = (lit) => () => light(trigger.closest(".scope, .view") ?? trigger, lit);
   for (const type of ["pointerenter", "focus"]) trigger.addEventListener(type, show(rate));

@@ -29,7 +29,7 @@ import { classNames, shownNames } from "./class-names.js";
 const IN_VIEW = ["accuracy", "error_rate", "precision", "recall", "fpr", "f1"];
 
 /** @param {Counts} counts */
-const spelt = (counts) => CELLS.map((cell) => counts[cell]).join(".");
+const asText = (counts) => CELLS.map((cell) => counts[cell]).join(".");
 /** @param {Counts} counts @returns {[number, number]} */
 const rocPoint = (counts) => [share(rates.fpr, counts), share(rates.recall, counts)];
 /** @param {Counts} counts */
@@ -52,7 +52,7 @@ function rocSpace(data, { signal, remember, withoutPython }) {
   const caveat = el("p", { class: "note" });
   const pin = button("Pin this point", () => setPins([...pins, { ...counts }]));
   const clear = button("Clear pins", () => setPins([]), "quiet");
-  const pinsText = () => pins.map(spelt).join("_");
+  const pinsText = () => pins.map(asText).join("_");
 
   /** @param {Counts[]} next */
   function setPins(next) {
@@ -77,7 +77,7 @@ function rocSpace(data, { signal, remember, withoutPython }) {
     const curve = points.toSorted((a, b) => a[0] - b[0] || a[1] - b[1]);
     outline.setAttribute("d", pins.length ? plot.path([[0, 0], ...curve, [1, 1]]) : "");
     shade.setAttribute("d", pins.length ? plot.path([[0, 0], ...curve, [1, 1], [1, 0]]) : "");
-    const isPinned = pins.some((each) => spelt(each) === spelt(counts));
+    const isPinned = pins.some((each) => asText(each) === asText(counts));
     pin.disabled = Number.isNaN(x + y) || isPinned || pins.length >= data.mostPins;
     clear.hidden = !pins.length;
     area.element.hidden = !pins.length || Boolean(withoutPython);
@@ -148,7 +148,7 @@ export default function build(root, data, host) {
   function show() {
     for (const part of [table, main, others, picture, roc]) part.show(counts);
     // A name such as Perfect tells the values.
-    examples.mark((preset) => !hiddenMetrics.size && spelt(preset) === spelt(counts));
+    examples.mark((preset) => !hiddenMetrics.size && asText(preset) === asText(counts));
   }
   onCoverChange(root, show);
 

@@ -74,7 +74,7 @@ export function toolbar(shared, best, signal) {
     write(snapped, isOther ? `Using ${last}, the nearest threshold that this view holds.` : "");
     exact.setAttribute("aria-invalid", String(Boolean(message)));
   };
-  const startAfresh = followTyping(exact, {
+  const resetTyping = followTyping(exact, {
     get: () => last,
     apply(value) {
       const threshold = shared.usable(shared.table.shown(value));
@@ -105,7 +105,7 @@ export function toolbar(shared, best, signal) {
       if (value === last) return;
       last = value;
       exact.value = String(value);
-      startAfresh();
+      resetTyping();
       report("");
     },
   };

@@ -5,7 +5,7 @@ import { el, fixedSizeBox, write } from "../core/dom.js";
 import { deferIfSlow } from "../core/frame-timing.js";
 import { isNearlyAnEnd } from "../core/numbers.js";
 import { rateText, share, weigh } from "../core/statistics.js";
-import { lightsOnAttention } from "../matrix/lighting.js";
+import { lightOnHoverOrFocus } from "../matrix/lighting.js";
 import { equals, stepsOf } from "./steps.js";
 
 export { formula, fraction } from "./steps.js";
@@ -42,7 +42,7 @@ function workedRate(rate) {
   const row = metricRow(rate.key, name, [...working.steps, sign], rate.meaning);
   if (working.below) row.element.lastElementChild?.before(working.below);
   row.element.tabIndex = 0;
-  lightsOnAttention(row.element, rate);
+  lightOnHoverOrFocus(row.element, rate);
   return {
     element: row.element,
     showWorking: working.show,

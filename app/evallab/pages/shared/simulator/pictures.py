@@ -32,8 +32,9 @@ def with_settings(widget: Widget, link: Link) -> Widget:
 def simulator_requests(
     route: str, widgets_for: Callable[[Link, Dataset], Sequence[Widget]]
 ) -> dict[str, Request]:
-    """`widgets_for` returns the widgets as the page shows them. They share one bulk, or have none.
+    """Makes a page's two requests for a picture.
 
+    `widgets_for` returns the widgets as the page shows them. They share one bulk, or have none.
     Large simulations have a request of their own, so that small ones never wait for them.
     """
 

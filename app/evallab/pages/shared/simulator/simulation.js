@@ -38,7 +38,7 @@ export default function build(root, data, { remember, hold, signal }) {
     blurWhatWaits();
   }
 
-  function letGo() {
+  function endHold() {
     isHeld = false;
     blurWhatWaits();
   }
@@ -46,7 +46,7 @@ export default function build(root, data, { remember, hold, signal }) {
   /** @param {keyof Settings} name */
   function release(name) {
     remember({ [name]: now[name] });
-    letGo();
+    endHold();
   }
 
   /** @param {keyof Settings} name @param {string} label @param {number[]} stops @param {(value: number) => string} [format] */
@@ -56,7 +56,7 @@ export default function build(root, data, { remember, hold, signal }) {
       stops,
       format,
       value: now[name],
-      onGrab: () => letGo,
+      onGrab: () => endHold,
       onInput: (value) => move(name, value),
       onRelease: () => release(name),
     }).element;

@@ -1,4 +1,4 @@
-// Saves a chart. A copy is laid out for paper beside it, under the page's own styles, and traced.
+// Saves a chart: lays out a copy at a fixed size with the page's styles, and converts that to SVG.
 
 import { el, svg } from "../../core/dom.js";
 import { saveFile } from "../../core/files.js";
@@ -11,7 +11,7 @@ const [WIDTH, PNG_SCALE] = [640, 3];
 const PAPER = `position: fixed; inset: 0 100% auto auto; box-sizing: border-box;
   width: ${WIDTH / 16}rem; max-width: none; height: auto; margin: 0; padding: 1rem`;
 
-/** What is covered leaves the copy, so that the file does not hold it. @param {Element} copy */
+/** Removes what is covered, so that it is not in the file. @param {Element} copy */
 function dropCovered(copy) {
   // All are found first, because a rule may pick a trace by its position.
   const covered = [...copy.querySelectorAll("*")].filter(
@@ -23,7 +23,7 @@ function dropCovered(copy) {
   }
 }
 
-/** Text that only the stylesheet has, such as a cover's "?", cannot be measured. @param {Element} copy */
+/** Turns text from the stylesheet, such as a cover's "?", into nodes that can be measured. @param {Element} copy */
 function spellOutGenerated(copy) {
   for (const node of copy.querySelectorAll(":not(.plot *)")) {
     const [before, after] = ["::before", "::after"].map((side) => {

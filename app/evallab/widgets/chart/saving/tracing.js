@@ -19,7 +19,7 @@ const frame = ({ x, y, width, height }) => ({
 });
 
 /**
- * Few programs read `color(srgb …)`, or an alpha inside a colour.
+ * The attributes for a colour. Few programs read `color(srgb …)`, or an alpha inside a colour.
  * @param {"fill" | "stroke"} role @param {string} colour As computed.
  */
 function paint(role, colour, opacity = 1) {
