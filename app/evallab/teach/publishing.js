@@ -87,7 +87,7 @@ function lockedView() {
     el(
       "form",
       { class: "row", onsubmit },
-      el("label", { class: "control text-box" }, el("span", {}, "Lecturer's key"), key),
+      el("label", { class: "field" }, el("span", {}, "Lecturer's key"), key),
       el("button", { class: "button", name: "Unlock" }, "Unlock"),
     ),
   ];
