@@ -12,7 +12,7 @@ from evallab.importing.names import says_probability
 from evallab.importing.profile import Profile
 
 # In fewer rows, columns match by chance.
-TELLING_ROWS = 20
+ENOUGH_ROWS = 20
 # On the scale of `agreement`.
 MORE_THAN_CHANCE = 0.2
 
@@ -64,7 +64,7 @@ def agreement(output: Profile, truth: Profile) -> float:
 
 def is_cut_from(column: Profile, score: Profile) -> bool:
     """Whether a column's two classes are just the two sides of 0.5 in a probability."""
-    if len(column.classes) != 2 or not score.is_probability or len(score.whole) < TELLING_ROWS:
+    if len(column.classes) != 2 or not score.is_probability or len(score.whole) < ENOUGH_ROWS:
         return False
     sides = column.is_class(min(column.keys)) == (score.sampled_numbers > 0.5)
     return len(set(sides[np.abs(score.sampled_numbers - 0.5) > 0].tolist())) == 1

@@ -123,7 +123,7 @@ class _Assembly:
     def scored(self) -> list[ScoredSystem]:
         outputs, systems = self.outputs, []
         gold = outputs.gold[self.rows].ravel()
-        is_of_class = {label: gold == outputs.classes.index(label) for label in outputs.positives}
+        is_of_class = {label: gold == outputs.classes.index(label) for *_, label in outputs.scored}
         # One column at a time, so that there are never two copies of them all.
         for name, column, positive in outputs.scored:
             whole = outputs.take_scores(column)
@@ -136,8 +136,8 @@ class _Assembly:
                     f"The scores in {quoted(called if block else column)} are not all between 0 "
                     f"and 1, so the default threshold is {threshold:.15g}, {reason}."
                 )
-                is_news = bool(reason) and notice not in self.notices and not self._choices.query
-                self.notices += [notice] * is_news
+                if reason and notice not in self.notices and not self._choices.query:
+                    self.notices.append(notice)
                 lower = self._choices.lower.get(column, False)
                 is_positive, kept = is_of_class[positive], _compact(scores)
                 systems.append(ScoredSystem(called, positive, is_positive, kept, threshold, lower))

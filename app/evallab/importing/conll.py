@@ -8,7 +8,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from evallab.importing.grid import Progress, as_mask
+from evallab.importing.grid import Progress, as_mask, matching
 from evallab.importing.limits import ReadingError, check_shape
 from evallab.importing.names import SENTENCE, Role, says_only
 from evallab.importing.table import Table
@@ -50,7 +50,7 @@ def read_conll(text: str, name: str, progress: Progress) -> Table:
     check_shape(text.count("\n"))
     lines = pc.utf8_trim_whitespace(pc.split_pattern(pa.array([text]), "\n").flatten())
     progress(0.5)
-    items = np.flatnonzero(~as_mask(pc.match_substring_regex(lines, _NO_TOKEN)))
+    items = np.flatnonzero(~matching(lines, _NO_TOKEN))
     parts = pc.extract_regex(lines.take(items), _LINE)
     if (short := as_mask(parts.is_null())).any():
         line = items[np.argmax(short)] + 1

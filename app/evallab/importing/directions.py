@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from evallab.importing.agreement import MORE_THAN_CHANCE, TELLING_ROWS, gini, is_cut_from, kappa
+from evallab.importing.agreement import ENOUGH_ROWS, MORE_THAN_CHANCE, gini, is_cut_from, kappa
 from evallab.importing.answers import is_two_valued_code
 from evallab.importing.labels import Classes, aliases, is_yes, is_yes_or_no, key_of, plain_key
 from evallab.importing.limits import quoted
@@ -54,10 +54,10 @@ class Directions:
         named |= {label for label in numbered if not subject_of(column.name)}
         backwards = -gini(column, self.truth, self.positive)
         is_plain = column.stated_role or not (subject_of(column.name) or predictions)
-        is_telling = len(column.whole) >= TELLING_ROWS and backwards > 2 * MORE_THAN_CHANCE
+        is_evident = len(column.whole) >= ENOUGH_ROWS and backwards > 2 * MORE_THAN_CHANCE
         if named and self.positive not in named and backwards > 0:
             return self._ask(column, True, f"may be the score of the class {quoted(min(named))}")
-        if is_telling and not is_plain:
+        if is_evident and not is_plain:
             return self._ask(column, True, "may be a distance, or a measure of what is normal")
         return False
 

@@ -20,7 +20,7 @@ from evallab.importing.vectors import merge_indicator_columns, split_vectors
 from evallab.importing.weka import from_weka
 from evallab.importing.workbook import is_workbook, split_workbook
 
-_TELLING_CHARACTERS = 20_000
+_SAMPLE_CHARACTERS = 20_000
 
 
 class MatrixError(ReadingError):
@@ -47,7 +47,7 @@ def _arranged(grid: Grid, name: str) -> Table:
 def _read_text(text: str, name: str, progress: Progress) -> Table:
     if not re.search(r'[^\s,;"]', text):
         raise ReadingError("The file is empty.")
-    start = text[:_TELLING_CHARACTERS]
+    start = text[:_SAMPLE_CHARACTERS]
     for recognises, read in ((is_json, read_json), (is_arff, read_arff), (is_conll, read_conll)):
         if recognises(start):
             return read(text, name, progress)

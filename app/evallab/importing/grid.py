@@ -1,25 +1,25 @@
 """A file's rows of text cells, before anything is known about what they mean."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 # Called with the share of the work that is done, from 0 to 1.
 Progress = Callable[[float], object]
 Positions = NDArray[np.int32]
 
 
-def no_positions() -> Positions:
-    return np.zeros(0, dtype=np.int32)
-
-
 def as_mask(flags: pa.Array) -> NDArray[np.bool_]:
     return np.asarray(flags.to_numpy(zero_copy_only=False), dtype=np.bool_)
+
+
+def matching(cells: pa.Array, pattern: str) -> NDArray[np.bool_]:
+    return as_mask(pc.match_substring_regex(cells, pattern))
 
 
 def pack(rows: Sequence[Sequence[str]]) -> pa.ListArray:
@@ -37,7 +37,7 @@ class Grid:
     notices: tuple[str, ...] = ()
     sheets: tuple[str, ...] = ()
     # The lines that a spreadsheet does not show: hidden by a filter, or by hand.
-    hidden: Positions = field(default_factory=no_positions)
+    hidden: ArrayLike = ()
 
     @cached_property
     def _offsets(self) -> Positions:

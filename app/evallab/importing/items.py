@@ -9,7 +9,7 @@ import pyarrow as pa
 from numpy.typing import NDArray
 
 from evallab.core.data.dataset import Repeats
-from evallab.importing.agreement import TELLING_ROWS, share_known
+from evallab.importing.agreement import ENOUGH_ROWS, share_known
 from evallab.importing.choices import Choices
 from evallab.importing.limits import MAX_GROUPS, MAX_ROWS, ReadingError, quoted
 from evallab.importing.names import (
@@ -36,7 +36,7 @@ Numbers = NDArray[np.integer]
 
 _MOST_TRIED = 20
 # Smaller blocks are alike by chance.
-_TELLING_BLOCK = 4
+_SMALLEST_BLOCK = 4
 
 
 def _combined(*columns: Numbers) -> Numbers:
@@ -104,7 +104,7 @@ class Items:
             key = _combined(self._id.codes, *within)
             is_unique = _size(key) < len(key) == _size(_combined(key, column.codes))
             return is_unique and self._numbered(column.codes, *within) is not None
-        is_large = len(column.codes) >= _TELLING_BLOCK * _size(column.codes)
+        is_large = len(column.codes) >= _SMALLEST_BLOCK * _size(column.codes)
         if says_part(column.name) or not is_large or not self._are_alike(column.codes):
             return False
         # One block after the other, or the rows of one item after those of the other.
@@ -142,11 +142,11 @@ class Items:
         for column in named or [c for c in whole[-1:] if not c.role and len(self._others) > 1]:
             rest = [self._truth, *(c for c in self._others if c is not column)]
             rest = [c for c in rest if c.role is not Role.ROW_NAMES]
-            is_small = len(rest) <= _MOST_TRIED and all(c.repeats or c.role for c in rest)
+            is_small = len(rest) <= _MOST_TRIED and all(c.has_duplicates or c.role for c in rest)
             if not is_small or any(c.role is not Role.ROW_NAMES for c in self._ids):
                 continue
             rows, combinations = len(column.whole), prod(_size(c.codes) for c in rest)
-            is_crossed = _TELLING_BLOCK <= rows <= combinations <= 1.5 * rows
+            is_crossed = _SMALLEST_BLOCK <= rows <= combinations <= 1.5 * rows
             if (named or is_crossed) and _size(_combined(*(c.codes for c in rest))) == rows:
                 return column
         return None
@@ -242,7 +242,7 @@ class Items:
     def shared_ids(self, rows: Numbers) -> str | None:
         """The column of ids, if some of these rows have the same one."""
         named = (c for c in self._others if says_id(c.name) and c.stated_role is None)
-        named = (c for c in named if c in self._ids or _size(c.codes) >= TELLING_ROWS)
+        named = (c for c in named if c in self._ids or _size(c.codes) >= ENOUGH_ROWS)
         return next((c.name for c in named if np.bincount(c.codes[rows]).max() > 1), None)
 
 

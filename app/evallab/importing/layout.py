@@ -134,5 +134,5 @@ def arrange(grid: Grid, name: str, *, has_sets: bool = False, has_ids: bool = Fa
         sheets=grid.sheets,
         stated_roles=row_names | flagged_roles(names, flags),
         stated_positive=next((match[1] for match in stated if match), None),
-        hidden=grid.hidden[np.isin(grid.hidden, grid.lines[items])],
+        hidden=np.intersect1d(grid.hidden, grid.lines[items], assume_unique=True),
     )

@@ -84,6 +84,4 @@ class Texts(Sequence[str]):
         return len(self._cells)
 
     def __getitem__(self, item: Any) -> Any:
-        if isinstance(item, slice):
-            return tuple(self[at] for at in range(len(self))[item])
         return clipped(self._cells[int(item)].as_py(), _LONGEST_TEXT)

@@ -8,7 +8,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from evallab.importing.grid import Positions, as_mask
+from evallab.importing.grid import Positions, as_mask, matching
 from evallab.importing.limits import ReadingError, quoted
 
 MISSING = frozenset(("", "na", "n/a", "nan", "none", "null", "<na>", "#n/a", "#nv", "?", "-", "."))
@@ -40,12 +40,8 @@ def as_number(cell: str) -> float | None:
     return float(text.replace("%", "e-2"))
 
 
-def _matching(cells: pa.Array, pattern: str) -> NDArray[np.bool_]:
-    return as_mask(pc.match_substring_regex(cells, pattern))
-
-
-def _containing(cells: pa.Array, text: str) -> NDArray[np.bool_]:
-    return as_mask(pc.match_substring(cells, text))
+def are_missing(cells: pa.Array) -> NDArray[np.bool_]:
+    return as_mask(pc.is_in(pc.ascii_lower(cells), pa.array(sorted(MISSING))))
 
 
 class ScoreColumn:
@@ -71,23 +67,23 @@ class ScoreColumn:
             # A value between 0 and 1 shows that the points are not between thousands.
             if ((values != 0) & (np.abs(values) < 1)).any():
                 return values
-            if _matching(self._cells, r"^-?\d+$").all():
+            if matching(self._cells, r"^-?\d+$").all():
                 return values
         return self._read_any_spelling()
 
     def _read_any_spelling(self) -> NDArray[np.float64]:
         text = self._cells
-        if (wrapped := _matching(text, _UNWRAPPABLE)).any():
+        if (wrapped := matching(text, _UNWRAPPABLE)).any():
             text = pc.if_else(wrapped, pc.replace_substring_regex(text, _WRAPPED, r"\1"), text)
         text = pc.replace_substring_regex(text, rf"{_SPACES}(\d{{3}}|%)", r"\1")
         text = pc.replace_substring(text, "−", "-")
-        missing = as_mask(pc.is_in(pc.utf8_lower(text), pa.array(sorted(MISSING))))
-        point, comma = _matching(text, _WITH_POINT), _matching(text, _WITH_COMMA)
+        missing = are_missing(text)
+        point, comma = matching(text, _WITH_POINT), matching(text, _WITH_COMMA)
         if (unreadable := ~(point | comma | missing)).any():
-            infinite = _matching(text, _INFINITE)[np.argmax(unreadable)]
+            infinite = matching(text, _INFINITE)[np.argmax(unreadable)]
             cause = "is infinite. Scores must be finite." if infinite else "is not a number."
             raise ReadingError(f"{self._first(unreadable)} {cause}")
-        percent = _containing(text, "%")
+        percent = matching(text, "%")
         if percent.any() and (plain := ~percent & ~missing).any():
             self.notices.append(f"{self._first(plain)} has no % sign, unlike others. 50% is 0.5.")
         text = pc.if_else(
@@ -104,10 +100,10 @@ class ScoreColumn:
     ) -> NDArray[np.bool_]:
         """Cells such as 1,234 and 1.234 follow the cells that can be read only one way."""
         only_point, only_comma = point & ~comma, comma & ~point
-        either = _matching(text, _THOUSANDS_OR_DECIMALS)
+        either = matching(text, _THOUSANDS_OR_DECIMALS)
         if only_point.any() != only_comma.any() or not either.any():
             return only_comma | (either & only_comma.any())
-        with_comma = either & _containing(text, ",")
+        with_comma = either & matching(text, ",")
         # Beside other numbers, the choice changes the order of the scores.
         changes_order = ((point | comma) & ~either).any()
         if with_comma.any() and changes_order:

@@ -53,7 +53,6 @@ class Outputs:
             self.classes, self.gold = self._of_label_sets()
         else:
             self.classes, self.gold = self._of_classes()
-        self.positives = {positive for _, _, positive in self.scored}
         self.no_class = self.classes.index(NO_CLASS) if NO_CLASS in self.classes else -1
 
     def take_scores(self, column: str) -> Scores:

@@ -14,7 +14,7 @@ from evallab.importing.grid import as_mask
 from evallab.importing.labels import MOST_SPELLINGS, class_keys, is_yes, is_yes_or_no, key_of
 from evallab.importing.limits import MAX_CLASSES
 from evallab.importing.names import Role, role_of
-from evallab.importing.numbers import MISSING, as_number
+from evallab.importing.numbers import MISSING, are_missing, as_number
 from evallab.importing.table import Table
 
 _SAMPLE_ROWS = 300
@@ -132,8 +132,7 @@ class Profile:
 
     def has_gaps_beside(self, truth: "Profile") -> bool:
         """Whether an item with a true class has no number here."""
-        gaps = pc.is_in(pc.ascii_lower(self.whole), pa.array(sorted(MISSING)))
-        return bool(as_mask(pc.not_equal(truth.whole.filter(gaps), "")).any())
+        return bool(as_mask(pc.not_equal(truth.whole.filter(are_missing(self.whole)), "")).any())
 
     @cached_property
     def sampled_numbers(self) -> NDArray[np.float64]:
@@ -141,7 +140,7 @@ class Profile:
         return np.array(_numbers(cells), dtype=np.float64)
 
     @property
-    def repeats(self) -> bool:
+    def has_duplicates(self) -> bool:
         """Whether values recur, as classes do and the names of items do not."""
         return len(self.classes) < max(3, len(self.whole))
 

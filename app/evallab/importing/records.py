@@ -4,7 +4,6 @@ import io
 import json
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from itertools import chain, islice
 from typing import Any
 
@@ -20,7 +19,7 @@ from evallab.importing.table import Table, unique_names
 Record = dict[str, Any]
 
 _RECORDS_AT_ONCE = 5_000
-_TELLING_RECORDS = 50
+_SAMPLE_RECORDS = 50
 # Numbers stay as they were written, like the cells of any other table.
 _DECODER = json.JSONDecoder(parse_float=str, parse_int=str, parse_constant=str)
 # A comment, or the fence around what was copied from a chat.
@@ -85,8 +84,6 @@ def _flattened(name: str, values: list[Any]) -> Iterator[tuple[str, list[str]]]:
         for at in range(length):
             inner = [value and value[at] for value in values]
             yield from _flattened(f"{name}[{at}]" if length > 1 else name, inner)
-    elif kinds == {str} and None not in values:
-        yield name, values
     else:
         yield name, ["" if value is None else str(value) for value in values]
 
@@ -94,7 +91,7 @@ def _flattened(name: str, values: list[Any]) -> Iterator[tuple[str, list[str]]]:
 def _tokens(numbered: Iterable[tuple[int, Any]]) -> Iterator[tuple[int, Any]]:
     """A sentence's record, with its lists of tags, gives a record for each token."""
     numbered = iter(numbered)
-    first = list(islice(numbered, _TELLING_RECORDS))
+    first = list(islice(numbered, _SAMPLE_RECORDS))
     tags: dict[str, set[str]] = {}
     for record in (record for _, record in first if isinstance(record, dict)):
         for key, value in record.items():
@@ -131,21 +128,13 @@ def _table(name: str, numbered: Iterable[tuple[int, Any]], notices: tuple[str, .
     return Table(name, named, np.array(lines, dtype=np.int32), notices)
 
 
-def _parsed_lines(lines: dict[int, str]) -> list[Any]:
-    """As one list, which is faster, or else one by one, which finds the faulty line."""
-    with suppress(json.JSONDecodeError):
-        if len(records := _DECODER.decode(f"[{','.join(lines.values())}]")) == len(lines):
-            return list(records)
-    return [_parsed(line, number) for number, line in lines.items()]
-
-
 def _each_line(text: str, progress: Progress) -> Iterator[tuple[int, Any]]:
     stream = io.StringIO(text)
-    numbered = enumerate(stream, 1)
-    while batch := list(islice(numbered, _RECORDS_AT_ONCE)):
-        progress(stream.tell() / len(text))
-        lines = {number: line for number, line in batch if not line.isspace()}
-        yield from zip(lines, _parsed_lines(lines), strict=True)
+    for number, line in enumerate(stream, 1):
+        if number % _RECORDS_AT_ONCE == 1:
+            progress(stream.tell() / len(text))
+        if not line.isspace():
+            yield number, _parsed(line, number)
 
 
 def read_json(text: str, name: str, progress: Progress) -> Table:

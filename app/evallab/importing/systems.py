@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from evallab.importing.agreement import (
+    ENOUGH_ROWS,
     MORE_THAN_CHANCE,
-    TELLING_ROWS,
     agreement,
     changes_along,
     is_cut_from,
@@ -126,7 +126,7 @@ class _Columns:
             return False
         # Only a class in its name, or many rows that one threshold parts, show that it is not.
         changes = changes_along(score, predicted)
-        is_cut = changes == 1 and len(score.whole) >= TELLING_ROWS
+        is_cut = changes == 1 and len(score.whole) >= ENOUGH_ROWS
         is_cleared = is_cut or self._is_for_a_class(score) or predicted.role is not Role.PREDICTION
         return changes > 1 or not is_cleared
 
@@ -156,7 +156,7 @@ def _in_other_words(free: Sequence[Profile], found: _Columns, truth: Profile) ->
     named = [c for c in named if len(set(c.cells)) > 1 or not found.scores]
     rest = [column for column in rest if not (column.role or says(column.name, TEXT))]
     confidences = {c.position for c in found.scores if is_never_below_chance(c, 2)}
-    alike = [c for c in rest if len(c.classes) == len(truth.classes) and c.repeats]
+    alike = [c for c in rest if len(c.classes) == len(truth.classes) and c.has_duplicates]
     has_output = any(c.position or c.has_fractions or c.role for c in found.scores)
     return named or [c for c in alike if c.position + 1 in confidences or not has_output][-1:]
 

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 import pyarrow as pa
+from numpy.typing import ArrayLike
 
-from evallab.importing.grid import Positions, no_positions
+from evallab.importing.grid import Positions
 from evallab.importing.limits import ReadingError, listed, quoted
 from evallab.importing.names import Role
 
@@ -31,7 +32,7 @@ class Table:
     # Both files have the truth's column, and nothing shows which of them holds the predictions.
     is_truth_file_unclear: bool = False
     # Those of `lines` that a spreadsheet does not show: hidden by a filter, or by hand.
-    hidden: Positions = field(default_factory=no_positions)
+    hidden: ArrayLike = ()
 
     def __len__(self) -> int:
         return len(self.lines)

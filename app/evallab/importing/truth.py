@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from evallab.importing.agreement import (
+    ENOUGH_ROWS,
     MORE_THAN_CHANCE,
-    TELLING_ROWS,
     agreement,
     changes_along,
     is_cut_from,
@@ -46,7 +46,7 @@ class _Candidates:
         self._outputs = [c for c in columns if c.role in OUTPUT_ROLES]
         self._shares = [c for c in columns if c.is_probability]
         self._said = [c for c in self._outputs if c.role is Role.PREDICTION and c.classes]
-        self._said = [c for c in self._said if not c.has_fractions and c.repeats]
+        self._said = [c for c in self._said if not c.has_fractions and c.has_duplicates]
         # Sentences may name the classes without being them.
         self._said = [c for c in self._said if max(len(key.split()) for key in c.keys) <= 3]
 
@@ -92,7 +92,12 @@ class _Candidates:
 
     def could_be_true(self, column: Profile) -> bool:
         """For a column whose name does not say so. Predictions may be its classes in a code."""
-        if column.role or len(column.classes) < 2 or column.has_fractions or not column.repeats:
+        if (
+            column.role
+            or len(column.classes) < 2
+            or column.has_fractions
+            or not column.has_duplicates
+        ):
             return False
         if says_only(column.name, QUERY):
             return False
@@ -111,8 +116,8 @@ class _Candidates:
         return any(is_cut_from(column, score) for score in self._shares[:_MOST_COMPARED])
 
     def may_have_no_truth(self, column: Profile) -> bool:
-        is_telling = len(column.whole) >= TELLING_ROWS and len(self._outputs) == 1
-        return is_telling and self._has_confidence(column) and self._support(column) < 0.5
+        is_evident = len(column.whole) >= ENOUGH_ROWS and len(self._outputs) == 1
+        return is_evident and self._has_confidence(column) and self._support(column) < 0.5
 
     def _support(self, column: Profile) -> float:
         outputs = [c for c in self._said or self._outputs or self._shares if c is not column]
@@ -156,7 +161,9 @@ class _Candidates:
         if (list(filter(self.fits, others)) or others) != [column]:
             return False
         rest = [c for c in self._columns if c is not column and c not in self._outputs]
-        has_features = any(each.is_numeric or each.repeats for each in rest) and self._outputs
+        has_features = (
+            any(each.is_numeric or each.has_duplicates for each in rest) and self._outputs
+        )
         return not has_features or self._support(column) >= MORE_THAN_CHANCE
 
 

@@ -8,13 +8,14 @@ from itertools import takewhile
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
+from numpy.typing import NDArray
 
-from evallab.importing.grid import as_mask
+from evallab.importing.grid import matching
 from evallab.importing.label_sets import written_sets
 from evallab.importing.labels import is_yes, key_of
 from evallab.importing.limits import MAX_CLASSES, check_shape, quoted, some_listed
 from evallab.importing.names import TRUTH_ROLES, Role, around_class, is_named_after, role_of
-from evallab.importing.numbers import MISSING
+from evallab.importing.numbers import are_missing
 from evallab.importing.profile import Profile, profiles
 from evallab.importing.table import Table
 
@@ -26,14 +27,13 @@ _FIRST_ROWS = 20
 
 def _items(cells: pa.Array) -> list[pa.Array]:
     """The columns of the vectors in these cells, or none unless all are equally long."""
-    if not as_mask(pc.match_substring_regex(cells[:_FIRST_ROWS], _VECTOR)).any():
+    if not matching(cells[:_FIRST_ROWS], _VECTOR).any():
         return []
-    is_vector = pc.match_substring_regex(cells, _VECTOR)
-    is_missing = pc.is_in(pc.utf8_lower(cells), pa.array(sorted(MISSING)))
+    is_vector = matching(cells, _VECTOR)
     numbers = pc.if_else(is_vector, pc.replace_substring_regex(cells, _VECTOR, r"\1"), None)
     vectors = pc.split_pattern_regex(numbers, r"[,\s]+")
     length, *others = pc.list_value_length(vectors).drop_null().unique().to_pylist()
-    if others or length > MAX_CLASSES or not as_mask(pc.or_(is_vector, is_missing)).all():
+    if others or length > MAX_CLASSES or not (is_vector | are_missing(cells)).all():
         return []
     return [pc.list_element(vectors, at).fill_null("") for at in range(length)]
 
@@ -66,9 +66,8 @@ def _stem_and_classes(names: list[str]) -> tuple[str, list[str]]:
     return (before + after).strip(" _.:=-[]()"), classes
 
 
-def _ones(column: Profile) -> pa.Array:
-    ones = [cell for cell in column.whole.unique().to_pylist() if is_yes(key_of(cell))]
-    return pc.is_in(column.whole, pa.array(ones, pa.string()))
+def _ones(column: Profile) -> NDArray[np.bool_]:
+    return np.array([is_yes(key_of(cell)) for cell in column.spellings]).take(column.codes)
 
 
 def _is_output_for(classes: list[str], others: list[Profile]) -> bool:
@@ -99,7 +98,7 @@ def merge_indicator_columns(table: Table) -> Table:
         if not 1 < len(parts) <= MAX_CLASSES or stem in table.columns:
             continue
         names = [column.name for column in parts]
-        ones = np.array([as_mask(_ones(column)) for column in parts]).T
+        ones = np.array([_ones(column) for column in parts]).T
         is_one_hot = (ones.sum(axis=1) == 1).all()
         # class_First and class_Second may be a feature, as get_dummies writes it.
         has_output = _is_output_for(classes, [c for c in columns if c not in parts])

@@ -10,12 +10,12 @@ _BYTES_A_CELL = 20
 # One character beyond ASCII can make Python store all the text at four bytes a character.
 _WIDE_TIMES_SIZE, _WIDE_BYTES_A_CELL = 13, 8
 _BYTES_A_SHEET_CELL = 80
-_TELLING_BYTES = 50_000
+_SAMPLE_BYTES = 50_000
 
 
 def _cells(content: bytes) -> int:
     """Short rows count as long as the first ones, to which they will be filled up."""
-    start = content[:_TELLING_BYTES]
+    start = content[:_SAMPLE_BYTES]
     separator = max((b",", b";", b"\t", b"|"), key=start.count)
     separator = separator if separator in start else b" "
     lines = max(content.count(b"\n"), content.count(b"\r")) + 1

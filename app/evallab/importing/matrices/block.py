@@ -32,8 +32,8 @@ class Block:
     columns: Sequence[str] = ()
     truth: Side | None = None
     notes: tuple[str, ...] = ()
-    # Whether its row labels have a heading, as the true classes of items would.
-    has_corner: bool = False
+    # The heading of its row labels. The true classes of items would have one too.
+    corner: str = ""
 
     @property
     def is_whole(self) -> bool:
@@ -55,7 +55,7 @@ class Block:
         if self.evidence is Evidence.STATED:
             return False
         if not self.is_whole:
-            return self.evidence is Evidence.SHAPE or self.has_corner or not self.is_shares
+            return self.evidence is Evidence.SHAPE or bool(self.corner) or not self.is_shares
         if self.evidence is Evidence.LAYOUT:
             # Two items of two classes, or three of three, are square too.
             return max(map(max, self.values)) < min(len(self.values), 3)

@@ -4,15 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from decimal import Decimal
-from typing import NamedTuple
 
 from evallab.importing.labels import key_of
 from evallab.importing.limits import MAX_CLASSES
 from evallab.importing.matrices.block import Block, Evidence
 from evallab.importing.matrices.lines import Line, is_entry, is_number, values_of
 from evallab.importing.matrices.sides import (
-    Says,
     are_codes,
     end_in_counts,
     heads_items,
@@ -22,22 +19,12 @@ from evallab.importing.matrices.sides import (
     truth_of,
     without_side,
 )
+from evallab.importing.names import Role
 
 _WIDEST_CORNER = 4
 # The largest matrix, printed in several parts, with its statistics.
 _MOST_LINES_OF_NUMBERS = 8 * MAX_CLASSES
 _WRONG_TOTALS = "The totals are not the sums of the counts, and were left out. Check the counts."
-
-
-class _Table(NamedTuple):
-    """One way to cut the lines under a header into labels and numbers."""
-
-    corner: str
-    columns: list[str]
-    rows: list[str]
-    values: list[list[Decimal]]
-    # The line after its last.
-    end: int
 
 
 def _label(line: Line) -> str:
@@ -65,7 +52,7 @@ def _key(label: str) -> str:
     return key_of(without_side(label)[1])
 
 
-def _cut(lines: Sequence[Line], start: int, heads: list[str], first: int, last: int) -> _Table:
+def _cut(lines: Sequence[Line], start: int, heads: list[str], first: int, last: int) -> Block:
     """The rows from line `start`, if `heads[first:last]` are the classes."""
     columns, extra = heads[first:last], len(heads) - last
     known = set(map(_key, columns))
@@ -85,10 +72,11 @@ def _cut(lines: Sequence[Line], start: int, heads: list[str], first: int, last: 
         rows.append(label)
         cells.append(entries)
         end = at + 1
-    return _Table(" ".join(filter(None, heads[:first])), columns, rows, values_of(cells), end)
+    corner = " ".join(filter(None, heads[:first]))
+    return Block(values_of(cells), range(start, end), Evidence.SHAPE, rows, columns, corner=corner)
 
 
-def _without_totals(table: _Table) -> tuple[_Table, tuple[str, ...]]:
+def _without_totals(table: Block) -> Block:
     rows, columns, values = table.rows, table.columns, table.values
     all_add_up = True
     # The last row, and then the last column, since each pass transposes the table.
@@ -102,10 +90,10 @@ def _without_totals(table: _Table) -> tuple[_Table, tuple[str, ...]]:
                 rows, values, all_add_up = rows[:-1], values[:-1], all_add_up and add_up
         rows, columns, values = columns, rows, list(map(list, zip(*values, strict=True)))
     notes = () if all_add_up else (_WRONG_TOTALS,)
-    return table._replace(rows=rows, columns=columns, values=values), notes
+    return replace(table, rows=rows, columns=columns, values=values, notes=notes)
 
 
-def _titles(lines: Sequence[Line], at: int, start: int, corner: str) -> list[set[Says | None]]:
+def _titles(lines: Sequence[Line], at: int, start: int, corner: str) -> list[set[Role | None]]:
     """What the titles of the rows and of the columns say."""
     header, above = lines[at], lines[at - 1] if at else Line("", (), False)
     if "\\" in corner:
@@ -135,9 +123,9 @@ def _is_header(header: Line, columns: Sequence[str]) -> bool:
     return header.delimited or "  " in header.text or are_codes(columns) or any(sides)
 
 
-def _judge(lines: Sequence[Line], at: int, start: int, table: _Table) -> tuple[int, Block] | None:
+def _judge(lines: Sequence[Line], at: int, table: Block) -> tuple[int, Block] | None:
     """The block that this cut gives, after how well its two sides' labels agree."""
-    table, notes = _without_totals(table)
+    start, end = table.lines.start, table.lines.stop
     rows, columns = table.rows, table.columns
     titles = _titles(lines, at, start, table.corner)
     if set(map(key_of, rows)) != set(map(key_of, columns)):
@@ -158,7 +146,7 @@ def _judge(lines: Sequence[Line], at: int, start: int, table: _Table) -> tuple[i
         return None
     # A row that could not be read is not a class without items.
     missing = across - down
-    after = lines[table.end : table.end + MAX_CLASSES] if agreement == 2 else ()
+    after = lines[end : end + MAX_CLASSES] if agreement == 2 else ()
     if any(missing & {_key(line.filled[0]), _key(_label(line))} for line in after if line.filled):
         return None
     truth = truth_of(*titles)
@@ -169,9 +157,9 @@ def _judge(lines: Sequence[Line], at: int, start: int, table: _Table) -> tuple[i
     else:
         is_titled = agreement == 2 and (start > at + 1 or not lines[at].delimited)
         evidence = Evidence.LAYOUT if agreement == 3 or is_titled else Evidence.SHAPE
-    span = range(at - bool(at and not lines[at - 1].numbers and titles[1] - {None}), table.end)
+    span = range(at - bool(at and not lines[at - 1].numbers and titles[1] - {None}), end)
     rows = rows if any(rows) else []
-    block = Block(table.values, span, evidence, rows, columns, truth, notes, bool(table.corner))
+    block = replace(table, lines=span, evidence=evidence, rows=rows, columns=columns, truth=truth)
     return agreement, block
 
 
@@ -195,7 +183,7 @@ def _under(lines: Sequence[Line], at: int) -> Block | None:
                 if first and is_number(heads[first - 1]):
                     break
                 table = _cut(lines, start, heads, first, stop)
-                if table.rows and (found := _judge(lines, at, start, table)):
+                if table.rows and (found := _judge(lines, at, _without_totals(table))):
                     judged.append(found)
     return max(judged, key=lambda found: found[0])[1] if judged else None
 

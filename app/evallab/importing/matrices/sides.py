@@ -2,19 +2,13 @@
 
 import re
 from collections.abc import Sequence
-from enum import Enum, auto
 from typing import Literal
 
 from evallab.importing.labels import conventional_positive, key_of
 from evallab.importing.matrices.lines import is_number
+from evallab.importing.names import Role
 
 Side = Literal["rows", "columns"]
-
-
-class Says(Enum):
-    TRUTH = auto()
-    PREDICTION = auto()
-
 
 _TRUTH = (
     r"(?:ground[ _-]?)?truth|true|truly|actual(?:ly|s)?|act|gold(?: standard)?|reference|ref|real"
@@ -24,7 +18,7 @@ _PREDICTION = (
     r"pred(?:s|ict|icted|ictions?)?|y[_.]?(?:pred|hat)|system(?: output)?|output|response|guess"
     r"|classified(?: as)?|estimated?|vorhersage|vorhergesagte?|prédite?|prédiction"
 )
-_SAYING = {Says.TRUTH: _TRUTH, Says.PREDICTION: _PREDICTION}
+_SAYING = {Role.GOLD: _TRUTH, Role.PREDICTION: _PREDICTION}
 SIDE_WORD = f"(?i:{_TRUTH}|{_PREDICTION})"
 _JOINT = r"(?:\.? ?[:=_] ?|\.? | - |\.)"
 _BEFORE_CLASS = re.compile(rf"({SIDE_WORD})(?: (?i:class|label)(?=[ :]))?{_JOINT}(?:as )?(.+)")
@@ -43,7 +37,7 @@ _OF_ITEMS = re.compile(
 )
 
 
-def says(title: str) -> Says | None:
+def says(title: str) -> Role | None:
     """Of an axis's title, such as `Reference`, `True class` or R's `glm.pred`."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", "_", title)
     found = [
@@ -54,7 +48,7 @@ def says(title: str) -> Says | None:
     return found[0] if len(found) == 1 and len(title.split()) <= _LONGEST_TITLE else None
 
 
-def without_side(label: str) -> tuple[Says | None, str]:
+def without_side(label: str) -> tuple[Role | None, str]:
     """`Predicted: spam` and `spam (actual)` are a side and a class."""
     if before := _BEFORE_CLASS.fullmatch(label):
         return says(before[1]), before[2]
@@ -63,13 +57,13 @@ def without_side(label: str) -> tuple[Says | None, str]:
     return None, label
 
 
-def truth_of(rows: set[Says | None], columns: set[Says | None]) -> Side | None:
+def truth_of(rows: set[Role | None], columns: set[Role | None]) -> Side | None:
     """None if the labels say nothing, or contradict each other."""
     votes: set[Side] = set()
     for side in rows - {None}:
-        votes.add("rows" if side is Says.TRUTH else "columns")
+        votes.add("rows" if side is Role.GOLD else "columns")
     for side in columns - {None}:
-        votes.add("columns" if side is Says.TRUTH else "rows")
+        votes.add("columns" if side is Role.GOLD else "rows")
     return votes.pop() if len(votes) == 1 else None
 
 
