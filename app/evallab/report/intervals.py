@@ -29,12 +29,11 @@ def resamples_for(systems: Sequence[SystemReport]) -> int:
 def with_intervals(dataset: Dataset, result: SystemReport, resamples: int) -> SystemReport:
     if not resamples or dataset.why_not_independent:
         return result
-    sources = {id(source): source for source in result.sources.values()}
-    each = {
-        at: metric_intervals(source, resamples=resamples, widened=True)
-        for at, source in sources.items()
+    of_source = {
+        source: metric_intervals(source, resamples=resamples, widened=True)
+        for source in set(result.sources.values())
     }
-    intervals = {key: each[id(source)][key] for key, source in result.sources.items()}
+    intervals = {key: of_source[source][key] for key, source in result.sources.items()}
     if result.scored:
         intervals["roc_auc"] = widened_auc_interval(result.scored.sweep)
     return replace(result, intervals=intervals)

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 from itertools import combinations
@@ -24,7 +24,7 @@ MOST_COMPARED = 20
 _LARGEST_FOLD = 0.9
 
 System = ScoredSystem | LabellingSystem
-Test = Callable[[System, System], PairedTest]
+Pair = tuple[System, System]
 
 
 def _systems(dataset: Dataset, metric: str) -> dict[System, str | None]:
@@ -43,7 +43,7 @@ def are_too_many(dataset: Dataset) -> bool:
     return max(Counter(_systems(dataset, "accuracy").values()).values(), default=0) > MOST_COMPARED
 
 
-def pairs_of(dataset: Dataset, metric: str) -> list[tuple[System, System]]:
+def pairs_of(dataset: Dataset, metric: str) -> list[Pair]:
     asked = _systems(dataset, metric)
     peers = Counter(asked.values())
     few = [each for each in asked if peers[asked[each]] <= MOST_COMPARED]
@@ -84,27 +84,22 @@ def _over_repeats(
     return PairedTest(test.a, test.b, test.difference, p, method)
 
 
-def _of_accuracy(dataset: Dataset) -> Test:
+def _of_accuracy(dataset: Dataset, pairs: Iterable[Pair]) -> Iterator[PairedTest]:
     is_right, copies = lru_cache(MOST_COMPARED)(dataset.is_right), _rows_an_item(dataset)
     test_sets = _test_sets(dataset.repeats) if dataset.repeats else []
-
-    def tested(a: System, b: System) -> PairedTest:
+    for a, b in pairs:
         lead = is_right(a).astype(np.int8) - is_right(b)
         only_a, only_b = (int(np.count_nonzero(lead == side)) for side in (1, -1))
-        gap, p = (
-            (only_a - only_b) / dataset.n,
-            mcnemar(*(round(n / copies) for n in (only_a, only_b))),
-        )
+        gap = (only_a - only_b) / dataset.n
+        p = mcnemar(round(only_a / copies), round(only_b / copies))
         test = PairedTest(a.name, b.name, gap, p, Method.MCNEMAR, (only_a, only_b))
-        if not dataset.repeats:
-            return test
-        in_sets = np.array([lead[rows].mean() for rows in test_sets])
-        return _over_repeats(test, dataset.repeats, in_sets, lead.var() * copies / dataset.n)
-
-    return tested
+        if dataset.repeats:
+            in_sets = np.array([lead[rows].mean() for rows in test_sets])
+            test = _over_repeats(test, dataset.repeats, in_sets, lead.var() * copies / dataset.n)
+        yield test
 
 
-def _of_auc(dataset: Dataset) -> Test:
+def _of_auc(dataset: Dataset, pairs: Iterable[Pair]) -> Iterator[PairedTest]:
     copies = _rows_an_item(dataset)
     test_sets = _test_sets(dataset.repeats) if dataset.repeats else []
 
@@ -115,41 +110,33 @@ def _of_auc(dataset: Dataset) -> Test:
         parts = (
             Sweep.from_scores(system.is_positive[r], system.ranking[r], True) for r in test_sets
         )
-        return (
-            halves,
-            float(system.sweep.roc_auc),
-            np.array([float(each.roc_auc) for each in parts]),
-        )
+        in_sets = np.array([float(each.roc_auc) for each in parts])
+        return halves, float(system.sweep.roc_auc), in_sets
 
-    def tested(a: System, b: System) -> PairedTest:
+    for a, b in pairs:
         assert isinstance(a, ScoredSystem)
         (halves_a, auc_a, in_sets_a), (halves_b, auc_b, in_sets_b) = ranked(a), ranked(b)
         if isinstance(found := auc_gap(a.is_positive, halves_a - halves_b), Undefined):
-            return PairedTest(a.name, b.name, auc_a - auc_b, found, Method.DELONG)
+            yield PairedTest(a.name, b.name, auc_a - auc_b, found, Method.DELONG)
+            continue
         gap, variance, method = found[0], found[1] * copies, Method.DELONG
         smaller = np.bincount(a.is_positive).min() / copies
         misranked = smaller * min(auc_a, auc_b, 1 - auc_a, 1 - auc_b)
         if misranked < gaps.ENOUGH_MISRANKED or not variance:
             variance, method = gaps.widened_variance(gap, variance, smaller), Method.WIDENED_DELONG
         test = PairedTest(a.name, b.name, gap, gaps.normal_p(gap, variance), method)
-        if not dataset.repeats:
-            return test
-        return _over_repeats(test, dataset.repeats, in_sets_a - in_sets_b, variance)
-
-    return tested
+        if dataset.repeats:
+            test = _over_repeats(test, dataset.repeats, in_sets_a - in_sets_b, variance)
+        yield test
 
 
-def _tested(
-    dataset: Dataset, metric: str, pairs: Sequence[tuple[System, System]]
-) -> list[PairedTest]:
-    tested = _of_auc(dataset) if metric == "roc_auc" else _of_accuracy(dataset)
-    return [tested(a, b) for a, b in pairs]
+_TESTS = {"accuracy": _of_accuracy, "roc_auc": _of_auc}
 
 
 @RESULTS.each
 def paired_tests(dataset: Dataset, metric: str) -> list[PairedTest]:
     """Of "accuracy" or "roc_auc", for each of `pairs_of`, adjusted together by Holm's method."""
-    tests = _tested(dataset, metric, pairs_of(dataset, metric))
+    tests = list(_TESTS[metric](dataset, pairs_of(dataset, metric)))
     if len(tests) < 2:
         return tests
     adjusted = holm(test.p_value for test in tests)
@@ -167,7 +154,7 @@ def paired_test(dataset: Dataset, metric: str, a: System, b: System) -> PairedTe
     for test in paired_tests(dataset, metric):
         if {test.a, test.b} == {a.name, b.name}:
             return test
-    (test,) = _tested(dataset, metric, [(a, b)])
+    (test,) = _TESTS[metric](dataset, [(a, b)])
     among = sum(math.comb(n, 2) for n in Counter(_systems(dataset, metric).values()).values())
     p = test.p_value
     return replace(test, adjusted=p if isinstance(p, Undefined) else min(1, p * among), among=among)
