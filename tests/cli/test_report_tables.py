@@ -138,3 +138,11 @@ def test_the_only_column_beside_a_named_system_is_the_truth(report):
     found = json.loads(report(text, "--json", "--positive", "good").stdout)
     assert found["systems"][0]["counts"] == {"tp": 2, "fp": 0, "fn": 1, "tn": 1}
     assert found["gold"] == "sentiment"
+
+
+def test_the_misclassified_items_carry_the_caveats(report):
+    rows = "label,pred,text\na,a,one\na,b,two\nb,b,three\nb,a,four\n,a,five\n"
+    output = report(rows, "--text", "text", "--format", "markdown").stdout
+    last = output.split("###")[-1]
+    assert "gets 2 of 4 items wrong" in last
+    assert "are left out: 1." in last

@@ -8,7 +8,7 @@ from evallab.core.data.dataset import LabellingSystem, Repeats, ScoredSystem
 from evallab.core.display.notation import TRUTH_ROWS
 from evallab.report import build_report
 from evallab.report.system_tables import mistakes_table
-from evallab.report.tables import all_tables
+from evallab.report.tables import all_tables, with_caveats
 from evallab.your_data.metrics_file import metrics_csv
 from tests.report.datasets import grouped, labelled, text
 
@@ -22,7 +22,7 @@ def test_a_caveat_reaches_every_table():
     dataset = labelled([*"abba"], systems, groups=grouped([0, 0, 1, 1]), caveats=("Test rows.",))
     report = build_report(dataset, "a", by="fold")
     listed = mistakes_table(report.dataset, report.systems[0], np.arange(4))
-    tables = [*all_tables(report, TRUTH_ROWS), listed]
+    tables = [*all_tables(report, TRUTH_ROWS), *with_caveats([listed], report.caveats)]
     assert ["Test rows." in each.caveats for each in tables] == [True] * 9
     assert metrics_csv(report).count(b"Test rows.") == 2
     assert "Note: Test rows." in text(report)

@@ -1,9 +1,7 @@
 """`evallab report`: the matrix and the worked metrics of a file of predictions."""
 
-import io
 import json
 import math
-import sys
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -32,7 +30,7 @@ from evallab.importing.names import says_part
 from evallab.report import Report, build_report
 from evallab.report.system_tables import mistakes_table
 from evallab.report.table_files import TABLE_FORMATS
-from evallab.report.tables import all_tables, summary_tables
+from evallab.report.tables import all_tables, summary_tables, with_caveats
 
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 _PLAIN_CHOICES = (
@@ -218,18 +216,18 @@ def report(
         notes = [*notices, *report.caveats]
         click.echo(json.dumps(gold | as_json(report) | {"notes": notes}, indent=2))
         return
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # Redirected on Windows, the output would be in a code page that has no √ or Σ.
-        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     layout = NOTATIONS[notation]
     mistakes = [
         mistakes_table(report.dataset, each, loaded.lines)
         for each in report.systems
         if report.dataset.texts
     ]
+    mistakes = with_caveats(mistakes, report.caveats)
     if form == "text":
         tables = [*summary_tables(report), *mistakes]
-        click.echo(as_text(report, chosen.gold or "", notices, layout, tables))
+        text = as_text(report, chosen.gold or "", notices, layout, tables)
     else:
         written = TABLE_FORMATS[form].write([*all_tables(report, layout), *mistakes])
-        click.echo("\n".join(map(printable, written.splitlines())))
+        text = "\n".join(map(printable, written.splitlines()))
+    # As bytes, since a redirected stream on Windows cannot encode √ or Σ.
+    click.echo(text.encode(errors="replace"))

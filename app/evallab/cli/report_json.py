@@ -57,8 +57,12 @@ def _split(report: Report, split: Split) -> dict[str, Any]:
     spreads = [
         {
             "name": system.name,
-            "mean": {key: float_or_none(each.mean) for key, each in spread.items()},
-            "sd": {key: float_or_none(each.deviation) for key, each in spread.items()},
+            "mean": {key: float_or_none(each.value) for key, each in spread.items()},
+            "sd": {
+                key: float_or_none(each.deviation)
+                for key, each in spread.items()
+                if each.deviation is not None
+            },
         }
         for system, spread in zip(report.systems, split.spreads, strict=True)
     ]

@@ -126,11 +126,8 @@ def parts_table(report: Report, split: Split) -> ResultTable:
 def spread_table(report: Report, split: Split) -> ResultTable:
     keys, parts = _names(report), len(split.parts)
     rows: list[list[Entry]] = [
-        [
-            system.name,
-            *(Estimate(k, of[k].mean, None, of[k].deviation) if k in of else None for k in keys),
-        ]
-        for system, of in zip(report.systems, split.spreads, strict=True)
+        [system.name, *map(spread.get, keys)]
+        for system, spread in zip(report.systems, split.spreads, strict=True)
     ]
     about = (
         "Each part counts once, whatever its size, so a mean can differ from the result on all "

@@ -1,9 +1,8 @@
 """The results in each fold or group, and their mean and spread."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from statistics import fmean, stdev
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,6 +10,7 @@ from numpy.typing import NDArray
 from evalcore import Undefined, Value
 from evallab.core.data.dataset import Dataset, Grouping
 from evallab.core.data.projects import Entities, LabelSets, Queries
+from evallab.core.display.result_table import Estimate
 from evallab.report.intervals import resamples_for, with_intervals
 from evallab.report.systems import SystemReport, of_all
 
@@ -22,19 +22,12 @@ class Part:
     systems: list[SystemReport]
 
 
-class Spread(NamedTuple):
-    """Each part counts once, whatever its size. The deviation divides by one less than them."""
-
-    mean: float | Undefined
-    deviation: float | Undefined
-
-
 @dataclass(frozen=True)
 class Split:
     by: str
     parts: list[Part]
-    # By metric key, for each system in order.
-    spreads: list[Mapping[str, Spread]]
+    # For each system in order, each metric's mean and deviation by its key.
+    spreads: list[dict[str, Estimate]]
     resamples: int
 
 
@@ -53,13 +46,14 @@ def _only(dataset: Dataset, rows: NDArray[np.intp]) -> Dataset:
     return replace(dataset, gold=gold, scored=scored, labelling=labelling, project=project)
 
 
-def _spread(values: Sequence[Value]) -> Spread:
+def _spread(key: str, values: Sequence[Value]) -> Estimate:
+    """Each part counts once, whatever its size. The deviation is the sample's."""
     if lacking := sum(isinstance(value, Undefined) for value in values):
         undefined = Undefined(f"{lacking} of the {len(values)} parts lack a value")
-        return Spread(undefined, undefined)
+        return Estimate(key, undefined, deviation=undefined)
     numbers = list(map(float, values))
     deviation = stdev(numbers) if len(numbers) > 1 else Undefined("there is only one part")
-    return Spread(fmean(numbers), deviation)
+    return Estimate(key, fmean(numbers), deviation=deviation)
 
 
 def split(
@@ -84,8 +78,8 @@ def split(
         Part(name, len(rows) // rows_an_item, finished(systems))
         for name, rows, systems in zip(grouping.names, members, found, strict=True)
     ]
-    spreads: list[Mapping[str, Spread]] = [
-        {key: _spread([each.values[key] for each in in_parts]) for key in system.values}
+    spreads = [
+        {key: _spread(key, [each.values[key] for each in in_parts]) for key in system.values}
         for system, *in_parts in zip(whole, *found, strict=True)
     ]
     return Split(grouping.name, parts, spreads, resamples)

@@ -112,5 +112,4 @@ def mistakes_table(
         ["Text", *heads, *["Score"] * bool(result.scored), "Line"],
         rows,
         notes if rows else [],
-        dataset.caveats,
     )

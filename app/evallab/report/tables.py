@@ -14,8 +14,8 @@ from evallab.report.systems import SystemReport
 
 
 def with_caveats(tables: Iterable[ResultTable], caveats: Sequence[str]) -> list[ResultTable]:
-    """Adds the caveats to each table. Every table that leaves the app passes through here."""
-    return [replace(each, caveats=[*dict.fromkeys([*caveats, *each.caveats])]) for each in tables]
+    """Gives each table the caveats. Every table that leaves the app passes through here."""
+    return [replace(each, caveats=[*dict.fromkeys(caveats)]) for each in tables]
 
 
 def main_tables(report: Report) -> Iterator[ResultTable]:

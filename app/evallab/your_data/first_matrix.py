@@ -2,11 +2,10 @@
 
 from dataclasses import asdict
 
-import pandas as pd
-
 from evallab.core.display.notation import TRUTH_ROWS
 from evallab.core.display.result_table import ResultTable, written
-from evallab.host.elements import current_link, html, notice, show, table, tag
+from evallab.host.elements import current_link, html, notice, show, tag
+from evallab.host.elements.tables import table_markup
 from evallab.report import Report, SystemReport
 from evallab.report.headlines import Headline
 from evallab.report.metric_tables import headline_table
@@ -25,9 +24,8 @@ def _all_classes(shown: ResultTable) -> None:
         ]
         for i, row in enumerate(shown.rows)
     ]
-    down = pd.Index(shown.column(0), name=shown.heads[0])
-    frame = pd.DataFrame(cells, down, list(shown.heads[1:]), dtype=object)
-    table(frame, "Confusion matrix", style="all-classes")
+    rows = ([name, *row] for name, row in zip(shown.column(0), cells, strict=True))
+    html(table_markup("Confusion matrix", shown.heads, rows), style="all-classes")
 
 
 def system_menu(own: OwnData, report: Report, label: str) -> SystemReport:

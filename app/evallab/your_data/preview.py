@@ -1,10 +1,10 @@
 """How a table was read, with a control for every choice."""
 
-import pandas as pd
 import streamlit as st
 
-from evallab.host.elements import html, row, table, tag
+from evallab.host.elements import html, row, tag
 from evallab.host.elements.controls import checkbox
+from evallab.host.elements.tables import table_markup
 from evallab.importing import Reading
 from evallab.importing.limits import clipped
 from evallab.your_data import controls, intake
@@ -55,10 +55,8 @@ def _first_rows(shown: Attempt, names: list[str]) -> None:
         ]
         for name in names
     ]
-    heads, *rows = zip(*cells, strict=True)
-    lines = pd.Index(shown.table.lines[:FIRST_ROWS], name="Line")
-    frame = pd.DataFrame(rows, lines, pd.Index(heads, dtype=object), dtype=object)
-    table(frame, "The first rows", style="first-rows")
+    heads, *rows = zip(["Line", *shown.table.lines[:FIRST_ROWS]], *cells, strict=True)
+    html(table_markup("The first rows", heads, rows), style="first-rows")
 
 
 def _class_sizes(shown: Attempt, reading: Reading) -> None:

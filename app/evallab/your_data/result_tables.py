@@ -1,10 +1,10 @@
 """A table of results on the page, with its notes and its ways into a report."""
 
-import pandas as pd
 from markupsafe import Markup
 
 from evallab.core.display.result_table import Entry, Estimate, ResultTable, written
-from evallab.host.elements import download_button, html, metric_value, table, tag
+from evallab.host.elements import download_button, html, metric_value, tag
+from evallab.host.elements.tables import table_markup
 from evallab.report.table_files import TABLE_FORMATS
 from evallab.your_data.tables import Part
 
@@ -26,11 +26,10 @@ def show_table(shown: ResultTable, style: str = "") -> None:
         tag("span", head, class_="words" if shown.is_text(at) else None)
         for at, head in enumerate(heads, 1)
     ]
-    names = pd.Index([written(row[0]) for row in shown.rows], name=first)
-    cells = [[_cell(entry, style.startswith("results")) for entry in row[1:]] for row in shown.rows]
-    frame = pd.DataFrame(cells, names, pd.Index(marked, dtype=object), dtype=object)
-    table(frame, shown.title, style=f"result-table {style}")
-    if notes := " ".join([*shown.caveats, *shown.notes]):
+    is_main = style.startswith("results")
+    rows = ([written(name), *(_cell(each, is_main) for each in row)] for name, *row in shown.rows)
+    html(table_markup(shown.title, [first, *marked], rows), style=f"result-table {style}")
+    if notes := " ".join(shown.notes):
         html(tag("p", notes, class_="note", data_no_terms=""), style=style)
 
 

@@ -1,7 +1,6 @@
 """The results: the main metrics, links to other pages, a figure, tests, parts and one system."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 import streamlit as st
 from markupsafe import Markup
@@ -106,7 +105,7 @@ def _show_one_system(own: OwnData, report: Report) -> None:
             show_titled(tables[0], "per-class")
             offer_files("With its matrix, as", "classes")
         if tables := tables_of("misclassified", own, notation, MISTAKES_LISTED):
-            show_titled(replace(tables[0], caveats=()), "mistakes")
+            show_titled(tables[0], "mistakes")
             if tables[0].rows:
                 offer_files(f"Up to {MOST_MISTAKES_SAVED:,}, as", "misclassified")
         else:
