@@ -69,12 +69,12 @@ def test_typed_lists_keep_the_focus_and_the_picked_class(visit):
     expect(metric(page, "macro_f1")).to_be_visible()
     field(page, "Gold").fill("a," * 3000)
     expect(page.locator("#list-messages")).to_contain_text("A list can have 4,000 characters")
-    expect(page.locator(".class-grid")).to_have_count(0)
+    expect(page.locator(".class-matrix")).to_have_count(0)
 
 
 def test_editing_a_matrix_with_system_output_in_rows(visit):
     page = visit("classes?names=x,y,z&cells=8,5,3,10,60,30,1,50,200&class=y&notation=system-rows")
-    first_row = page.locator(".class-grid tbody tr").first
+    first_row = page.locator(".class-matrix tbody tr").first
     assert [each.input_value() for each in first_row.locator("input").all()] == ["8", "10", "1"]
     press(page, "Shares by row")
     expect(first_row.locator(".share")).to_have_text(["42.1%", "52.6%", "5.3%"])
@@ -88,7 +88,7 @@ def test_editing_a_matrix_with_system_output_in_rows(visit):
     rows = [[8, 5, 3, 0], [10, 60, 30, 0], [1, 50, 200, 0], [0, 7, 0, 2]]
     expected = ConfusionMatrix(rows)
     expect_metrics(page, expected, "accuracy", "macro_f1")
-    expect(page.locator(".class-grid .right .share").last).to_have_text("100.0%")
+    expect(page.locator(".class-matrix .right .share").last).to_have_text("100.0%")
     expect(field(page, "truly class 4, predicted class 4")).to_be_focused()
     page.reload()
     expect_cells(page, expected.one_vs_rest(1))

@@ -1,7 +1,7 @@
 // A thousand people, one mark each, as they are or as a reviewer of the flagged would see them.
 
 import { cellNicknames, notation, totalCells } from "../../widgets/core/definitions.js";
-import { el, svg } from "../../widgets/core/dom.js";
+import { box, el, svg } from "../../widgets/core/dom.js";
 import { total } from "../../widgets/core/statistics.js";
 import { glyph } from "../../widgets/item_picture/item-picture.js";
 
@@ -47,6 +47,6 @@ export function crowd(people, flaggedOnly) {
   const viewBox = `0 0 ${COLUMNS * 10} ${ROWS * 10}`;
   return [
     svg("svg", { class: "people", viewBox, role: "img", "aria-label": label }, groups),
-    el("div", { class: "item-key" }, entries),
+    box("item-key", entries),
   ];
 }

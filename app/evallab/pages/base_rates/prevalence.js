@@ -2,11 +2,10 @@
 
 import { chart, lineSample } from "../../widgets/chart/chart.js";
 import { button } from "../../widgets/controls/controls.js";
-import { el, fill, write } from "../../widgets/core/dom.js";
+import { box, coveredBy, el, equation, fill, stack, write } from "../../widgets/core/dom.js";
 import { nearest } from "../../widgets/core/numbers.js";
 import { term } from "../../widgets/matrix/matrix.js";
 import { fraction, readout } from "../../widgets/worked/worked.js";
-import { box, coveredBy, equation, stack } from "../shared/layout.js";
 import { LinkState } from "../shared/link-state.js";
 import { crowd } from "./crowd.js";
 import { isReal, populationRow, precisions } from "./population.js";

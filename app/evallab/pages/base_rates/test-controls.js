@@ -2,7 +2,7 @@
 
 import { presets } from "../../widgets/controls/controls.js";
 import { evenStops, slider } from "../../widgets/controls/slider.js";
-import { el, write } from "../../widgets/core/dom.js";
+import { box, el, write } from "../../widgets/core/dom.js";
 import { decimalOf } from "../../widgets/core/numbers.js";
 import { LinkState } from "../shared/link-state.js";
 import { chosen, isReal, written } from "./population.js";
@@ -63,10 +63,9 @@ export function testControls(tests, first, remember, onChange) {
 
   const rates = [rateSlider("recall"), rateSlider("specificity")];
   const letters = Object.fromEntries(Object.keys(tests).map((letter) => [letter, letter]));
-  const real = presets("Real antibody tests", letters, (test) =>
-    state.choose({ test, recall: null, specificity: null }),
-  );
-  real.element.prepend(el("span", { class: "field" }, "Real antibody test"));
+  const choose = (/** @type {string} */ test) =>
+    state.choose({ test, recall: null, specificity: null });
+  const real = presets("Real antibody tests", letters, choose, "Real antibody test");
 
   function show() {
     for (const each of rates) each.show();
@@ -75,5 +74,5 @@ export function testControls(tests, first, remember, onChange) {
   show();
 
   const sliders = rates.map((each) => each.element);
-  return { element: el("div", { class: "test-controls" }, real.element, sliders), now };
+  return { element: box("slider-pair test-controls", real.element, sliders), now };
 }

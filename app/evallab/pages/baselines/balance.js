@@ -2,10 +2,9 @@
 
 import { chart, lineSample } from "../../widgets/chart/chart.js";
 import { names } from "../../widgets/core/definitions.js";
-import { el, fill } from "../../widgets/core/dom.js";
+import { el, fill, stack } from "../../widgets/core/dom.js";
 import { table } from "../../widgets/core/table.js";
 import { matrix } from "../../widgets/matrix/matrix.js";
-import { stack } from "../shared/layout.js";
 import { LinkState } from "../shared/link-state.js";
 
 /**

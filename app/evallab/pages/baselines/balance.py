@@ -35,7 +35,7 @@ def _every_stop() -> Bulk:
     stops = [_comparison(percent) for percent in _PERCENTS]
     shares = [percent / 100 for percent in _PERCENTS]
     series, lines = [], []
-    # Its line would lie on the majority's for half the way.
+    # Always positive is left out: half of its line would lie on the majority's.
     drawn = [(i, e) for i, e in enumerate(stops[0].classifiers) if e.name != ALWAYS_POSITIVE]
     for nth, (i, classifier) in enumerate(drawn):
         heights = [float(stop.scores["accuracy"][i]) for stop in stops]

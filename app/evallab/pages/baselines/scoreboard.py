@@ -21,7 +21,9 @@ def class_sizes(sizes: Mapping[str, int]) -> Markup:
     )
     words = ", ".join(f"{size:,} “{name}”" for name, size in sizes.items())
     caption = tag("p", f"Gold standard: {words}.", class_="note")
-    return tag("div", tag("div", *blocks, aria_hidden="true"), caption, class_="class-sizes")
+    return tag(
+        "div", tag("div", *blocks, aria_hidden="true"), caption, class_="split-bar class-sizes"
+    )
 
 
 def _bar(comparison: Comparison, metric: str, position: int) -> Markup:

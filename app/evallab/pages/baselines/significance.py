@@ -20,7 +20,7 @@ from evallab.pages.baselines.comparison import Comparison
 from evallab.widgets.core.payload import cache_per_object
 
 _TRIES = 2000
-# One side of the usual two-sided bar.
+# One side of the usual two-sided significance level.
 _RARE = LEVEL / 2
 _ROUNDING_ERROR = 1e-12
 # Always positive is the best guesser by these, and its value moves with the resample.
@@ -50,12 +50,12 @@ def _shuffled(comparison: Comparison, system: int) -> Totals:
     )
     left, right = said.copy(), np.zeros_like(gold)
     for i in np.flatnonzero(matrix.gold_totals):
-        wanting, others = gold[:, i].copy(), left.sum(axis=1)
+        unanswered, others = gold[:, i].copy(), left.sum(axis=1)
         for j in np.flatnonzero(matrix.predicted_totals):
             others -= left[:, j]
-            drawn = generator.hypergeometric(left[:, j], others, wanting)
+            drawn = generator.hypergeometric(left[:, j], others, unanswered)
             left[:, j] -= drawn
-            wanting -= drawn
+            unanswered -= drawn
             if i == j:
                 right[:, i] = drawn
     return Totals(*(each.astype(float) for each in (right, gold, said)))

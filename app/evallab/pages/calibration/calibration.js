@@ -1,10 +1,9 @@
 // Distort the scores, and watch the diagram and the losses move while AUC stays.
 
 import { presets } from "../../widgets/controls/controls.js";
-import { el, fill } from "../../widgets/core/dom.js";
+import { box, el, fill, stack } from "../../widgets/core/dom.js";
 import { decimal, grouped } from "../../widgets/core/numbers.js";
 import { readout } from "../../widgets/worked/worked.js";
-import { box, stack } from "../shared/layout.js";
 import { LinkState } from "../shared/link-state.js";
 import { binName, diagram } from "./diagram.js";
 

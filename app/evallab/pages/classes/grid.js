@@ -2,8 +2,11 @@
 
 import { countInput } from "../../widgets/controls/count-input.js";
 import { notation } from "../../widgets/core/definitions.js";
-import { el, write } from "../../widgets/core/dom.js";
-import { kindOf, total, totals } from "./counting.js";
+import { box, el, write } from "../../widgets/core/dom.js";
+import { sumOf } from "../../widgets/core/numbers.js";
+import { outcome } from "../../widgets/core/statistics.js";
+import { scrolling } from "../../widgets/core/table.js";
+import { matrixFrame } from "../../widgets/matrix/matrix.js";
 
 // About as many as fit side by side above the columns.
 const LETTERS_ACROSS = 50;
@@ -41,7 +44,7 @@ function gridCell(classes, gold, said, start, editor) {
  */
 export function grid(classes, system, onPick, editor) {
   const { rows } = system;
-  const { rows_are_truth, row_axis, column_axis, symbols } = notation();
+  const { rows_are_truth, symbols } = notation();
   const size = classes.length;
   const hasLongNames = size * Math.max(...classes.map((name) => name.length)) > LETTERS_ACROSS;
   const cells = classes.map((_, i) =>
@@ -50,81 +53,37 @@ export function grid(classes, system, onPick, editor) {
       return gridCell(classes, gold, said, rows[gold][said], editor);
     }),
   );
-  // The row of buttons above the matrices is the keyboard's way to pick a class.
-  const [rowHeads, columnHeads] = ["row", "col"].map((scope) =>
-    classes.map((name, i) =>
-      el(
-        "th",
-        { scope, class: "name", title: name, onclick: () => onPick(i) },
-        el("span", {}, name),
-      ),
-    ),
-  );
   const [rowTotals, columnTotals] = [0, 1].map(() =>
     classes.map(() => el("td", { class: "total" })),
   );
   const all = el("td", { class: "total" });
-  const axis = el(
-    "th",
-    { scope: "rowgroup", rowspan: size, class: "axis upright" },
-    el("span", {}, row_axis),
-  );
-  const table = el(
-    "table",
-    {
-      class: "class-grid",
-      style: `--classes: ${size}`,
-      "data-long-names": hasLongNames,
-      "data-words": classes.some((name) => name.length > 3),
-    },
-    el(
-      "thead",
-      {},
-      el(
-        "tr",
-        {},
-        el("td", { colspan: 2, class: "corner" }),
-        el("th", { scope: "colgroup", colspan: size, class: "axis" }, el("span", {}, column_axis)),
-        el("td"),
-      ),
-      el(
-        "tr",
-        {},
-        el("td", { colspan: 2, class: "corner" }),
-        columnHeads,
-        el("th", { scope: "col", class: "axis" }, "total"),
-      ),
-    ),
-    el(
-      "tbody",
-      {},
-      cells.map((row, i) =>
-        el(
-          "tr",
-          {},
-          i === 0 && axis,
-          rowHeads[i],
-          row.map((cell) => cell.element),
-          rowTotals[i],
-        ),
-      ),
-      el(
-        "tr",
-        {},
-        el("th", { scope: "row", colspan: 2, class: "axis corner" }, "total"),
-        columnTotals,
-        all,
-      ),
-    ),
-  );
+  const body = cells.map((row, i) => [...row.map((cell) => cell.element), rowTotals[i]]);
+  body.push([...columnTotals, all]);
+  const attributes = {
+    class: "class-matrix",
+    style: `--classes: ${size}`,
+    "aria-label": false,
+    "data-long-names": hasLongNames,
+    "data-words": classes.some((name) => name.length > 3),
+  };
+  const table = matrixFrame(notation(), classes, body, attributes, { uprightNames: false });
+  // The columns' names, then the rows'. The keyboard picks a class with the buttons above.
+  const heads = [...table.querySelectorAll("th:not(.axis, .sum)")];
+  for (const [i, head] of heads.entries()) {
+    head.className = "name";
+    head.addEventListener("click", () => onPick(i % size));
+  }
 
-  /** @param {ManyClasses.Focus} focus */
+  /** Returns the four counts of the picked class against the rest. @param {ManyClasses.Focus} focus */
   function show({ picked, shares }) {
-    const sums = totals(rows);
+    const folded = { tp: 0, fp: 0, fn: 0, tn: 0 };
+    const inGold = rows.map(sumOf);
+    const predicted = rows.map((_, said) => sumOf(rows.map((row) => row[said])));
     const largest = Math.max(1, ...rows.flat());
     for (const { element, gold, said, ...parts } of cells.flat()) {
-      const [count, kind] = [rows[gold][said], kindOf(gold, said, picked)];
-      const whole = { none: largest, gold: sums.gold[gold], system: sums.system[said] }[shares];
+      const [count, kind] = [rows[gold][said], outcome(gold === picked, said === picked)];
+      const whole = { none: largest, gold: inGold[gold], system: predicted[said] }[shares];
+      folded[kind] += count;
       element.dataset.kind = kind;
       element.classList.toggle("empty", !count);
       element.style.setProperty("--strength", String(count && Math.sqrt(count / whole)));
@@ -133,23 +92,18 @@ export function grid(classes, system, onPick, editor) {
       write(parts.share, shares === "none" ? "" : system.shares[shares][gold][said]);
       parts.share.dataset.covers = shares === "gold" ? "recall" : "precision";
     }
-    const [across, down] = rows_are_truth ? [sums.gold, sums.system] : [sums.system, sums.gold];
+    const [across, down] = rows_are_truth ? [inGold, predicted] : [predicted, inGold];
     for (const i of classes.keys()) {
       write(rowTotals[i], across[i]);
       write(columnTotals[i], down[i]);
-      for (const head of [rowHeads[i], columnHeads[i]])
-        head.classList.toggle("picked", i === picked);
     }
-    write(all, total(across));
+    for (const [i, head] of heads.entries()) head.classList.toggle("picked", i % size === picked);
+    write(all, sumOf(across));
     table.style.setProperty("--digits", String(String(largest).length));
+    return folded;
   }
 
-  const label = `Confusion matrix of ${size} ${size === 1 ? "class" : "classes"}`;
-  const scroller = el(
-    "div",
-    { class: "scrolls", tabindex: 0, role: "group", "aria-label": label },
-    table,
-  );
+  const scroller = scrolling(`Confusion matrix of ${size} class${size === 1 ? "" : "es"}`, table);
   /** Scrolls a large matrix, and not the page, to a class's hits. @param {number} picked */
   function reveal(picked) {
     const [cell, frame] = [cells[picked][picked].element, scroller].map((node) =>
@@ -157,5 +111,5 @@ export function grid(classes, system, onPick, editor) {
     );
     scroller.scrollBy(cell.x - frame.x - frame.width / 2, cell.y - frame.y - frame.height / 2);
   }
-  return { element: el("div", { class: "whole" }, scroller), cells: cells.flat(), show, reveal };
+  return { element: box("whole", scroller), cells: cells.flat(), show, reveal };
 }

@@ -2,8 +2,7 @@
 
 import { go } from "../../host/bridge/address.js";
 import { button } from "../../widgets/controls/controls.js";
-import { el, write } from "../../widgets/core/dom.js";
-import { box } from "../shared/layout.js";
+import { box, el, write } from "../../widgets/core/dom.js";
 
 const LONGEST_NAME = 100;
 

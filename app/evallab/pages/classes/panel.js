@@ -1,10 +1,9 @@
 // One system: its whole matrix, and one class of it against the rest.
 
-import { el, fill } from "../../widgets/core/dom.js";
+import { box, el, fill } from "../../widgets/core/dom.js";
 import { itemPicture } from "../../widgets/item_picture/item-picture.js";
 import { matrix } from "../../widgets/matrix/matrix.js";
 import { readout, workedRates } from "../../widgets/worked/worked.js";
-import { folded } from "./counting.js";
 import { grid } from "./grid.js";
 
 const FOLD_MS = 750;
@@ -50,46 +49,36 @@ function overall(worked) {
 export function panel(system, classes, onPick, { editor, action }) {
   const whole = grid(classes, system, onPick, editor);
   const headline = el("div", { class: "row headline", "data-waits": "cells" });
-  const pair = el("div", { class: "pair" });
-  const sets = el("div", { class: "two-sets" });
+  const pair = box("pair");
+  const picture = itemPicture({ truly: "in gold", flagged: "predicted" });
   const rates = workedRates(["precision", "recall", "f1"]);
   const element = el(
     "div",
     { class: "panel scope", role: "group", "aria-label": system.name },
-    el("div", { class: "row title" }, el("h2", {}, system.name), action, headline),
+    box("row title", el("h2", {}, system.name), action, headline),
     whole.element,
     pair,
     rates.element,
-    sets,
+    box("two-sets", picture.element),
   );
-  /** @type {{picked: number, parts: {show: (counts: Counts) => void}[]} | undefined} */
-  let built;
-
-  /** @param {number} picked */
-  function buildFor(picked) {
-    const positive = classes[picked];
-    const small = matrix({
-      positive,
-      negative: classes.length === 2 ? classes[1 - picked] : "the rest",
-    });
-    const picture = itemPicture({ truly: "in gold", flagged: "predicted" });
-    fill(pair, small.element);
-    fill(sets, picture.element);
-    return { picked, parts: [small, picture, rates] };
-  }
+  /** @type {ReturnType<typeof matrix>} */
+  let small;
+  let lastPicked = -1;
 
   return {
     element,
     /** @param {ManyClasses.Focus} focus */
     show(focus) {
-      whole.show(focus);
+      const [counts, { picked }] = [whole.show(focus), focus];
       fill(headline, system.headline.map(overall));
-      if (built?.picked !== focus.picked) {
-        built = buildFor(focus.picked);
-        whole.reveal(focus.picked);
+      if (picked !== lastPicked) {
+        lastPicked = picked;
+        const negative = classes.length === 2 ? classes[1 - picked] : "the rest";
+        small = matrix({ positive: classes[picked], negative });
+        fill(pair, small.element);
+        whole.reveal(picked);
       }
-      const counts = folded(system.rows, focus.picked);
-      for (const part of built.parts) part.show(counts);
+      for (const part of [small, picture, rates]) part.show(counts);
     },
     animateFolding() {
       const filled = whole.cells.filter(({ gold, said }) => system.rows[gold][said]);

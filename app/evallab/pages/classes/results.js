@@ -3,8 +3,7 @@
 import { go, here, href, remember } from "../../host/bridge/address.js";
 import { button, presets, select } from "../../widgets/controls/controls.js";
 import { notation } from "../../widgets/core/definitions.js";
-import { el, fill } from "../../widgets/core/dom.js";
-import { box } from "../shared/layout.js";
+import { box, el, fill } from "../../widgets/core/dom.js";
 import { matrixLink } from "./names.js";
 import { panel } from "./panel.js";
 
@@ -25,20 +24,11 @@ function classPicker(classes, picked, onPick) {
       mark: (/** @type {number} */ now) => Object.assign(menu, { selectedIndex: now }),
     };
   }
-  // Not `presets`: an object would put names such as "0" and "1" before "-1".
-  const buttons = classes.map((name, i) => button(name, () => onPick(i)));
+  const picker = presets(title, new Map(classes.map((name, i) => [name, i])), onPick, title);
+  picker.element.classList.add("picker");
   return {
-    element: el(
-      "div",
-      { class: "row picker", role: "group", "aria-label": title },
-      el("span", { class: "field" }, title),
-      buttons,
-    ),
-    /** @param {number} now */
-    mark(now) {
-      for (const [i, each] of buttons.entries())
-        each.setAttribute("aria-pressed", String(i === now));
-    },
+    element: picker.element,
+    mark: (/** @type {number} */ now) => picker.mark((i) => i === now),
   };
 }
 

@@ -4,13 +4,13 @@ import math
 from collections import defaultdict
 from collections.abc import Sequence
 
-import pandas as pd
 from markupsafe import Markup
 
 from evalcore import Interval, Undefined
 from evallab.core.data.dataset import Dataset, ScoredSystem
 from evallab.core.display.notation import decimal
-from evallab.host.elements import html, metric_value, notice, table, tag
+from evallab.host.elements import html, metric_value, notice, tag
+from evallab.host.elements.tables import table_markup
 from evallab.widgets.compare.data import areas_of, interval_of
 
 _ROWS_IN_VIEW = 7
@@ -60,19 +60,24 @@ def _remark(dataset: Dataset, system: ScoredSystem) -> str:
 def show_areas(dataset: Dataset, systems: Sequence[ScoredSystem]) -> None:
     scale = _scale([interval_of(dataset, system) for system in systems])
     positives = {system.positive for system in systems}
-    rows = [
-        {
-            **({"Positive": system.positive} if len(positives) > 1 else {}),
-            "AUC": metric_value("roc_auc", decimal(areas_of(system).roc_auc)),
-            "95% interval": _interval(dataset, system, scale),
-            "Avg. precision": metric_value(
-                "average_precision", decimal(areas_of(system).average_precision)
-            ),
-        }
-        for system in systems
+    heads = [
+        "System",
+        *["Positive"] * (len(positives) > 1),
+        "AUC",
+        "95% interval",
+        "Avg. precision",
     ]
-    names = pd.Index([system.name for system in systems], name="System")
-    table(pd.DataFrame(rows, names, dtype=object), "Areas under the curves", style="areas")
+    rows = (
+        (
+            system.name,
+            *[system.positive] * (len(positives) > 1),
+            metric_value("roc_auc", decimal(areas_of(system).roc_auc)),
+            _interval(dataset, system, scale),
+            metric_value("average_precision", decimal(areas_of(system).average_precision)),
+        )
+        for system in systems
+    )
+    html(table_markup("Areas under the curves", heads, rows), style="areas")
 
     bars = scale and f" The bars' scale runs from {scale[0]:g} to {scale[1]:g}."
     small_print = (

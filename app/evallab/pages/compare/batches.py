@@ -3,7 +3,7 @@
 from evallab.core.link import Link
 from evallab.host.elements import menu, note, row
 
-# A score for each class fits.
+# Enough for one system for each class.
 AT_ONCE = 50
 
 

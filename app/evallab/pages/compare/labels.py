@@ -1,7 +1,5 @@
 """Systems that give labels, or scores cut at a threshold: their accuracy, and its luck."""
 
-import pandas as pd
-
 from evalcore import Interval
 from evalcore.intervals import widened_wilson_interval
 from evallab.core.data.dataset import Dataset, LabellingSystem, ScoredSystem
@@ -9,35 +7,33 @@ from evallab.core.data.used_classes import on_used_classes
 from evallab.core.display.notation import decimal
 from evallab.core.display.result_table import NO_INTERVAL
 from evallab.core.link import Link
-from evallab.host.elements import lead, menu, metric_value, note, row, section, table, tag
+from evallab.host.elements import html, lead, menu, metric_value, note, row, section, tag
 from evallab.host.elements.luck import WHAT_COUNTS, show_luck
+from evallab.host.elements.tables import table_markup
 from evallab.pages.compare.batches import batch_in_view
 from evallab.report.pairs import System
 from evallab.widgets.core.payload import cache_per_object
 from evallab.widgets.luck.system_pairs import system_pair_on, systems_with_labels
 
 
-def _cells(dataset: Dataset, system: LabellingSystem) -> dict[str, object]:
+@cache_per_object
+def _row(dataset: Dataset, system: LabellingSystem) -> tuple[str, ...]:
     matrix = on_used_classes(dataset.matrix(system))
     interval = dataset.why_not_independent or widened_wilson_interval(matrix.correct, matrix.n)
     ends = " to ".join(map(decimal, interval)) if isinstance(interval, Interval) else NO_INTERVAL
-    return {
-        "Accuracy": metric_value("accuracy", decimal(matrix.accuracy)),
-        "95% interval": metric_value("accuracy_interval", ends),
-        "Macro F1": metric_value("macro_f1", decimal(matrix.macro_f1)),
-    }
-
-
-@cache_per_object
-def _scores(dataset: Dataset, batch: range) -> pd.DataFrame:
-    systems = [dataset.labelling[at] for at in batch]
-    names = pd.Index([system.name for system in systems], name="System")
-    return pd.DataFrame([_cells(dataset, each) for each in systems], names, dtype=object)
+    return (
+        system.name,
+        metric_value("accuracy", decimal(matrix.accuracy)),
+        metric_value("accuracy_interval", ends),
+        metric_value("macro_f1", decimal(matrix.macro_f1)),
+    )
 
 
 def show_label_scores(link: Link, dataset: Dataset) -> None:
     batch = batch_in_view(link, "labels_from", "Systems with labels", len(dataset.labelling), [])
-    table(_scores(dataset, batch), "Systems that give labels", style="areas label-scores")
+    heads = ("System", "Accuracy", "95% interval", "Macro F1")
+    rows = (_row(dataset, dataset.labelling[at]) for at in batch)
+    html(table_markup("Systems that give labels", heads, rows), style="areas label-scores")
     note(
         "These systems give labels, not scores, so they have no curves. ",
         f"There is no interval, as {why.reason}."

@@ -33,7 +33,7 @@ def _pair_menus(dataset: Dataset, a: ScoredSystem, b: ScoredSystem) -> None:
 
 def show_paired_test(link: Link, dataset: Dataset) -> tuple[ScoredSystem, ScoredSystem] | None:
     """Returns the two systems that were tested, if there are any."""
-    with st.container(key="paired-test"):
+    with st.container(key="tinted-paired-test"):
         st.header("Is it luck?", anchor=False)
         if not (pair := pair_in(link, dataset)):
             why = _OTHER_QUESTIONS if len(dataset.scored) > 1 else _ONE_SYSTEM

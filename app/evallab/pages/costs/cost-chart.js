@@ -1,7 +1,7 @@
 // The total cost at every threshold, split into what misses and false alarms cost.
 
 import { chart } from "../../widgets/chart/chart.js";
-import { el, percent, svg, write } from "../../widgets/core/dom.js";
+import { box, el, percent, svg, write } from "../../widgets/core/dom.js";
 import { clamp, grouped } from "../../widgets/core/numbers.js";
 import { weigh } from "../../widgets/core/statistics.js";
 import { term } from "../../widgets/matrix/matrix.js";
@@ -33,7 +33,7 @@ export function costChart(table, figure, signal) {
   const ticks = QUARTERS.map((step) =>
     el("span", { class: "tick", style: `top: ${percent(plot.y(step / 4))}` }),
   );
-  const sides = el("div", { class: "sides" }, term("fp", "false alarms"), term("fn", "misses"));
+  const sides = box("ends sides", term("fp", "false alarms"), term("fn", "misses"));
   const cut = el("span", { class: "cut" });
   plot.overlay.append(...ticks, sides, cut);
   const [ring, point] = [plot.mark("point pinned"), plot.mark()];
@@ -67,7 +67,7 @@ export function costChart(table, figure, signal) {
     show(prices, cheapest, shown) {
       /** @param {SweepRow} row */
       const cost = (row) => weigh(prices, table.counts(row));
-      // One end often costs hundreds of times the other; fitting it in would flatten the valley.
+      // One end often costs hundreds of times the other; fitting it in would hide the minimum.
       const top = roundTop(1.5 * Math.min(cost(rows[0]), cost(rows[rows.length - 1])));
       if (drawn !== `${prices.fn}:${prices.fp}`) {
         drawn = `${prices.fn}:${prices.fp}`;

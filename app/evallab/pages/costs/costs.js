@@ -2,14 +2,13 @@
 
 import { slider } from "../../widgets/controls/slider.js";
 import { hiddenMetrics, onCoverChange } from "../../widgets/core/covers.js";
-import { el, fill, write } from "../../widgets/core/dom.js";
+import { box, el, equation, fill, stack, write } from "../../widgets/core/dom.js";
 import { grouped } from "../../widgets/core/numbers.js";
 import { weigh } from "../../widgets/core/statistics.js";
 import { term } from "../../widgets/matrix/matrix.js";
 import { brief, strip } from "../../widgets/strip/strip.js";
 import { SweepTable } from "../../widgets/strip/sweep.js";
 import { readout, workedRates } from "../../widgets/worked/worked.js";
-import { box, equation, stack } from "../shared/layout.js";
 import { costChart } from "./cost-chart.js";
 
 /**
@@ -156,7 +155,7 @@ export default function build(root, data, { bulk, signal, remember, hold }) {
   root.classList.add("two-columns");
   root.append(
     box("clipped", items.element),
-    stack(box("prices", sliders), reason, billed.element),
+    stack(box("slider-pair prices", sliders), reason, billed.element),
     curve.element,
   );
   return { update };

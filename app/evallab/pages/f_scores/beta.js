@@ -2,16 +2,15 @@
 
 import { chart, legend } from "../../widgets/chart/chart.js";
 import { button } from "../../widgets/controls/controls.js";
-import { countInput } from "../../widgets/controls/count-input.js";
-import { CELLS, cellNames, rates } from "../../widgets/core/definitions.js";
-import { el, fill, write } from "../../widgets/core/dom.js";
+import { cellInputs } from "../../widgets/controls/count-input.js";
+import { CELLS, rates } from "../../widgets/core/definitions.js";
+import { box, coveredBy, el, equation, fill, stack, write } from "../../widgets/core/dom.js";
 import { nearest } from "../../widgets/core/numbers.js";
 import { meanText, rateText, share, weigh } from "../../widgets/core/statistics.js";
 import { table } from "../../widgets/core/table.js";
 import { matrix } from "../../widgets/matrix/matrix.js";
 import { exactRates } from "../../widgets/worked/steps.js";
 import { fraction, readout, workedRates } from "../../widgets/worked/worked.js";
-import { box, coveredBy, equation, stack } from "../shared/layout.js";
 import { LinkState } from "../shared/link-state.js";
 
 /**
@@ -84,19 +83,12 @@ export default function build(root, data, { bulk, signal, remember }) {
   let { counts } = data;
   const state = new LinkState({ beta: data.stop.beta }, remember, show);
   const betas = bulk.stops.map((each) => each.beta);
-  const inputs = CELLS.map((cell) =>
-    countInput({
-      label: `${cellNames[cell]}s`,
-      most: bulk.most,
-      attributes: { "data-cell": cell },
-      onChange: (count) => edit({ ...counts, [cell]: count }),
-    }),
-  );
-  const counted = matrix(undefined, (cell) => inputs[CELLS.indexOf(cell)].element);
+  const inputs = cellInputs(bulk.most, (changed) => edit({ ...counts, ...changed }));
+  const counted = matrix(undefined, inputs.elementOf);
   const worked = box("stack scope");
   const ranking = rankingTable(bulk.examples, (example) => {
     edit(example);
-    setInputs();
+    inputs.set(example);
   });
   const aside = legend(["Fβ", "Arithmetic mean", "Precision", "Recall"]);
   const plot = chart(bulk.figure, { title: "Fβ at every β", signal, aside });
@@ -104,10 +96,6 @@ export default function build(root, data, { bulk, signal, remember }) {
   const point = plot.mark();
   const control = state.slider("beta", "β", betas);
   plot.onDrag(control.dragBy((power) => nearest(betas.map(Math.log10), power)));
-
-  function setInputs() {
-    for (const [i, cell] of CELLS.entries()) inputs[i].set(counts[cell]);
-  }
 
   /** @param {Counts} next */
   function edit(next) {
@@ -133,7 +121,7 @@ export default function build(root, data, { bulk, signal, remember }) {
     plot.place(point, Math.log10(stop.beta), share(stop.rate, counts));
     plot.describe(`Fβ against β. ${stop.rate.name} is ${rateText(stop.rate, counts)}.`);
   }
-  setInputs();
+  inputs.set(counts);
   showCurves();
 
   const ends = ["precision", "recall"].map((rate) => el("span", {}, `${rate} matters more`));

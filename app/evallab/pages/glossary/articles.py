@@ -60,7 +60,7 @@ def concept_entry(concept: Term, notation: Notation) -> Entry:
         bool(concept.of_symbol) and notation.key in concept.notated and _facts(concept.of_symbol),
         tag("p", example.text, " ", see_it, class_="example"),
         _also(key, also),
-        class_="tinted-box concept",
+        class_="tinted-box stack concept",
         data_kind=is_cell and key,
         data_term=key,
     )

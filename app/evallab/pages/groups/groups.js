@@ -1,11 +1,10 @@
 // One threshold for all, and each group's rates and matrix.
 
 import { rates } from "../../widgets/core/definitions.js";
-import { el, fill, percent } from "../../widgets/core/dom.js";
+import { box, coveredBy, el, fill, percent } from "../../widgets/core/dom.js";
 import { rateText, share } from "../../widgets/core/statistics.js";
 import { lightOnHoverOrFocus } from "../../widgets/matrix/lighting.js";
 import { matrix } from "../../widgets/matrix/matrix.js";
-import { box, coveredBy } from "../shared/layout.js";
 import { LinkState } from "../shared/link-state.js";
 
 /**
@@ -61,9 +60,9 @@ function ratePanel(rate, question, names, { counts, rates }) {
   const verdict = coveredBy(rate.key, apart !== null && (apart ? gap : "intervals overlap"));
   verdict.className = apart === true ? "note verdict apart" : "note verdict";
   const rows = names.map((name, i) => groupRow(rate, name, counts[i], intervals[i], end));
-  const scale = el("span", {}, el("span", {}, "0"), coveredBy(rate.key, end));
+  const scale = el("span", { class: "ends" }, el("span", {}, "0"), coveredBy(rate.key, end));
   return [
-    el("header", {}, el("h3", {}, rate.name), verdict),
+    el("header", { class: "ends" }, el("h3", {}, rate.name), verdict),
     el("p", { class: "note" }, question),
     el("ul", {}, rows),
     el("p", { class: "scale", "aria-hidden": "true" }, scale),

@@ -3,11 +3,10 @@
 import { go } from "../../host/bridge/address.js";
 import { button } from "../../widgets/controls/controls.js";
 import { evenStops } from "../../widgets/controls/slider.js";
-import { el, fill } from "../../widgets/core/dom.js";
+import { box, coveredBy, el, equation, fill, stack } from "../../widgets/core/dom.js";
 import { clamp, decimal, grouped, isNearlyAnEnd } from "../../widgets/core/numbers.js";
 import { tally, total } from "../../widgets/core/statistics.js";
 import { fraction, readout } from "../../widgets/worked/worked.js";
-import { box, coveredBy, equation, stack } from "../shared/layout.js";
 import { LinkState } from "../shared/link-state.js";
 import { frequencyChart, latestDraws, outcomeTable } from "./tally.js";
 

@@ -2,11 +2,10 @@
 
 import { chart, legend } from "../../widgets/chart/chart.js";
 import { notation } from "../../widgets/core/definitions.js";
-import { el, percent } from "../../widgets/core/dom.js";
+import { coveredBy, el, percent } from "../../widgets/core/dom.js";
 import { decimal, grouped } from "../../widgets/core/numbers.js";
 import { runningFrequency, total } from "../../widgets/core/statistics.js";
 import { table } from "../../widgets/core/table.js";
-import { coveredBy } from "../shared/layout.js";
 
 /** @typedef {import("./sampling.js").Bulk} Bulk */
 /** @typedef {import("./sampling.js").Watched} Watched */
@@ -82,10 +81,7 @@ export function frequencyChart({ draws, figure }, signal) {
         if (isKept && !Number.isNaN(frequency)) points.push([Math.log10(n), frequency]);
       });
       curve.setAttribute("d", plot.path(points));
-      const across = plot.path([
-        [0, probability],
-        [Math.log10(draws.length), probability],
-      ]);
+      const across = `M${plot.x(0)},${plot.y(probability)}H${plot.x(Math.log10(draws.length))}`;
       level.setAttribute("d", Number.isNaN(probability) ? "" : across);
       plot.place(point, ...(points.at(-1) ?? [Number.NaN, Number.NaN]));
     },

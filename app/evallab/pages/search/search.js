@@ -2,11 +2,10 @@
 
 import { presets } from "../../widgets/controls/controls.js";
 import { cellNicknames, notation } from "../../widgets/core/definitions.js";
-import { el, fill, unseen, write } from "../../widgets/core/dom.js";
+import { box, el, fill, unseen, write } from "../../widgets/core/dom.js";
 import { outcome } from "../../widgets/core/statistics.js";
 import { itemPicture } from "../../widgets/item_picture/item-picture.js";
 import { workedRates } from "../../widgets/worked/worked.js";
-import { box } from "../shared/layout.js";
 import { drawing } from "./drawings.js";
 
 /**

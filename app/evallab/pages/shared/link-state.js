@@ -2,7 +2,6 @@
 
 import { presets } from "../../widgets/controls/controls.js";
 import { slider } from "../../widgets/controls/slider.js";
-import { el } from "../../widgets/core/dom.js";
 
 /** @template {LinkChanges} Values */
 export class LinkState {
@@ -55,9 +54,8 @@ export class LinkState {
    * @param {(option: Option) => LinkChanges} [how.also] What else an option changes.
    */
   buttons(key, options, { label, caption, title = String, also }) {
-    const titled = Object.fromEntries(options.map((option) => [title(option), option]));
-    const row = presets(label, titled, (to) => this.choose({ [key]: to, ...also?.(to) }));
-    if (caption) row.element.prepend(el("span", { class: "field" }, caption));
+    const titled = new Map(options.map((option) => [title(option), option]));
+    const row = presets(label, titled, (to) => this.choose({ [key]: to, ...also?.(to) }), caption);
     const update = () => row.mark((option) => Object.is(option, this.values[key]));
     this.#updates.push(update);
     update();

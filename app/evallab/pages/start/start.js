@@ -3,7 +3,7 @@
 import { nextLesson } from "../../course/progress.js";
 import { href } from "../../host/bridge/address.js";
 import { rates } from "../../widgets/core/definitions.js";
-import { el, write } from "../../widgets/core/dom.js";
+import { box, el, fill } from "../../widgets/core/dom.js";
 import { rateText } from "../../widgets/core/statistics.js";
 import { strip } from "../../widgets/strip/strip.js";
 import { SweepTable } from "../../widgets/strip/sweep.js";
@@ -12,26 +12,18 @@ import { SweepTable } from "../../widgets/strip/sweep.js";
 function courseButton(lessons) {
   const { label, link } = nextLesson(lessons);
   const about = `${lessons.length} short lessons that assume nothing but fractions.`;
-  return el(
-    "div",
-    { class: "row way-in" },
+  return box(
+    "row way-in",
     el("a", { class: "button primary", href: href(link) }, label),
     el("span", { class: "lead" }, about),
   );
 }
 
-/** A rate in plain words, and then its name. @param {string} key @param {(counts: Counts) => string} inWords */
-function share(key, inWords) {
-  const [words, value] = [el("b", { "data-covers": key }), el("span", { "data-metric": key })];
+/** A rate in plain words, and then its name. @param {string} key @param {Counts} counts @param {string} words */
+function share(key, counts, words) {
+  const value = el("span", { "data-metric": key }, rateText(rates[key], counts));
   const name = el("span", { class: "note" }, `That share is called ${key}: `, value);
-  return {
-    element: el("p", {}, words, name),
-    /** @param {Counts} counts */
-    show(counts) {
-      write(words, inWords(counts));
-      write(value, rateText(rates[key], counts));
-    },
-  };
+  return el("p", {}, el("b", { "data-covers": key }, words), name);
 }
 
 /** @param {Counts} counts */
@@ -44,10 +36,7 @@ function amongFlagged({ tp, fp }) {
 export default function build(root, { t: threshold, lessons }, { bulk, remember }) {
   const table = new SweepTable(bulk.sweep);
   const { positives, negatives } = bulk.sweep;
-  const shares = [
-    share("recall", ({ tp }) => `It catches ${tp} of the ${positives} spam messages.`),
-    share("precision", amongFlagged),
-  ];
+  const shares = box("columns shares");
   const onward = el("a", { class: "button" }, "Drag the threshold, with curves");
   const handout = { class: "button", href: href("worksheets", { sheet: "handout" }) };
   const items = strip(table, {
@@ -62,7 +51,8 @@ export default function build(root, { t: threshold, lessons }, { bulk, remember 
     threshold = now;
     const counts = table.counts(/** @type {SweepRow} */ (table.row(threshold)));
     items.show(threshold, counts);
-    for (const each of shares) each.show(counts);
+    const caught = `It catches ${counts.tp} of the ${positives} spam messages.`;
+    fill(shares, share("recall", counts, caught), share("precision", counts, amongFlagged(counts)));
     onward.href = href("threshold", { t: threshold });
   }
   show(threshold);
@@ -74,12 +64,8 @@ export default function build(root, { t: threshold, lessons }, { bulk, remember 
     courseButton(lessons),
     el("p", { class: "section" }, story),
     items.element,
-    el(
-      "div",
-      { class: "columns shares" },
-      shares.map(({ element }) => element),
-    ),
-    el("div", { class: "row" }, onward, el("a", handout, "Work the handout")),
+    shares,
+    box("row", onward, el("a", handout, "Work the handout")),
   );
   return {};
 }

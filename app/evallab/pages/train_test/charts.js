@@ -9,15 +9,10 @@ import { el, write } from "../../widgets/core/dom.js";
 /** In rows: how far apart equal scores are stacked, and how tall a stack may be. */
 const [STACK_STEP, TALLEST_STACK] = [0.115, 0.8];
 
-/** @param {Bulk} bulk @param {number} firstSize @param {AbortSignal} signal */
-export function depthChart({ depthFigures }, firstSize, signal) {
-  let drawnSize = firstSize;
+/** @param {Bulk} bulk @param {AbortSignal} signal */
+export function depthChart({ depthFigures, sizes }, signal) {
   const aside = legend(["Training items", "Test items, with a dot for each split"]);
-  const plot = chart(depthFigures[drawnSize], {
-    title: "Overfitting opens a gap",
-    signal,
-    aside,
-  });
+  const plot = chart(depthFigures[sizes[0]], { title: "Overfitting opens a gap", signal, aside });
   plot.element.classList.add("depths");
   plot.overlay.dataset.covers = "train_accuracy test_accuracy gap";
   const gap = plot.shape("stroke");
@@ -27,18 +22,11 @@ export function depthChart({ depthFigures }, firstSize, signal) {
     onDrag: plot.onDrag,
     /** @param {Choice} choice @param {import("./train-test.js").Scores} average */
     show({ depth, size }, average) {
-      if (size !== drawnSize) plot.redraw(depthFigures[size].traces);
-      drawnSize = size;
+      plot.redraw(depthFigures[size].traces);
       const [[, , high], [, , low]] = [average.train, average.test];
       plot.place(train, depth, high);
       plot.place(test, depth, low);
-      gap.setAttribute(
-        "d",
-        plot.path([
-          [depth, high],
-          [depth, low],
-        ]),
-      );
+      gap.setAttribute("d", `M${plot.x(depth)},${plot.y(high)}V${plot.y(low)}`);
       plot.describe(
         `Accuracy against depth. At depth ${depth} it averages ${high.toFixed(3)} on training items and ${low.toFixed(3)} on test items.`,
       );
@@ -58,16 +46,11 @@ function stacked(rights) {
 /** @param {Bulk} bulk @param {number} splits @param {AbortSignal} signal */
 export function spreadChart({ sizes, settings, spreadFigure }, splits, signal) {
   const aside = el("span", { class: "note" });
-  const plot = chart(spreadFigure, {
-    title: "A small test set is a lottery",
-    signal,
-    aside,
-  });
+  const plot = chart(spreadFigure, { title: "A small test set is a lottery", signal, aside });
   plot.element.classList.add("spread");
   plot.element.dataset.covers = "test_accuracy";
   const band = plot.shape("area");
   const rows = sizes.map(() => Array.from({ length: splits }, () => plot.mark("run")));
-  const [left, right] = spreadFigure.x.range;
   return {
     element: plot.element,
     /** @param {Choice} choice */
@@ -80,16 +63,8 @@ export function spreadChart({ sizes, settings, spreadFigure }, splits, signal) {
           rows[row][i].classList.toggle("chosen", i + 1 === split);
         });
       });
-      const [top, bottom] = [sizes.indexOf(size) - 0.47, sizes.indexOf(size) + 0.47];
-      band.setAttribute(
-        "d",
-        plot.path([
-          [left, top],
-          [right, top],
-          [right, bottom],
-          [left, bottom],
-        ]),
-      );
+      const [top, bottom] = [-0.47, 0.47].map((edge) => plot.y(sizes.indexOf(size) + edge));
+      band.setAttribute("d", `M0,${top}H1V${bottom}H0z`);
       write(aside, `one dot a split; the diamond is split ${split}`);
       const ranges = bySize.map(({ range }, row) => `${sizes[row]} items, ${range.join(" to ")}`);
       plot.describe(`Test accuracy of ${splits} splits at depth ${depth}: ${ranges.join("; ")}.`);

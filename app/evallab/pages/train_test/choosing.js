@@ -2,10 +2,9 @@
 
 import { chart, lineSample } from "../../widgets/chart/chart.js";
 import { evenStops } from "../../widgets/controls/slider.js";
-import { el, fill, note, write } from "../../widgets/core/dom.js";
+import { box, el, fill, note, stack, write } from "../../widgets/core/dom.js";
 import { grouped } from "../../widgets/core/numbers.js";
 import { table } from "../../widgets/core/table.js";
-import { box, stack } from "../shared/layout.js";
 import { LinkState } from "../shared/link-state.js";
 import { splitBar } from "./split-bar.js";
 

@@ -1,9 +1,8 @@
 // Step through the rounds of cross-validation: each fold is the test data once.
 
 import { button } from "../../widgets/controls/controls.js";
-import { el, fill, note, unseen, write } from "../../widgets/core/dom.js";
+import { box, el, fill, note, stack, unseen, write } from "../../widgets/core/dom.js";
 import { grouped } from "../../widgets/core/numbers.js";
-import { box, stack } from "../shared/layout.js";
 import { LinkState } from "../shared/link-state.js";
 
 /**

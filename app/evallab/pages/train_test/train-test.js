@@ -1,10 +1,9 @@
 // Let a tree grow, and watch its score on its training items part from its score on new ones.
 
 import { evenStops } from "../../widgets/controls/slider.js";
-import { el, fill, write } from "../../widgets/core/dom.js";
+import { box, coveredBy, el, equation, fill, stack, write } from "../../widgets/core/dom.js";
 import { grouped, nearest } from "../../widgets/core/numbers.js";
 import { fraction, readout } from "../../widgets/worked/worked.js";
-import { box, coveredBy, equation, stack } from "../shared/layout.js";
 import { LinkState } from "../shared/link-state.js";
 import { depthChart, spreadChart } from "./charts.js";
 import { splitBar } from "./split-bar.js";
@@ -61,7 +60,7 @@ export default function build(root, data, { bulk, signal, remember }) {
     label: "Test items",
     caption: "Test items, m",
   });
-  const byDepth = depthChart(bulk, choice.size, signal);
+  const byDepth = depthChart(bulk, signal);
   byDepth.onDrag(depth.dragBy((at) => nearest(bulk.depths, at)));
   const spread = spreadChart(bulk, splits, signal);
   const [average, single] = [box("scoreboard average"), box("scoreboard single")];

@@ -3,7 +3,7 @@
 import { chart, lineSample } from "../chart/chart.js";
 import { evenStops, slider } from "../controls/slider.js";
 import { names, rates } from "../core/definitions.js";
-import { el, write } from "../core/dom.js";
+import { box, el, write } from "../core/dom.js";
 import { following } from "../core/following.js";
 import { decimal, grouped } from "../core/numbers.js";
 import { countsFrom, rateText, share } from "../core/statistics.js";
@@ -33,26 +33,6 @@ const AREAS_SHOWN = { roc_auc: "AUC", average_precision: "Avg. precision" };
 const only = ({ traces }, drawn, chanceLines) =>
   traces.filter(({ series }, i) => (series === null ? chanceLines : drawn).includes(series ?? i));
 
-/** @param {System} system @param {number} position @param {() => void} onchange */
-function operatingRow(system, position, onchange) {
-  const tick = el("input", { type: "checkbox", name: `draw ${position}`, onchange });
-  const cells = CELLS_SHOWN.map((cell) => el("span", { "data-cell": cell }));
-  const values = RATES_SHOWN.map((key) => el("span", { "data-metric": key }));
-  return {
-    tick,
-    entries: [
-      el("label", { class: "system" }, tick, lineSample(position), system.name),
-      ...cells,
-      ...values,
-    ],
-    /** @param {Counts} counts */
-    show(counts) {
-      for (const [i, cell] of CELLS_SHOWN.entries()) write(cells[i], grouped(counts[cell]));
-      for (const [i, key] of RATES_SHOWN.entries()) write(values[i], rateText(rates[key], counts));
-    },
-  };
-}
-
 /** @param {System[]} systems @param {Areas[]} areas */
 function areasTable(systems, areas) {
   const keys = Object.keys(AREAS_SHOWN);
@@ -61,9 +41,8 @@ function areasTable(systems, areas) {
     ...keys.map((key) => el("span", { "data-metric": key }, areas[i][key].result)),
   ]);
   const reasons = new Set(areas.flatMap((each) => keys.map((key) => each[key].reason)));
-  return el(
-    "div",
-    { class: "system-areas" },
+  return box(
+    "system-areas",
     table("Areas under the curves", ["Whole curve", ...Object.values(AREAS_SHOWN)], rows),
     [...reasons].map((reason) => reason && el("p", { class: "note" }, `Undefined: ${reason}.`)),
   );
@@ -91,18 +70,26 @@ function build(root, start, { bulk, signal, remember }) {
   roc.overlay.dataset.covers = "fpr recall";
   pr.overlay.dataset.covers = "precision recall";
   const marks = systems.map((_, i) => [roc.seriesMark(i), pr.seriesMark(i)]);
-  const rows = systems.map((system, i) => operatingRow(system, i, onTick));
+  const ticks = systems.map((_, i) =>
+    el("input", {
+      type: "checkbox",
+      name: `draw ${i}`,
+      checked: drawn.includes(i),
+      onchange: onTick,
+    }),
+  );
+  const cells = systems.map(() => CELLS_SHOWN.map((cell) => el("span", { "data-cell": cell })));
+  const values = systems.map(() => RATES_SHOWN.map((key) => el("span", { "data-metric": key })));
   const heads = [
     "System",
     ...CELLS_SHOWN.map((cell) => term(cell)),
     ...RATES_SHOWN.map((key) => names[key]),
   ];
-  const entries = rows.map((row) => row.entries);
-  const operating = el(
-    "div",
-    { class: "operating" },
-    table("Each system at this recall", heads, entries),
-  );
+  const entries = systems.map(({ name }, i) => {
+    const label = el("label", { class: "system" }, ticks[i], lineSample(i), name);
+    return [label, ...cells[i], ...values[i]];
+  });
+  const operating = box("operating", table("Each system at this recall", heads, entries));
 
   const wanted = slider({
     label: "Set each threshold for a recall of at least",
@@ -121,7 +108,9 @@ function build(root, start, { bulk, signal, remember }) {
     stop = next;
     systems.forEach((system, i) => {
       const counts = countsFrom({ tp: system.tp[stop], fp: system.fp[stop] }, system);
-      rows[i].show(counts);
+      for (const [j, cell] of CELLS_SHOWN.entries()) write(cells[i][j], grouped(counts[cell]));
+      for (const [j, key] of RATES_SHOWN.entries())
+        write(values[i][j], rateText(rates[key], counts));
       if (!drawn.includes(i)) return;
       const [recall, fpr, precision] = RATES_SHOWN.map((key) => share(rates[key], counts));
       roc.place(marks[i][0], fpr, recall);
@@ -140,11 +129,10 @@ function build(root, start, { bulk, signal, remember }) {
   }
 
   function onTick() {
-    draw([...rows.keys()].filter((i) => rows[i].tick.checked));
+    draw([...ticks.keys()].filter((i) => ticks[i].checked));
     remember({ show: drawn.map((position) => position + 1).join(",") });
   }
 
-  for (const i of drawn) rows[i].tick.checked = true;
   draw(drawn);
   root.append(roc.element, pr.element, wanted.element, operating);
   if (start.areas) root.append(areasTable(systems, start.areas));

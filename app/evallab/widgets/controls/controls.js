@@ -28,14 +28,16 @@ export const named = (names) => names.map((name) => [name, name]);
  * A row of buttons, of which `mark` presses those that match what the page shows.
  * @template T
  * @param {string} label
- * @param {Record<string, T>} options
- * @param {(value: T, title: string) => void} onChoose
+ * @param {Record<string, T> | Map<string, T>} options By title. A Map keeps titles such as "1" in order.
+ * @param {(value: T) => void} onChoose
+ * @param {string} [caption] Stands before the buttons.
  */
-export function presets(label, options, onChoose) {
-  const entries = Object.entries(options);
-  const buttons = entries.map(([title, value]) => button(title, () => onChoose(value, title)));
+export function presets(label, options, onChoose, caption) {
+  const entries = options instanceof Map ? [...options] : Object.entries(options);
+  const buttons = entries.map(([title, value]) => button(title, () => onChoose(value)));
+  const before = caption && el("span", { class: "field" }, caption);
   return {
-    element: el("div", { class: "row", role: "group", "aria-label": label }, buttons),
+    element: el("div", { class: "row", role: "group", "aria-label": label }, before, buttons),
     /** @param {(value: T) => boolean} matches */
     mark(matches) {
       entries.forEach(([, value], i) => {

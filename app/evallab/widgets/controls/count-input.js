@@ -1,5 +1,6 @@
 // A count that can be typed or stepped, and that explains itself when it cannot be read.
 
+import { CELLS, cellNames } from "../core/definitions.js";
 import { el, write } from "../core/dom.js";
 import { clamp, grouped } from "../core/numbers.js";
 import { followTyping, readCount } from "../core/typed.js";
@@ -106,4 +107,23 @@ export function countInput({ label, most, onChange, attributes }) {
     );
   const parts = [stepper("−", "fewer", -1), input, stepper("+", "more", 1), problem];
   return { element: el("span", { class: "count-input" }, parts), set };
+}
+
+/** A field for each cell of the 2×2 matrix. @param {number} most @param {(changed: Weights) => void} onChange */
+export function cellInputs(most, onChange) {
+  const inputs = CELLS.map((cell) =>
+    countInput({
+      label: `${cellNames[cell]}s`,
+      most,
+      attributes: { "data-cell": cell },
+      onChange: (count) => onChange({ [cell]: count }),
+    }),
+  );
+  return {
+    elementOf: (/** @type {Cell} */ cell) => inputs[CELLS.indexOf(cell)].element,
+    /** @param {Counts} counts */
+    set(counts) {
+      for (const [i, cell] of CELLS.entries()) inputs[i].set(counts[cell]);
+    },
+  };
 }

@@ -65,6 +65,18 @@ export function write(node, content) {
   else if (only.data !== text) only.data = text;
 }
 
+/** A `div` of these classes. @param {string} style @param {Child[]} children */
+export const box = (style, ...children) => el("div", { class: style }, ...children);
+
+/** One below the other. @param {Child[]} children */
+export const stack = (...children) => box("stack", ...children);
+
+/** One line of working. @param {Child[]} children */
+export const equation = (...children) => box("equation", ...children);
+
+/** What is hidden while one of these metrics is covered. @param {string} keys @param {Child[]} children */
+export const coveredBy = (keys, ...children) => el("span", { "data-covers": keys }, ...children);
+
 /** Small print, which present mode leaves out. @param {Child[]} children */
 export const note = (...children) => el("p", { class: "note prose" }, ...children);
 

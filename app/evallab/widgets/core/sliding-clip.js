@@ -1,4 +1,4 @@
-import { el, percent } from "./dom.js";
+import { box, el, percent } from "./dom.js";
 
 /**
  * Shows part of a drawing that fills its parent. The clip slides one way and the drawing the other,
@@ -7,7 +7,7 @@ import { el, percent } from "./dom.js";
  */
 export function slidingClip(drawing) {
   const inner = el("div", {}, drawing);
-  const element = el("div", { class: "sliding-clip" }, inner);
+  const element = box("sliding-clip", inner);
   return {
     element,
     /** Shifts the clip, in shares of its size: -0.7 leaves the left 30% in view. @param {number} x */

@@ -1,7 +1,7 @@
 // The items as two overlapping sets: the truly positive and the flagged. TP is their overlap.
 
 import { cellNames, notation, totalCells } from "../core/definitions.js";
-import { el, fill, svg } from "../core/dom.js";
+import { box, el, fill, svg } from "../core/dom.js";
 import { grouped } from "../core/numbers.js";
 import { total } from "../core/statistics.js";
 
@@ -78,8 +78,8 @@ export function itemPicture({
   );
   const [above, below] = ["above", "below"].map((side) => el("span", { class: `says ${side}` }));
   const braces = ["above", "below"].map((side) => el("span", { class: `brace ${side}` }));
-  const key = el("div", { class: "item-key" });
-  const sets = el("div", { class: "sets" }, blocks, braces, above, below);
+  const key = box("item-key");
+  const sets = box("sets", blocks, braces, above, below);
   const element = el("div", { class: "item-picture", role: "img" }, sets, key);
   const { symbols } = notation();
   /** @type {Counts | undefined} */

@@ -16,7 +16,7 @@ _MOST_BINS = 48
 # Resampling takes about a second for this many kinds of item, by true class and both labels.
 _MOST_CELLS = 8000
 _ROUNDING_ERROR = 1e-9
-# Resamples of one such item spread too little.
+# With only one such item, the resamples spread too little.
 _TOO_FEW = Undefined("fewer than two items are right for one system alone")
 
 

@@ -1,7 +1,7 @@
 // Draw test sets from the one there is, and pile up the gap between two systems on each.
 
 import { button, presets } from "../controls/controls.js";
-import { el, fill, percent, write } from "../core/dom.js";
+import { box, el, fill, percent, stack, write } from "../core/dom.js";
 import { decimal, grouped } from "../core/numbers.js";
 import { tally } from "../core/statistics.js";
 import { table } from "../core/table.js";
@@ -36,52 +36,43 @@ const written = (units, places) =>
 /** @param {Units} units @param {number} places */
 const signed = (units, places) => (units ? (units > 0 ? "+" : "−") : "") + written(units, places);
 
-/** @param {Spread} spread @param {string[]} names */
-function histogram(spread, [first, second]) {
-  const piles = Array.from({ length: spread.binCount }, (_, bin) =>
-    el("i", { "data-leader": ["second", "neither", "first"][Math.sign(bin - spread.zeroBin) + 1] }),
+/** @param {Spread} spread @param {string[]} names @param {number} drawn @param {string} description */
+function histogram(spread, [first, second], drawn, description) {
+  const isComplete = drawn === spread.bins.length - 1;
+  const bins = spread.bins.slice(1, drawn + 1).filter((bin) => bin !== null);
+  const heights = tally(bins, spread.binCount);
+  const tallest = Math.max(BLOCKS, ...heights);
+  const piles = heights.map((height, bin) =>
+    el("i", {
+      class: !isComplete && drawn > 0 && bin === spread.bins[drawn] && "latest",
+      style: `height: ${percent(height / tallest)}`,
+      "data-leader": ["second", "neither", "first"][Math.sign(bin - spread.zeroBin) + 1],
+    }),
   );
   /** @param {string} style @param {number} along @param {string} label */
   const mark = (style, along, label) =>
     el("span", { class: style, style: `--along: ${percent(along)}` }, el("span", {}, label));
   const [low, high] = spread.interval?.along ?? [0, 0];
-  const middle = el("span", {
-    class: "middle",
-    style: `left: ${percent(low)}; right: ${percent(1 - high)}`,
-  });
+  const middle = { class: "middle", style: `left: ${percent(low)}; right: ${percent(1 - high)}` };
   const plot = el(
     "div",
-    { class: "piles", role: "img" },
-    middle,
+    {
+      class: "piles",
+      role: "img",
+      "aria-label": description,
+      style: `--block: ${100 / tallest}cqh`,
+    },
+    isComplete && spread.interval && el("span", middle),
     piles,
     spread.ticks.map(([gap, along]) =>
       mark(gap === "0" ? "tick zero" : "tick", along, gap.replace("-", "−")),
     ),
     mark("observed", spread.observed, "the real test set"),
   );
-  const ends = el(
-    "div",
-    { class: "ends note" },
-    el("span", { "data-leader": "second" }, `← “${second}” ahead`),
-    el("span", { "data-leader": "first" }, `“${first}” ahead →`),
-  );
-  return {
-    element: el("div", {}, plot, ends),
-    /** @param {number} drawn @param {boolean} isComplete @param {string} description */
-    show(drawn, isComplete, description) {
-      const bins = spread.bins.slice(1, drawn + 1).filter((bin) => bin !== null);
-      const heights = tally(bins, spread.binCount);
-      const tallest = Math.max(BLOCKS, ...heights);
-      piles.forEach((pile, bin) => {
-        pile.style.height = percent(heights[bin] / tallest);
-        pile.classList.toggle("latest", !isComplete && drawn > 0 && bin === spread.bins[drawn]);
-      });
-      plot.style.setProperty("--block", `${100 / tallest}cqh`);
-      plot.classList.toggle("in-blocks", tallest <= 2 * BLOCKS);
-      plot.setAttribute("aria-label", description);
-      middle.hidden = !(isComplete && spread.interval);
-    },
-  };
+  plot.classList.toggle("in-blocks", tallest <= 2 * BLOCKS);
+  const left = el("span", { "data-leader": "second" }, `← “${second}” ahead`);
+  const right = el("span", { "data-leader": "first" }, `“${first}” ahead →`);
+  return [plot, box("ends note", left, right)];
 }
 
 /** @param {Spread} spread @param {string[]} names @param {number} drawn */
@@ -105,7 +96,6 @@ export default function build(root, data, { bulk, remember }) {
   const { names, items, spreads } = bulk;
   const state = { ...data };
   const most = spreads[state.gap].gaps.length - 1;
-  const plots = new Map(Object.entries(spreads).map(([key, s]) => [key, histogram(s, names)]));
   /** @param {Partial<typeof state>} changes */
   const choose = (changes) => {
     Object.assign(state, changes);
@@ -120,18 +110,14 @@ export default function build(root, data, { bulk, remember }) {
     button(`All ${grouped(most)}`, draw(most)),
   ];
   const clear = button("Clear", () => choose({ resamples: 0 }), "quiet");
-  const metrics = presets(
-    "The gap in",
-    Object.fromEntries(Object.entries(spreads).map(([key, { name }]) => [name, key])),
-    (gap) => choose({ gap }),
-  );
-  metrics.element.prepend(el("span", { class: "field" }, "The gap in"));
+  const titled = new Map(Object.entries(spreads).map(([key, { name }]) => [name, key]));
+  const metrics = presets("The gap in", titled, (gap) => choose({ gap }), "The gap in");
   const [picture, scores] = [el("div"), el("div")];
   const said = el("p", { class: "leaders", role: "status" });
 
   function show() {
     const { gap: key, resamples: drawn } = state;
-    const [spread, plot] = [spreads[key], plots.get(key)];
+    const spread = spreads[key];
     const { places } = spread;
     /** @param {string} title @param {number} i */
     const row = (title, i) => [
@@ -146,13 +132,14 @@ export default function build(root, data, { bulk, remember }) {
     );
     const leads = whoLeads(spread, names, drawn);
     write(said, drawn === most ? `${leads} ${conclusion(spread)}` : leads);
-    plot?.show(drawn, drawn === most, `The gap in ${spread.name} on each resample. ${leads}`);
-    fill(picture, plot?.element);
+    const description = `The gap in ${spread.name} on each resample. ${leads}`;
+    fill(picture, histogram(spread, names, drawn, description));
     for (const part of [picture, scores, said]) part.dataset.covers = `${key} mcnemar_p`;
     for (const each of adding) each.setAttribute("aria-disabled", String(drawn === most));
     metrics.mark((each) => each === key);
   }
 
+  const caveat = el("p", { class: "note" }, "Gaps are worked out before rounding.");
   root.dataset.at = "resample";
   root.append(
     el("h3", {}, "What if the test set had been a little different?"),
@@ -161,18 +148,10 @@ export default function build(root, data, { bulk, remember }) {
       { class: "lead prose" },
       `A resample draws ${grouped(items)} from these ${grouped(items)} at random, so that some items come twice and some not at all. Both systems are scored on it again. This is the bootstrap.`,
     ),
-    el(
-      "div",
-      { class: "columns" },
-      el("div", { class: "stack" }, el("div", { class: "row" }, adding, clear), picture),
-      el(
-        "div",
-        { class: "stack" },
-        plots.size > 1 && metrics.element,
-        scores,
-        el("p", { class: "note" }, "Gaps are worked out before rounding."),
-        said,
-      ),
+    box(
+      "columns",
+      stack(box("row", adding, clear), picture),
+      stack(titled.size > 1 && metrics.element, scores, caveat, said),
     ),
   );
   show();

@@ -16,7 +16,7 @@ const head = (scope, text, more) => el("th", { scope, title: text, ...more }, el
  * @param {{row_axis: string, column_axis: string}} axes
  * @param {string[]} names Of the classes, in order.
  * @param {Node[][]} rows Of `td` elements. A row and a column beyond the classes are totals.
- * @param {Record<string, string>} attributes
+ * @param {Record<string, string | boolean>} attributes
  */
 export function matrixFrame(axes, names, rows, attributes, { uprightNames = true } = {}) {
   const size = names.length;

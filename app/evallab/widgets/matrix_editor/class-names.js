@@ -1,6 +1,6 @@
 // Two fields that name the classes.
 
-import { el, write } from "../core/dom.js";
+import { box, el, write } from "../core/dom.js";
 
 const LONGEST_NAME = 100;
 
@@ -38,9 +38,8 @@ export function classNames(names, onRename) {
     "details",
     { class: "names prose" },
     el("summary", {}, "Name the classes"),
-    el(
-      "div",
-      { class: "row" },
+    box(
+      "row",
       el("label", { class: "field" }, el("span", {}, "Positive class"), positive),
       el("label", { class: "field" }, el("span", {}, "Negative class"), negative),
       problem,

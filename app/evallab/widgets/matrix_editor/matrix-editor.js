@@ -2,10 +2,10 @@
 
 import { chart } from "../chart/chart.js";
 import { button, presets } from "../controls/controls.js";
-import { countInput } from "../controls/count-input.js";
+import { cellInputs } from "../controls/count-input.js";
 import { hiddenMetrics, onCoverChange } from "../core/covers.js";
-import { CELLS, cellNames, rates } from "../core/definitions.js";
-import { el, fill, write } from "../core/dom.js";
+import { CELLS, rates } from "../core/definitions.js";
+import { box, el, fill, write } from "../core/dom.js";
 import { rateText, share } from "../core/statistics.js";
 import { itemPicture } from "../item_picture/item-picture.js";
 import { matrix } from "../matrix/matrix.js";
@@ -93,13 +93,7 @@ function rocSpace(data, { signal, remember, withoutPython }) {
   }
 
   return {
-    element: el(
-      "div",
-      { class: "roc-space" },
-      plot.element,
-      el("div", { class: "row" }, pin, clear, area.element),
-      caveat,
-    ),
+    element: box("roc-space", plot.element, box("row", pin, clear, area.element), caveat),
     show,
     /** @param {Data} reply */
     update: (reply) => area.show(reply.area),
@@ -110,20 +104,10 @@ function rocSpace(data, { signal, remember, withoutPython }) {
 export default function build(root, data, host) {
   const { remember } = host;
   let counts = { ...data.counts };
-  const inputs = Object.fromEntries(
-    CELLS.map((cell) => [
-      cell,
-      countInput({
-        label: `${cellNames[cell]}s`,
-        most: data.most,
-        attributes: { "data-cell": cell },
-        onChange: (count) => edit({ ...counts, [cell]: count }),
-      }),
-    ]),
-  );
+  const inputs = cellInputs(data.most, (changed) => edit({ ...counts, ...changed }));
   const names = data.classes ?? { positive: "", negative: "" };
   /** @param {Classes} classes */
-  const tableFor = (classes) => matrix(shownNames(classes), (cell) => inputs[cell].element);
+  const tableFor = (classes) => matrix(shownNames(classes), inputs.elementOf);
   let table = tableFor(names);
   const main = workedRates(IN_VIEW);
   const others = workedRates(Object.keys(rates).filter((key) => !IN_VIEW.includes(key)));
@@ -135,14 +119,14 @@ export default function build(root, data, host) {
   const picture = itemPicture();
   const roc = rocSpace(data, host);
   const examples = presets("Examples", data.presets, (preset) => {
-    for (const cell of CELLS) inputs[cell].set(preset[cell]);
+    inputs.set(preset);
     edit({ ...preset });
   });
   const more = el(
     "details",
     { class: "more", open: data.more, ontoggle: () => remember({ more: more.open ? 1 : null }) },
     el("summary", {}, "More metrics"),
-    el("div", { class: "columns" }, others.element, !host.withoutPython && computed),
+    box("columns", others.element, !host.withoutPython && computed),
   );
 
   function show() {
@@ -171,12 +155,12 @@ export default function build(root, data, host) {
   fill(
     root,
     examples.element,
-    el("div", { class: "workbench" }, table.element, main.element, roc.element, picture.element),
+    box("workbench", table.element, main.element, roc.element, picture.element),
     // In a view, the caller names them.
     host.href && classNames(names, rename),
     more,
   );
-  for (const cell of CELLS) inputs[cell].set(counts[cell]);
+  inputs.set(counts);
   show();
 
   return {

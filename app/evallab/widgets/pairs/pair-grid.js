@@ -1,6 +1,6 @@
 // Every positive against every negative, in the order that makes the grid a picture of ROC space.
 
-import { el, fill, unseen } from "../core/dom.js";
+import { coveredBy, el, unseen } from "../core/dom.js";
 import { areaText, pairCounts, pairOrder } from "../core/statistics.js";
 import { fraction } from "../worked/worked.js";
 
@@ -16,38 +16,37 @@ const head = (scope, kind, { tag, score }) =>
 const pair = (ranked) =>
   el("td", { class: ranked }, el("span", { "aria-hidden": "true" }, SIGNS[ranked]), unseen(ranked));
 
-export function pairGrid() {
-  const grid = el("table", { "aria-label": "Pairs of a positive and a negative item" });
-  const working = el("p", { class: "pair-working" });
-  return {
-    element: el("div", { class: "pair-grid" }, el("h3", {}, "Pairs, sorted by score"), grid),
-    working,
-    /** @param {Item[]} positives @param {Item[]} negatives */
-    show(positives, negatives) {
-      // A falling threshold meets the highest scores first, at the lower left of ROC space.
-      const rows = positives.toSorted((a, b) => a.score - b.score);
-      const columns = negatives.toSorted((a, b) => b.score - a.score);
-      const pairs = rows.map((row) => columns.map((column) => pairOrder(row.score, column.score)));
-      const body = rows.map((item, i) =>
-        el("tr", {}, head("row", "Positive", item), pairs[i].map(pair)),
-      );
-      const foot = columns.map((item) => head("col", "Negative", item));
-      fill(grid, el("tbody", {}, body), el("tfoot", {}, el("tr", {}, el("td"), foot)));
+/** Draws the grid, and works out the AUC from it. @param {Item[]} positives @param {Item[]} negatives */
+export function pairGrid(positives, negatives) {
+  // A falling threshold meets the highest scores first, at the lower left of ROC space.
+  const rows = positives.toSorted((a, b) => a.score - b.score);
+  const columns = negatives.toSorted((a, b) => b.score - a.score);
+  const pairs = rows.map((row) => columns.map((column) => pairOrder(row.score, column.score)));
+  const body = rows.map((item, i) =>
+    el("tr", {}, head("row", "Positive", item), pairs[i].map(pair)),
+  );
+  const foot = columns.map((item) => head("col", "Negative", item));
+  const label = { "aria-label": "Pairs of a positive and a negative item" };
+  const grid = el(
+    "table",
+    label,
+    el("tbody", {}, body),
+    el("tfoot", {}, el("tr", {}, el("td"), foot)),
+  );
 
-      const [pos, neg] = [rows, columns].map((side) => side.map(({ score }) => score));
-      const { right, tied, halves } = pairCounts({ pos, neg });
-      const auc = areaText(halves, { positives: pos.length, negatives: neg.length });
-      const numbers = fraction(`${right} + ½·${tied}`, `${rows.length}·${columns.length}`);
-      fill(
-        working,
-        el("b", {}, "AUC"),
-        " = ",
-        fraction("right + ½·tied", "all pairs"),
-        " = ",
-        el("span", { "data-covers": "roc_auc" }, numbers),
-        " = ",
-        el("b", { "data-metric": "roc_auc" }, auc),
-      );
-    },
+  const [pos, neg] = [rows, columns].map((side) => side.map(({ score }) => score));
+  const { right, tied, halves } = pairCounts({ pos, neg });
+  const auc = areaText(halves, { positives: pos.length, negatives: neg.length });
+  const numbers = fraction(`${right} + ½·${tied}`, `${rows.length}·${columns.length}`);
+  const steps = [fraction("right + ½·tied", "all pairs"), " = ", coveredBy("roc_auc", numbers)];
+  return {
+    table: [el("h3", {}, "Pairs, sorted by score"), grid],
+    working: [
+      el("b", {}, "AUC"),
+      " = ",
+      ...steps,
+      " = ",
+      el("b", { "data-metric": "roc_auc" }, auc),
+    ],
   };
 }

@@ -5,7 +5,7 @@ import { presets } from "../controls/controls.js";
 import { evenStops, slider } from "../controls/slider.js";
 import { hiddenMetrics, onCoverChange } from "../core/covers.js";
 import { rates } from "../core/definitions.js";
-import { el, fill } from "../core/dom.js";
+import { box, el, fill } from "../core/dom.js";
 import { countsDownwards, rateText, share } from "../core/statistics.js";
 import { pairGrid } from "./pair-grid.js";
 
@@ -42,8 +42,8 @@ function rocCurve(space, signal) {
 /** @type {Build<{scores: Scores, examples: Record<string, Scores>, figure: Figure}>} */
 export default function build(root, data, { signal, remember, href }) {
   let scores = structuredClone(data.scores);
-  const sliders = el("div", { class: "sliders" });
-  const grid = pairGrid();
+  const sliders = box("stack sliders");
+  const [grid, working] = [box("pair-grid"), el("p", { class: "pair-working" })];
   const roc = rocCurve(data.figure, signal);
   const opener = el("a", { class: "button quiet" }, "Sweep a threshold over these items");
   const release = () => remember({ pos: scores.pos.join(","), neg: scores.neg.join(",") });
@@ -60,7 +60,9 @@ export default function build(root, data, { signal, remember, href }) {
     const [pos, neg] = SIDES.map((side) =>
       scores[side].map((score, i) => ({ tag: tag(side, i), score })),
     );
-    grid.show(pos, neg);
+    const pairs = pairGrid(pos, neg);
+    fill(grid, pairs.table);
+    fill(working, pairs.working);
     roc.show(scores);
     // A name such as Perfect tells the AUC.
     const isTold = !hiddenMetrics.has("roc_auc");
@@ -89,11 +91,7 @@ export default function build(root, data, { signal, remember, href }) {
 
   function layOut() {
     const groups = SIDES.map((side) =>
-      el(
-        "div",
-        { class: side },
-        scores[side].map((_, i) => scoreSlider(side, i)),
-      ),
+      box(side, ...scores[side].map((_, i) => scoreSlider(side, i))),
     );
     fill(sliders, el("h3", {}, "Scores, from 0 to 1"), groups);
     show();
@@ -102,7 +100,6 @@ export default function build(root, data, { signal, remember, href }) {
   onCoverChange(root, show);
 
   if (href) examples.element.append(opener);
-  const parts = [sliders, grid.element, roc.element, grid.working];
-  root.append(examples.element, el("div", { class: "small-set" }, parts));
+  root.append(examples.element, box("small-set", sliders, grid, roc.element, working));
   return {};
 }

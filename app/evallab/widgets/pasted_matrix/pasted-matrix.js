@@ -1,7 +1,7 @@
 // Shows a matrix as it was read, and leads on once it is known how to score it.
 
 import { button } from "../controls/controls.js";
-import { el, fill, keepingFocus } from "../core/dom.js";
+import { box, el, fill, keepingFocus } from "../core/dom.js";
 import { table } from "../core/table.js";
 
 /**
@@ -48,7 +48,7 @@ function question(asked, answers, chosen, help, onChoose) {
   return el(
     "div",
     { class: "question", role: "group", "aria-label": asked },
-    el("div", { class: "row" }, el("b", {}, asked), el("span", { class: "row" }, buttons)),
+    box("row", el("b", {}, asked), el("span", { class: "row" }, buttons)),
     help && el("p", { class: "note" }, help),
   );
 }
@@ -56,7 +56,7 @@ function question(asked, answers, chosen, help, onChoose) {
 /** @param {Data} data @param {Host["href"]} href */
 export function pastedMatrix(data, href) {
   let { truth, positive } = data;
-  const element = el("div", { class: "pasted-matrix stack" });
+  const element = box("pasted-matrix stack");
 
   function draw() {
     const link = truth && positive !== null && href?.(data.links[truth][positive]);

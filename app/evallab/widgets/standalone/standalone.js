@@ -1,7 +1,7 @@
 // Hosts one widget by itself: in a shadow root of someone's page, or in a document of its own.
 
 import { useNotation } from "../core/definitions.js";
-import { el, fill, keepingFocus } from "../core/dom.js";
+import { box, el, fill, keepingFocus } from "../core/dom.js";
 
 /**
  * @typedef {object} Message From data.py.
@@ -26,8 +26,8 @@ export function isLight(colour) {
 }
 
 export class Standalone {
-  #stage = el("div", { class: "lab" });
-  element = el("div", { class: "standalone" }, this.#stage);
+  #stage = box("lab");
+  element = box("standalone", this.#stage);
   /** Passes the changes on, where Python is behind the view. @type {((edition: string | undefined, changes: LinkChanges) => void) | undefined} */
   report;
   #life = new AbortController();

@@ -3,7 +3,7 @@
 import { chart, legend } from "../chart/chart.js";
 import { button } from "../controls/controls.js";
 import { CELLS, names, rates } from "../core/definitions.js";
-import { el } from "../core/dom.js";
+import { box, el } from "../core/dom.js";
 import { following } from "../core/following.js";
 import { clamp } from "../core/numbers.js";
 import { rateText } from "../core/statistics.js";
@@ -29,7 +29,7 @@ function ratesChart(shared, { bulk, signal }) {
   });
   const mark = plot.mark("upright");
   return {
-    element: el("div", { class: "rates-chart" }, plot.element),
+    element: box("rates-chart", plot.element),
     /** @param {ThresholdState} state */
     show: ({ threshold }) =>
       plot.place(mark, sweep.shown(clamp(threshold, sweep.low, sweep.high)), 0.5),

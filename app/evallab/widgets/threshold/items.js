@@ -1,7 +1,7 @@
 // The items nearest the line, and the worst mistakes.
 
 import { notation } from "../core/definitions.js";
-import { el, write } from "../core/dom.js";
+import { box, el, write } from "../core/dom.js";
 import { following } from "../core/following.js";
 import { outcome } from "../core/statistics.js";
 import { brief } from "../strip/strip.js";
@@ -83,7 +83,7 @@ function build(root, data, host) {
     el("div", {}, el("h3", {}, titles[i]), list.element),
   );
   wrong.append(noMistakes);
-  root.append(el("div", { class: "columns" }, near, wrong));
+  root.append(box("columns", near, wrong));
   /** @param {ThresholdState} state */
   const show = ({ counts }) => noMistakes.toggleAttribute("hidden", counts.fp + counts.fn > 0);
   shared.showIn([...lists, { element: noMistakes, show }], host.signal);

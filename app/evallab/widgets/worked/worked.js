@@ -1,7 +1,7 @@
 // Metrics with their working: the formula, the numbers put in, and the result.
 
 import { names, rates } from "../core/definitions.js";
-import { el, fixedSizeBox, write } from "../core/dom.js";
+import { box, el, fixedSizeBox, write } from "../core/dom.js";
 import { deferIfSlow } from "../core/frame-timing.js";
 import { isNearlyAnEnd } from "../core/numbers.js";
 import { rateText, share, weigh } from "../core/statistics.js";
@@ -58,9 +58,8 @@ function workedRate(rate) {
 /** Rates, by key or definition, that follow `show(counts)` at once. @param {(string | Rate)[]} wanted */
 export function workedRates(wanted) {
   const rows = wanted.map((rate) => workedRate(typeof rate === "string" ? rates[rate] : rate));
-  const element = el(
-    "div",
-    { class: "metrics" },
+  const element = box(
+    "metrics",
     rows.map((row) => row.element),
   );
   return {

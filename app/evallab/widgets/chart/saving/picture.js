@@ -1,6 +1,6 @@
 // Saves a chart: lays out a copy at a fixed size with the page's styles, and converts that to SVG.
 
-import { el, svg } from "../../core/dom.js";
+import { box, el, svg } from "../../core/dom.js";
 import { saveFile } from "../../core/files.js";
 import { draw } from "../drawing.js";
 import { traced } from "./tracing.js";
@@ -56,13 +56,13 @@ function wholeLegend(copy, traces) {
   const marks = [...copy.querySelectorAll(".mark[data-name]:not([hidden])")].map((mark) =>
     el("span", {}, `${mark.textContent || "Dot"}: ${mark.getAttribute("data-name")}`),
   );
-  return el("div", { class: "legend" }, [...lines.values()], captioned, marks);
+  return box("legend", [...lines.values()], captioned, marks);
 }
 
 /** @param {HTMLElement} chart @param {string} title @param {Figure} figure */
 function asSvg(chart, title, figure) {
   const copy = /** @type {HTMLElement} */ (chart.cloneNode(true));
-  const plot = el("div", { class: "plot" });
+  const plot = box("plot");
   copy.querySelector(".plot")?.replaceWith(plot);
   copy.querySelector("figcaption > b")?.setAttribute("style", "display: block");
   for (const node of copy.querySelectorAll(".save-menu, .unsaved")) node.remove();
