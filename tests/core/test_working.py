@@ -56,7 +56,7 @@ def test_the_printed_numbers_of_counts_give_the_value(counts):
 @given(any_matrix)
 def test_the_printed_numbers_of_a_matrix_give_the_value(matrix):
     for key in MATRIX_METRICS:
-        check_numbers(work_matrix(key, matrix, TRUTH_ROWS))
+        check_numbers(work_matrix(key, matrix))
 
 
 @pytest.mark.parametrize("metric", [*RATES, "mcc", *F_BETAS])
@@ -114,7 +114,7 @@ def test_undefined_is_worked_up_to_its_reason():
 
 
 def test_an_average_shows_each_class():
-    working = work_matrix("macro_f1", ConfusionMatrix([[1, 3], [0, 1]]), TRUTH_ROWS)
+    working = work_matrix("macro_f1", ConfusionMatrix([[1, 3], [0, 1]]))
     assert str(working) == "(Σ each class's F1)/classes = (2/5 + 2/5)/2 = 0.400"
 
 
@@ -125,7 +125,7 @@ def test_an_area_is_worked_as_its_pairs():
 
 def test_no_metric_borrows_a_working():
     with pytest.raises(ValueError, match="'precision' is not a metric of a ConfusionMatrix"):
-        work_matrix("precision", ConfusionMatrix([[1]]), TRUTH_ROWS)
+        work_matrix("precision", ConfusionMatrix([[1]]))
     with pytest.raises(ValueError, match="'macro_f1' is not a metric of the four counts"):
         work_counts("macro_f1", HANDOUT_A, TRUTH_ROWS)
 

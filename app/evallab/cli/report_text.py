@@ -68,7 +68,7 @@ def _working(key: str, system: SystemReport, notation: Notation) -> Working:
     source = system.sources[key]
     if isinstance(source, Counts):
         return work_counts(key, source, notation)
-    return work_matrix(key, source, notation)
+    return work_matrix(key, source)
 
 
 def _system(system: SystemReport, report: Report, notation: Notation) -> Iterator[str]:

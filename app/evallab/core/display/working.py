@@ -111,7 +111,7 @@ def _work(key: str, steps: Steps | MatrixSteps | None, source: ConfusionMatrix |
     )
 
 
-def work_matrix(key: str, matrix: ConfusionMatrix, notation: Notation) -> Working:
+def work_matrix(key: str, matrix: ConfusionMatrix) -> Working:
     """The working of a metric of a whole k×k matrix. It reads the same in every notation."""
     return _work(key, METRICS[key].of_matrix, matrix)
 

@@ -71,7 +71,7 @@ def _working(
     if metric == "accuracy":
         return _accuracy(classifier)
     if comparison.positive is None:
-        working = work_matrix(metric, classifier.matrix, notation)
+        working = work_matrix(metric, classifier.matrix)
     else:
         working = work_counts(metric, classifier.matrix.one_vs_rest(comparison.positive), notation)
     # A random guesser's matrix is scaled up, so its numbers are not those on the screen.

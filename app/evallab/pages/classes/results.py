@@ -6,7 +6,7 @@ from functools import cached_property
 from evalcore import ConfusionMatrix, Ratio
 from evallab.api.encoding import Payload
 from evallab.core.data.used_classes import on_used_classes
-from evallab.core.display.notation import TRUTH_ROWS, decimal
+from evallab.core.display.notation import decimal
 from evallab.core.display.working import Working, work_matrix
 from evallab.widgets.worked.values import worked
 
@@ -46,8 +46,7 @@ class Results:
 
     @cached_property
     def workings(self) -> dict[str, Working]:
-        # They read the same in every notation.
-        return {key: work_matrix(key, self._averaged, TRUTH_ROWS) for key in _KEYS}
+        return {key: work_matrix(key, self._averaged) for key in _KEYS}
 
     @cached_property
     def payload(self) -> Payload:

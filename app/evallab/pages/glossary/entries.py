@@ -117,7 +117,7 @@ def _averages(notation: Notation) -> Group:
         "Averaged over classes",
         f"The examples use the gold standard {gold} and the system output {system}.",
         [
-            metric_entry(metric, work_matrix(key, matrix, notation), link, notation)
+            metric_entry(metric, work_matrix(key, matrix), link, notation)
             for key, metric in MATRIX_METRICS.items()
             if key not in COUNTS_METRICS
         ],

@@ -41,7 +41,7 @@ def meaning(metric: str | Rate) -> str:
 
 def work(metric: str | Rate, view: View, notation: Notation) -> Working:
     if isinstance(metric, str) and is_of_whole_matrix(metric, view):
-        return work_matrix(metric, view.matrix, notation)
+        return work_matrix(metric, view.matrix)
     return work_counts(metric, view.counts, notation)
 
 
