@@ -1,15 +1,13 @@
 """Checks a phone's answer without the key, and keeps none of its words."""
 
+from collections.abc import Mapping
 from typing import Literal, TypedDict
 
 from evallab.polls import PollError
 from evallab.polls.build_question import Estimate, PollQuestion
 from evallab.worksheets import (
     ChoiceInput,
-    EditInput,
-    GridInput,
     NumberInput,
-    PointsInput,
     RawAnswer,
     UnreadableError,
     Verdict,
@@ -17,6 +15,7 @@ from evallab.worksheets import (
     read_count,
     read_numbers,
     read_threshold,
+    typed_fields,
 )
 
 FieldKind = Literal["count", "rate", "coordinate", "threshold", "number"]
@@ -28,32 +27,17 @@ class Form(TypedDict):
     """What an answer must look like. It is stored, so an answer needs no sheet to be taken."""
 
     # By name. A lone field's name is "".
-    fields: dict[str, FieldKind]
+    fields: Mapping[str, FieldKind]
     options: int
     multiple: bool
-
-
-def _fields(question: PollQuestion) -> dict[str, FieldKind]:
-    shape = question.input
-    match shape:
-        case NumberInput() if isinstance(question.key, Estimate) and not question.key.is_rate:
-            return {"": "number"}
-        case NumberInput():
-            return {"": "count" if shape.whole else "rate"}
-        case GridInput():
-            blanks = (cell for cell in shape.table.cells if cell.is_blank)
-            return {cell.name: "rate" if cell.is_rate else "count" for cell in blanks}
-        case EditInput():
-            return {cell.name: "count" for cell in shape.table.cells}
-        case PointsInput():
-            return {f"{axis}{i}": "coordinate" for i in range(len(shape.labels)) for axis in "xy"}
-    return {"": "threshold"}
 
 
 def form_of(question: PollQuestion) -> Form:
     if isinstance(shape := question.input, ChoiceInput):
         return {"fields": {}, "options": len(shape.options), "multiple": shape.multiple}
-    return {"fields": _fields(question), "options": 0, "multiple": False}
+    if isinstance(question.key, Estimate) and not question.key.is_rate:
+        return {"fields": {"": "number"}, "options": 0, "multiple": False}
+    return {"fields": typed_fields(shape), "options": 0, "multiple": False}
 
 
 def _number(typed: object, kind: FieldKind) -> str:

@@ -16,6 +16,7 @@ from evallab.worksheets import (
     ThresholdInput,
     Verdict,
     mark,
+    points_in,
     read_numbers,
     rounded,
 )
@@ -139,8 +140,7 @@ def _choices(question: PollQuestion, shape: ChoiceInput, answers: Sequence[RawAn
 
 def _points(answer: RawAnswer) -> list[list[float]]:
     assert isinstance(answer, dict)
-    places = ((f"x{i}", f"y{i}") for i in range(len(answer) // 2))
-    return [[round(float(_value(answer[name]) or 0), 3) for name in place] for place in places]
+    return [[round(float(_value(rate) or 0), 3) for rate in point] for point in points_in(answer)]
 
 
 def _picture(

@@ -54,6 +54,8 @@ from evallab.worksheets.model.questions import (
     Table,
     TextInput,
     ThresholdInput,
+    points_in,
+    typed_fields,
 )
 from evallab.worksheets.model.schema.data import AnyData
 from evallab.worksheets.model.schema.question import QuestionSpec
@@ -99,10 +101,12 @@ __all__ = [
     "open_library",
     "parse_toml",
     "plain_problem",
+    "points_in",
     "read_count",
     "read_numbers",
     "read_threshold",
     "rounded",
     "syntax_fault",
+    "typed_fields",
     "unknown",
 ]

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from evallab.core.display.notation import TRUTH_ROWS, Notation
 from evallab.worksheets.model.answer_keys import Variant
 from evallab.worksheets.model.metric_text import listing
-from evallab.worksheets.model.questions import Exercise
 from evallab.worksheets.variants.worksheet import Worksheet, freeze
 
 MAX_VARIANTS = 500
@@ -76,29 +75,23 @@ class Edition:
     def of(self, sheet: Worksheet) -> tuple[Variant, ...]:
         if not 1 <= self.variants <= MAX_VARIANTS:
             raise ExportError(f"Ask for 1 to {MAX_VARIANTS} variants, not {self.variants}.")
-        seeds = range(self.first_seed, self.first_seed + self.variants)
-        try:
-            if self.distinct:
-                return self._distinct(sheet)
-            return tuple(freeze(sheet, seed, self.notation) for seed in seeds)
-        except ValueError as error:
-            raise ExportError(str(error)) from None
-
-    def _distinct(self, sheet: Worksheet) -> tuple[Variant, ...]:
-        count, first_seed = self.variants, self.first_seed
-        if count > 1 and not sheet.varies:
-            raise ValueError("This sheet's numbers are fixed, so no two of its variants differ.")
-        found: dict[tuple[Exercise, ...], Variant] = {}
-        seed = last_new = first_seed
-        while len(found) < count:
+        if self.distinct and self.variants > 1 and not sheet.varies:
+            raise ExportError("This sheet's numbers are fixed, so no two of its variants differ.")
+        found: dict[object, Variant] = {}
+        seed = last_new = self.first_seed
+        while len(found) < self.variants:
             if seed - last_new > _MOST_REPEATS_IN_A_ROW:
-                raise ValueError(
-                    f"Variants {first_seed} to {seed - 1} hold only {len(found)} different "
-                    f"paper{'s' * (len(found) > 1)}, not {count}. "
+                raise ExportError(
+                    f"Variants {self.first_seed} to {seed - 1} hold only {len(found)} different "
+                    f"paper{'s' * (len(found) > 1)}, not {self.variants}. "
                     "Widen the ranges, or ask for fewer."
                 )
-            variant = freeze(sheet, seed, self.notation)
-            if found.setdefault(variant.paper.exercises, variant) is variant:
+            try:
+                variant = freeze(sheet, seed, self.notation)
+            except ValueError as error:
+                raise ExportError(str(error)) from None
+            identity = variant.paper.exercises if self.distinct else seed
+            if found.setdefault(identity, variant) is variant:
                 last_new = seed
             seed += 1
         return tuple(found.values())

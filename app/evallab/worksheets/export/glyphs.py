@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 import typst
 
@@ -26,16 +26,22 @@ def _named(character: str) -> str:
     return f'"{character}" ({name})' if character.isprintable() else name
 
 
-def glyph_notices(texts: Mapping[str, Iterable[str]]) -> list[str]:
-    """`texts` holds what is printed, by the name of its place."""
+def _text_in(content: object) -> str:
+    if isinstance(content, dict | list | tuple):
+        return "".join(map(_text_in, content.values() if isinstance(content, dict) else content))
+    return str(content)
+
+
+def glyph_notices(parts: Iterable[tuple[str, object]]) -> list[str]:
+    """Takes (place, content) pairs, where the content is JSON data that is printed."""
     places: dict[str, list[str]] = {}
-    for place, own in texts.items():
-        for character in dict.fromkeys(re.sub(r"[ -~\t\r\n]", "", "".join(own))):
+    for place, content in parts:
+        for character in re.sub(r"[ -~\t\r\n]", "", _text_in(content)):
             places.setdefault(character, []).append(place)
     lacking = _lacking(list(places))
     notices = []
     for character in lacking[:_MOST_NAMED]:
-        found = places[character]
+        found = list(dict.fromkeys(places[character]))
         more = f" and {len(found) - _MOST_PLACES} more" if found[_MOST_PLACES:] else ""
         where = ", ".join(found[:_MOST_PLACES]) + more
         notices.append(f"The fonts lack {_named(character)}, which prints as a box in {where}.")

@@ -7,9 +7,8 @@ from string import ascii_lowercase
 from evallab.worksheets.kinds import KIND_OF_SKILL
 from evallab.worksheets.model.metric_text import RANKING_KEYS
 from evallab.worksheets.model.questions import Exercise, Paper, Question, Table, ThresholdInput
-from evallab.worksheets.model.schema.data import Data, DatasetData
+from evallab.worksheets.model.schema.data import DatasetData
 from evallab.worksheets.model.schema.question import QuestionSpec
-from evallab.worksheets.model.schema.sheet import ExerciseSpec
 from evallab.worksheets.model.tables import text_table
 from evallab.worksheets.variants.worksheet import Worksheet
 
@@ -45,10 +44,6 @@ def question_name(name: str, prompt: str) -> str:
     return words if _GENERATED_ID.match(name) else name
 
 
-def data_of(sheet: Worksheet, spec: ExerciseSpec) -> Data | None:
-    return sheet.spec.data[spec.data] if isinstance(spec.data, str) else spec.data
-
-
 def _lists_items(exercise: Exercise) -> bool:
     return any(table.kind != "matrix" for table in exercise.tables)
 
@@ -65,7 +60,7 @@ def _goes_beyond_the_matrix(asked: QuestionSpec, data: DatasetData) -> bool:
 def screen_only(sheet: Worksheet, paper: Paper) -> Iterator[str]:
     """The ids of the questions on a dataset that its printed matrices are not enough for."""
     for spec, exercise in zip(sheet.spec.exercises, paper.exercises, strict=True):
-        data = data_of(sheet, spec)
+        data = sheet.spec.data[spec.data] if isinstance(spec.data, str) else spec.data
         if isinstance(data, DatasetData) and not _lists_items(exercise):
             for asked, question in zip(spec.questions, exercise.questions, strict=True):
                 if _goes_beyond_the_matrix(asked, data):

@@ -1,10 +1,8 @@
 """What is on the pages of a handout or a key, as plain data for the template."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Any
-
-from pydantic import BaseModel
 
 from evallab.core.display.formula_text import equation
 from evallab.worksheets.export.formulas import Piece, stacked
@@ -23,18 +21,10 @@ from evallab.worksheets.model.questions import (
     Table,
     TextInput,
     ThresholdInput,
+    points_in,
 )
 
 Data = dict[str, Any]
-
-
-def texts_in(value: object) -> Iterator[str]:
-    """Every string in nested data, the keys of mappings too."""
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, Mapping | BaseModel | list | tuple):
-        for part in value.items() if isinstance(value, Mapping) else value:
-            yield from texts_in(part)
 
 
 def _table(table: Table, entries: Mapping[str, str], *, blank: bool = False) -> Data:
@@ -59,8 +49,8 @@ def _points(shape: PointsInput, key: Key | None) -> Data:
     if key and isinstance(key.rule, PointsRule):
         values = {name: e.value for name, e in key.rule.fields.items() if e.value is not None}
     places: dict[tuple[float, float], list[str]] = {}
-    for i in range(len(values) // 2):
-        places.setdefault((float(values[f"x{i}"]), float(values[f"y{i}"])), []).append(str(i + 1))
+    for number, (x, y) in enumerate(points_in(values), 1):
+        places.setdefault((float(x), float(y)), []).append(str(number))
     return {
         "kind": "points",
         "joined": shape.joined,

@@ -16,7 +16,7 @@ from evallab.core.display.palette import PALETTE
 from evallab.worksheets.export.edition import Edition, Export, ExportError
 from evallab.worksheets.export.glyphs import glyph_notices
 from evallab.worksheets.export.outline import NEEDS_SCORES, left_out_notices, screen_only
-from evallab.worksheets.export.pages import Data, Pages, texts_in
+from evallab.worksheets.export.pages import Data, Pages
 from evallab.worksheets.model.questions import Paper
 from evallab.worksheets.variants.worksheet import Worksheet
 
@@ -108,18 +108,11 @@ def _online(url: str, paper: Paper, notation: Notation) -> Data:
     return {"link": link, "qr": svg.getvalue().decode()}
 
 
-def _parts(version: Data) -> Iterator[tuple[str, object]]:
-    yield "the sheet's heading", version | {"exercises": [], "qr": ""}
-    for number, exercise in enumerate(version["exercises"], 1):
-        yield f"exercise {number}", exercise | {"questions": []}
-        for question in exercise["questions"]:
-            yield f"question {number}{question['letter']}", question
-
-
-def _places(versions: list[Data]) -> dict[str, dict[str, None]]:
-    """The distinct texts at each place, in order."""
-    places: dict[str, dict[str, None]] = {}
+def _places(versions: list[Data]) -> Iterator[tuple[str, object]]:
+    """Each part of the pages, after the name that a notice calls it by."""
     for version in versions:
-        for place, part in _parts(version):
-            places.setdefault(place, {}).update(dict.fromkeys(texts_in(part)))
-    return places
+        yield "the sheet's heading", version | {"exercises": [], "qr": ""}
+        for number, exercise in enumerate(version["exercises"], 1):
+            yield f"exercise {number}", exercise | {"questions": []}
+            for question in exercise["questions"]:
+                yield f"question {number}{question['letter']}", question

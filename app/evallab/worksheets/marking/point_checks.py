@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
-from typing import TypeVar
 
 from evallab.worksheets.marking.closeness import lands_on, points_to, stands_for
 from evallab.worksheets.marking.diagnoses import diagnosis, quoting
@@ -14,13 +13,9 @@ from evallab.worksheets.marking.follow_through import Derived
 from evallab.worksheets.marking.number_checks import ASK_DIGIT, FOLLOWED, RIGHT, judge
 from evallab.worksheets.model.answer_keys import Mistake, PointsRule
 from evallab.worksheets.model.metric_text import listing, point_text
+from evallab.worksheets.model.questions import points_in
 
-Entry = TypeVar("Entry")
 Places = Mapping[str, Fraction]
-
-
-def _points(values: Mapping[str, Entry]) -> list[tuple[Entry, Entry]]:
-    return [(values[f"x{i}"], values[f"y{i}"]) for i in range(len(values) // 2)]
 
 
 @dataclass(frozen=True)
@@ -68,9 +63,9 @@ class _Placing:
     @cached_property
     def mistakes(self) -> list[Mistake]:
         """Those that fit, and that do not merely give the right points in another order."""
-        right = sorted(_points(self.right))
+        right = sorted(points_in(self.right))
         fitting = (one for one in self.rule.mistakes if self.is_roughly_on(one.values))
-        return [mistake for mistake in fitting if sorted(_points(mistake.values)) != right]
+        return [mistake for mistake in fitting if sorted(points_in(mistake.values)) != right]
 
     @cached_property
     def as_numbers(self) -> dict[str, Feedback]:
@@ -91,7 +86,7 @@ def _is_well_placed(placing: _Placing) -> Feedback | None:
         return ASK_DIGIT if placing.is_exactly_on(placing.right) else None
     if placing.is_exactly_on(placing.right) or not placing.is_on(placing.right):
         return RIGHT
-    places = listing([point_text(point) for point in dict.fromkeys(_points(placing.right))])
+    places = listing([point_text(point) for point in dict.fromkeys(points_in(placing.right))])
     return Feedback(Verdict.RIGHT, f"Right, as near as a tap needs to be. Exactly: {places}.")
 
 
@@ -99,7 +94,7 @@ def _is_the_same_curve(placing: _Placing) -> Feedback | None:
     """The same points in another order."""
     if placing.mistakes:
         return None
-    points = _points(placing.right)
+    points = points_in(placing.right)
     hits = [
         [placing.gives(f"x{i}", [x]) and placing.gives(f"y{i}", [y]) for x, y in points]
         for i in range(len(points))
@@ -109,17 +104,17 @@ def _is_the_same_curve(placing: _Placing) -> Feedback | None:
 
 def _follows_through(placing: _Placing) -> Feedback | None:
     """But not to a curve that is all corners, or all one point, which takes no plotting."""
-    points = _points({name: each[0].value for name, each in placing.readings.items()})
+    points = points_in({name: each[0].value for name, each in placing.readings.items()})
     is_easy = len(points) > 1 and (len({*points}) == 1 or all({*p} <= {0, 1} for p in points))
     follows = (placing.gives(name, placing.derived[name].followed) for name in placing.wrong)
     return FOLLOWED if placing.wrong and not is_easy and all(follows) else None
 
 
 def _is_known_mistake(placing: _Placing) -> Feedback | None:
-    typed = _points({name: each[0].text for name, each in placing.readings.items()})
+    typed = points_in({name: each[0].text for name, each in placing.readings.items()})
 
     def told(mistake: Mistake) -> Mistake:
-        places = zip(typed, _points(mistake.values), _points(placing.right), strict=True)
+        places = zip(typed, points_in(mistake.values), points_in(placing.right), strict=True)
         x, y = next(own for own, wrong, right in places if wrong != right)
         return quoting(mistake, f"({x}, {y})")
 

@@ -3,9 +3,11 @@
 All text is plain text, in which a blank line starts a new paragraph.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, TypeVar
 
+Entry = TypeVar("Entry")
 # A student's answer as typed. Each input below says which of the three shapes it takes.
 RawAnswer = str | list[str] | dict[str, str]
 
@@ -121,6 +123,29 @@ class TextInput:
 
 
 Input = NumberInput | GridInput | PointsInput | ThresholdInput | EditInput | ChoiceInput | TextInput
+FieldKind = Literal["count", "rate", "coordinate", "threshold"]
+
+
+def typed_fields(shape: Input) -> dict[str, FieldKind]:
+    """What each field for a number takes, by name. A lone field's name is ""."""
+    match shape:
+        case NumberInput():
+            return {"": "count" if shape.whole else "rate"}
+        case ThresholdInput():
+            return {"": "threshold"}
+        case GridInput():
+            blanks = (cell for cell in shape.table.cells if cell.is_blank)
+            return {cell.name: "rate" if cell.is_rate else "count" for cell in blanks}
+        case EditInput():
+            return {cell.name: "count" for cell in shape.table.cells}
+        case PointsInput():
+            return {f"{axis}{i}": "coordinate" for i in range(len(shape.labels)) for axis in "xy"}
+    return {}
+
+
+def points_in(fields: Mapping[str, Entry]) -> list[tuple[Entry, Entry]]:
+    """Pairs the fields of a `PointsInput`."""
+    return [(fields[f"x{i}"], fields[f"y{i}"]) for i in range(len(fields) // 2)]
 
 
 @dataclass(frozen=True)
