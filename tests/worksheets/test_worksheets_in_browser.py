@@ -90,10 +90,18 @@ def lit(page, exercise, role):
 def test_on_a_phone_the_counts_stay_in_view_of_the_questions_on_them(visit):
     page = visit("worksheets?sheet=handout", size=(360, 640))
     question(page, "a.accuracy").scroll_into_view_if_needed()
-    reminder = page.locator('[data-exercise="a"] .reminder')
-    expect(reminder.locator(".term")).to_have_text(["TN 77", "FP 3", "FN 13", "TP 7"])
-    expect(reminder.locator(".whose")).to_have_text("1. Matrix A")
-    expect(reminder).to_be_in_viewport(ratio=1)
+    bar = page.locator('[data-exercise="a"] .counts-bar')
+    expect(bar.locator(".term")).to_have_text(["TN 77", "FP 3", "FN 13", "TP 7"])
+    expect(bar.locator(".whose")).to_have_text("1. Matrix A")
+    expect(bar).to_be_in_viewport(ratio=1)
+
+
+def test_on_a_wide_screen_the_matrix_stays_in_view_and_no_bar_repeats_it(visit):
+    page = visit("worksheets?sheet=handout")
+    question(page, "a.accuracy").scroll_into_view_if_needed()
+    exercise = page.locator('[data-exercise="a"]')
+    expect(exercise.locator(".given .matrix")).to_be_in_viewport()
+    expect(exercise.locator(".counts-bar")).to_have_css("display", "none")
 
 
 def test_a_student_completes_the_handout_with_mistakes_on_the_way(visit):

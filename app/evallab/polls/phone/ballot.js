@@ -3,32 +3,13 @@
 import { isRefusal } from "../../api/client.js";
 import { useNotation } from "../../widgets/core/definitions.js";
 import { el, fill, write } from "../../widgets/core/dom.js";
-import { editControl, thresholdControl } from "../../worksheets/page/goals.js";
-import { choiceControl, gridControl, numberControl } from "../../worksheets/page/plain-controls.js";
+import { controlFor } from "../../worksheets/page/inputs.js";
 import { tableView } from "../../worksheets/page/tables.js";
 import { groupsView } from "../pictures/groups.js";
 import { pointsControl } from "./points.js";
 
 const RETRY_MS = 1500;
 const SENT = "Your answer is in. You can change it until the vote closes.";
-
-/** @param {Sheet.Input} input @returns {Sheet.Control} */
-function controlFor(input) {
-  switch (input.kind) {
-    case "choice":
-      return choiceControl("answer", input);
-    case "points":
-      return pointsControl(input);
-    case "threshold":
-      return thresholdControl("answer", input);
-    case "grid":
-      return gridControl("answer", input.table);
-    case "edit":
-      return editControl("answer", input);
-    default:
-      return numberControl("answer", "label" in input ? input.label : "");
-  }
-}
 
 /** @param {Poll.OwnPoll} poll */
 function outcome({ verdict, answer, round }) {
@@ -54,7 +35,7 @@ function spreadView({ rounds }) {
 export function ballot(first, send) {
   const { prompt, story, tables, input, notation } = first.question;
   useNotation(notation);
-  const control = controlFor(input);
+  const control = controlFor("answer", input, pointsControl);
   if (first.answer) control.set(first.answer);
   const status = el("p", { class: "status", role: "status" }, first.answer && SENT);
   const results = el("div", { class: "stack" });

@@ -2,10 +2,13 @@
 
 import { editControl, thresholdControl } from "./goals.js";
 import { choiceControl, gridControl, numberControl, textControl } from "./plain-controls.js";
-import { pointsControl } from "./points.js";
 
-/** @param {Sheet.Question} question @param {Sheet.Paper} paper @param {AbortSignal} signal @returns {Sheet.Control} */
-export function controlFor({ id, input }, paper, signal) {
+/**
+ * @param {string} id @param {Sheet.Input} input
+ * @param {(input: Sheet.PointsInput) => Sheet.Control} pointsControl The phones' page has a lighter one.
+ * @returns {Sheet.Control}
+ */
+export function controlFor(id, input, pointsControl) {
   switch (input.kind) {
     case "number":
       return numberControl(id, input.label);
@@ -16,7 +19,7 @@ export function controlFor({ id, input }, paper, signal) {
     case "choice":
       return choiceControl(id, input);
     case "points":
-      return pointsControl(id, input, paper.rocSpace, signal);
+      return pointsControl(input);
     case "threshold":
       return thresholdControl(id, input);
     case "edit":

@@ -5,6 +5,7 @@ import { href } from "../../host/bridge/address.js";
 import { markTerms } from "../../host/shell/terms.js";
 import { el, note } from "../../widgets/core/dom.js";
 import { controlFor } from "./inputs.js";
+import { pointsControl } from "./points.js";
 import { tableView } from "./tables.js";
 
 /** @typedef {{question: Sheet.Question, form: HTMLFormElement, control: Sheet.Control, row: HTMLElement}} QuestionView */
@@ -66,7 +67,7 @@ function questionView(question, control, names) {
  * since the next exercise's matrix comes into view below them.
  * @param {Element} given @param {string} heading
  */
-function reminder(given, heading) {
+function countsBar(given, heading) {
   const cells = [...given.querySelectorAll("td[data-kind]")];
   if (cells.length !== 4 || cells.some((cell) => cell.querySelector("input"))) return null;
   const counts = cells.map((cell) =>
@@ -77,7 +78,7 @@ function reminder(given, heading) {
     ),
   );
   const whose = el("span", { class: "whose" }, heading);
-  return el("p", { class: "reminder", "aria-hidden": "true" }, whose, counts);
+  return el("p", { class: "counts-bar", "aria-hidden": "true" }, whose, counts);
 }
 
 /** @param {Sheet.Exercise} exercise @param {string} heading @param {QuestionView[]} views */
@@ -101,7 +102,7 @@ function exerciseView(exercise, heading, views) {
     { class: "section exercise", "data-exercise": exercise.id },
     el("h2", {}, heading),
     given.hasChildNodes() && given,
-    el("div", { class: "questions" }, forms[1] && reminder(given, heading), forms),
+    el("div", { class: "questions" }, forms[1] && countsBar(given, heading), forms),
   );
 }
 
@@ -110,9 +111,13 @@ export function paperView(paper, signal) {
   const numbered = paper.exercises.length > 1;
   const views = paper.exercises.map((exercise) => {
     const names = namesIn(exercise);
-    return exercise.questions.map((each) =>
-      questionView(each, controlFor(each, paper, signal), names),
-    );
+    return exercise.questions.map((each) => {
+      const { id, input } = each;
+      const control = controlFor(id, input, (own) =>
+        pointsControl(id, own, paper.rocSpace, signal),
+      );
+      return questionView(each, control, names);
+    });
   });
   const sections = paper.exercises.map((exercise, e) =>
     exerciseView(exercise, numbered ? `${e + 1}. ${exercise.title}` : exercise.title, views[e]),
