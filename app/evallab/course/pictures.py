@@ -105,7 +105,7 @@ def select_all(
     draw: Callable[[frozenset[Key], Mapping[Key, Move]], Markup],
     result: Markup,
 ) -> Picture:
-    """The student taps all that has no hint, in any order. Then `draw` gets no moves."""
+    """The student taps every choice without a hint, in any order. The last frame has no moves."""
     wanted = [key for key, hint in hints.items() if not hint]
     sizes = range(len(wanted) + 1)
     states = [frozenset(some) for size in sizes for some in combinations(wanted, size)]

@@ -64,7 +64,7 @@ export function stepView(step, place, progress, onChange) {
     change({ done: true });
   }
 
-  /** Not while a finger is still dragging. */
+  /** Runs on release, so that the page does not scroll during a drag. */
   function scrollToWhy() {
     if (isJustDone)
       why.querySelector("p")?.scrollIntoView({ block: "nearest", behavior: "smooth" });

@@ -42,13 +42,13 @@ export function ballot(first, send) {
   const answering = el(
     "div",
     { class: "stack" },
-    el("div", { class: "answer" }, control.element),
+    el("div", { class: "answer row" }, control.element),
     input.kind === "number" &&
       !input.whole &&
       el("p", { class: "note" }, "A fraction, a decimal, a percentage, or the word undefined."),
     el("button", { class: "button primary" }, "Send"),
   );
-  /** Each answer sent gives up on the one before. */
+  /** Counts the answers sent, so that a new one stops the retries of the one before. */
   let attempt = 0;
 
   /** @param {string} text @param {string} [tone] */

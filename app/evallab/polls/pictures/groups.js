@@ -40,8 +40,8 @@ const rightOptions = ({ groups }, input) =>
 /** @param {Poll.Poll} poll A revealed one. */
 export function groupsView({ rounds, question }) {
   const now = rounds[rounds.length - 1];
-  // A mistake that nobody repeated after the discussion still has its row.
   const isEmpty = rounds.every(({ answered }) => !answered);
+  // A mistake that nobody repeated after the discussion still has its row.
   const all = isEmpty ? [] : rounds.toReversed().flatMap(({ groups }) => groups);
   const key = now.key ?? (isEmpty && rightOptions(now, question.input));
   const groups = all.filter((one, i) => all.findIndex(({ label }) => label === one.label) === i);

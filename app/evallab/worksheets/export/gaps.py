@@ -85,7 +85,7 @@ def _number_gap(rule: NumbersRule, field: str) -> Gap:
     if (value := expected.value) is None:
         words = (expected.text, *NO_VALUE)
         return _text_gap(rule, field, words, Alternative(0, ANYTHING, NO_VALUE_ADVICE))
-    # A ROC point is typed here, so it has none of the play that a click is allowed.
+    # A ROC point is typed here, so it does not get the tolerance of a tap.
     short, shared = _short_answers(rule, field, value)
     # A numerical gap reads no further than a slash, so it would take 0/0 for 0 and 1/7 for 1.
     if {0, 1, -1}.intersection(short):

@@ -48,7 +48,7 @@ class Attempt:
 
     @property
     def is_above_one(self) -> bool:
-        """Where the answer cannot be."""
+        """Whether it is above 1, although the right answer cannot be."""
         expected = self.expected
         return (self.reading.value or 0) > 1 and not (expected.whole or expected.may_exceed_one)
 

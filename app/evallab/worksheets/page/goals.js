@@ -24,7 +24,7 @@ export function thresholdControl(id, input) {
   const field = answerField(id, "", "Exact threshold", { inputmode: table.keypad });
   const counted = matrix(classes);
   const worked = goalRates(metrics);
-  const results = el("div", { class: "goal scope" }, counted.element, worked.element);
+  const results = el("div", { class: "goal stack scope" }, counted.element, worked.element);
   let threshold = start;
 
   /** @param {number} value */
@@ -108,7 +108,7 @@ export function editControl(id, { table, metrics }) {
     CELLS.map((cell) => [cell, editors[cell].element.getElementsByTagName("input")[0]]),
   );
   const edited = matrix(classesOf(table), (cell) => editors[cell].element);
-  const element = el("div", { class: "goal scope" }, edited.element, worked.element);
+  const element = el("div", { class: "goal stack scope" }, edited.element, worked.element);
 
   function show() {
     edited.show(counts);

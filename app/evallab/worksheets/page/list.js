@@ -37,7 +37,7 @@ export function listView({ sheets, skills, missing }, signal) {
     missing && leftoverDownloads(missing),
     el(
       "div",
-      { class: "practice-offer" },
+      { class: "practice-offer row" },
       el(
         "div",
         {},

@@ -46,11 +46,11 @@ function questionView(question, control, names) {
     el("span", { class: "ordinal" }, question.number),
     el("div", { class: "wording" }, withTerms(question.prompt, names)),
   );
-  const row = el("div", { class: "answer" }, control.element);
+  const row = el("div", { class: "answer row" }, control.element);
   const form = el(
     "form",
     {
-      class: `question asks-${question.input.kind}`,
+      class: `question stack asks-${question.input.kind}`,
       "data-question": question.id,
       "aria-labelledby": prompt.id,
       onsubmit: (event) => event.preventDefault(),
@@ -99,7 +99,7 @@ function exerciseView(exercise, heading, views) {
   );
   return el(
     "section",
-    { class: "section exercise", "data-exercise": exercise.id },
+    { class: "section exercise stack", "data-exercise": exercise.id },
     el("h2", {}, heading),
     given.hasChildNodes() && given,
     el("div", { class: "questions" }, forms[1] && countsBar(given, heading), forms),

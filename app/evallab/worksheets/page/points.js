@@ -53,7 +53,7 @@ export function pointsControl(id, { labels, joined }, figure, signal) {
   return {
     element: el(
       "div",
-      { class: "points" },
+      { class: "points columns" },
       space.element,
       el("div", { class: "stack" }, list, el("p", { class: "note" }, advice)),
     ),

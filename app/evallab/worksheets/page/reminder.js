@@ -37,7 +37,7 @@ function offer(work, style) {
   const decline = closing(() => noteTime("reminded", work));
   const element = el(
     "aside",
-    { class: style, "aria-label": "Keep a copy of your work" },
+    { class: `lab reminder row ${style}`, "aria-label": "Keep a copy of your work" },
     el("p", {}, el("b", {}, `${answers} in “${work.paper.title}”.`), " ", MAY_BE_DELETED),
     el(
       "div",
@@ -55,7 +55,7 @@ export function remindOnLeaving(work, signal) {
     const stays = route() === "worksheets" && here().searchParams.get("sheet") === work.sheet;
     if (stays || !isDue(work)) return;
     noteTime("reminded", work);
-    const element = document.body.appendChild(offer(work, "lab reminder docked"));
+    const element = document.body.appendChild(offer(work, "docked"));
     // The page gives up that much room, so that the offer covers nothing.
     new ResizeObserver(() =>
       document.documentElement.style.setProperty("--reminder", `${element.offsetHeight}px`),
@@ -68,7 +68,7 @@ export function remindOnLeaving(work, signal) {
 /** A tab that is closed can be asked nothing, so the offer waits for the next visit. @param {Work} work @param {AbortSignal} signal */
 export function reminderOnReturn(work, signal) {
   if (!isDue(work) || Date.now() - lastAnswered(work) < HOUR_MS) return null;
-  const element = offer(work, "reminder prose");
+  const element = offer(work, "prose");
   const downloaded = lastTime("downloaded", work);
   const withdraw = () => lastTime("downloaded", work) === downloaded || element.remove();
   storage.addEventListener("change", withdraw, { signal });
