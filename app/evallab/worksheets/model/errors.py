@@ -1,7 +1,6 @@
 """What is wrong with a worksheet file, and where."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
 
@@ -57,15 +56,6 @@ class FieldError(ValueError):
 
     def within(self, *place: str | int) -> "FieldError":
         return FieldError(str(self), *place, *self.place, in_form=self.in_form)
-
-
-@contextmanager
-def errors_within(*place: str | int) -> Iterator[None]:
-    """Puts this place before that of any FieldError."""
-    try:
-        yield
-    except FieldError as error:
-        raise error.within(*place) from None
 
 
 def unknown(what: str, given: object, valid: Iterable[str]) -> str:

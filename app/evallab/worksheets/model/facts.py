@@ -1,6 +1,6 @@
 """An exercise's data once its numbers are drawn, in one shape for every kind."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from math import inf, nextafter
@@ -47,10 +47,15 @@ class Facts:
     dataset: Dataset | None = None
 
     def only(self, names: Sequence[str]) -> "Facts":
-        try:
-            return replace(self, systems=tuple(map(self.system, names))) if names else self
-        except FieldError as error:
-            raise FieldError(str(error), "systems") from None
+        return replace(self, systems=tuple(map(self.system, names))) if names else self
+
+    @property
+    def cells(self) -> Hashable | None:
+        """Of a block that gives nothing but matrices, all that differs between its draws."""
+        matrices = [one.output for one in self.systems if isinstance(one.output, ConfusionMatrix)]
+        if self.gold or not matrices or len(matrices) < len(self.systems):
+            return None
+        return tuple(self.sizes.values()), *(matrix.rows for matrix in matrices)
 
     def system(self, name: str | None) -> System:
         names = [system.name for system in self.systems]

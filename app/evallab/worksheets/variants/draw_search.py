@@ -1,14 +1,17 @@
 """Chooses, for one block of data and one seed, a draw on which every question works well."""
 
 from collections import Counter
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
 
 from evallab.core.display.notation import TRUTH_ROWS
 from evallab.worksheets.kinds import KIND_OF_SKILL
 from evallab.worksheets.kinds.shared.building import Setting
-from evallab.worksheets.model.answer_keys import Expected, NumbersRule, PointsRule, Rule
-from evallab.worksheets.model.errors import FieldError, Place, errors_within
+from evallab.worksheets.model.answer_keys import Expected, Mistake, NumbersRule, PointsRule, Rule
+from evallab.worksheets.model.errors import FieldError, Place
 from evallab.worksheets.model.facts import Facts
 from evallab.worksheets.model.rounding import round_alike
 from evallab.worksheets.model.schema.data import AnyData
@@ -36,16 +39,20 @@ class PlacedQuestion:
     spec: QuestionSpec
 
     def setting(self, facts: Facts) -> Setting:
-        with errors_within(*self.place[:2]):
+        try:
             return Setting(facts.only(self.systems), TRUTH_ROWS)
+        except FieldError as error:
+            raise FieldError(str(error), *self.place[:2], "systems") from None
 
     def rule_and_flaw(self, setting: Setting) -> tuple[Rule, str]:
         kind = KIND_OF_SKILL[self.spec.skill]
-        with errors_within(*self.place):
+        try:
             if kind.rule:
                 return kind.rule(self.spec, setting), ""
             built = kind.build(self.spec, setting)
             return built.written_key().rule, built.flaw
+        except FieldError as error:
+            raise error.within(*self.place) from None
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,8 +65,10 @@ class DataBlock:
     questions: list[PlacedQuestion] = field(default_factory=list)
 
     def draw(self, numbers: NumberSource) -> Facts:
-        with errors_within(*self.place):
+        try:
             return draw_facts(self.data, numbers)
+        except FieldError as error:
+            raise error.within(*self.place) from None
 
 
 @dataclass(frozen=True)
@@ -71,13 +80,23 @@ class ChosenDraw:
 
 
 def _are_alike(right: Expected, wrong: Fraction, rule: NumbersRule) -> bool:
-    """Whether some answer could be either the right value or the wrong one."""
-    if right.value is None or right.whole:
-        return right.value == wrong
+    """In whole numbers, since a search spends much of its time here."""
+    if right.value is None:
+        return False
+    (a, b), (c, d) = right.value.as_integer_ratio(), wrong.as_integer_ratio()
+    gap = abs(a * d - c * b)
+    if right.whole:
+        return not gap
     if isinstance(rule, PointsRule):
-        return abs(right.value - wrong) <= _POINTS_APART
+        top, bottom = _POINTS_APART.as_integer_ratio()
+        return gap * bottom <= top * b * d
     # Typed as 1.0, such a mistake would only be asked for another digit.
-    return round_alike(right.value, wrong) or (wrong == 1 and right.value >= _NEARLY_ONE)
+    return round_alike(right.value, wrong) or (c == d and right.value >= _NEARLY_ONE)
+
+
+def coincides(mistake: Mistake, rule: NumbersRule) -> bool:
+    """Whether some answer could be either the right one or this mistake."""
+    return all(_are_alike(rule.fields[name], wrong, rule) for name, wrong in mistake.values.items())
 
 
 def _field_count(rule: Rule) -> int:
@@ -99,9 +118,25 @@ def _is_awkward(question: PlacedQuestion, rule: Rule) -> bool:
 def _flaw(rule: Rule, may_be_empty: bool) -> str:
     if isinstance(rule, NumbersRule):
         for mistake in rule.mistakes:
-            if all(_are_alike(rule.fields[n], wrong, rule) for n, wrong in mistake.values.items()):
+            if coincides(mistake, rule):
                 return f'the answer is too close to that of the mistake "{mistake.name}"'
     return "the answer is 0 or undefined" if _is_empty(rule) and not may_be_empty else ""
+
+
+class _Trial(NamedTuple):
+    """The result of trying one question on one draw."""
+
+    work: int
+    is_awkward: bool = False
+    objection: tuple[str, Place] | None = None
+
+
+@lru_cache(maxsize=1024)
+def _cached_trials(
+    block: DataBlock, systems: tuple[str, ...], cells: Hashable
+) -> dict[Place, _Trial]:
+    """Filled in by the searches, since a class's seeds meet the same matrices again and again."""
+    return {}
 
 
 class _Search:
@@ -111,28 +146,35 @@ class _Search:
         self.objections: Counter[tuple[str, Place]] = Counter()
         self.work = 0
 
-    def _try(self, question: PlacedQuestion, setting: Setting) -> Rule:
-        """Raises FieldError if the question objects to the draw."""
+    def _try(self, question: PlacedQuestion, setting: Setting) -> _Trial:
         try:
             rule, own_flaw = question.rule_and_flaw(setting)
-        except FieldError:
-            self.work += 1 + _WORK_OF_FAILURE
-            raise
-        self.work += 1 + _field_count(rule) // 4
+        except FieldError as error:
+            return _Trial(1 + _WORK_OF_FAILURE, objection=(str(error), error.place))
+        work = 1 + _field_count(rule) // 4
         if flaw := _flaw(rule, question.place in self.may_be_empty) or own_flaw:
             message = f"In too many draws {flaw}. Widen or move the ranges."
-            raise FieldError(message, *question.place)
-        return rule
+            return _Trial(work, objection=(message, question.place))
+        return _Trial(work, _is_awkward(question, rule))
 
     def awkwardness(self, facts: Facts) -> int | None:
         """How many answers are not easy fractions. None if a question objects to the draw."""
         total = 0
+        by_systems: dict[tuple[str, ...], tuple[Setting, dict[Place, _Trial]]] = {}
         for question in self.questions:
-            setting = question.setting(facts)
-            try:
-                total += _is_awkward(question, self._try(question, setting))
-            except FieldError as error:
-                self.objections[str(error), error.place] += 1
+            if question.systems not in by_systems:
+                setting = question.setting(facts)
+                cells = setting.facts.cells
+                known = _cached_trials(self.block, question.systems, cells) if cells else {}
+                by_systems[question.systems] = setting, known
+            setting, known = by_systems[question.systems]
+            if question.place not in known:
+                known[question.place] = self._try(question, setting)
+            trial = known[question.place]
+            self.work += trial.work
+            total += trial.is_awkward
+            if trial.objection:
+                self.objections[trial.objection] += 1
                 # Asked first next time, since it is the likeliest to object again.
                 self.questions.sort(key=lambda other: other is not question)
                 return None

@@ -8,7 +8,7 @@ from evallab.core.display.notation import Notation
 from evallab.worksheets.kinds import KIND_OF_SKILL
 from evallab.worksheets.kinds.shared.building import Built, Setting, worded
 from evallab.worksheets.model.answer_keys import Hint, Key, NumbersRule
-from evallab.worksheets.model.errors import errors_within
+from evallab.worksheets.model.errors import FieldError
 from evallab.worksheets.model.facts import Facts
 from evallab.worksheets.model.links import view_link
 from evallab.worksheets.model.questions import Exercise, Question
@@ -36,19 +36,20 @@ def _key(built: Built, own_hint: str) -> Key:
     return _without_coinciding_mistakes(replace(key, hints=hints))
 
 
-def block_name(spec: ExerciseSpec) -> str:
-    return f"data.{spec.data}" if isinstance(spec.data, str) else f"exercise.{spec.id}"
-
-
 def data_name(spec: ExerciseSpec, facts: Facts | None) -> str:
-    return f"dataset.{facts.dataset.key}" if facts and facts.dataset else block_name(spec)
+    if facts and facts.dataset:
+        return f"dataset.{facts.dataset.key}"
+    return f"data.{spec.data}" if isinstance(spec.data, str) else f"exercise.{spec.id}"
 
 
 def compose(
     spec: ExerciseSpec, data: Facts | None, notation: Notation, *, withhold: bool
 ) -> tuple[Exercise, dict[str, Callable[[], Key]]]:
     """The exercise, and by question id the function that writes each key."""
-    facts = data and data.only(spec.systems)
+    try:
+        facts = data and data.only(spec.systems)
+    except FieldError as error:
+        raise FieldError(str(error), "systems") from None
     setting = Setting(facts, notation)
     text = worded(spec.text, setting, "text")
     tables = data_tables(facts, notation) if facts and spec.show else ()
@@ -58,10 +59,14 @@ def compose(
     for position, (name, question) in enumerate(
         zip(question_ids(spec), spec.questions, strict=True)
     ):
-        with errors_within("question", position):
+        try:
             built = KIND_OF_SKILL[question.skill].build(question, setting)
-            own_text = worded(question.text, setting, "text")
-            hint = worded(question.hint, setting, "hint")
+            own_text, hint = (
+                worded(question.text, setting, "text"),
+                worded(question.hint, setting, "hint"),
+            )
+        except FieldError as error:
+            raise error.within("question", position) from None
         mark, substance, former = identity(question, own_text, built, givens)
         if built.matrix and not spec.show:
             givens = givens.after(built)

@@ -10,7 +10,7 @@ from cachetools import LRUCache, cached
 from evallab.core.display.notation import NOTATIONS, TRUTH_ROWS, Notation
 from evallab.worksheets.kinds import KIND_OF_SKILL
 from evallab.worksheets.model.answer_keys import Keys, Variant
-from evallab.worksheets.model.errors import FieldError, Place, errors_within, unknown
+from evallab.worksheets.model.errors import FieldError, Place, unknown
 from evallab.worksheets.model.facts import Facts
 from evallab.worksheets.model.questions import Paper
 from evallab.worksheets.model.schema.sheet import ExerciseSpec, SheetSpec
@@ -21,7 +21,7 @@ from evallab.worksheets.variants.draw_search import (
     choose,
     places_that_may_be_empty,
 )
-from evallab.worksheets.variants.exercises import block_name, compose, data_name
+from evallab.worksheets.variants.exercises import compose, data_name
 
 MAX_SEED = 999_999_999
 
@@ -82,8 +82,12 @@ class Worksheet:
         return any(map(self.exercise_varies, self.spec.exercises))
 
     def exercise_varies(self, exercise: ExerciseSpec) -> bool:
-        source = self.sources.get(block_name(exercise))
+        source = self.sources.get(_block_name(exercise))
         return source is not None and source.first.is_drawn
+
+
+def _block_name(exercise: ExerciseSpec) -> str:
+    return f"data.{exercise.data}" if isinstance(exercise.data, str) else f"exercise.{exercise.id}"
 
 
 def _blocks(spec: SheetSpec) -> list[DataBlock]:
@@ -92,7 +96,7 @@ def _blocks(spec: SheetSpec) -> list[DataBlock]:
     }
     ids = [exercise.id for exercise in spec.exercises]
     for position, exercise in enumerate(spec.exercises):
-        place, name = ("exercise", position), block_name(exercise)
+        place, name = ("exercise", position), _block_name(exercise)
         if exercise.id in ids[:position]:
             raise FieldError("An earlier exercise has this id.", *place, "id")
         if exercise.data is None:
@@ -146,7 +150,7 @@ def freeze_around(
         return freeze(sheet, seed, notation)
 
     def data_of(exercise: ExerciseSpec) -> str:
-        source = sheet.sources.get(block_name(exercise))
+        source = sheet.sources.get(_block_name(exercise))
         return data_name(exercise, source.own if source else None)
 
     ids = {name.partition(".")[0] for name in names}
@@ -156,7 +160,7 @@ def freeze_around(
 
 
 def _sources_of(sheet: Worksheet, exercises: Iterable[ExerciseSpec]) -> dict[str, _CheckedBlock]:
-    names = map(block_name, exercises)
+    names = map(_block_name, exercises)
     return {name: sheet.sources[name] for name in names if name in sheet.sources}
 
 
@@ -178,9 +182,11 @@ def _freeze(sheet: Worksheet, seed: int, notation: str, positions: Sequence[int]
         sources = _sources_of(sheet, specs.values())
         facts = {name: source.facts(seed) for name, source in sources.items()}
         for position, spec in specs.items():
-            data = facts.get(block_name(spec))
-            with errors_within("exercise", position):
+            data = facts.get(_block_name(spec))
+            try:
                 parts.append(compose(spec, data, NOTATIONS[notation], withhold=sheet.withhold))
+            except FieldError as error:
+                raise error.within("exercise", position) from None
     about = (sheet.title, sheet.spec.summary, sheet.spec.minutes, sheet.withhold)
     return Variant(
         Paper(sheet.name, seed, *about, tuple(exercise for exercise, _ in parts)),

@@ -1,7 +1,7 @@
 """What every family of questions takes and gives."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from evalcore import Value
@@ -18,7 +18,7 @@ from evallab.worksheets.model.answer_keys import (
     NumbersRule,
     Quantity,
 )
-from evallab.worksheets.model.errors import FieldError, errors_within
+from evallab.worksheets.model.errors import FieldError
 from evallab.worksheets.model.facts import Facts, View
 from evallab.worksheets.model.metric_text import exact, shown
 from evallab.worksheets.model.placeholders import fill_in
@@ -54,6 +54,8 @@ class Setting:
 
     data: Facts | None
     notation: Notation
+    # Most questions of an exercise are about the same matrix.
+    _views: dict[object, View] = field(default_factory=dict, init=False, compare=False)
 
     @property
     def facts(self) -> Facts:
@@ -63,7 +65,10 @@ class Setting:
 
     def view(self, spec: OneMatrixSpec) -> View:
         threshold = None if spec.threshold is None else float(spec.threshold)
-        return self.facts.view(spec.system, spec.label, threshold)
+        which = spec.system, spec.label, threshold
+        if which not in self._views:
+            self._views[which] = self.facts.view(*which)
+        return self._views[which]
 
 
 def expect(value: Value | Fraction | int) -> Expected:
@@ -108,8 +113,10 @@ def number_key(
 
 
 def worded(text: str, setting: Setting, *place: str | int) -> str:
-    with errors_within(*place):
+    try:
         return fill_in(text, setting.data)
+    except FieldError as error:
+        raise error.within(*place) from None
 
 
 def choice_key(

@@ -7,9 +7,10 @@ can change the numbers behind a seed. A new one goes among a rule's `further_mis
 from collections.abc import Iterator, Mapping
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
-from evalcore import CELLS, RATES, Counts, Rate, Ratio, Value
+from evalcore import CELLS, RATES, Counts, Rate, Ratio, Value, f_beta_rate
 from evallab.core.display.notation import TOTAL_CELLS
 from evallab.worksheets.kinds.shared.wording import on_the_line, takes_other_class
 from evallab.worksheets.model.answer_keys import Mistake
@@ -119,15 +120,26 @@ def _f_quotients(rate: Rate, beta: Fraction) -> Iterator[_Quotient]:
     yield _Quotient("beta-inverted", rate.numerator, _moved(rate.denominator, TRANSPOSED), text)
 
 
+@lru_cache(maxsize=1024)
+def _wrong_quotients(
+    key: str, beta: Decimal | int, other_class: str
+) -> tuple[tuple[_Quotient, str], ...]:
+    """They are the same for every draw. Each comes with the name of the rate that it is, if any."""
+    rate = RATES.get(key) or f_beta_rate(Fraction(beta))
+    quotients = [*_misreadings(rate, other_class), *_confusions(key)]
+    if key in ("f1", "f_beta"):
+        quotients += _f_quotients(rate, Fraction(beta))
+    named = [(one, rate_with(one.numerator, one.denominator)) for one in quotients]
+    return tuple((one, in_words(other) if other else "") for one, other in named)
+
+
 def _total(weights: Weights, counts: Counts) -> int:
     return sum(weight * getattr(counts, cell) for cell, weight in weights.items())
 
 
 def _rate_mistakes(rate: Rate, view: View, beta: Decimal | int) -> Iterator[Mistake]:
     counts = view.counts
-    quotients = [*_misreadings(rate, takes_other_class(view)), *_confusions(rate.key)]
     if rate.key in ("f1", "f_beta"):
-        quotients += _f_quotients(rate, Fraction(beta))
         precision, recall = exact(counts.precision), exact(counts.recall)
         if beta == 1 and precision is not None and recall is not None:
             text = (
@@ -135,10 +147,10 @@ def _rate_mistakes(rate: Rate, view: View, beta: Decimal | int) -> Iterator[Mist
                 f"{counts.recall}. F1 is their harmonic mean, which leans to the lower one."
             )
             yield from known_mistake("arithmetic-mean", (precision + recall) / 2, text)
-    for key, top, bottom, sequel, name in quotients:
+    quotients = _wrong_quotients(rate.key, beta, takes_other_class(view))
+    for (key, top, bottom, sequel, name), gives in quotients:
         if (view.facts.tn_known or "tn" not in {*top, *bottom}) and (by := _total(bottom, counts)):
             value, lights = Ratio(_total(top, counts), by), view.lights(tuple(top), tuple(bottom))
-            gives = in_words(other) if (other := rate_with(top, bottom)) else ""
             yield from known_mistake(key, value, sequel, lights, gives, name)
 
 
