@@ -3,7 +3,6 @@
 import csv
 import io
 import re
-from array import array
 from collections.abc import Iterator
 from itertools import islice
 
@@ -47,18 +46,24 @@ def _whole_lines(start: str) -> str:
     return "\n".join(start.split("\n")[:-1][:_SAMPLE_LINES]) if "\n" in start else start
 
 
-def _rows(stream: Iterator[str], dialect: Dialect, ends: "array[int]") -> Iterator[list[str]]:
-    """Adds each row's last line to `ends`, since a quoted cell may hold line breaks."""
-    reader = dialect.reader(stream)
+def _spans(batch: list[list[str]], lines_read: int) -> list[int]:
+    """How many lines each row takes, since a quoted cell may hold line breaks."""
+    if lines_read == len(batch):
+        return [1] * len(batch)
+    return [1 + "".join(row).count("\n") for row in batch]
+
+
+def _next_rows(reader: Iterator[list[str]], lines_read: int) -> list[list[str]]:
+    batch: list[list[str]] = []
     try:
-        for row in reader:
-            ends.append(reader.line_num)
-            yield row
+        batch += islice(reader, _ROWS_AT_ONCE)
     except csv.Error:
+        line = lines_read + sum(_spans(batch, 0)) + 1
         raise ReadingError(
-            f"Line {ends[-1] + 1} opens a quote that is never closed, or has a cell of more than "
+            f"Line {line} opens a quote that is never closed, or has a cell of more than "
             f"{_LONGEST_CELL:,} characters."
         ) from None
+    return batch
 
 
 def _check_long_cells(
@@ -85,17 +90,20 @@ def split_text(text: str, progress: Progress, dialect: Dialect | None = None) ->
     stream = io.TextIOWrapper(source, encoding="utf-8")
     dialect = dialect or find_dialect(_whole_lines(stream.read(_SAMPLE_CHARACTERS)))
     stream.seek(0)
-    chunks, ends, reported = [], array("i", [0]), 0.0
-    reader = _rows(stream, dialect, ends)
-    while batch := list(islice(reader, _ROWS_AT_ONCE)):
+    reader = dialect.reader(stream)
+    chunks, spans, lines_read, reported = [], [], 0, 0.0
+    while batch := _next_rows(reader, lines_read):
         check_shape(0, max(map(len, batch)))
+        spans += _spans(batch, reader.line_num - lines_read)
+        lines_read = reader.line_num
         chunks.append(pack(batch))
         if (done := source.tell() / len(utf8)) >= reported + 0.02:
             progress(reported := done)
-    rows, lines = pa.concat_arrays(chunks), np.array(ends[:-1], dtype=np.int32) + 1
+    rows, heights = pa.concat_arrays(chunks), np.array(spans, dtype=np.int32)
+    lines = np.cumsum(heights, dtype=np.int32) - heights + 1
     if len(rows[-1]):
         raise ReadingError(f"Line {lines[-1]} opens a quote that is never closed.")
-    tall = lines[np.diff(ends) > 1].tolist()
+    tall = lines[heights > 1].tolist()
     if tall:
         stream.seek(0)
         _check_long_cells(rows, lines, stream, dialect)

@@ -4,6 +4,7 @@ import io
 import json
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import chain, islice
 from typing import Any
 
@@ -84,6 +85,8 @@ def _flattened(name: str, values: list[Any]) -> Iterator[tuple[str, list[str]]]:
         for at in range(length):
             inner = [value and value[at] for value in values]
             yield from _flattened(f"{name}[{at}]" if length > 1 else name, inner)
+    elif kinds == {str} and None not in values:
+        yield name, values
     else:
         yield name, ["" if value is None else str(value) for value in values]
 
@@ -128,13 +131,21 @@ def _table(name: str, numbered: Iterable[tuple[int, Any]], notices: tuple[str, .
     return Table(name, named, np.array(lines, dtype=np.int32), notices)
 
 
+def _parsed_lines(lines: dict[int, str]) -> list[Any]:
+    """As one list, which is faster, or else one by one, which finds the faulty line."""
+    with suppress(json.JSONDecodeError):
+        if len(records := _DECODER.decode(f"[{','.join(lines.values())}]")) == len(lines):
+            return list(records)
+    return [_parsed(line, number) for number, line in lines.items()]
+
+
 def _each_line(text: str, progress: Progress) -> Iterator[tuple[int, Any]]:
     stream = io.StringIO(text)
-    for number, line in enumerate(stream, 1):
-        if number % _RECORDS_AT_ONCE == 1:
-            progress(stream.tell() / len(text))
-        if not line.isspace():
-            yield number, _parsed(line, number)
+    numbered = enumerate(stream, 1)
+    while batch := list(islice(numbered, _RECORDS_AT_ONCE)):
+        progress(stream.tell() / len(text))
+        lines = {number: line for number, line in batch if not line.isspace()}
+        yield from zip(lines, _parsed_lines(lines), strict=True)
 
 
 def read_json(text: str, name: str, progress: Progress) -> Table:
