@@ -1,6 +1,7 @@
 """Tables whose rows are not one test set."""
 
 import io
+from random import Random
 
 import numpy as np
 import openpyxl
@@ -206,3 +207,16 @@ def test_rows_that_a_workbook_hides():
     book.save(file := io.BytesIO())
     assert confirmed(file.getvalue(), "rows").dataset.gold.tolist() == [1, 0, 1]
     assert "hides 1 of its 4 rows" in said(load(file.getvalue(), all_rows=True))
+
+
+@pytest.mark.parametrize("name", ["fold", "test_fold", "outer_fold"])
+def test_repeated_folds_are_known_under_a_longer_name_too(name):
+    random = Random(0)
+    lines = [
+        f"{item},{repeat},{place % 5},{item % 2},{int(random.random() < 0.5)}"
+        for repeat in range(3)
+        for place, item in enumerate(random.sample(range(60), 60))
+    ]
+    table = read_table("\n".join([f"id,repeat,{name},label,pred", *lines]), "a.csv")
+    repeats = build_dataset(table, propose(table, Choices())).dataset.repeats
+    assert len(set(repeats.test_set.tolist())) == 15

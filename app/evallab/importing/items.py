@@ -232,7 +232,10 @@ class Items:
 
     def as_repeats(self, column: Profile, rows: Numbers) -> Repeats:
         repeat = _occurrence(column.codes[rows]) if column is self._id else column.codes[rows]
-        folds = [c.codes[rows] for c in self._others if self._says(c, FOLD)][:1]
+        plain = [c for c in self._others if self._says(c, FOLD)]
+        # Such as `test_fold`.
+        longer = [c for c in self._others if says(c.name, FOLD) and says_part(c.name)]
+        folds = [c.codes[rows] for c in plain or longer][:1]
         start = np.zeros_like(repeat)
         numbered = self._id.codes if self._id else None if folds else self._numbered(column.codes)
         item = None if numbered is None else _combined(start, numbered[rows])
