@@ -3,7 +3,7 @@
 from statistics import median
 from typing import NamedTuple
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.stock import stock_server
 from tests.browser.first_visit import WATCH, Traffic
@@ -25,16 +25,21 @@ class Device(NamedTuple):
 DEVICES = (Device("A laptop", 1366, 20, 20, 1), Device("A slow phone", 390, 5, 100, 4))
 
 
-def first_visit(browser: Browser, link: str, device: Device) -> tuple[float, float, float]:
-    """Seconds to the numbers and to both curves, and all the megabytes that the page loads."""
+def slow_down(page: Page, device: Device) -> Traffic:
     rate = device.megabits * 1e6 / 8
     line = {"latency": device.latency_ms, "downloadThroughput": rate, "uploadThroughput": rate}
+    traffic = Traffic(page)
+    traffic.session.send("Network.emulateNetworkConditions", {"offline": False, **line})
+    traffic.session.send("Emulation.setCPUThrottlingRate", {"rate": device.slowdown})
+    # A burst of requests just after the emulation starts can stall it for over half a minute.
+    page.wait_for_timeout(QUIET_MS)
+    return traffic
+
+
+def first_visit(browser: Browser, link: str, device: Device) -> tuple[float, float, float]:
+    """Seconds to the numbers and to both curves, and all the megabytes that the page loads."""
     with browser.new_page(viewport={"width": device.width, "height": 768}) as page:
-        traffic = Traffic(page)
-        traffic.session.send("Network.emulateNetworkConditions", {"offline": False, **line})
-        traffic.session.send("Emulation.setCPUThrottlingRate", {"rate": device.slowdown})
-        # A burst of requests just after the emulation starts can stall it for over half a minute.
-        page.wait_for_timeout(QUIET_MS)
+        traffic = slow_down(page, device)
         page.add_init_script(WATCH)
         page.goto(link, wait_until="commit")
         page.wait_for_function("seen.curves && seen.numbers", timeout=180_000)

@@ -163,7 +163,7 @@ def _draw(
     # Sorted, so that the order of the items does not change the draws.
     filled = sorted(codes for codes, items in cells.items() if items)
     if filled:
-        sizes = np.array([cells[codes] for codes in filled])
+        sizes = np.array([cells[codes] for codes in filled], np.int64)
         truth, *answers = np.array(filled).T
         generator, batch = np.random.default_rng(seed), max(1, _CELLS_AT_ONCE // len(filled))
         for start in range(0, resamples, batch):

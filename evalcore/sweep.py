@@ -62,7 +62,8 @@ class Sweep:
         thresholds = descending[flagged[::-1]][::-1]
         # Placing the sorted positives among the thresholds is much cheaper than an argsort.
         places = np.searchsorted(thresholds[::-1], np.sort(numbers.compress(is_positive)))
-        tp = np.bincount(places, minlength=len(thresholds))[::-1].cumsum()
+        # In a browser numpy's default integer has 32 bits, too few for the number of pairs.
+        tp = np.bincount(places, minlength=len(thresholds))[::-1].cumsum(dtype=np.int64)
         return cls(thresholds, tp, flagged - tp)
 
     @property

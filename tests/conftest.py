@@ -5,6 +5,7 @@ from streamlit.components.v2.component_manager import BidiComponentManager
 
 from tests.browser.actions import wait_until_built
 from tests.browser.harness import Server, launch_chromium
+from tests.browser.other_browsers import run_firefox, run_webkit
 
 expect.set_options(timeout=20_000)
 
@@ -44,6 +45,18 @@ def browser():
         chromium = launch_chromium(playwright)
         yield chromium
         chromium.close()
+
+
+@pytest.fixture
+def firefox(tmp_path):
+    with run_firefox(tmp_path) as send:
+        yield send
+
+
+@pytest.fixture(scope="module")
+def webkit(tmp_path_factory):
+    with run_webkit(tmp_path_factory.mktemp("home")) as driver:
+        yield driver
 
 
 @pytest.fixture

@@ -18,6 +18,7 @@ TOP_TO_BOTTOM = [
     "evallab.views",
     "evallab.host.server",
     "evallab.teach",
+    "evallab.site",
     "evallab.polls.projector",
     "evallab.tours",
     "evallab.polls",
@@ -45,7 +46,7 @@ TOP_TO_BOTTOM = [
     "evalcore",
 ]
 SHEET_ENGINE = ("marking", "loading", "variants", "kinds", "model")
-WITHOUT_STREAMLIT = ("api", "core", "importing", "polls", "report", "tours", "widgets")
+WITHOUT_STREAMLIT = ("api", "core", "importing", "polls", "report", "site", "tours", "widgets")
 # What Streamlit documents, besides the commands of `st`.
 STREAMLITS_TYPES = ("streamlit.delta_generator", "streamlit.typing")
 

@@ -1,13 +1,9 @@
 """The engine of every browser on an iPhone, as WebKitGTK."""
 
-import os
 import re
-import shutil
-import subprocess
 from pathlib import Path
 
 import pytest
-from selenium import webdriver
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
@@ -17,31 +13,7 @@ import evallab
 from evallab.core.data.bundled import bundled_datasets
 from evallab.core.data.simulated import simulate
 from evallab.host.sitemap import PAGES
-
-
-@pytest.fixture(scope="module")
-def webkit(tmp_path_factory):
-    driver = shutil.which("WebKitWebDriver")
-    assert driver, "This test needs WebKitWebDriver and Xvfb on PATH; scripts/test installs them."
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1400x900x24", "-nolisten", "tcp"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
-        try:
-            home = str(tmp_path_factory.mktemp("home"))
-            display = f":{screen.stdout.readline().strip()}"
-            environment = {"PATH": os.environ["PATH"], "HOME": home, "DISPLAY": display}
-            options = webdriver.WebKitGTKOptions()
-            options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
-            options.add_argument("--automation")
-            service = webdriver.WebKitGTKService(driver, env=environment)
-            with webdriver.WebKitGTK(options, service) as browser:
-                browser.set_window_size(1366, 860)
-                yield browser
-        finally:
-            screen.terminate()
-
-
-def find(webkit, selector):
-    return WebDriverWait(webkit, 40).until(lambda _: webkit.find_element(By.CSS_SELECTOR, selector))
+from tests.browser.other_browsers import find
 
 
 def texts(webkit, selector):

@@ -33,7 +33,7 @@ class Opened:
             token = secrets.token_hex(16)
             offer(token, yours)
             # An AppTest has no websocket.
-            target = "evallab.pages.shared.own_dataset.socket_token"
+            target = "evallab.host.bridge.live.socket_token"
             self._with_token = lambda: patch(target, return_value=token)
         route, _, query = link.partition("?")
         self.app = AppTest.from_function(_script, default_timeout=120)

@@ -82,7 +82,7 @@ class Lecture:
 
     @property
     def room(self):
-        kept = json.loads(self.page.evaluate(f"localStorage['{KEPT}']"))
+        kept = json.loads(self.page.evaluate(f"localStorage['/ {KEPT}']"))
         room = Room(self.page.url.rpartition("/")[0], opened=kept)
         room.present("projector")
         return room
@@ -278,7 +278,7 @@ def test_the_key_opens_a_room_on_a_full_server_and_a_full_poll_says_so(visit):
         lecture.page.keyboard.press("b")
         expect(lecture.panel).to_contain_text("lecturer's key")
         lecture.page.goto(f"{own.url}/{VIEW}#key={lecturer_key(own.state)}")
-        lecture.page.wait_for_function("localStorage['evallab.lecturer-key']")
+        lecture.page.wait_for_function("localStorage['/ evallab.lecturer-key']")
         lecture.press("Done")
         lecture.ask_and_vote()
         expect(lecture.page.locator("[data-poll-full]")).to_be_hidden()

@@ -16,7 +16,9 @@ from sklearn import datasets, ensemble, metrics, model_selection
 
 from evalcore import Counts
 from tests.browser.actions import cell_input, expect_cells, metric
+from tests.browser.file_host import FileHost
 from tests.browser.harness import Server
+from tests.site.exporting import PYTHON_MS, RUNTIME
 from tests.views.view_hosts import (
     DARK_PAPER,
     LIGHT_PAPER,
@@ -28,6 +30,7 @@ from tests.views.view_hosts import (
     plain_streamlit,
     saved_chart,
 )
+from tests.worksheets.browser_actions import question, type_in
 
 ROOT = Path(__file__).parents[2]
 NO_CHECKOUT = ["env", "-u", "PYTHONPATH"]
@@ -75,6 +78,17 @@ def test_the_wheel_runs_with_its_data_and_theme(visit, home):
         page = visit("threshold?data=spam", on=server)
         expect(metric(page, "roc_auc")).to_have_text("0.970")
         expect(page.locator(".stApp")).to_have_css("background-color", LIGHT_PAPER)
+
+
+def test_the_wheel_makes_a_site_that_marks_an_answer(visit, home, tmp_path):
+    command = [*NO_CHECKOUT, home / "bin/evallab", "site", tmp_path, "--runtime", RUNTIME]
+    subprocess.run(command, cwd=home, check=True)
+    assert (tmp_path / "licences/Pyodide.txt").exists()
+    with FileHost(tmp_path) as host:
+        page = visit("worksheets.html?sheet=handout", on=host)
+        type_in(question(page, "a.precision"), "7/20")
+        page.keyboard.press("Enter")
+        expect(question(page, "a.precision")).to_contain_text("is recall", timeout=PYTHON_MS)
 
 
 def test_the_example_script_under_plain_streamlit(browser, home):

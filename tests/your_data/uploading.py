@@ -23,7 +23,7 @@ class Tab(Opened):
 
     def run(self):
         # An AppTest has no websocket.
-        with patch("evallab.pages.shared.own_dataset.socket_token", return_value=self.token):
+        with patch("evallab.host.bridge.live.socket_token", return_value=self.token):
             return super().run()
 
     def move_to(self, link):

@@ -1,8 +1,18 @@
 // Calls Python's request functions. Only the transport knows that they run on a server.
 
-export const NO_SERVER = "The server is not answering. Nothing is lost: try again when it is back.";
+/** Another transport has its own. */
+export const words = {
+  noServer: "The server is not answering. Nothing is lost: try again when it is back.",
+  waiting: "Waiting for the server. Your answer is kept, and this carries on when it is back.",
+};
 
-const TOKEN = "evallab.tab-token";
+/** The folder that this course lies in. Moodle's has a number that each update changes. */
+export const COURSE = new URL("./", location.href).pathname.replace(
+  /(\/mod_resource\/content\/)\d+/,
+  "$1",
+);
+
+const TOKEN = `${COURSE} evallab.tab-token`;
 const TIMEOUT_MS = 10_000;
 const RETRY_MS = 1000;
 const BUSY = 429;
@@ -71,7 +81,7 @@ const toJson = (body) =>
  * @param {(reply: Response) => Promise<T>} read
  */
 async function send(name, body, options, read) {
-  let failure = new RequestError(0, { error: NO_SERVER });
+  let failure = new RequestError(0, { error: words.noServer });
   try {
     const reply = await transport(name, toJson(body), options);
     if (reply.ok) return await read(reply);

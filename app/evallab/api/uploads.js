@@ -1,6 +1,6 @@
 // Sends files to the server's upload store. See uploads_route.py.
 
-import { credentials, headers, NO_SERVER, RequestError } from "./client.js";
+import { credentials, headers, RequestError, words } from "./client.js";
 
 export const MOST_BYTES = 100 * 2 ** 20;
 
@@ -34,7 +34,7 @@ export const upload = (name, content, { onProgress, signal } = {}) =>
         reject(
           new RequestError(status, { error: "It is larger than this server's proxy allows." }),
         );
-      } else reject(new RequestError(0, { error: NO_SERVER }));
+      } else reject(new RequestError(0, { error: words.noServer }));
     };
     signal?.addEventListener("abort", () => sending.abort());
     sending.send(content);

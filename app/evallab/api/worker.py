@@ -52,10 +52,14 @@ def _send(message: Progress | Result | Failure) -> None:
         _to_server.flush()
 
 
+def report_progress(done: int, total: int) -> None:
+    _send(Progress(done, total))
+
+
 def with_progress(items: Sequence[T]) -> Iterator[T]:
     """Yields the items, and tells whoever waits for the job how many are done."""
     for done, item in enumerate(items):
-        _send(Progress(done, len(items)))
+        report_progress(done, len(items))
         yield item
 
 

@@ -4,7 +4,7 @@ from importlib import import_module
 
 import click
 
-_COMMANDS = ("serve", "report", "check", "export", "mark")
+_COMMANDS = ("serve", "report", "check", "export", "site", "mark")
 _OWN_OPTIONS = ("--help", "-h", "--version")
 
 

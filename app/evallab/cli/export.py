@@ -1,12 +1,12 @@
-"""`evallab export`: a worksheet as a printed handout, its key, or Moodle questions."""
+"""`evallab export`: a worksheet as a printed handout, its key, Moodle questions or a package."""
 
 from pathlib import Path
 
 import click
 
-from evallab.cli.output import OUTPUT_FILE, write_output
-from evallab.cli.report_text import printable
+from evallab.cli.output import OUTPUT_FILE, RUNTIME_OPTION, tell, write_output
 from evallab.core.display.notation import NOTATIONS, TRUTH_ROWS
+from evallab.site.scorm.package import scorm_package
 from evallab.worksheets import MAX_SEED, SheetError
 from evallab.worksheets.export.edition import MAX_VARIANTS, Edition, ExportError
 from evallab.worksheets.export.moodle import moodle_xml
@@ -19,9 +19,9 @@ from evallab.worksheets.loading.library import sheet_from_argument, sheet_path
 @click.option(
     "--format",
     "form",
-    type=click.Choice(["pdf", "key", "moodle"]),
+    type=click.Choice(["pdf", "key", "moodle", "scorm"]),
     required=True,
-    help="The handout, its key with worked solutions, or Moodle XML.",
+    help="The handout, its key with worked solutions, Moodle XML, or a SCORM package.",
 )
 @click.option(
     "--variants",
@@ -47,6 +47,7 @@ from evallab.worksheets.loading.library import sheet_from_argument, sheet_path
     "--notation", type=click.Choice(list(NOTATIONS)), default=TRUTH_ROWS.key, show_default=True
 )
 @click.option("--url", default="", help="The app's address, for a QR code to each variant online.")
+@RUNTIME_OPTION
 @click.option("-o", "--output", type=OUTPUT_FILE, required=True, help="The file to write.")
 def export(
     sheet: str,
@@ -57,13 +58,21 @@ def export(
     paper: str,
     notation: str,
     url: str,
+    runtime: Path | None,
     output: Path,
 ) -> None:
     """Write a worksheet as PDF or for Moodle. SHEET is a bundled name or a path."""
+    if form == "scorm" and (variants > 1 or seed is not None or distinct or url):
+        raise click.UsageError(
+            "A SCORM package draws a variant for each student by itself. "
+            "Leave out --variants, --seed, --distinct and --url."
+        )
     edition = Edition(variants, seed, NOTATIONS[notation], distinct)
     try:
         worksheet = sheet_from_argument(sheet)
-        if form == "moodle":
+        if form == "scorm":
+            result = scorm_package(worksheet, edition.notation, runtime, tell)
+        elif form == "moodle":
             result = moodle_xml(worksheet, edition)
         else:
             result = typeset(worksheet, edition, paper, url, is_key=form == "key")
@@ -71,7 +80,8 @@ def export(
         raise click.ClickException(str(error)) from None
     write_output(output, result.content, [sheet_path(sheet)])
     for notice in result.notices:
-        click.echo(printable(f"Note: {notice}"), err=True)
+        tell(f"Note: {notice}")
     if result.repeats:
         click.echo(f"Note: {result.repeats} Add --distinct to have no two alike.", err=True)
-    click.echo(f"Wrote {result.variants_in_words} to {click.format_filename(output)}.", err=True)
+    made = result.variants_in_words if result.seeds else "the package"
+    tell(f"Wrote {made} to {click.format_filename(output)}.")

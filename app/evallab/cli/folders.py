@@ -8,6 +8,7 @@ import click
 from evallab.cli.report_text import printable
 from evallab.core import hosting
 from evallab.host.sitemap import own_pages
+from evallab.importing import Folder
 from evallab.pages.shared.datasets import lecturers_folder
 from evallab.tours.library import tours
 from evallab.worksheets.serving.sheet_library import library
@@ -18,8 +19,8 @@ def read_all() -> None:
     if path := hosting.folder(hosting.PAGES_VARIABLE):
         _read_pages(path)
     read_worksheets()
-    if hosting.folder(hosting.DATASETS_VARIABLE):
-        _read_datasets()
+    if folder := lecturers_folder():
+        _describe_datasets(folder)
 
 
 def read_worksheets() -> None:
@@ -35,8 +36,7 @@ def read_worksheets() -> None:
         )
 
 
-def _read_datasets() -> None:
-    folder = lecturers_folder()
+def _describe_datasets(folder: Folder) -> None:
     for key, dataset in folder.datasets.items():
         click.echo(printable(f"{dataset.title}: {dataset.n:,} items, in links as data={key}"))
         for notice in folder.notices.get(dataset.title, ()):

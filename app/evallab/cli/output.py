@@ -10,6 +10,15 @@ import click
 from evallab.cli.report_text import printable
 
 OUTPUT_FILE = click.Path(dir_okay=False, path_type=Path)
+RUNTIME_OPTION = click.option(
+    "--runtime",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Where Python for the browser is kept. It is fetched once, if it is not there.",
+)
+
+
+def tell(message: str) -> None:
+    click.echo(printable(message), err=True)
 
 
 def _real(path: Path) -> Path:

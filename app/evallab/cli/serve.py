@@ -111,7 +111,7 @@ def _sub_path(_context: click.Context, _option: click.Parameter, text: str) -> s
 )
 @click.option(
     "--upload-memory",
-    type=hosting.UPLOAD_MEGABYTES,
+    type=click.IntRange(min=hosting.LEAST_UPLOAD_MEGABYTES),
     metavar="MB",
     default=hosting.DEFAULT_UPLOAD_MEGABYTES,
     show_default=True,

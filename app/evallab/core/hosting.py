@@ -1,22 +1,23 @@
-"""Where the server runs: the folders that it was given, and the addresses that a room can reach."""
+"""Where the server runs: the folders that it was given, and the addresses that a room can reach.
+
+Libraries are imported late, since the static site runs this module without them.
+"""
 
 import os
 from ipaddress import ip_address
 from pathlib import Path
 
-import click
-import ifaddr
-
 WORKSHEETS_VARIABLE = "EVALLAB_WORKSHEETS"
 DATASETS_VARIABLE = "EVALLAB_DATASETS"
 PAGES_VARIABLE = "EVALLAB_PAGES"
 STATE_VARIABLE = "EVALLAB_STATE"
+RUNTIME_VARIABLE = "EVALLAB_RUNTIME"
 UPLOAD_MEMORY_VARIABLE = "EVALLAB_UPLOAD_MEMORY"
 
 DEFAULT_PORT = 8501
 # Enough to read any one legal file.
 DEFAULT_UPLOAD_MEGABYTES = 2048
-UPLOAD_MEGABYTES = click.IntRange(min=16)
+LEAST_UPLOAD_MEGABYTES = 16
 EVERY_ADDRESS = ("0.0.0.0", "::")
 
 
@@ -26,11 +27,16 @@ def folder(variable: str) -> Path | None:
 
 def upload_megabytes() -> int:
     """The memory for all visitors' own data together."""
-    return int(UPLOAD_MEGABYTES(os.environ.get(UPLOAD_MEMORY_VARIABLE) or DEFAULT_UPLOAD_MEGABYTES))
+    given = int(os.environ.get(UPLOAD_MEMORY_VARIABLE) or DEFAULT_UPLOAD_MEGABYTES)
+    return max(given, LEAST_UPLOAD_MEGABYTES)
 
 
 def state_path() -> Path:
-    return folder(STATE_VARIABLE) or Path(click.get_app_dir("evallab", roaming=False))
+    if given := folder(STATE_VARIABLE):
+        return given
+    import click
+
+    return Path(click.get_app_dir("evallab", roaming=False))
 
 
 def worksheets_folder() -> Path:
@@ -63,6 +69,8 @@ def room_addresses(listening_on: str) -> list[str]:
     """Where other devices can find a server that listens there, the likeliest first."""
     if listening_on not in EVERY_ADDRESS:
         return [] if is_own_machine(listening_on) else [listening_on]
+    import ifaddr
+
     found = [str(ip.ip) for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4]
     usable = [ip for ip in found if not (is_own_machine(ip) or ip_address(ip).is_link_local)]
     # Containers and virtual machines usually take 172.x.

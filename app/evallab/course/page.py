@@ -1,10 +1,8 @@
 """The course: its contents, or one lesson. The lessons themselves are in lessons/."""
 
-import streamlit as st
-
 from evallab.course.course import LESSONS
 from evallab.course.data import CONTENTS, lesson_bulk
-from evallab.host.elements import current_link, heading, html, link_to, show, tag
+from evallab.host.elements import caption, current_link, heading, html, link_to, show, tag
 from evallab.widgets.core.payload import Widget
 from evallab.worksheets.serving.sheet_library import library
 
@@ -14,7 +12,7 @@ is_unfolded = link.flag("all")
 
 if not number:
     heading()
-    st.caption(
+    caption(
         f"{len(LESSONS)} short lessons that assume nothing but fractions. "
         "In each step you make a guess, try it out, and then read why."
     )

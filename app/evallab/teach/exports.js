@@ -6,7 +6,12 @@ import { el, fill } from "../widgets/core/dom.js";
 import { JobView, refusal } from "./job-view.js";
 import { currentSheet, sheetChanges } from "./open-sheet.js";
 
-const TITLES = { pdf: "Handout (PDF)", key: "Key (PDF)", moodle: "Moodle XML" };
+const TITLES = {
+  pdf: "Handout (PDF)",
+  key: "Key (PDF)",
+  moodle: "Moodle XML",
+  scorm: "SCORM package",
+};
 const SETTINGS = ["variants", "first", "distinct", "paper", "notation", "url"];
 const STOPPED = "The export was stopped, because the sheet or a setting changed. Start it again.";
 

@@ -1,5 +1,7 @@
 """The handout, its key and the Moodle questions: their settings, and the job that makes them."""
 
+from collections.abc import Iterable
+
 from evallab.api.encoding import Payload
 from evallab.api.request import File, RefusedError
 from evallab.api.worker import with_progress
@@ -68,6 +70,10 @@ def export(sheet: SheetFile, kind: str, link: Link) -> tuple[Payload, File]:
     if made.repeats:
         remedy = f"Tick “{NO_TWO_ALIKE}” and export again to pass over the repeats."
         notices.insert(0, f"{made.repeats} {remedy}")
+    return made_view(name, made.content, notices)
+
+
+def made_view(name: str, content: bytes, notices: Iterable[str]) -> tuple[Payload, File]:
     done = tag("p", f"Made {name}.", class_="made", role="status")
     row = tag("div", done, save_button("Download it again"), class_="row")
-    return {"html": "".join([row, *map(notice, notices)])}, File(name, made.content)
+    return {"html": "".join([row, *map(notice, notices)])}, File(name, content)

@@ -135,7 +135,7 @@ def _show_export_settings(link: Link) -> None:
 
 
 link = current_link()
-link.choice("at", ("present", "tour", "publish", *SHORTCUTS), "")
+link.choice("at", ("present", "tour", "publish", "site", *SHORTCUTS), "")
 
 with heading():
     buttons = (
@@ -190,8 +190,16 @@ with section("Print, or export to Moodle", at="export"):
     note(
         "In Moodle's question bank, import the file as “Moodle XML format”, then add a random "
         "question from each category to a quiz, and set its maximum mark. Preview the questions "
-        "before a class sees them."
+        "before a class sees them. A SCORM package is an activity of its own. It gives each "
+        "student a variant, with hints and diagnoses, and sends the score to the gradebook."
     )
+
+with section("Make a site that needs no server", at="site"):
+    st.caption(
+        "The course, the worksheets and most topic pages, as files for GitHub Pages or a Moodle "
+        "File resource. It has your published sheets, except those that are withheld."
+    )
+    show(Widget("teach/site-export", {}))
 
 with section("Mark a class", at="mark"):
     limits = {"files": MOST_FILES, "bytes": MOST_BYTES, "bytesEach": MAX_HAND_IN_BYTES}

@@ -21,6 +21,7 @@ from evallab.worksheets import (
     bundled_names,
     freeze,
     load_sheet,
+    open_copies,
 )
 from evallab.worksheets.serving import hidden_bundled_sheets
 from evallab.worksheets.serving.published_files import (
@@ -99,17 +100,6 @@ def _read(body: _Body) -> Payload:
     return {"text": content.decode("utf-8-sig", errors="replace")}
 
 
-def _open_copies(sheet: Worksheet, library: Library) -> list[str]:
-    """The titles of other sheets that show the solutions to an exercise of this one."""
-    return [
-        other.title
-        for other in library.sheets.values()
-        if other.name != sheet.name
-        and not other.withhold
-        and any(exercise in other.spec.exercises for exercise in sheet.spec.exercises)
-    ]
-
-
 def _questions_lost(before: Worksheet, after: Worksheet) -> int:
     """How many no longer take their saved answers, with the sheet's own numbers or drawn ones."""
     lost = set()
@@ -139,9 +129,9 @@ def _prepare_sheet(body: _Body) -> None:
         )
     if _is_withheld(name, library) and not sheet.withhold:
         consequences.append("Students will see the solutions, which were withheld until now.")
-    if sheet.withhold and (copies := _open_copies(sheet, library)):
+    if sheet.withhold and (copies := open_copies(sheet, library)):
         consequences.append(
-            f"“{copies[0]}” has an exercise of this sheet, and still shows its solutions."
+            f"“{copies[0].title}” has an exercise of this sheet, and still shows its solutions."
         )
     body.confirm(*consequences)
     # Before the file is written, so that a failure halfway leaves the solutions withheld.

@@ -10,7 +10,7 @@ from evallab.api.jobs import JOB_REQUESTS, RUNNER, Kind
 from evallab.api.request import SLOW, Caller, File, RefusedError, Request
 from evallab.core.link import Link
 from evallab.host.sitemap import all_pages
-from evallab.teach import exports, form_edits, hand_ins, marks, preview, tour_files
+from evallab.teach import exports, form_edits, hand_ins, marks, preview, site_exports, tour_files
 from evallab.teach.publishing import PUBLISHING_REQUESTS
 from evallab.teach.reference import reference
 from evallab.teach.sheet import SheetFile
@@ -23,6 +23,10 @@ EXPORT = Kind(600, is_long=True, niceness=5)
 LONG_EXPORT = Kind(600, is_long=True, niceness=15)
 # A handout need not wait behind 500.
 _MOST_VARIANTS_IF_SHORT = 4
+_NEEDS_KEY = (
+    "This needs the lecturer's key, since the server may have to download Python for the browser. "
+    "Enter the key under Published."
+)
 # A text grows as JSON.
 _MOST_SHEET_BYTES, _MOST_FORM_BYTES = 3 * MAX_BYTES, 300_000
 
@@ -41,6 +45,10 @@ class _TourName(BaseModel):
     name: str
 
 
+class _Site(BaseModel):
+    url: str = Field("", max_length=1000)
+
+
 class _SheetJob(BaseModel):
     sheet: SheetFile
     seed: int = Field(0, ge=0, le=MAX_SEED)
@@ -49,7 +57,7 @@ class _SheetJob(BaseModel):
 
 
 class _Export(_SheetJob):
-    kind: Literal["pdf", "key", "moodle"]
+    kind: Literal["pdf", "key", "moodle", "scorm"]
 
 
 async def _form(body: _Form, caller: Caller) -> Payload:
@@ -65,8 +73,21 @@ async def _preview(body: _SheetJob, caller: Caller) -> Payload:
     return await RUNNER.start(PREVIEW, caller, preview.preview, body.sheet, body.seed, notation)
 
 
+def _require_key(caller: Caller) -> None:
+    if not caller.is_lecturer:
+        raise RefusedError(_NEEDS_KEY, 403)
+
+
+async def _site(body: _Site, caller: Caller) -> Payload:
+    _require_key(caller)
+    return await RUNNER.start(LONG_EXPORT, caller, site_exports.site, body.url.strip())
+
+
 async def _export(body: _Export, caller: Caller) -> Payload:
     link = Link(body.query)
+    if body.kind == "scorm":
+        _require_key(caller)
+        return await RUNNER.start(LONG_EXPORT, caller, site_exports.scorm, body.sheet, link)
     kind = LONG_EXPORT if exports.edition_in(link).variants > _MOST_VARIANTS_IF_SHORT else EXPORT
     return await RUNNER.start(kind, caller, exports.export, body.sheet, body.kind, link)
 
@@ -97,6 +118,7 @@ REQUESTS = {
     "teach/tour-file": Request(_tour_file, _MOST_FORM_BYTES),
     "teach/preview": Request(_preview, _MOST_SHEET_BYTES),
     "teach/export": Request(_export, _MOST_SHEET_BYTES),
+    "teach/site": Request(_site),
     "teach/marks": Request(_marks, _MOST_SHEET_BYTES),
     "teach/hand-ins/count": Request(hand_ins.count),
     "teach/hand-ins/add": Request(hand_ins.add, 1_000_000, queue=SLOW),

@@ -17,7 +17,7 @@ These names are for the other features. Each folder below imports only those lis
 """
 
 from evallab.worksheets.kinds import KIND_OF_SKILL
-from evallab.worksheets.loading.library import Library, bundled_names, open_library
+from evallab.worksheets.loading.library import Library, bundled_names, open_copies, open_library
 from evallab.worksheets.loading.shapes import syntax_fault
 from evallab.worksheets.loading.sheet_file import (
     MAX_BYTES,
@@ -98,6 +98,7 @@ __all__ = [
     "load_sheet",
     "mark",
     "nests_too_deeply",
+    "open_copies",
     "open_library",
     "parse_toml",
     "plain_problem",

@@ -10,8 +10,8 @@ import streamlit as st
 from markupsafe import Markup
 
 from evallab.core.data.dataset import NO_CLASS, ScoredSystem
-from evallab.host.bridge.live import block_key
 from evallab.host.elements import controls, html, tag
+from evallab.host.run import current_run
 from evallab.importing import Choices, Reading
 from evallab.importing.limits import quoted
 from evallab.your_data.attempt import Attempt
@@ -92,7 +92,9 @@ def directions(reading: Reading, columns: Collection[str]) -> None:
 
 
 def _class_menu(about: str, size: str, name: str, options: dict[str, str], meant: str) -> None:
-    with st.container(key=block_key("meaning"), horizontal=True, vertical_alignment="center"):
+    with st.container(
+        key=current_run().key_for("meaning"), horizontal=True, vertical_alignment="center"
+    ):
         shown = quoted(about) if about else "Empty"
         html(tag("p", tag("bdi", shown), size and tag("span", size, class_="note")))
         menu(f"Class of {about or 'an empty answer'}", name, options, meant)

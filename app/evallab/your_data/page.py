@@ -3,7 +3,7 @@
 import streamlit as st
 
 from evallab.host.elements import heading, html, note, prose, section, show, tag
-from evallab.pages.shared.own_dataset import tab_token
+from evallab.host.run import current_run
 from evallab.widgets.pasted_matrix.data import pasted_matrix
 from evallab.your_data import intake
 from evallab.your_data.controls import button
@@ -22,7 +22,7 @@ results <- data.frame(label = test$y, score = score)
 write.csv(results, "predictions.csv", row.names = FALSE)""",
 }
 
-own = own_data(tab_token())
+own = own_data(current_run().token)
 own.unseen = ""
 shown = own.shown
 

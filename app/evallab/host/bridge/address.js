@@ -31,7 +31,7 @@ export const loadType = load?.type;
 
 /** The page that a link opens. For an unknown address, that is the start page. @param {{pathname: string}} link */
 export const pageAt = (link = location) =>
-  pages.find(({ route }) => link.pathname.endsWith(`/${route}`)) ?? pages[0];
+  pages.find((page) => link.pathname.endsWith(`/${page.address}`)) ?? pages[0];
 
 /** @param {{pathname: string}} link */
 export const route = (link = location) => pageAt(link).route;
@@ -52,12 +52,15 @@ export const here = () => withChanges(unwritten);
 export const presenting = () => here().searchParams.get("present") === "1";
 
 /**
- * The link to a page, keeping the settings that hold everywhere.
+ * The link to a page, keeping the settings that hold everywhere. Empty if there is no such page.
  * @param {string} target A route, with or without a query: "matrix", "matrix?tp=7", "" for the start.
  * @param {LinkChanges} [params]
  */
 export function href(target, params = {}) {
-  const url = new URL(`./${target}`, location.href);
+  const [, name, rest] = /^(?:\.\/)?([^?#]*)(.*)/s.exec(target) ?? [];
+  const page = pages.find((each) => [each.route, each.address].includes(name));
+  if (!page) return "";
+  const url = new URL(`${page.address || "./"}${rest}`, location.href);
   const now = here().searchParams;
   const carried = CARRIED.map((name) => [name, url.searchParams.get(name) ?? now.get(name)]);
   return withChanges({ ...params, ...Object.fromEntries(carried), ...params }, url).href;
@@ -143,5 +146,5 @@ addEventListener("click", (event) => {
   if ((link.target && !isPythons) || written.startsWith("#")) return;
   if (new URL("./", location.href).href !== link.href.replace(/[^/?]*(\?.*)?$/, "")) return;
   event.preventDefault();
-  go(isPythons ? href(written) : link.href);
+  go((isPythons && href(written)) || link.href);
 });

@@ -69,8 +69,18 @@ function finishRequest() {
   send();
 }
 
+/** @type {(() => void) | undefined} */
+let withoutServer;
+
+/** Where there is no server, this function answers each link. @param {() => void} answer */
+export function answerWith(answer) {
+  withoutServer = answer;
+  connection.state = "connected";
+}
+
 /** Has Python run the page once more with the link as it stands. */
 export function rerun() {
+  if (withoutServer) return withoutServer();
   isUnsent = true;
   send();
 }
@@ -84,7 +94,9 @@ export function receiveReceipt(receipt) {
 /** Reloads once the server answers. The view is in the link and the work in storage, so none is lost. */
 export function reloadWhenPossible() {
   setTimeout(async () => {
-    const reply = await fetch("./_stcore/health").catch(() => null);
+    const reply = await fetch(location.href, { method: "HEAD", cache: "no-store" }).catch(
+      () => null,
+    );
     if (reply?.ok) location.reload();
     else reloadWhenPossible();
   }, RELOAD_MS);

@@ -8,7 +8,7 @@ from evallab.api.encoding import Payload, encode
 from evallab.core import dev_mode
 from evallab.core.display.terms import TERMS, Term
 from evallab.host.bridge.preloads import streamlit_scripts, widget_scripts
-from evallab.host.sitemap import TOPICS, all_pages
+from evallab.host.sitemap import TOPICS, Page, all_pages
 from evallab.widgets import files as widget_files
 
 STREAMLIT_FILES = Path(str(files("streamlit") / "static"))
@@ -64,16 +64,22 @@ def _preloading(assets: str, route: str) -> str:
     }}"""
 
 
+def menu_entry(page: Page) -> Payload:
+    """For bridge/pages.js."""
+    shown = {key: getattr(page, key) for key in ("route", "group", "title", "question")}
+    return {**shown, "address": page.route, "isLecturers": page.own_script is not None}
+
+
+def definitions() -> Payload:
+    """What the widgets and the shell need to know, as `window.evallabDefinitions`."""
+    terms = {key: _term(term) for key, term in TERMS.items()}
+    pages = [*map(menu_entry, all_pages().values())]
+    return {**widget_files.definitions(), "terms": terms, "pages": pages, "topics": TOPICS}
+
+
 def document(assets: str, route: str) -> bytes:
     """`assets` is the address of our own files, relative to any page."""
-    pages = [
-        {key: getattr(page, key) for key in ("route", "group", "title", "question")}
-        | {"isLecturers": page.own_script is not None}
-        for page in all_pages().values()
-    ]
-    terms = {key: _term(term) for key, term in TERMS.items()}
-    definitions = {**widget_files.definitions(), "terms": terms, "pages": pages, "topics": TOPICS}
-    script = encode(definitions).decode().replace("<", "\\u003c")
+    script = encode(definitions()).decode().replace("<", "\\u003c")
     entry = f"{assets}/host/bridge/mount.js"
     additions = f"""<title>evallab</title>
     <script>{_STREAMLIT_SETTINGS} window.evallabDefinitions = {script};</script>

@@ -1,15 +1,18 @@
-"""Places widgets on a page, and tells the browser which link a run has answered."""
+"""Draws a page's run with Streamlit, and tells the browser which link a run has answered."""
 
 import secrets
-from dataclasses import dataclass, field
 from functools import cache
+from typing import Literal
 
 import streamlit as st
 from streamlit.components.v2.types import ComponentRenderer
 
 from evallab.api.encoding import Payload, encode
+from evallab.api.uploads_route import socket_token
 from evallab.core.link import Link
-from evallab.widgets.core.payload import Bulk, Widget
+from evallab.host.run import Block, Run, TextKind
+from evallab.host.sitemap import all_pages
+from evallab.widgets.core.payload import Widget
 
 # Inline code has no address of its own to import from, so the document names the entry module.
 # No `await` at the top: WebKit fails when two components load such a module at once.
@@ -17,20 +20,8 @@ _LOADER = """
 const entry = import(document.getElementById("evallab-entry").href);
 export default async (component) => (await entry).default(component);
 """
-_RUN = "evallab-run"
-
-
-@dataclass
-class _Run:
-    link: Link
-    widgets: set[str] = field(default_factory=set)
-    bulks: list[str] = field(default_factory=list)
-    controls: dict[str, str | None] = field(default_factory=dict)
-    blocks: int = 0
-
-    @property
-    def answering(self) -> Payload:
-        return {"route": self.link.route, "query": self.link.query}
+# The name of the link in the session, where a view finds it in a fragment's run too.
+LINK = "evallab-link"
 
 
 @cache
@@ -38,61 +29,44 @@ def _component() -> ComponentRenderer:
     return st.components.v2.component("evallab", js=_LOADER, isolate_styles=False)
 
 
-def _run() -> _Run:
-    run: _Run = st.session_state[_RUN]
-    return run
+class StreamlitRun(Run):
+    def __init__(self, route: str) -> None:
+        link = st.session_state[LINK] = Link(st.query_params.to_dict(), route)
+        super().__init__(link, all_pages(), socket_token(st.context.headers))
+        self._answering = {"route": route, "query": link.query}
+        self._widgets: set[str] = set()
+        self._bulks: set[str] = set()
 
+    def html(self, markup: str) -> None:
+        st.html(markup)
 
-def current_link() -> Link:
-    """The link that the running page answers."""
-    return _run().link
+    def text(self, kind: TextKind, text: str) -> None:
+        if kind == "caption":
+            st.caption(text)
+        else:
+            (st.title if kind == "title" else st.header)(text, anchor=False)
 
+    def block(self, key: str | None, *, is_row: bool = False) -> Block:
+        alignment: Literal["center", "top"] = "center" if is_row else "top"
+        return st.container(key=key, horizontal=is_row, vertical_alignment=alignment)
 
-def begin(route: str) -> Link:
-    """Starts a run, and returns its link."""
-    link = Link(st.query_params.to_dict(), route)
-    st.session_state[_RUN] = _Run(link)
-    return link
+    def show(self, widget: Widget) -> None:
+        self._widgets.add(widget.module)
+        bulk = widget.bulk
+        message = {"module": widget.module, "data": widget.data, "bulk": bulk and bulk.id}
+        _component()(key=f"widget-{widget.name}", data=encode({**message, "link": self._answering}))
+        if bulk and bulk.id not in self._bulks:
+            self._bulks.add(bulk.id)
+            _component()(key=f"carrier-bulk-{len(self._bulks)}", data=bulk.message)
 
-
-def finish(tour: Payload | None) -> None:
-    """Sends the receipt, on which the browser may send its next request."""
-    run = _run()
-    receipt = {
-        # Streamlit passes a message on only if it differs from the last, even after a restart.
-        "run": secrets.token_hex(4),
-        "widgets": sorted(run.widgets),
-        "controls": run.controls,
-        "tour": tour,
-    }
-    message = encode({"link": run.answering, "receipt": receipt})
-    _component()(key="carrier-receipt", data=message)
-
-
-def control_shows(name: str, value: str | None) -> None:
-    """Tells the browser, with the receipt, what a control shows for this link."""
-    _run().controls[name] = value
-
-
-def block_key(kind: str) -> str:
-    """A container's key, from which Streamlit makes the class that our styles look for."""
-    _run().blocks += 1
-    return f"{kind}-{_run().blocks}"
-
-
-def _carry(bulk: Bulk) -> None:
-    bulks = _run().bulks
-    if bulk.id not in bulks:
-        bulks.append(bulk.id)
-        _component()(key=f"carrier-bulk-{len(bulks)}", data=bulk.message)
-
-
-def show(widget: Widget) -> None:
-    """Places a widget here. A page shows each kind once."""
-    run, key = _run(), f"widget-{widget.name}"
-    run.widgets.add(widget.module)
-    bulk = widget.bulk.id if widget.bulk else None
-    message = {"module": widget.module, "data": widget.data, "bulk": bulk, "link": run.answering}
-    _component()(key=key, data=encode(message))
-    if widget.bulk:
-        _carry(widget.bulk)
+    def finish(self, tour: Payload | None) -> None:
+        """Sends the receipt, on which the browser may send its next request."""
+        receipt = {
+            # Streamlit passes a message on only if it differs from the last, even after a restart.
+            "run": secrets.token_hex(4),
+            "widgets": sorted(self._widgets),
+            "controls": self.controls,
+            "tour": tour,
+        }
+        message = encode({"link": self._answering, "receipt": receipt})
+        _component()(key="carrier-receipt", data=message)

@@ -1,7 +1,7 @@
 // Finds things in Streamlit's markup, where a key becomes the class `st-key-<key>`.
 
 /** The element that scrolls the page. */
-export const scroller = () => document.querySelector(".stMain");
+export const scroller = () => document.querySelector(".stMain, .site > main");
 
 /** Unlike `scrollIntoView`, it moves no course page around ours. @param {Element} node */
 export function scrollUpTo(node) {

@@ -136,22 +136,29 @@ function keepInSlot(parent, text, message) {
   if (text !== slot.text) Object.assign(slot, { text, message });
 }
 
+/** Takes a widget, a bulk or a receipt, with its element. @param {any} message @param {Element} parent */
+export function receive(message, parent, text = JSON.stringify(message)) {
+  if (!isBuilt()) onScreen = "";
+  if (message.receipt) receiveReceipt({ ...message.link, ...message.receipt });
+  else if (message.module) keepInSlot(parent, text, message);
+  else if (message.id !== bulks.get(parent)?.id) bulks.set(parent, message);
+  showAll();
+}
+
+/** Takes down the widgets and bulks whose elements have left the page. */
+export function forgetDetached() {
+  for (const parent of [...slots.keys(), ...bulks.keys()].filter((each) => !each.isConnected)) {
+    slots.get(parent)?.remove();
+    for (const kept of [slots, bulks]) kept.delete(parent);
+  }
+}
+
 /**
  * Streamlit calls this again whenever the data or the theme changes.
  * @param {{data: Uint8Array, parentElement: Element}} component
  */
 export default function mount({ data, parentElement }) {
   const text = new TextDecoder().decode(data);
-  const message = JSON.parse(text);
-  if (!isBuilt()) onScreen = "";
-  if (message.receipt) receiveReceipt({ ...message.link, ...message.receipt });
-  else if (message.module) keepInSlot(parentElement, text, message);
-  else if (message.id !== bulks.get(parentElement)?.id) bulks.set(parentElement, message);
-  showAll();
-  return () => {
-    // Streamlit also calls this, with the element still in place, when newer data overtakes a run.
-    if (parentElement.isConnected) return;
-    slots.get(parentElement)?.remove();
-    for (const kept of [slots, bulks]) kept.delete(parentElement);
-  };
+  receive(JSON.parse(text), parentElement, text);
+  return forgetDetached;
 }

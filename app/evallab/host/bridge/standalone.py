@@ -10,7 +10,7 @@ from streamlit.components.v1 import declare_component
 
 from evallab.api.encoding import Payload, encode
 from evallab.core.display.notation import TRUTH_ROWS, Notation
-from evallab.host.bridge.live import current_link
+from evallab.host.bridge.live import LINK
 from evallab.widgets.core.payload import Widget
 from evallab.widgets.files import PACKAGE
 from evallab.widgets.standalone.data import message, stylesheet
@@ -36,10 +36,8 @@ def _scripts_address() -> str:
 
 def _visitors_notation() -> Notation | None:
     """None outside our own app."""
-    try:
-        return current_link().notation
-    except KeyError:
-        return None
+    link = st.session_state.get(LINK)
+    return link.notation if link else None
 
 
 def _edition(record: str, digest: str) -> str:

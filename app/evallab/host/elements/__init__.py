@@ -1,22 +1,28 @@
-"""What a page's script is written with, beside Streamlit's own commands."""
+"""What a page's script is written with.
+
+A page that uses only these can also be part of the static site.
+"""
 
 from evallab.core.markup import defined, link_to, metric_value, tag, term
-from evallab.host.bridge.live import current_link, show
 from evallab.host.elements.control_markup import download_button, link_button
 from evallab.host.elements.controls import checkbox, choices, field, menu, tabs
-from evallab.host.elements.layout import heading, prose, row, section, waits
+from evallab.host.elements.layout import block, header, heading, prose, row, section, waits
 from evallab.host.elements.prompts import Prompt, try_this
 from evallab.host.elements.tables import table
-from evallab.host.elements.text import html, lead, note, notice
+from evallab.host.elements.text import caption, html, lead, note, notice
+from evallab.host.run import current_link, show
 
 __all__ = [
     "Prompt",
+    "block",
+    "caption",
     "checkbox",
     "choices",
     "current_link",
     "defined",
     "download_button",
     "field",
+    "header",
     "heading",
     "html",
     "lead",

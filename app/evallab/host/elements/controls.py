@@ -6,12 +6,11 @@ HTML that has changed, which would close an open list and lose a click that has 
 
 from collections.abc import Callable, Collection, Mapping
 
-import streamlit as st
 from markupsafe import Markup
 
 from evallab.core.markup import tag
-from evallab.host.bridge import live
 from evallab.host.elements.control_markup import LinkChanges, control, input_tag, option
+from evallab.host.run import current_link, current_run
 
 # A mapping gives each option a title.
 Options = Mapping[str, str] | Collection[str]
@@ -22,8 +21,8 @@ def _titles(options: Options) -> Mapping[str, str]:
 
 
 def _place(html: Markup, parameter: str, shown: str | None) -> None:
-    live.control_shows(parameter, shown)
-    st.html(tag("div", html, class_="lab"))
+    current_run().controls[parameter] = shown
+    current_run().html(tag("div", html, class_="lab"))
 
 
 def menu(
@@ -85,7 +84,7 @@ def choices(
 
 def tabs(parts: Mapping[str, str]) -> str:
     """For a page in several parts, given as `{key: title}`. Returns the link's `part`."""
-    part = live.current_link().choice("part", parts, next(iter(parts)))
+    part = current_link().choice("part", parts, next(iter(parts)))
     choices("Parts of this page", "part", parts, part, labelled=False, in_place=False, style="tabs")
     return part
 

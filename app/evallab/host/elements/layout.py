@@ -1,42 +1,50 @@
 """The blocks that a page is laid out from. Use each as `with heading(): ...`."""
 
-import streamlit as st
-from streamlit.delta_generator import DeltaGenerator
-
-from evallab.host.bridge.live import block_key, current_link
+from evallab.host.run import Block, current_link, current_run
 from evallab.host.sitemap import all_pages
 
 
-def _row(kind: str) -> DeltaGenerator:
-    return st.container(key=block_key(kind), horizontal=True, vertical_alignment="center")
+def block(key: str | None = None) -> Block:
+    """A plain block. Its styles can find it by the class `st-key-<key>`."""
+    return current_run().block(key)
 
 
-def row() -> DeltaGenerator:
+def _numbered(kind: str, *, is_row: bool = False) -> Block:
+    return current_run().block(current_run().key_for(kind), is_row=is_row)
+
+
+def header(title: str) -> None:
+    current_run().text("header", title)
+
+
+def row() -> Block:
     """Side by side, wrapping on a phone."""
-    return _row("row")
+    return _numbered("row", is_row=True)
 
 
-def heading() -> DeltaGenerator:
+def heading() -> Block:
     """The page's question from the menu. What is put in the block stands beside it."""
-    block = _row("heading")
-    block.title(all_pages()[current_link().route].question, anchor=False)
-    return block
+    made = _numbered("heading", is_row=True)
+    with made:
+        current_run().text("title", all_pages()[current_link().route].question)
+    return made
 
 
-def section(title: str, lead: str = "", at: str = "") -> DeltaGenerator:
-    """`at="pairs"` lets a link open the page here, as `at=pairs`. Both texts are Markdown."""
-    block = st.container(key=f"section-at-{at}" if at else block_key("section"))
-    block.header(title, anchor=False)
-    if lead:
-        block.caption(lead)
-    return block
+def section(title: str, lead: str = "", at: str = "") -> Block:
+    """`at="pairs"` lets a link open the page here, as `at=pairs`. Neither text may be a user's."""
+    made = block(f"section-at-{at}") if at else _numbered("section")
+    with made:
+        header(title)
+        if lead:
+            current_run().text("caption", lead)
+    return made
 
 
-def prose() -> DeltaGenerator:
+def prose() -> Block:
     """For what present mode and an embedded page leave out."""
-    return st.container(key=block_key("prose"))
+    return _numbered("prose")
 
 
-def waits(*parameters: str) -> DeltaGenerator:
+def waits(*parameters: str) -> Block:
     """Greys out what Python computes from these parameters while a widget has moved them on."""
-    return st.container(key=block_key("-".join(("waits", *parameters))))
+    return _numbered("-".join(("waits", *parameters)))

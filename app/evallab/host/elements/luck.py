@@ -6,8 +6,8 @@ from evalcore import Undefined
 from evallab.core.data.system_pair import Disagreement, SystemPair
 from evallab.core.display.significance import ABOUT_METHODS, Method, PairedTest, in_words, written_p
 from evallab.core.markup import defined, metric_value, tag
-from evallab.host.bridge.live import current_link, show
 from evallab.host.elements.text import html
+from evallab.host.run import current_link, show
 from evallab.widgets.luck.data import RESAMPLES, metrics_of, resampling
 
 LUCK_PARAMETERS = ("gap", "resamples")

@@ -4,10 +4,10 @@ from functools import lru_cache
 from typing import NamedTuple
 from zlib import crc32
 
-import streamlit as st
 from markupsafe import Markup
 
 from evallab.core.markup import tag
+from evallab.host.run import current_run
 
 
 class Prompt(NamedTuple):
@@ -41,9 +41,12 @@ def try_this(*prompts: Prompt | str) -> None:
     """Two or three prompts. A string is a prompt in Markdown, with no link or answer."""
     answered = tuple(prompt for prompt in prompts if isinstance(prompt, Prompt))
     if not answered:
+        # Imported late, since the static site has no Streamlit.
+        import streamlit as st
+
         numbered = "".join(f"\n1. {prompt}" for prompt in prompts)
         st.container(key="try-this").markdown(f"## Try this{numbered}")
     elif len(answered) == len(prompts):
-        st.html(_block(answered))
+        current_run().html(_block(answered))
     else:
         raise TypeError("try_this takes either Prompts or strings, not some of each.")

@@ -1,15 +1,18 @@
 """DataFrames as plain tables. `st.table` reads cells as Markdown, and no cover could hide one."""
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
-import pandas as pd
 from markupsafe import Markup
 
 from evallab.core.markup import tag
 from evallab.host.elements.text import html
 
+if TYPE_CHECKING:
+    import pandas as pd
 
-def table(frame: pd.DataFrame, label: str, style: str = "") -> None:
+
+def table(frame: "pd.DataFrame", label: str, style: str = "") -> None:
     """The index heads the rows. It scrolls sideways by itself on a narrow screen.
 
     Build the frame with `dtype=object` if cells hold what `tag` made, or they become plain text.

@@ -1,17 +1,21 @@
 """Text that may hold a user's words. Streamlit's own commands would read those as Markdown."""
 
-import streamlit as st
-
 from evallab.core.markup import tag
+from evallab.host.run import current_run
 
 
 def html(*children: object, style: str = "") -> None:
     """Shows what `tag` made, in the styles of the widgets."""
-    st.html(tag("div", *children, class_=f"lab {style}"))
+    current_run().html(tag("div", *children, class_=f"lab {style}"))
+
+
+def caption(text: str) -> None:
+    """Like `lead`, for our own plain words."""
+    current_run().text("caption", text)
 
 
 def lead(*children: object) -> None:
-    """A sentence under a heading, like `st.caption`. Present mode leaves both out."""
+    """A sentence under a heading. Present mode leaves it out."""
     html(tag("p", *children, class_="lead"), style="prose")
 
 
@@ -22,3 +26,12 @@ def note(*children: object) -> None:
 
 def notice(*children: object, style: str = "", covers: str | None = None) -> None:
     html(tag("p", *children, class_="notice", role="status", data_covers=covers), style=style)
+
+
+def show_link_notices() -> None:
+    """They are known only after the page's script. The stylesheet moves them to the top."""
+    run = current_run()
+    if run.link.notices:
+        with run.block("notices"):
+            for message in run.link.notices:
+                notice(message, style="of-link")

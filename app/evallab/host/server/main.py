@@ -14,8 +14,9 @@ import streamlit as st
 
 from evallab.core import dev_mode
 from evallab.core.link import Link
-from evallab.host.bridge import live
+from evallab.host.bridge.live import StreamlitRun
 from evallab.host.elements import notice
+from evallab.host.elements.text import show_link_notices
 from evallab.host.server.assets import base_path
 from evallab.host.server.rerun_queue import in_turn
 from evallab.host.sitemap import Page, all_pages
@@ -50,7 +51,8 @@ def _run_script(run: Callable[[], None], link: Link) -> Exception | None:
 
 def show_page(page: Page, run: Callable[[], None]) -> Exception | None:
     """Runs a page's script, between what every page has around it. Returns what it raised."""
-    link = live.begin(page.route)
+    live = StreamlitRun(page.route)
+    link = live.link
     _check_address(link)
     tour = tour_in(link)
     if page.own_script:
@@ -58,11 +60,7 @@ def show_page(page: Page, run: Callable[[], None]) -> Exception | None:
         live.finish(tour)
     with st.container(key=f"page-{page.name}"):
         failure = _run_script(run, link)
-        if link.notices:
-            # Known only now; the stylesheet moves them to the top.
-            with st.container(key="notices"):
-                for message in link.notices:
-                    notice(message, style="of-link")
+        show_link_notices()
     if not page.own_script:
         live.finish(tour)
     return failure

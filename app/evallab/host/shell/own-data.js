@@ -1,7 +1,7 @@
 // The visitor's own data: sends its changes one after another, whichever page is open, and knows
 // which pages the menu opens on it.
 
-import { NO_SERVER, RequestError, request } from "../../api/client.js";
+import { COURSE, RequestError, request, words } from "../../api/client.js";
 import { sendTokenWithWebsockets, upload } from "../../api/uploads.js";
 import { address, go, here, href, route } from "../bridge/address.js";
 import { channel, isBusy, rerun } from "../bridge/channel.js";
@@ -23,7 +23,7 @@ const SHOW_DATA = [
 ];
 /** These make all earlier changes pointless, so they do not wait for them. */
 const CANCELLING = ["file", "cells", "sample", "stop", "remove"];
-const SUITED = "evallab.own-data-pages";
+const SUITED = `${COURSE} evallab.own-data-pages`;
 const RETRY_MS = 1000;
 const BROKE_OFF = "The connection broke off while it was being sent. Try again.";
 
@@ -96,7 +96,7 @@ async function send(name, content, signal) {
     report({ work: { name, share, isFile: true, isSending: true } });
   onProgress(0);
   await upload("your-data", content, { onProgress, signal }).catch(({ status, message }) => {
-    const reason = message === NO_SERVER ? BROKE_OFF : message;
+    const reason = message === words.noServer ? BROKE_OFF : message;
     throw new RequestError(status, { error: `${name} was not loaded. ${reason}` });
   });
 }

@@ -89,7 +89,7 @@ export async function share(other) {
   const embedding = el("code");
   /** @param {Coded} coded */
   function show({ url, code }) {
-    const tooLong = hasServer && "This link is too long for a QR code.";
+    const tooLong = hasServer && code === null && "This link is too long for a QR code.";
     fill(picture, code ? el("img", { src: code, alt: "QR code of the link" }) : tooLong);
     write(text, url);
     write(embedding, iframeCode(url));

@@ -1,4 +1,9 @@
 // localStorage that never throws. What it cannot take is held in memory until the tab closes.
+//
+// All courses on a host share one storage, so each key begins with the course's folder. Earlier
+// releases wrote keys without it. Each course reads those until it has written or removed its own.
+
+import { COURSE } from "../../api/client.js";
 
 /** Fires "change" when this tab or another has written. */
 export const storage = new EventTarget();
@@ -6,37 +11,65 @@ export const storage = new EventTarget();
 /** To be said wherever work is kept. */
 export const MAY_BE_DELETED = "Safari may delete a site's storage after a week without a visit.";
 
+const OURS = `${COURSE} `;
+/** Hides an earlier release's entry, which another course may still need. */
+const REMOVED = "";
+/** What must really go when it is removed, since it may hold a secret. */
+const SECRET = /^evallab\.(draft\.|lecturer-key)/;
+
 /** `null` stands for a removal. @type {Map<string, string | null>} */
 const unsaved = new Map();
-let blocked = false;
+let [blocked, isInMemory] = [false, false];
+
+/** From now on the browser's storage is neither read nor written. */
+export function keepInMemory() {
+  isInMemory = true;
+}
 
 /** @template T @param {(store: Storage) => T} use */
 function reading(use) {
   try {
-    return use(localStorage);
+    return isInMemory ? null : use(localStorage);
   } catch {
     blocked = true;
     return null;
   }
 }
 
-/** @param {string} key */
-export const read = (key) =>
-  unsaved.has(key) ? (unsaved.get(key) ?? null) : reading((store) => store.getItem(key));
+/** Nobody can tell whose key it is, so only a course at the top of its host takes it. @param {string} key */
+const isInherited = (key) => key !== "evallab.lecturer-key" || COURSE === "/";
+
+/** @param {string} key @returns {string | null} */
+export function read(key) {
+  if (unsaved.has(key)) return unsaved.get(key) ?? null;
+  const text = reading(
+    (store) => store.getItem(OURS + key) ?? (isInherited(key) ? store.getItem(key) : null),
+  );
+  return text === REMOVED ? null : text;
+}
 
 /** @param {string} prefix */
 export function keys(prefix) {
-  const all = new Set([...(reading(Object.keys) ?? []), ...unsaved.keys()]);
-  return [...all].filter((key) => key.startsWith(prefix) && unsaved.get(key) !== null);
+  const stored = (reading(Object.keys) ?? []).map((key) =>
+    key.startsWith(OURS) ? key.slice(OURS.length) : key,
+  );
+  const all = new Set([...stored, ...unsaved.keys()]);
+  return [...all].filter((key) => key.startsWith(prefix) && read(key) !== null);
+}
+
+/** @param {string} key @param {string | null} text */
+function store(key, text) {
+  if (SECRET.test(key) && isInherited(key) && text === null) localStorage.removeItem(key);
+  if (text === null && localStorage.getItem(key) === null) localStorage.removeItem(OURS + key);
+  else localStorage.setItem(OURS + key, text ?? REMOVED);
 }
 
 /** Also tries again what did not fit before. @param {[string, string | null][]} entries */
 export function save(entries) {
   for (const [key, text] of entries) unsaved.set(key, text);
-  for (const [key, text] of unsaved) {
+  for (const [key, text] of isInMemory ? [] : unsaved) {
     try {
-      if (text === null) localStorage.removeItem(key);
-      else localStorage.setItem(key, text);
+      store(key, text);
       unsaved.delete(key);
     } catch {
       // It stays in `unsaved`, and `trouble` tells the student.

@@ -71,10 +71,13 @@ function follow() {
   }, WAIT_MS);
 }
 
-export function serverStatus() {
+export function enableWaiting() {
   channel.addEventListener("change", follow);
   address.addEventListener("hold", greyOut);
   follow();
+}
+
+export function serverStatus() {
   const words = isRecent() ? WORDS : { starting: TOO_OLD };
   return el(
     "div",

@@ -1,8 +1,6 @@
 """Hold a test's recall and specificity, drag the prevalence, and watch precision change."""
 
-import streamlit as st
-
-from evallab.host.elements import current_link, heading, note, show, try_this, waits
+from evallab.host.elements import caption, current_link, heading, note, show, try_this, waits
 from evallab.pages.base_rates.populations import tests_bulk, tests_by_letter
 from evallab.pages.base_rates.prompts import prompts
 from evallab.widgets.core.payload import Widget
@@ -15,7 +13,7 @@ choice = {key: None if value is None else float(value) for key, value in own.ite
 prevalence = float(link.thousandths("prevalence", 0.001, 0.999) or 0.05)
 link.choice("at", ["working"], "")
 
-st.caption(
+caption(
     "The test keeps its recall, which medicine calls sensitivity, and its specificity. Change "
     "only how common the condition is, and see how far a positive result can be trusted."
 )

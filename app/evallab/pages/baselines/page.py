@@ -1,10 +1,9 @@
 """Guessers beside real systems, and how uneven classes flatter them."""
 
-import streamlit as st
-
 from evallab.core.data.reference import noun_rule
 from evallab.core.display.notation import short_name
 from evallab.host.elements import (
+    block,
     choices,
     current_link,
     heading,
@@ -63,15 +62,15 @@ comparison = comparison_on(dataset, positive)
 metric, chosen = metric_and_row_in(link, comparison)
 class_sizes, scores = widgets_for(link, dataset)
 show_part(class_sizes)
-with st.container(key="scores"):
-    with st.container():
+with block("scores"):
+    with block():
         metrics = {key: short_name(key) for key in comparison.keys}
         choices("Metric", "metric", metrics, metric, labelled=False, needs=("data", "positive"))
         show_part(scores)
         with waits_for_simulation(dataset):
             html(summary(comparison, metric))
             note(how_to_read(comparison, metric))
-    with waits("row", *SIMULATION_PARAMETERS), st.container(key="tinted-chosen-row"):
+    with waits("row", *SIMULATION_PARAMETERS), block("tinted-chosen-row"):
         show_counts(comparison, metric, chosen, link.notation)
         if why := evidence(comparison, metric, chosen):
             html(why)

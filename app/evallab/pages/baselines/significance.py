@@ -46,7 +46,8 @@ def _shuffled(comparison: Comparison, system: int) -> Totals:
     """The totals when the same answers go to the items in random order, many times over."""
     matrix, generator = comparison.systems[system].matrix, np.random.default_rng(0)
     gold, said = (
-        np.tile(each, (_TRIES, 1)) for each in (matrix.gold_totals, matrix.predicted_totals)
+        np.tile(np.array(each, np.int64), (_TRIES, 1))
+        for each in (matrix.gold_totals, matrix.predicted_totals)
     )
     left, right = said.copy(), np.zeros_like(gold)
     for i in np.flatnonzero(matrix.gold_totals):

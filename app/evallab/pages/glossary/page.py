@@ -1,8 +1,7 @@
 """Every term defined, which metric suits which problem, and the four ways to evaluate."""
 
-import streamlit as st
-
 from evallab.host.elements import (
+    caption,
     current_link,
     field,
     heading,
@@ -37,9 +36,8 @@ with heading():
         link_to("glossary", title, query={**link.query, "at": at}, style="button quiet")
         for at, title in SECTIONS.items()
     )
-    with st.container(width="content"):
-        html(*jumps, style="row")
-st.caption(
+    html(*jumps, style="row fits")
+caption(
     "Each term in plain words, and each metric with its formula and the case in which it will "
     "fool you."
 )

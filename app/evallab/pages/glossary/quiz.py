@@ -1,8 +1,6 @@
 """Pick a case, pick an answer, and read why it does or does not suit."""
 
-import streamlit as st
-
-from evallab.host.elements import choices, current_link, html, tag
+from evallab.host.elements import block, choices, current_link, html, tag
 from evallab.pages.glossary.cases import Quiz
 
 
@@ -25,7 +23,7 @@ def show_quiz(quiz: Quiz, case_parameter: str, answer_parameter: str) -> None:
     titles = {key: each.title for key, each in quiz.cases.items()}
     pick = f"Pick a {case_parameter}"
     choices(pick, case_parameter, titles, chosen, labelled=False, changes=changes_for)
-    with st.container(key=f"tinted-case-{case_parameter}"):
+    with block(f"tinted-case-{case_parameter}"):
         html(tag("p", case.story, class_="story"))
         pick = f"Pick a {answer_parameter}"
         choices(pick, answer_parameter, quiz.options, answer or None, labelled=False)

@@ -1,10 +1,8 @@
 """Edit a 2×2 confusion matrix."""
 
-import streamlit as st
-
 from evalcore import CELLS, Counts
 from evallab.core.link import whole_number
-from evallab.host.elements import current_link, heading, row, show, try_this
+from evallab.host.elements import caption, current_link, heading, row, show, try_this
 from evallab.host.elements.matrix_intake import matrix_intake
 from evallab.pages.matrix.examples import EXAMPLES
 from evallab.pages.matrix.prompts import prompts
@@ -41,7 +39,7 @@ negative = link.parsed("negative", lambda text: read_name(text, positive or "pos
 
 heading()
 with row():
-    st.caption(
+    caption(
         "Type in any cell, or step it up and down. "
         "Tap or point at a metric to see the cells it is made of."
     )

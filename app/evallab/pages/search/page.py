@@ -1,8 +1,7 @@
 """Choose which photos a search returns."""
 
-import streamlit as st
-
 from evallab.host.elements import (
+    caption,
     choices,
     current_link,
     heading,
@@ -30,7 +29,7 @@ returned = link.parsed("returned", read_numbers, EXAMPLES["5 photos"])
 size = link.integer("size", UNKNOWN, SHOWN, 10**9)
 
 heading()
-st.caption(
+caption(
     f"Someone searches their photos for “{WANTED}”, and {PHOTOS.count(WANTED)} are relevant. "
     "You are the search engine: pick a photo to return it, or to take it back."
 )

@@ -5,8 +5,8 @@ from contextlib import AbstractContextManager, nullcontext
 
 from evallab.core.data.dataset import Dataset, ScoredSystem
 from evallab.host.elements import current_link, menu, show, waits
+from evallab.host.run import current_run
 from evallab.pages.shared.datasets import Suits, has_scores, offered_datasets, system_in
-from evallab.pages.shared.own_dataset import tab_token
 from evallab.pages.shared.simulator.pictures import with_settings
 from evallab.pages.shared.simulator.settings import (
     LARGEST_SMALL_SIZE,
@@ -49,7 +49,7 @@ class DatasetPicker:
         also: Collection[Dataset] = (),
     ) -> None:
         link = current_link()
-        offered = offered_datasets(link, stored_dataset(tab_token(), link), suits, also)
+        offered = offered_datasets(link, stored_dataset(current_run().token, link), suits, also)
         self.titles = {key: dataset.title for key, dataset in offered.items()}
         if simulated:
             self.titles[SIMULATED] = "Simulated: set it yourself"

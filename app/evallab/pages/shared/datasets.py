@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 from functools import cache
+from typing import TYPE_CHECKING
 
 from pydantic import BaseModel
 
@@ -11,9 +12,11 @@ from evallab.core.data.bundled import bundled_datasets
 from evallab.core.data.dataset import Dataset, ScoredSystem
 from evallab.core.data.other_pages import as_shown_on
 from evallab.core.link import Link
-from evallab.importing import Folder, read_folder
 from evallab.pages.shared.simulator.settings import SIMULATED, simulation_in
 from evallab.pages.shared.stored_dataset import UPLOAD, MissingDataError, stored_dataset
+
+if TYPE_CHECKING:
+    from evallab.importing import Folder
 
 Suits = Callable[[Dataset], object]
 
@@ -29,12 +32,17 @@ class Download(BaseModel):
 
 
 @cache
-def lecturers_folder() -> Folder:
+def lecturers_folder() -> "Folder | None":
     """The tables of `--datasets`, read once."""
     directory = hosting.folder(hosting.DATASETS_VARIABLE)
+    if not directory:
+        return None
+    # Imported late, since it needs pandas.
+    from evallab.importing import read_folder
+
     # "linked" and "pandemic" are datasets that a single page adds to its menu.
     taken = {UPLOAD, SIMULATED, "linked", "pandemic", *bundled_datasets()}
-    return read_folder(directory, taken) if directory else Folder({}, {}, {})
+    return read_folder(directory, taken)
 
 
 def has_scores(dataset: Dataset) -> bool:
@@ -45,7 +53,8 @@ def offered_datasets(
     link: Link, own: Dataset | None, suits: Suits, also: Collection[Dataset] = ()
 ) -> dict[str, Dataset]:
     """The datasets that suit the link's page. Raises if the link names `own`, and it does not."""
-    datasets = (own, *lecturers_folder().datasets.values(), *bundled_datasets().values(), *also)
+    lecturers = folder.datasets.values() if (folder := lecturers_folder()) else ()
+    datasets = (own, *lecturers, *bundled_datasets().values(), *also)
     shown = (as_shown_on(link.route, dataset) for dataset in datasets if dataset)
     offered = {dataset.key: dataset for dataset in shown if dataset and suits(dataset)}
     if link.query.get("data") == UPLOAD and UPLOAD not in offered:

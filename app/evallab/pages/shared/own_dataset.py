@@ -1,15 +1,7 @@
-"""The visitor's own data, for the pages that can show it."""
+"""What a page shows when the link names the visitor's own data, and there is none."""
 
-import streamlit as st
-
-from evallab.api.uploads_route import socket_token
 from evallab.host.elements import current_link, heading, html, link_to, tag
 from evallab.pages.shared.stored_dataset import MissingDataError
-
-
-def tab_token() -> str:
-    """The token of the tab for which the page is running."""
-    return socket_token(st.context.headers)
 
 
 def explain_missing_data(error: MissingDataError) -> None:

@@ -1,33 +1,35 @@
 """The start page: the way into the course, a line to drag straight away, and every page."""
 
-import streamlit as st
-
 from evallab.core.data.bundled import bundled_datasets
 from evallab.course.data import CONTENTS
 from evallab.host.elements import current_link, heading, html, link_to, note, show, tag
+from evallab.host.run import current_run
 from evallab.host.sitemap import PAGES, TOPICS
 from evallab.widgets.core.payload import Widget
 from evallab.widgets.threshold.data import system_bulk
 
 heading()
-st.container(key="opening").markdown(
-    "A **classifier** is a program that sorts things, as a spam filter sorts your mail. Every one "
+opening = (
+    " is a program that sorts things, as a spam filter sorts your mail. Every one "
     "makes mistakes. Here you learn to count them, and to see through numbers that flatter."
 )
+html(tag("p", "A ", tag("b", "classifier"), opening), style="opening")
 handout = bundled_datasets()["handout"]
 data = {"t": current_link().number("t", 0.5), "lessons": CONTENTS}
 show(Widget("pages/start/start", data, system_bulk(handout, handout.scored[0])))
 
-stages = []
+routes, stages = current_run().routes, []
 for group in (*TOPICS, "Practise"):
-    pages = (page for page in PAGES if page.group == group)
+    pages = [page for page in PAGES if page.group == group and page.route in routes]
     links = (
         link_to(page.route, tag("b", page.title), tag("span", page.question)) for page in pages
     )
-    stages.append(tag("li", tag("h2", group), *links))
+    if pages:
+        stages.append(tag("li", tag("h2", group), *links))
 html(tag("ol", *stages, class_="path columns section"))
-note(
-    "Giving the lecture? ",
-    link_to("teach", "Teach"),
-    " has guided tours, printable handouts, Moodle quizzes and class marking.",
-)
+if "teach" in routes:
+    note(
+        "Giving the lecture? ",
+        link_to("teach", "Teach"),
+        " has guided tours, printable handouts, Moodle quizzes and class marking.",
+    )

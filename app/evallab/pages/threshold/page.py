@@ -1,8 +1,16 @@
 """Drag a threshold over scored items."""
 
-import streamlit as st
-
-from evallab.host.elements import current_link, download_button, heading, html, lead, note, try_this
+from evallab.host.elements import (
+    caption,
+    current_link,
+    download_button,
+    header,
+    heading,
+    html,
+    lead,
+    note,
+    try_this,
+)
 from evallab.pages.shared.dataset_picker import (
     DatasetPicker,
     show_following,
@@ -29,8 +37,8 @@ show_following(dataset, widgets.explorer)
 
 try_this(*prompts())
 
-st.header("Every threshold at once", anchor=False)
-st.caption(
+header("Every threshold at once")
+caption(
     "As the line moves right, recall never rises. Precision usually does, but not always. "
     "Each row of the table is one point of the ROC curve."
 )
@@ -41,6 +49,6 @@ html(
     style="row prose",
 )
 
-st.header("The items behind the numbers", anchor=False)
+header("The items behind the numbers")
 show_following(dataset, widgets.items)
 note(dataset.credit)

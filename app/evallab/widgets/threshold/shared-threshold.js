@@ -7,6 +7,7 @@ import { SweepTable } from "../strip/sweep.js";
 /**
  * @typedef {object} Data What holds at one threshold (data.py).
  * @property {SweepRow} row
+ * @property {number} [t] Another threshold to start at, where no Python has answered the link.
  * @property {Items | null} items
  * @property {boolean} magnified
  *
@@ -41,7 +42,7 @@ export class SharedThreshold {
   constructor(data, { bulk, remember, withoutPython }) {
     this.withoutPython = withoutPython;
     this.table = new SweepTable(bulk.sweep);
-    this.threshold = data.row.t;
+    this.threshold = data.t ?? data.row.t;
     this.items = /** @type {Items} */ (bulk.sweep.items ?? data.items);
     this.release = () => remember({ t: this.table.shown(this.threshold) });
     for (const { row } of bulk.best) this.table.addRow(row);

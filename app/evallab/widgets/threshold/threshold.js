@@ -48,7 +48,7 @@ function build(root, first, host) {
     life.abort();
     life = new AbortController();
     shared = SharedThreshold.of(data, { ...host, bulk });
-    shared.threshold = data.row.t;
+    shared.threshold = data.t ?? data.row.t;
     shared.receive(data);
 
     const items = strip(shared.table, {

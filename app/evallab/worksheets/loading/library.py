@@ -72,6 +72,17 @@ def open_library(folder: Path | None = None, hidden: Collection[str] = ()) -> Li
     return Library({sheet.name: sheet for sheet in sheets}, tuple(faults), withheld)
 
 
+def open_copies(sheet: Worksheet, library: Library) -> list[Worksheet]:
+    """The other sheets that show the solutions to an exercise of this one."""
+    return [
+        other
+        for other in library.sheets.values()
+        if other.name != sheet.name
+        and not other.withhold
+        and any(exercise in other.spec.exercises for exercise in sheet.spec.exercises)
+    ]
+
+
 def sheet_path(argument: str) -> Path:
     """A path or a bundled name, for the command line. Never pass it what a visitor sent."""
     bundled = _bundled()

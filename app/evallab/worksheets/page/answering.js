@@ -1,5 +1,6 @@
 // Makes a paper answerable: saves each keystroke, checks, and shows what the server says.
 
+import { words } from "../../api/client.js";
 import { button } from "../../widgets/controls/controls.js";
 import { el, fill, write } from "../../widgets/core/dom.js";
 import { Checker } from "./checker.js";
@@ -14,7 +15,6 @@ import { lightPlaces } from "./tables.js";
 /** @typedef {import("./work.js").Work} Work */
 
 const WAIT_MS = 1200;
-const WAITING = "Waiting for the server. Your answer is kept, and this carries on when it is back.";
 const CHANGED = "This worksheet has changed on the server. Reload the page; your answers are kept.";
 
 /** Keeps the control and the saved answer alike. @param {QuestionView} view @param {Work} work */
@@ -113,7 +113,7 @@ function waitingNotice(node) {
   /** @param {boolean} waiting @param {boolean} refused */
   return (waiting, refused) => {
     if (waiting && !refused) {
-      timer ||= setTimeout(() => write(node, WAITING), WAIT_MS);
+      timer ||= setTimeout(() => write(node, words.waiting), WAIT_MS);
       return;
     }
     clearTimeout(timer);

@@ -1,8 +1,6 @@
 """The list of worksheets, one sheet, or endless practice."""
 
-import streamlit as st
-
-from evallab.host.elements import current_link, heading, html, link_to, show, tag
+from evallab.host.elements import caption, current_link, heading, html, link_to, show, tag
 from evallab.widgets.core.payload import Widget
 from evallab.worksheets.page.view import view
 from evallab.worksheets.serving.sheet_library import library
@@ -15,7 +13,7 @@ if data["heading"]:
     html(back, tag("h1", title), tag("p", summary, class_="lead prose"))
 else:
     heading()
-    st.caption(
+    caption(
         "Worksheets from easy to hard. "
         "When an answer is wrong, they tell you which mistake you made."
     )

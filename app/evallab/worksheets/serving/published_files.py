@@ -10,8 +10,6 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
-from filelock import FileLock, Timeout
-
 _KEPT = ".replaced"
 _LOCK = ".lock"
 _MOST_SECONDS_WAITED = 45
@@ -67,6 +65,9 @@ def write_atomically(root: Path, path: Path, content: bytes) -> None:
 @contextmanager
 def locked(root: Path) -> Iterator[None]:
     """Lets one thread of one replica change the folder at a time. A killed one holds no lock."""
+    # Imported late, since the static site has no use for it.
+    from filelock import FileLock, Timeout
+
     try:
         with FileLock(within(root, root / _LOCK), _MOST_SECONDS_WAITED):
             yield

@@ -3,10 +3,14 @@
 import math
 import threading
 import time
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 
 from evallab.core import hosting
 from evallab.worksheets.loading.library import Library
 from evallab.worksheets.serving.hidden_bundled_sheets import library_without_hidden
+from evallab.worksheets.variants.worksheet import Worksheet
 
 FRESH_SECONDS = 2.0
 # After so long without a visitor, everyone waits for the files: a sheet may be withheld by now.
@@ -47,6 +51,7 @@ class _Latest:
 
 
 _latest = _Latest()
+_exported: ContextVar[Library | None] = ContextVar("exported", default=None)
 
 
 def library_read_now() -> Library:
@@ -59,4 +64,14 @@ def library() -> Library:
 
     A `Worksheet` holds its key: check `withhold` before anything but its `Paper` is sent.
     """
-    return _latest.get()
+    return _exported.get() or _latest.get()
+
+
+@contextmanager
+def offering_only(sheets: Mapping[str, Worksheet]) -> Iterator[None]:
+    """While the static site's pages are run."""
+    before = _exported.set(Library(sheets, ()))
+    try:
+        yield
+    finally:
+        _exported.reset(before)
