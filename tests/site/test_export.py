@@ -60,7 +60,7 @@ def test_a_sheet_that_becomes_withheld_leaves_no_trace(tmp_path):
     assert offered.isdisjoint({"mine", "handout", "exam", "luck"})
     texts = [path.read_bytes() for path in site.rglob("*") if path.suffix in (".html", ".json")]
     assert not any(b"Wombat" in text for text in texts)
-    assert any(b"https://example.org/lab/compare" in text for text in texts)
+    assert any(b"https://example.org/lab/classes" in text for text in texts)
     assert (site / "CNAME").exists()
 
 

@@ -17,7 +17,7 @@ from evallab.worksheets import Worksheet
 
 # Pure Python, so this computer's own copies serve.
 _LIBRARIES = ("cachetools", "markupsafe")
-_CODE = ("api", "core", "course", "host", "pages", "site", "widgets", "worksheets")
+_CODE = ("api", "core", "course", "host", "pages", "report", "site", "widgets", "worksheets")
 _LICENCES = (
     *sorted(Path(__file__).with_name("licences").iterdir()),
     PACKAGE / "host/shell/fonts/OFL.txt",

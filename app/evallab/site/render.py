@@ -18,7 +18,7 @@ from evallab.pages.shared.own_dataset import explain_missing_data
 from evallab.pages.shared.stored_dataset import MissingDataError
 from evallab.widgets.core.payload import Bulk, Widget
 
-# Their scripts import neither Streamlit nor pandas, which cannot run in a browser.
+# Their scripts import none of Streamlit, pandas and pyarrow, which cannot run in a browser.
 ROUTES = (
     "",
     "learn",
@@ -26,7 +26,9 @@ ROUTES = (
     "baselines",
     "search",
     "f-scores",
+    "probability",
     "threshold",
+    "compare",
     "base-rates",
     "costs",
     "train-test",

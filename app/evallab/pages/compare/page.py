@@ -1,9 +1,8 @@
 """Several systems on one ROC and one precision-recall plot, and what AUC counts."""
 
-import streamlit as st
-
 from evallab.core.link import finite_number
 from evallab.host.elements import (
+    block,
     current_link,
     download_button,
     heading,
@@ -60,9 +59,9 @@ if dataset.key != SIMULATED:
 pair = None
 if dataset.scored:
     batch = batch_in_view(link, "from", "Systems", len(dataset.scored), ["show"])
-    with st.container(key="comparison"):
+    with block("comparison"):
         show_following(dataset, curves_widget(link, dataset, batch))
-        with waits_for_simulation(dataset), st.container():
+        with waits_for_simulation(dataset), block():
             show_areas(dataset, [dataset.scored[at] for at in batch])
             pair = show_paired_test(link, dataset)
             html(download_button("Download the comparison (CSV)", "compare/table"), style="prose")

@@ -1,10 +1,8 @@
 """Choose two systems, and read whether the gap between their AUCs could be luck."""
 
-import streamlit as st
-
 from evallab.core.data.dataset import Dataset, ScoredSystem
 from evallab.core.link import Link
-from evallab.host.elements import html, menu, row, tag
+from evallab.host.elements import block, header, html, menu, row, tag
 from evallab.host.elements.luck import verdict
 from evallab.pages.compare.pairs import comparable_with, pair_in, paired_systems
 from evallab.report.pairs import paired_test
@@ -33,8 +31,8 @@ def _pair_menus(dataset: Dataset, a: ScoredSystem, b: ScoredSystem) -> None:
 
 def show_paired_test(link: Link, dataset: Dataset) -> tuple[ScoredSystem, ScoredSystem] | None:
     """Returns the two systems that were tested, if there are any."""
-    with st.container(key="tinted-paired-test"):
-        st.header("Is it luck?", anchor=False)
+    with block("tinted-paired-test"):
+        header("Is it luck?")
         if not (pair := pair_in(link, dataset)):
             why = _OTHER_QUESTIONS if len(dataset.scored) > 1 else _ONE_SYSTEM
             html(tag("p", why, class_="words"), style="verdict")

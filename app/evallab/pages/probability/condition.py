@@ -1,8 +1,6 @@
 """A condition greys out part of the matrix, and what is left is a metric."""
 
-import streamlit as st
-
-from evallab.host.elements import choices, current_link, html, row, show, try_this
+from evallab.host.elements import block, caption, choices, current_link, html, row, show, try_this
 from evallab.host.elements.control_markup import swap_button
 from evallab.pages.probability.answer import show_answer
 from evallab.pages.probability.events import EVENTS, GIVENS, WORDS, conditional
@@ -16,14 +14,16 @@ def show_condition() -> None:
     event = link.choice("event", EVENTS, "positive")
     given = link.choice("given", GIVENS, "flagged")
 
-    st.caption(
+    caption(
         "Draw one item at random. A condition rules some items out, and you count again among "
         "those that are left. Flagged means predicted positive."
     )
-    left, right = st.columns([3, 2], gap="medium")
-    for_matrix = right.container()
-    with right, row():
-        system = item_menus(picker)
+    with block("condition"):
+        left, right = block(), block()
+    with right:
+        for_matrix = block()
+        with row():
+            system = item_menus(picker)
     counts = system.at(system.threshold)
 
     with left:

@@ -1,8 +1,6 @@
 """Flip, roll or draw, and watch a frequency settle on the probability that counting gives."""
 
-import streamlit as st
-
-from evallab.host.elements import choices, current_link, note, row, show, try_this
+from evallab.host.elements import caption, choices, current_link, note, row, show, try_this
 from evallab.pages.probability.draws import GAMES, MOST_DRAWS, draws_bulk, item_draw
 from evallab.pages.probability.items import item_menus, item_note, item_picker
 from evallab.pages.probability.prompts import sampling_prompts
@@ -19,7 +17,7 @@ def show_sampling() -> None:
     seed = link.integer("seed", 1, 0, LARGEST_SEED)
     picker = item_picker() if source == "data" else None
 
-    st.caption(
+    caption(
         "Count the equally likely ways and you have the probability. "
         "The frequency, here the share of the tries on which it happened, tends to come closer "
         "the more you try."
