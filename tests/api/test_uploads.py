@@ -10,6 +10,7 @@ from evallab.api import uploads, uploads_route
 from evallab.api.request import RefusedError
 from evallab.api.uploads import NoRoomError, UploadStore
 from evallab.api.uploads_route import UPLOAD_ROUTE, socket_token, uploaded
+from tests.api.looping import run_in_a_loop
 from tests.api.uploading import send
 
 MB = 2**20
@@ -112,7 +113,7 @@ def test_thirty_stalled_uploads_take_only_what_they_have_sent(store):
         last.set_result({"type": "http.disconnect"})
         assert set(await stalls) == {408}
 
-    asyncio.run(hall())
+    run_in_a_loop(hall())
     assert (len(uploaded(ADA, "table")), store.used) == (7 * MB, 0)
 
 
@@ -121,4 +122,4 @@ def test_an_upload_that_stays_silent_is_dropped(store):
         return await stalled(ADA, asyncio.Semaphore(0), asyncio.Future())
 
     store.expiry = 0.01
-    assert (asyncio.run(silent()), store.used) == (408, 0)
+    assert (run_in_a_loop(silent()), store.used) == (408, 0)

@@ -63,8 +63,10 @@ def test_every_prompt_has_an_answer_and_a_link_that_opens_cleanly(view):
 
 def test_strings_are_markdown_and_a_prompts_words_stay_text():
     def script():
+        from evallab.host.bridge.live import StreamlitRun
         from evallab.host.elements import Prompt, try_this
 
+        StreamlitRun("matrix")
         try_this("Drag *it*.", "Again.")
         try_this(Prompt("<b>Why?</b>", "matrix", "a < b"))
 

@@ -253,7 +253,8 @@ def test_version_1_storage_opens_and_damage_costs_only_the_damaged_answer(visit)
     expect(question(page, "curve.lower-still").locator(".solution")).to_be_visible()
     expect(page.get_by_label("Your name")).to_have_value("Sam")
 
-    cut, misshapen = list(VERSION_1)[:2]
+    # The course has saved these under its own keys by now, which begin with its folder.
+    cut, misshapen = (f"/ {key}" for key in list(VERSION_1)[:2])
     store(page, {cut: '{"version":1,"ans', misshapen: '{"version":1,"answer":{"a":[]}}'})
     expect(page.locator(".set-aside")).to_contain_text("2 saved answers could not be read")
     typed(page, "a.recall").to_have_value("0.3")

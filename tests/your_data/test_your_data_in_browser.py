@@ -277,7 +277,7 @@ def test_the_data_outlasts_a_reload_and_its_token_stays_out_of_addresses_and_coo
     wait_until_built(page)
     move_to(page, "compare")
     expect(menu(page, "Data")).to_have_value("Yours: mine.csv")
-    token = page.evaluate("sessionStorage['evallab.tab-token']")
+    token = page.evaluate("sessionStorage['/ evallab.tab-token']")
     assert token not in str([addresses, page.context.cookies(), server.log])
 
 

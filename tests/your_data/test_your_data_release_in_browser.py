@@ -1,12 +1,11 @@
-import asyncio
 import sys
 import time
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from playwright.sync_api import expect
 
 from benchmarks.wifi import kept_after_a_break
+from tests.api.looping import run_in_a_loop
 from tests.browser.actions import metric
 from tests.browser.harness import Server
 from tests.your_data.browser_actions import explore, move_to, upload
@@ -114,6 +113,4 @@ def test_a_frozen_tab_keeps_its_data_while_a_closed_one_loses_it(visit):
 
 
 def test_no_upload_is_lost_when_more_tabs_break_off_than_streamlit_keeps(server):
-    with ThreadPoolExecutor() as apart_from_playwright:
-        hall = kept_after_a_break(server.url, tabs=300, uploaders=30, seconds=0)
-        assert apart_from_playwright.submit(asyncio.run, hall).result() == 30
+    assert run_in_a_loop(kept_after_a_break(server.url, tabs=300, uploaders=30, seconds=0)) == 30

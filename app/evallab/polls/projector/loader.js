@@ -19,7 +19,7 @@ async function askTheRoom(question) {
 }
 
 /** It shows while this browser has results to download. */
-const pollResults = tool("results", "Poll results", async () => (await load())?.list());
+const pollResults = tool("results", "Poll results", () => load().then((loaded) => loaded?.list()));
 
 export function enablePolls() {
   const title = "Key: B or the full stop.";
