@@ -3,7 +3,7 @@
 from starlette.applications import Starlette
 from starlette.testclient import TestClient
 
-from evallab.api.lecturer import key_problem
+from evallab.api.lecturer_key import key_problem
 from evallab.api.route import request_route
 from evallab.host.server.all_requests import REQUESTS
 

@@ -1,5 +1,6 @@
 """The shipped nginx configuration, run by a real nginx before two replicas."""
 
+import socket
 from pathlib import Path
 
 import pytest
@@ -43,6 +44,15 @@ def replicas_used(site):
 def test_a_long_link_opens_beside_a_default_site(site):
     with DIRECT.open(f"{site.url}/threshold?scores={'0.125,' * 5000}") as response:
         assert response.status == 200
+
+
+def test_a_request_without_a_host_header_is_answered(site):
+    """So nginx sees one under HTTP/3, which Debian's build lacks."""
+    origin = site.url.removesuffix("/evallab")
+    head = f"POST {site.url}/lab/api/worksheets/open HTTP/1.0\r\nOrigin: {origin}"
+    with socket.create_connection(("127.0.0.1", site.port)) as connection:
+        connection.sendall(f"{head}\r\nContent-Length: 2\r\n\r\n{{}}".encode())
+        assert connection.makefile("rb").readline() == b"HTTP/1.1 200 OK\r\n"
 
 
 def test_a_student_carries_on_when_their_replica_stops(visit, site):

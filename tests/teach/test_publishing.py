@@ -12,7 +12,7 @@ import pytest
 
 from evallab.api.lecturer_key import lecturer_key
 from evallab.cli import folders
-from evallab.cli.serve import _lecturer_key
+from evallab.cli.serve import _key_to_print
 from evallab.core import hosting
 from evallab.teach.publishing import PUBLISHING_REQUESTS
 from evallab.tours.library import tours
@@ -88,14 +88,15 @@ def test_a_bad_key_file_lets_nobody_in_and_is_named_with_what_to_do(damage, caps
     path, reason = hosting.state_folder() / "lecturer-key", damage.partition(",")[0]
     DAMAGES[damage](path)
     assert [ask("list", key).status_code for key in ("", "a")] == [403, 403]
-    assert _lecturer_key() == ""
+    assert _key_to_print() == ""
     on_teach, printed = ask("list", "a").json()["error"], capsys.readouterr().err
     assert f"lecturer-key in the server's state folder {reason}" in on_teach
-    assert f"{path} {reason}" in printed
+    assert on_teach in printed
+    assert str(path.parent) in printed
     assert all("Delete it and restart" in said for said in (on_teach, printed))
     assert str(path.parent) not in on_teach
     path.rename(path.with_name("deleted"))
-    assert ask("list", _lecturer_key()).status_code == 200
+    assert ask("list", _key_to_print()).status_code == 200
 
 
 def test_publish_replace_and_withdraw_show_at_once_and_keep_each_version(folder):
@@ -254,3 +255,12 @@ def test_any_tour_is_written_and_published_in_format_1(step):
     written = tomllib.loads(text)
     assert (written["format"], written["step"][0]["caption"]) == (1, "a\\b\nc")
     assert written["step"][0].get("press") == step.get("press")
+
+
+def test_a_key_in_the_environment_replaces_the_file_unless_it_is_too_short(monkeypatch):
+    in_file = lecturer_key(hosting.state_folder())
+    monkeypatch.setenv("EVALLAB_LECTURER_KEY", "0123456789abcdef\n")
+    assert [ask("list", key).status_code for key in ("0123456789abcdef", in_file)] == [200, 403]
+    monkeypatch.setenv("EVALLAB_LECTURER_KEY", "secret")
+    assert "must have 16 to 200 letters" in ask("list", "secret").json()["error"]
+    assert ask("list", in_file).status_code == 403

@@ -14,7 +14,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from evallab.api.request import RefusedError
-from evallab.core.hosting import DEFAULT_UPLOAD_MEGABYTES
+from evallab.core.memory import ENOUGH_MEGABYTES
 
 # A large entry must leave this share free, so that small files still get in.
 _KEPT_FOR_SMALL = 1 / 8
@@ -38,7 +38,7 @@ class _Tab:
 
 
 class UploadStore:
-    def __init__(self, total: int = DEFAULT_UPLOAD_MEGABYTES * 2**20, expiry: float = 120) -> None:
+    def __init__(self, total: int = ENOUGH_MEGABYTES * 2**20, expiry: float = 120) -> None:
         self.total, self.expiry = total, expiry
         self.used = 0
         # Set when an entry is dropped or replaced, for whoever returns memory to the system.
@@ -65,7 +65,7 @@ class UploadStore:
             raise NoRoomError(
                 f"It takes more memory than the {_megabytes(limit)} that this server allows one "
                 "upload. Whoever runs it can raise --upload-memory; at "
-                f"{DEFAULT_UPLOAD_MEGABYTES}, any file within the limits can be read."
+                f"{ENOUGH_MEGABYTES}, any file within the limits can be read."
             )
         if size - freed + self.used > limit:
             raise NoRoomError(

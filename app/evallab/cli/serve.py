@@ -13,8 +13,8 @@ from pathlib import Path
 import click
 import watchfiles
 
-from evallab.api.lecturer_key import FILE_NAME, KeyFileError, lecturer_key
-from evallab.core import dev_mode, hosting
+from evallab.api import lecturer_key
+from evallab.core import dev_mode, hosting, memory
 from evallab.host.bridge.heap import use_one_heap
 
 _LOOPBACK = "127.0.0.1"
@@ -36,18 +36,15 @@ def _check_free(host: str, port: int) -> None:
         ) from None
 
 
-def _lecturer_key() -> str:
+def _key_to_print() -> str:
+    """Empty if there is none, or the lecturer has chosen it: a host's log need not show that."""
     try:
-        return lecturer_key(hosting.state_folder())
-    except KeyFileError as error:
-        reason = f"{hosting.state_path() / FILE_NAME} {error}"
-    except OSError as error:
-        reason = (
-            f"{hosting.state_path()} cannot hold the lecturer's key: {error.strerror}. "
-            "Choose another folder with --state."
-        )
-    click.echo(f"Publishing is off, as {reason}", err=True)
-    return ""
+        key = lecturer_key.server_key()
+    except lecturer_key.NoKeyError as error:
+        place = f"The state folder is {hosting.state_path()}."
+        click.echo(f"Publishing is off. {error} {place}", err=True)
+        return ""
+    return "" if key in os.environ.get(lecturer_key.VARIABLE, "") else key
 
 
 def _announce(host: str, port: int, base_path: str, open_browser: bool) -> None:
@@ -64,7 +61,7 @@ def _announce(host: str, port: int, base_path: str, open_browser: bool) -> None:
         for address in hosting.room_addresses(host):
             click.echo(f"Other devices can open http://{address}:{port}/{base_path}")
     # After "#", a browser sends it to no server, so no log or Referer holds it.
-    fragment = f"#key={key}" if (key := _lecturer_key()) else ""
+    fragment = f"#key={key}" if (key := _key_to_print()) else ""
     if key:
         click.echo(f"To publish sheets and tours, keep this to yourself: {url}teach{fragment}")
     if open_browser:
@@ -111,11 +108,10 @@ def _sub_path(_context: click.Context, _option: click.Parameter, text: str) -> s
 )
 @click.option(
     "--upload-memory",
-    type=click.IntRange(min=hosting.LEAST_UPLOAD_MEGABYTES),
+    type=click.IntRange(min=memory.LEAST_MEGABYTES),
     metavar="MB",
-    default=hosting.DEFAULT_UPLOAD_MEGABYTES,
-    show_default=True,
-    envvar=hosting.UPLOAD_MEMORY_VARIABLE,
+    show_default=f"by the memory that it may use, at most {memory.ENOUGH_MEGABYTES}",
+    envvar=memory.VARIABLE,
     show_envvar=True,
     help="The memory for all visitors' uploads together. Past it, a file is refused.",
 )
@@ -129,7 +125,7 @@ def serve(
     datasets: Path | None,
     pages: Path | None,
     state: Path | None,
-    upload_memory: int,
+    upload_memory: int | None,
     dev: bool,
 ) -> None:
     """Open the app."""
@@ -141,7 +137,7 @@ def serve(
         hosting.DATASETS_VARIABLE: datasets,
         hosting.PAGES_VARIABLE: pages,
         hosting.STATE_VARIABLE: state,
-        hosting.UPLOAD_MEMORY_VARIABLE: upload_memory,
+        memory.VARIABLE: upload_memory,
         dev_mode.VARIABLE: int(dev),
     }
     os.environ |= {name: str(value) for name, value in settings.items() if value is not None}

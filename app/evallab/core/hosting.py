@@ -12,23 +12,13 @@ DATASETS_VARIABLE = "EVALLAB_DATASETS"
 PAGES_VARIABLE = "EVALLAB_PAGES"
 STATE_VARIABLE = "EVALLAB_STATE"
 RUNTIME_VARIABLE = "EVALLAB_RUNTIME"
-UPLOAD_MEMORY_VARIABLE = "EVALLAB_UPLOAD_MEMORY"
 
 DEFAULT_PORT = 8501
-# Enough to read any one legal file.
-DEFAULT_UPLOAD_MEGABYTES = 2048
-LEAST_UPLOAD_MEGABYTES = 16
 EVERY_ADDRESS = ("0.0.0.0", "::")
 
 
 def folder(variable: str) -> Path | None:
     return Path(os.environ[variable]) if os.environ.get(variable) else None
-
-
-def upload_megabytes() -> int:
-    """The memory for all visitors' own data together."""
-    given = int(os.environ.get(UPLOAD_MEMORY_VARIABLE) or DEFAULT_UPLOAD_MEGABYTES)
-    return max(given, LEAST_UPLOAD_MEGABYTES)
 
 
 def state_path() -> Path:

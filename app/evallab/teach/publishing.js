@@ -82,7 +82,7 @@ function lockedView() {
   };
   return [
     note(
-      "Publishing needs the lecturer's key. evallab prints it when it starts, as the end of a link. Open that link, or paste it here. On a department's server, ask whoever runs it.",
+      "Publishing needs the lecturer's key. evallab prints it when it starts, as the end of a link. Open that link, or paste it here. On a host, paste what you set as EVALLAB_LECTURER_KEY. On a department's server, ask whoever runs it.",
     ),
     el(
       "form",

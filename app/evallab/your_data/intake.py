@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from evallab.api.uploads import UPLOADS
-from evallab.core.hosting import DEFAULT_UPLOAD_MEGABYTES
+from evallab.core.memory import ENOUGH_MEGABYTES
 from evallab.host.elements import download_button, html, show, tag
 from evallab.importing import MAX_BYTES, MAX_CLASSES, MAX_ROWS, SAMPLE_FILE
 from evallab.widgets.core.payload import Widget
@@ -43,7 +43,7 @@ def truth_box() -> None:
 
 
 def _drop_zone() -> Markup:
-    is_short = UPLOADS.total < DEFAULT_UPLOAD_MEGABYTES * 2**20
+    is_short = UPLOADS.total < ENOUGH_MEGABYTES * 2**20
     limits = f"{_LIMITS}, if this server has room" if is_short else _LIMITS
     kinds = tag("p", f"CSV, TSV, TXT, xlsx, JSON or ARFF, of up to {limits}.", class_="note")
     parts = tag("h2", "Drop a file here"), kinds, _upload_button("Choose a file")

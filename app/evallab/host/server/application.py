@@ -10,11 +10,11 @@ import pyarrow as pa
 import streamlit as st
 from starlette.middleware import Middleware
 
-from evallab.api.lecturer import key_problem
+from evallab.api.lecturer_key import key_problem
 from evallab.api.route import request_route
 from evallab.api.uploads import UPLOADS
 from evallab.api.uploads_route import UPLOAD_ROUTE, KeepUploadsWhileConnected
-from evallab.core import dev_mode, hosting
+from evallab.core import dev_mode, memory
 from evallab.host.bridge.heap import trim_heap
 from evallab.host.server.all_requests import REQUESTS
 from evallab.host.server.assets import Assets
@@ -37,7 +37,7 @@ async def _release_uploads() -> None:
 
 @asynccontextmanager
 async def _lifespan(_: st.App) -> AsyncIterator[None]:
-    UPLOADS.total = hosting.upload_megabytes() * 2**20
+    UPLOADS.total = memory.upload_megabytes() * 2**20
     if not dev_mode.is_on():
         warm_up()
     jobs = (_release_uploads, keep_deleting_old_rooms)

@@ -64,15 +64,15 @@ def compress_ahead() -> None:
             _compressed(address)
 
 
-def base_path() -> str:
+def _base_path() -> str:
     """The sub-path that the app is served under: empty, or like `/evallab`."""
     return f"/{st.get_option('server.baseUrlPath').strip('/')}".rstrip("/")
 
 
 def _address(path: str) -> str | None:
-    if not path.startswith(f"{base_path()}/"):
+    if not path.startswith(f"{_base_path()}/"):
         return None
-    address = path.removeprefix(base_path())
+    address = path.removeprefix(_base_path())
     if address in _readers():
         return address
     return _START if address.count("/") == 1 and "." not in address else None

@@ -8,7 +8,6 @@ import time
 from collections.abc import Callable
 from copy import copy
 from functools import cache
-from urllib.parse import urlsplit
 
 import streamlit as st
 
@@ -17,7 +16,6 @@ from evallab.core.link import Link
 from evallab.host.bridge.live import StreamlitRun
 from evallab.host.elements import notice
 from evallab.host.elements.text import show_link_notices
-from evallab.host.server.assets import base_path
 from evallab.host.server.rerun_queue import in_turn
 from evallab.host.sitemap import Page, all_pages
 from evallab.pages.shared.own_dataset import explain_missing_data
@@ -27,12 +25,6 @@ from evallab.tours.library import tour_in
 
 _LAST_SERVED = "evallab-last-served"
 _FAILED = "This page could not be finished. The server's log says why."
-
-
-def _check_address(link: Link) -> None:
-    asked_for = urlsplit(st.context.url or "").path.removeprefix(base_path()).strip("/")
-    if not link.route and asked_for not in all_pages():
-        link.notice(f"There is no page called “{asked_for[:40]}”, so this is the start page.")
 
 
 def _run_script(run: Callable[[], None], link: Link) -> Exception | None:
@@ -53,7 +45,6 @@ def show_page(page: Page, run: Callable[[], None]) -> Exception | None:
     """Runs a page's script, between what every page has around it. Returns what it raised."""
     live = StreamlitRun(page.route)
     link = live.link
-    _check_address(link)
     tour = tour_in(link)
     if page.own_script:
         # It may end with `st.stop`, after which nothing more can be sent.

@@ -1,7 +1,7 @@
 // The way into the course, and a line to drag, in words that need no lesson.
 
 import { nextLesson } from "../../course/progress.js";
-import { href } from "../../host/bridge/address.js";
+import { href, pageAt } from "../../host/bridge/address.js";
 import { rates } from "../../widgets/core/definitions.js";
 import { box, el, fill } from "../../widgets/core/dom.js";
 import { rateText } from "../../widgets/core/statistics.js";
@@ -17,6 +17,13 @@ function courseButton(lessons) {
     el("a", { class: "button primary", href: href(link) }, label),
     el("span", { class: "lead" }, about),
   );
+}
+
+/** Only the browser can tell, since a proxy may hide a part of the path from the server. */
+function unknownPage() {
+  const asked = location.pathname.replace(/.*\//, "");
+  const message = `There is no page called “${asked.slice(0, 40)}”, so this is the start page.`;
+  return asked && asked !== pageAt().address ? [el("p", { class: "notice" }, message)] : [];
 }
 
 /** A rate in plain words, and then its name. @param {string} key @param {Counts} counts @param {string} words */
@@ -61,6 +68,7 @@ export default function build(root, { t: threshold, lessons }, { bulk, remember 
     `Each mark is one of ${positives + negatives} messages, placed by how suspicious a filter finds it. ` +
     "The filter flags as spam all that lies right of the line, its threshold. Drag the line.";
   root.append(
+    ...unknownPage(),
     courseButton(lessons),
     el("p", { class: "section" }, story),
     items.element,
