@@ -47,7 +47,8 @@ def test_repeats_are_named_and_can_be_passed_over(tmp_path):
     said, distinct = papers("--distinct")
     assert len(set(distinct.values())) == 5
     assert all(distinct[seed] == usual[seed] for seed in usual if seed != twins[1])
-    assert said.startswith(f"Wrote 5 different variants, numbered between 1 and {max(distinct)} ")
+    assert "The same are" not in said
+    assert f"Wrote 5 different variants, numbered between 1 and {max(distinct)} " in said
 
 
 @pytest.mark.parametrize(

@@ -34,7 +34,7 @@ def test_bad_files_are_named_and_the_rest_are_marked(folder):
     assert scores(folder / "marks.csv") == {"Al": "1", "Bo": "0"}
     for said in ("cut.json: damaged", "gone.json: not read", "another sheet", "json: duplicate"):
         assert said in result.stderr
-    assert "Files without a row of their own: 4." in result.stdout
+    assert "Problems to look at: 3." in result.stdout
     assert "The mean score is 0.5 of 14." in result.stdout
     assert "1  Precision and recall mixed up (in 1b)" in result.stdout
 
@@ -46,7 +46,7 @@ def test_each_of_moodles_participants_has_a_row(tmp_path, separator):
     mark(tmp_path / "class", "-o", tmp_path / "marks.csv")
     rows = list(csv.DictReader((tmp_path / "marks.csv").read_text("utf-8-sig").splitlines()))
     assert sorted(row["File"] for row in rows) == sorted(f"{tmp_path}/class/{one}" for one in files)
-    assert [row["Name"] for row in rows if row["Check"]] == ["Anna"] * 2 + ["Tom"] * 2 + ["Wei"] * 2
+    assert [row["Name"] for row in rows if row["Check"]] == sorted(["Anna Lee", "Tom Lee", "Wei Lee"] * 2)
 
 
 def test_no_part_of_a_folder_is_passed_over_in_silence(folder, tmp_path_factory, monkeypatch):

@@ -10,6 +10,7 @@ from evallab.worksheets import freeze, load_sheet
 from tests.api.jobs import eventually, has_ended
 from tests.browser.actions import choose, menu, wait_until_built
 from tests.browser.harness import Server, Service, free_port
+from tests.cli.test_mark_for_moodle import GERMAN, submissions, zipped
 from tests.teach.test_teach import EDITED, QUIZ, RIGHT
 from tests.worksheets.browser_actions import field, press, question, received_frames
 from tests.worksheets.export.sheets import HANDOUT, hand_in, moodle_class, page_texts, write_files
@@ -300,3 +301,22 @@ def test_under_streamlit_run_an_export_ends_with_its_tab_or_the_server(visit):
         begin_export()
         workers = children(server)
     eventually(lambda: all(map(has_ended, workers)))
+
+
+def test_moodles_zip_file_becomes_its_grading_worksheet(visit):
+    def grades():
+        with page.expect_download() as saved:
+            page.get_by_role("link", name="Download the grades for Moodle").click()
+        assert saved.value.suggested_filename == "handout-grades.csv"
+        return saved.value.path().read_text("utf-8-sig")
+
+    page = visit("teach")
+    bring(page, "mark", {"all.zip": zipped(submissions())})
+    assert "Participant 2,14.29,," in grades()
+    page.get_by_label("Maximum grade in Moodle").fill("28")
+    expect(page.get_by_text("The grades are out of 28.")).to_be_visible()
+    assert "Participant 2,4,," in grades()
+    page.get_by_label("Maximum grade in Moodle").fill("")
+    bring(page, "mark", {"Grades.csv": GERMAN.encode()})
+    expect(page.get_by_text("filled in with grades out of 7.")).to_be_visible()
+    assert "Teilnehmer/in2,Zoë Ng,4711,Abgegeben,1," in grades()

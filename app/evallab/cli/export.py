@@ -7,11 +7,13 @@ import click
 from evallab.cli.output import OUTPUT_FILE, RUNTIME_OPTION, tell, write_output
 from evallab.core.display.notation import NOTATIONS, TRUTH_ROWS
 from evallab.site.scorm.package import scorm_package
-from evallab.worksheets import MAX_SEED, SheetError
+from evallab.worksheets import MAX_SEED, SheetError, open_library
 from evallab.worksheets.export.edition import MAX_VARIANTS, Edition, ExportError
 from evallab.worksheets.export.moodle import moodle_xml
+from evallab.worksheets.export.open_solutions import solutions_notices
 from evallab.worksheets.export.printing import PAPER_SIZES, typeset
 from evallab.worksheets.loading.library import sheet_from_argument, sheet_path
+from evallab.core import hosting
 
 
 @click.command()
@@ -79,7 +81,10 @@ def export(
     except (SheetError, ExportError) as error:
         raise click.ClickException(str(error)) from None
     write_output(output, result.content, [sheet_path(sheet)])
-    for notice in result.notices:
+    # A server hides the bundled sheet that has a withheld one's name.
+    served = open_library(hosting.served_worksheets(), [worksheet.name] * worksheet.withhold)
+    open_ones = solutions_notices(worksheet, served) if form in ("pdf", "moodle") else []
+    for notice in (*open_ones, *result.notices):
         tell(f"Note: {notice}")
     if result.repeats:
         click.echo(f"Note: {result.repeats} Add --distinct to have no two alike.", err=True)

@@ -18,7 +18,7 @@ def _field(cell: object) -> str:
     if cell is None or cell != cell:
         return ""
     text = str(cell)
-    if _NUMBER.fullmatch(text):
+    if text == "-" or _NUMBER.fullmatch(text):
         return text
     if _FORMULA_START.match(text):
         text = f"'{text}"

@@ -78,12 +78,6 @@ def _documents(url: str, settings: Payload) -> dict[str, bytes]:
     return documents
 
 
-def _is_in(sheet: Worksheet, folder: Path | None) -> bool:
-    return folder is not None and any(
-        path.stem == sheet.name and path.suffix.lower() == ".toml" for path in folder.iterdir()
-    )
-
-
 def static_site(folder: Path | None, url: str, cache: Path | None, report: Report) -> Site:
     """`folder` has the lecturer's sheets, `url` is the app's, and `cache` has the runtime."""
     url = _app_address(url)
@@ -92,13 +86,13 @@ def static_site(folder: Path | None, url: str, cache: Path | None, report: Repor
     offered: Mapping[str, Worksheet] = {
         name: sheet for name, sheet in library.sheets.items() if name not in left_out
     }
-    own = [sheet for sheet in offered.values() if _is_in(sheet, folder)]
-    bundled = [sheet for sheet in offered.values() if not _is_in(sheet, folder)]
+    own = [sheet for sheet in offered.values() if sheet.name in library.own]
+    bundled = [sheet for sheet in offered.values() if sheet.name not in library.own]
     python = python_files(runtime_files(cache, report), own, bundled)
 
     report("Preparing the pages…")
     prepared = PreparedPages(url)
-    with offering_only(offered):
+    with offering_only(Library(offered, (), own=library.own)):
         prepared.add_common_links()
         documents = _documents(url, {**python.settings, "url": url, "prepared": prepared.index})
     pages = {f"pages/{name}": content for name, content in prepared.files.items()}

@@ -12,7 +12,9 @@ from evallab.teach.wording import FAULTY_SHEET, notice, save_button
 from evallab.worksheets import MAX_SEED, SheetError, Worksheet
 from evallab.worksheets.export.edition import MAX_VARIANTS, Edition, Export, ExportError
 from evallab.worksheets.export.moodle import moodle_xml
+from evallab.worksheets.export.open_solutions import solutions_notices
 from evallab.worksheets.export.printing import PAPER_SIZES, typeset
+from evallab.worksheets.serving.sheet_library import library
 
 NO_TWO_ALIKE = "No two alike"
 # The label and the range of each number, by its parameter.
@@ -56,7 +58,8 @@ def _made(sheet: Worksheet, kind: str, link: Link, url: str) -> Export:
 def export(sheet: SheetFile, kind: str, link: Link) -> tuple[Payload, File]:
     url = link.query.get("url", "").strip()
     try:
-        made = _made(sheet.load(), kind, link, url)
+        worksheet = sheet.load()
+        made = _made(worksheet, kind, link, url)
     except SheetError:
         raise RefusedError(FAULTY_SHEET) from None
     except ExportError as error:
@@ -64,7 +67,8 @@ def export(sheet: SheetFile, kind: str, link: Link) -> tuple[Payload, File]:
     seeds = made.seeds
     which = f"-{seeds[0]}-to-{seeds[-1]}" if len(seeds) > 1 else f"-{seeds[0]}" * bool(seeds[0])
     name = f"{sheet.name}{which}{_ENDINGS[kind]}"
-    notices = list(made.notices)
+    open_ones = solutions_notices(worksheet, library()) if kind != "key" else []
+    notices = [*open_ones, *made.notices]
     if link.query.get("draft") and url and kind != "moodle":
         notices.insert(0, _DRAFT_ONLINE)
     if made.repeats:

@@ -12,7 +12,7 @@ import { JobView, progressBar, refusal } from "./job-view.js";
 import { currentSheet, sheetChanges } from "./open-sheet.js";
 import { goToSection } from "./sections.js";
 
-/** @typedef {{files: number, bytes: number, bytesEach: number, skip: string, tooMuch: string}} Limits */
+/** @typedef {{files: number, bytes: number, bytesEach: number, skip: string, tooMuch: string, grade: number}} Limits */
 
 const PAUSE_MS = 350;
 const KEPT = "The server holds them in memory until you clear them or close this tab.";
@@ -22,6 +22,7 @@ const LOST = "The server no longer has your hand-ins. Upload them again.";
 // These outlast the widget, which is built afresh for each of the server's sheets.
 const view = new JobView();
 const status = el("div", { role: "alert" });
+const outOf = el("input", { type: "number", name: "out-of", placeholder: 100, min: 1, step: 0.01 });
 /** How many files the server holds, and how often this tab has changed them. */
 let [stored, revision] = [0, 0];
 let requests = Promise.resolve();
@@ -70,7 +71,14 @@ async function add(chosen, limits) {
 
 function markIfChanged() {
   const source = currentSheet?.source;
-  const inputs = JSON.stringify([!currentSheet, source, stored, revision]);
+  const inputs = JSON.stringify([
+    !currentSheet,
+    source,
+    stored,
+    revision,
+    outOf.value,
+    outOf.validity.valid,
+  ]);
   if (inputs === markedFrom) return;
   markedFrom = inputs;
   clearTimeout(timer);
@@ -78,8 +86,9 @@ function markIfChanged() {
   if (!stored) return view.show();
   if (!currentSheet || source?.changes?.length) return;
   if (!source) return view.show(refusal(NO_SHEET));
-  const sheet = { name: source.name, text: source.text };
-  timer = setTimeout(() => view.run("teach/marks", { sheet }, `Marking ${files()}…`), PAUSE_MS);
+  if (!outOf.validity.valid) return view.show(refusal(`Maximum grade: ${outOf.validationMessage}`));
+  const body = { sheet: { name: source.name, text: source.text }, out_of: outOf.value || null };
+  timer = setTimeout(() => view.run("teach/marks", body, `Marking ${files()}…`), PAUSE_MS);
 }
 
 /** @type {Build<Limits>} */
@@ -121,8 +130,11 @@ export default function build(root, limits, { signal }) {
   sheetChanges.addEventListener("change", redraw, { signal });
   address.addEventListener("connected", recount, { signal });
 
-  const title = el("h3", {}, "Drop hand-ins here, or a folder or zip file of them");
-  const buttons = el("div", { class: "row" }, choose, clear, picker);
+  const title = el("h3", {}, "Drop Moodle's zip file here, or other hand-ins, or a folder");
+  outOf.max = String(limits.grade);
+  outOf.addEventListener("input", markIfChanged, { signal });
+  const maximum = el("label", { class: "field" }, el("span", {}, "Maximum grade in Moodle"), outOf);
+  const buttons = el("div", { class: "row" }, choose, clear, maximum, picker);
   fill(root, el("div", { class: "stack hand-ins" }, title, about, buttons), status, view.element);
   redraw();
   recount();

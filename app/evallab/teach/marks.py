@@ -1,5 +1,6 @@
 """The job that marks a class: what to teach again, what to look at, and a row for each student."""
 
+from base64 import b64encode
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
@@ -15,7 +16,13 @@ from evallab.teach.sheet import SheetFile
 from evallab.teach.wording import FAULTY_SHEET, counted, notice, save_button
 from evallab.worksheets import SheetError
 from evallab.worksheets.export.class_marks import ClassMarks, Problem, Row, Trouble, mark_class
+from evallab.worksheets.export.edition import ExportError
 from evallab.worksheets.export.gradebook import marks_csv
+from evallab.worksheets.export.grading_worksheet import (
+    GradingWorksheet,
+    grading_worksheet,
+    without_worksheets,
+)
 
 _BARS_SHOWN = 8
 _PROBLEMS_SHOWN = 5
@@ -55,11 +62,11 @@ def _mistakes(marks: ClassMarks) -> Markup:
         _bar(
             [mistake.name, tag("span", f" in {', '.join(mistake.questions)}", class_="note")],
             {"students": mistake.students},
-            len(marks.rows),
+            len(marks.scores),
         )
         for mistake in marks.mistakes
     ]
-    about = f"Students who made each, of {len(marks.rows):,}" if bars else "None was found."
+    about = f"Students who made each, of {len(marks.scores):,}" if bars else "None was found."
     return _chart("Most common mistakes", [about], bars, "mistakes")
 
 
@@ -68,7 +75,7 @@ def _hardest(marks: ClassMarks) -> Markup:
         _bar(
             [tag("b", question.number), " ", tag("span", question.prompt, title=question.prompt)],
             {kind: getattr(question, kind) for kind in _FAILURES},
-            len(marks.rows),
+            len(marks.scores),
         )
         for question in marks.hardest
     ]
@@ -97,25 +104,46 @@ def _students(marks: ClassMarks) -> Markup:
     return tag("div", table, class_="scrolls", tabindex=0, role="group", aria_label="Marks")
 
 
-def _html(marks: ClassMarks) -> Markup:
-    if not marks.rows:
+def _for_moodle(
+    marks: ClassMarks, name: str, out_of: Fraction | None, given: Sequence[GradingWorksheet]
+) -> Markup:
+    if not given and all(row.participant is None for row in marks.rows):
+        return Markup()
+    try:
+        content, notices = grading_worksheet(marks, out_of, given[-1] if given else None)
+    except ExportError as error:
+        return notice(f"There is no file for Moodle. {error}", "refusal")
+    address = f"data:text/csv;base64,{b64encode(content).decode()}"
+    attributes = {"href": address, "download": f"{name}-grades.csv", "class_": "button primary"}
+    link = tag("a", "Download the grades for Moodle", **attributes)
+    how = tag("span", "In the assignment, choose “Upload grading worksheet”.")
+    notes = tag("ul", *(tag("li", each) for each in notices), class_="note")
+    return tag("div", tag("div", link, how, class_="row"), notes)
+
+
+def _html(marks: ClassMarks, for_moodle: Markup) -> Markup:
+    if not marks.scores:
         advice = " Pick the sheet that they are for, or give yours that file name."
         is_other_sheet = any(problem.kind is Trouble.OTHER_SHEET for problem in marks.problems)
         message = f"No hand-in could be marked.{advice * is_other_sheet}"
         return notice(message, "refusal") + _problems(marks.problems)
-    mean = decimal(Fraction(sum(student.score for student in marks.rows), len(marks.rows)), 1)
-    summary = (
-        f"Marked {counted(len(marks.rows), 'hand-in')}. The mean score is {mean} of {marks.out_of}."
-    )
+    marked, mean = counted(len(marks.scores), "hand-in"), decimal(marks.mean, 1)
+    summary = f"Marked {marked}. The mean score is {mean} of {marks.out_of}."
     said = tag("p", summary, class_="class-summary", role="status")
-    top = tag("div", said, save_button("Download the marks (CSV)", "primary"), class_="row")
+    save = save_button("Download the marks (CSV)", "" if for_moodle else "primary")
+    top = tag("div", said, save, class_="row") + for_moodle
     charts = tag("div", _mistakes(marks), _hardest(marks), class_="columns")
     return top + _problems(marks.problems) + charts + _students(marks)
 
 
-def mark(sheet: SheetFile, files: Sequence[tuple[str, bytes]]) -> tuple[Payload, File]:
+def mark(
+    sheet: SheetFile, files: Sequence[tuple[str, bytes]], out_of: Fraction | None
+) -> tuple[Payload, File]:
+    given: list[GradingWorksheet] = []
+    hand_ins = list(without_worksheets(unpacked(files), given))
     try:
-        marks = mark_class(sheet.load(), with_progress(unpacked(files)))
+        marks = mark_class(sheet.load(), with_progress(hand_ins))
     except SheetError:
         raise RefusedError(FAULTY_SHEET) from None
-    return {"html": _html(marks)}, File(f"{sheet.name}-marks.csv", marks_csv(marks))
+    html = _html(marks, _for_moodle(marks, sheet.name, out_of, given))
+    return {"html": html}, File(f"{sheet.name}-marks.csv", marks_csv(marks))

@@ -35,9 +35,10 @@ from evallab.tours.library import tours
 from evallab.tours.tour_file import Tour, tour_table
 from evallab.widgets.core.payload import Widget
 from evallab.worksheets import MAX_BYTES, MAX_HAND_IN_BYTES, MAX_SEED, Library
-from evallab.worksheets.export.class_marks import SYSTEM_FILE
 from evallab.worksheets.export.edition import Edition
+from evallab.worksheets.export.grading_worksheet import LARGEST_MAXIMUM
 from evallab.worksheets.export.printing import PAPER_SIZES
+from evallab.worksheets.export.submissions import SYSTEM_FILE
 from evallab.worksheets.serving.sheet_library import library
 
 SHORTCUTS = {"edit": "Edit a worksheet", "export": "Print or export", "mark": "Mark a class"}
@@ -203,5 +204,5 @@ with section("Make a site that needs no server", at="site"):
 
 with section("Mark a class", at="mark"):
     limits = {"files": MOST_FILES, "bytes": MOST_BYTES, "bytesEach": MAX_HAND_IN_BYTES}
-    data = {**limits, "skip": SYSTEM_FILE.pattern, "tooMuch": TOO_MUCH}
+    data = {**limits, "skip": SYSTEM_FILE.pattern, "tooMuch": TOO_MUCH, "grade": LARGEST_MAXIMUM}
     show(Widget("teach/marking", data))

@@ -1,5 +1,7 @@
 """Teach's requests. Whatever a caller without the key can make slow runs as a job."""
 
+from decimal import Decimal
+from fractions import Fraction
 from functools import lru_cache
 from typing import Literal
 
@@ -17,6 +19,7 @@ from evallab.teach.sheet import SheetFile
 from evallab.tours.library import tours
 from evallab.tours.tour_file import tour_file
 from evallab.worksheets import MAX_BYTES, MAX_SEED
+from evallab.worksheets.export.grading_worksheet import LARGEST_MAXIMUM
 
 PREVIEW, FORM, MARKING = Kind(30), Kind(30), Kind(120, is_long=True)
 EXPORT = Kind(600, is_long=True, niceness=5)
@@ -56,6 +59,11 @@ class _SheetJob(BaseModel):
     query: dict[str, str] = {}
 
 
+class _Marking(_SheetJob):
+    # In Moodle.
+    out_of: Decimal | None = Field(None, ge=1, le=LARGEST_MAXIMUM, decimal_places=2)
+
+
 class _Export(_SheetJob):
     kind: Literal["pdf", "key", "moodle", "scorm"]
 
@@ -92,10 +100,11 @@ async def _export(body: _Export, caller: Caller) -> Payload:
     return await RUNNER.start(kind, caller, exports.export, body.sheet, body.kind, link)
 
 
-async def _marks(body: _SheetJob, caller: Caller) -> Payload:
+async def _marks(body: _Marking, caller: Caller) -> Payload:
     if not (files := hand_ins.stored_files(caller.token)):
         raise RefusedError("The server no longer has these hand-ins. Upload them again.")
-    return await RUNNER.start(MARKING, caller, marks.mark, body.sheet, files)
+    out_of = Fraction(body.out_of) if body.out_of else None
+    return await RUNNER.start(MARKING, caller, marks.mark, body.sheet, files, out_of)
 
 
 _cached_tour_file = lru_cache(maxsize=64)(tour_file)

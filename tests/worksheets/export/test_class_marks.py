@@ -85,21 +85,22 @@ def test_the_same_work_counts_once_however_it_was_saved():
 
 
 @pytest.mark.parametrize(
-    ("one", "other", "rows"),
+    ("one", "other", "expected"),
     [
-        ("a/work.json", "b/work.json", 2),
-        ("a\\work.json", "b\\work.json", 2),
-        ("work.json", "late/work.json", 2),
-        ("Al B_2_assignsubmission_file/w.json", "Al B_3_assignsubmission_file/w.json", 2),
-        ("Al B_2_assignsubmission_file_w.json", "Al B_3_assignsubmission_file_w.json", 2),
-        ("Al B_2_assignsubmission_file/w.json", "Al B_2_assignsubmission_file/w (1).json", 1),
-        ("Al B_2_assignsubmission_file_w.json", "Al B_2_assignsubmission_file_w (1).json", 1),
+        ("a/work.json", "b/work.json", ["Same name"] * 2),
+        ("a\\work.json", "b\\work.json", ["Same name"] * 2),
+        ("work.json", "late/work.json", ["Same name"] * 2),
+        ("my_work.json", "my_work (1).json", ["Duplicate"]),
+        ("A_2_assignsubmission_file/w.json", "A_3_assignsubmission_file/w.json", ["Same file"] * 2),
+        ("A_2_assignsubmission_file_w.json", "A_3_assignsubmission_file_w.json", ["Same file"] * 2),
+        ("A_2_assignsubmission_file/w.json", "A_2_assignsubmission_file/w (1).json", [""]),
+        ("A_2_assignsubmission_file_w.json", "A_2_assignsubmission_file_w (1).json", [""]),
     ],
 )
-def test_only_files_of_one_folder_and_participant_share_a_row(one, other, rows):
+def test_only_files_of_one_folder_and_participant_share_a_row(one, other, expected):
     marks = mark_class(HANDOUT, [(path, hand_in("Al", GOOD)) for path in (one, other)])
     checks = [row["Check"].partition(".")[0] for row in table(marks)]
-    assert checks == (["Same name", "Same name"] if rows == 2 else ["Duplicate"])
+    assert checks == expected
 
 
 def test_different_work_under_one_name_is_all_kept():

@@ -6,6 +6,7 @@ import { keepInMemory, storage } from "../../host/shell/storage.js";
 import { useNotation } from "../../widgets/core/definitions.js";
 import { el, fill, write } from "../../widgets/core/dom.js";
 import { answering } from "../../worksheets/page/answering.js";
+import { randomSeed } from "../../worksheets/page/own-variant.js";
 import { counted, HOW_TO_ANSWER } from "../../worksheets/page/progress.js";
 import { isAnswered, isCredited, keep } from "../../worksheets/page/records.js";
 import { Work } from "../../worksheets/page/work.js";
@@ -16,7 +17,6 @@ import { parseState, restore, statesOf } from "./saved-state.js";
 import { savingTo } from "./saving.js";
 
 const { sheet, notation } = Reflect.get(globalThis, "evallabDefinitions").site;
-const SEEDS = 999_999;
 const TYPING_MS = 1000;
 const RULE =
   "Each question is worth one point. Each wrong try and each hint costs a third of it. After you have seen its solution, it earns nothing.";
@@ -113,9 +113,7 @@ function start() {
   const hasLms = connect();
   const text = hasLms ? get("suspend_data") : "";
   // A new attempt has new numbers, so the solutions of an earlier one are no help.
-  const state = text
-    ? parseState(text)
-    : { seed: 1 + Math.floor(Math.random() * SEEDS), entries: [] };
+  const state = text ? parseState(text) : { seed: randomSeed(), entries: [] };
   if (!state) return fill(root, notice(UNREADABLE));
   const open = newestOnly(
     "worksheets/open",

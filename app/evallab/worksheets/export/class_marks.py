@@ -4,10 +4,12 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from fractions import Fraction
 
 from evallab.worksheets.export.outline import question_name, question_numbers
+from evallab.worksheets.export.submissions import File, Participant, is_zip, participant_of
 from evallab.worksheets.marking.answers import mark
 from evallab.worksheets.marking.feedback import Feedback, Verdict
 from evallab.worksheets.marking.handins import (
@@ -20,16 +22,14 @@ from evallab.worksheets.marking.handins import (
 from evallab.worksheets.model.questions import Paper, RawAnswer, TextInput
 from evallab.worksheets.variants.worksheet import Worksheet, freeze
 
-# The names of what macOS and git leave in a folder. A student's name may begin with a dot too.
-SYSTEM_FILE = re.compile(r"^\.(DS_Store$|_|git$)")
-# What comes before it tells who sent a file: its folder, or Moodle's "Name_2_…_". The name that
+# What comes before it tells who sent a file: its folder, or another LMS's "Name_2_". The name that
 # evallab gives a hand-in has no "_".
 _FILE_NAME = re.compile(r"[^/\\_]*$")
 _UNOPENED_ZIP = "This zip file could not be unpacked here. Unpack it yourself, and mark its files."
 
 
 class Trouble(StrEnum):
-    # These files have no row.
+    # These files have no row, unless they are a Moodle participant's.
     DAMAGED = "damaged"
     OTHER_SHEET = "for another sheet"
     # This one shares the row of an earlier file, and is named there.
@@ -38,6 +38,9 @@ class Trouble(StrEnum):
     SAME_NAME = "same name"
     NO_NAME = "no name"
     SET_ASIDE = "answers set aside"
+    # Only of a Moodle participant.
+    NOT_COUNTED = "not counted"
+    SAME_FILE = "same file"
 
 
 @dataclass(frozen=True)
@@ -54,12 +57,23 @@ class Problem:
 class Row:
     name: str
     file: str
-    seed: int
-    score: int
-    # Both by question id, for the questions that were answered.
-    answers: Mapping[str, RawAnswer]
-    feedback: Mapping[str, Feedback]
-    problems: tuple[Problem, ...]
+    # Both are None for a participant none of whose files could be marked.
+    seed: int | None = None
+    score: int | None = None
+    # By question id, for the questions that were answered.
+    answers: Mapping[str, RawAnswer] = field(default_factory=dict)
+    feedback: Mapping[str, Feedback] = field(default_factory=dict)
+    prompts: Mapping[str, str] = field(default_factory=dict)
+    problems: tuple[Problem, ...] = ()
+    # Moodle's number. The name is then Moodle's too.
+    participant: int | None = None
+
+    @property
+    def has_answers_set_aside(self) -> bool:
+        return any(problem.kind is Trouble.SET_ASIDE for problem in self.problems)
+
+    def flagged(self, *problems: Problem) -> "Row":
+        return replace(self, problems=(*self.problems, *problems))
 
 
 @dataclass(frozen=True)
@@ -106,43 +120,67 @@ class ClassMarks:
         return len(self.questions)
 
     @property
+    def open_numbers(self) -> list[str]:
+        marked = {question.id for question in self.questions}
+        return [number for name, number in self.numbers.items() if name not in marked]
+
+    @property
+    def scores(self) -> list[int]:
+        return [row.score for row in self.rows if row.score is not None]
+
+    @property
+    def mean(self) -> Fraction:
+        return Fraction(sum(self.scores), len(self.scores))
+
+    @property
     def hardest(self) -> list[QuestionSummary]:
         """The questions that someone did not get right, the fewest right first."""
-        failed = (question for question in self.questions if question.right < len(self.rows))
+        marked = len(self.scores)
+        failed = (question for question in self.questions if question.right < marked)
         return sorted(failed, key=lambda question: (question.right, -question.wrong))
 
 
-def mark_class(sheet: Worksheet, files: Iterable[tuple[str, bytes]]) -> ClassMarks:
-    """Takes (path, content) pairs. Every file ends up in a row, a problem, or both."""
+# A participant's files, each by its path.
+_Sent = list[tuple[str, HandIn | Problem]]
+
+
+def _read(sheet: Worksheet, file: str, content: bytes) -> HandIn | Problem:
+    try:
+        hand_in = read_hand_in(content)
+    except HandInError as error:
+        return Problem(file, Trouble.DAMAGED, _UNOPENED_ZIP if is_zip(file) else str(error))
+    message = f'It is for "{hand_in.sheet}", not for "{sheet.name}".'
+    return hand_in if hand_in.sheet == sheet.name else Problem(file, Trouble.OTHER_SHEET, message)
+
+
+def mark_class(sheet: Worksheet, files: Iterable[File]) -> ClassMarks:
+    """Every file ends up in a row, a problem, or both. Each Moodle participant gets one row."""
     paper = freeze(sheet).paper
     numbers = question_numbers(paper)
     by_work: dict[object, Row] = {}
+    senders: dict[int, Participant] = {}
+    sent: dict[Participant, _Sent] = {}
     problems: list[Problem] = []
     for file, content in files:
-        try:
-            hand_in = read_hand_in(content)
-        except HandInError as error:
-            message = _UNOPENED_ZIP if file.lower().endswith(".zip") else str(error)
-            problems.append(Problem(file, Trouble.DAMAGED, message))
-            continue
-        if hand_in.sheet != sheet.name:
-            message = f'It is for "{hand_in.sheet}", not for "{sheet.name}".'
-            problems.append(Problem(file, Trouble.OTHER_SHEET, message))
-        elif first := by_work.get(work := _work(hand_in, file)):
+        found = _read(sheet, file, content)
+        if sender := participant_of(file):
+            sent.setdefault(senders.setdefault(sender.number, sender), []).append((file, found))
+        elif isinstance(found, Problem):
+            problems.append(found)
+        elif first := by_work.get(work := _work(found, file)):
             message = (
                 f"{file} has the same name and answers as {first.file}, and they share a row. "
                 "If they are from two students, both have its score."
             )
-            duplicate = Problem(file, Trouble.DUPLICATE, message)
-            by_work[work] = replace(first, problems=(*first.problems, duplicate))
+            by_work[work] = first.flagged(Problem(file, Trouble.DUPLICATE, message))
         else:
-            by_work[work] = _row(sheet, hand_in, file)
-    rows = sorted(
-        _with_same_names_flagged(by_work.values()), key=lambda row: (_person(row.name), row.file)
-    )
+            by_work[work] = _row(sheet, found, file)
+    rows = [*_with_same_names_flagged(by_work.values()), *_participants_rows(sheet, sent)]
+    rows.sort(key=lambda row: (_person(row.name), row.file))
     problems += [problem for row in rows for problem in row.problems]
+    marked = [row for row in rows if row.score is not None]
     questions = tuple(
-        _summary(question.id, numbers[question.id], question.prompt, rows)
+        _summary(question.id, numbers[question.id], question.prompt, marked)
         for question in paper.questions
         if not isinstance(question.input, TextInput)
     )
@@ -184,14 +222,42 @@ def _row(sheet: Worksheet, hand_in: HandIn, file: str) -> Row:
     answers = {name: answer for name, answer in restored.answers.items() if _is_answered(answer)}
     feedback = mark(variant, answers)
     name, problems = " ".join(hand_in.name.split()), []
-    if not name:
+    if not (name or participant_of(file)):
         problems.append(Problem(file, Trouble.NO_NAME, "Tell whose it is by the file's name."))
     if lost := [item for item in restored.set_aside.items() if _is_answered(item[1].answer)]:
         reasons = (_why_set_aside(*item, variant.paper) for item in lost)
         message = " ".join([*reasons, "To count them, mark with the sheet as it was."])
         problems.append(Problem(file, Trouble.SET_ASIDE, message))
     score = sum(one.credited for one in feedback.values())
-    return Row(name, file, hand_in.seed, score, answers, feedback, tuple(problems))
+    prompts = {question.id: question.prompt for question in variant.paper.questions}
+    return Row(name, file, hand_in.seed, score, answers, feedback, prompts, tuple(problems))
+
+
+def _participants_row(sheet: Worksheet, sender: Participant, files: _Sent) -> Row:
+    """Of several hand-ins, the one with the most answers counts."""
+    unread = [found for _, found in files if isinstance(found, Problem)]
+    rows = [_row(sheet, found, file) for file, found in files if isinstance(found, HandIn)]
+    row = max(rows, key=lambda each: len(each.answers), default=Row("", files[0][0]))
+    others = (
+        Problem(other.file, Trouble.NOT_COUNTED, f"It scores {other.score}. {row.file} counts.")
+        for other in rows
+        if (other.seed, other.answers) != (row.seed, row.answers)
+    )
+    return replace(row, name=sender.name, participant=sender.number).flagged(*unread, *others)
+
+
+def _participants_rows(sheet: Worksheet, sent: Mapping[Participant, _Sent]) -> Iterator[Row]:
+    """Flags those who sent the same hand-in, with the same typed name."""
+    works = {
+        sender: {_work(found, "") for _, found in files if isinstance(found, HandIn) and found.name}
+        for sender, files in sent.items()
+    }
+    senders = Counter(work for own in works.values() for work in own)
+    for sender, files in sent.items():
+        row = _participants_row(sheet, sender, files)
+        is_shared = any(senders[work] > 1 for work in works[sender])
+        message = "Another participant sent a hand-in with the same typed name and answers."
+        yield row.flagged(Problem(row.file, Trouble.SAME_FILE, message)) if is_shared else row
 
 
 def _with_same_names_flagged(rows: Iterable[Row]) -> Iterator[Row]:
@@ -209,8 +275,7 @@ def _with_same_names_flagged(rows: Iterable[Row]) -> Iterator[Row]:
                 f'"{row.name}" is on {len(own)} hand-ins, such as {other.file}. Each has a row: '
                 "check whether one student handed in twice, or two students have one name."
             )
-            problem = Problem(row.file, Trouble.SAME_NAME, message)
-            yield replace(row, problems=(*row.problems, problem))
+            yield row.flagged(Problem(row.file, Trouble.SAME_NAME, message))
 
 
 def _summary(name: str, number: str, prompt: str, rows: Sequence[Row]) -> QuestionSummary:

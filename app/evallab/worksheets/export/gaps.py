@@ -5,7 +5,13 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from evallab.worksheets.export.cloze import ANYTHING, Alternative, Gap
-from evallab.worksheets.export.spellings import NO_VALUE, decimals, right_spellings, shortest
+from evallab.worksheets.export.spellings import (
+    NO_VALUE,
+    both_signs,
+    decimals,
+    right_spellings,
+    shortest,
+)
 from evallab.worksheets.marking.answers import mark
 from evallab.worksheets.marking.diagnoses import diagnosis
 from evallab.worksheets.marking.number_checks import NO_VALUE_ADVICE, RIGHT
@@ -17,8 +23,12 @@ from evallab.worksheets.model.rounding import round_alike, roundings, two_digit_
 _OTHERWISE = Alternative(0, ANYTHING, "That is not it. Check your working.")
 _CLOSE = "Close. Round only at the end, and keep at least three significant digits."
 _THIRD_DIGIT = "This needs a third digit: to two, a common mistake gives the same."
-_AS_DECIMAL = "Give it as a decimal, with a decimal point: no comma, fraction or percentage."
-# What Moodle makes of 0,7 or 7/10 or 70%: a number from 2 to a million.
+DECIMAL_SIGN = (
+    "Write decimals as in the language of your Moodle: 2.5 with a point in English, 2,5 with a "
+    "comma in German."
+)
+_AS_DECIMAL = f"Give it as a decimal, not as a fraction or a percentage. {DECIMAL_SIGN}"
+# What an English Moodle makes of 0,7 or 7/10 or 70%: a number from 2 to a million.
 _NO_RATE = Alternative(0, "500001:499999", _AS_DECIMAL)
 
 
@@ -76,7 +86,9 @@ def _text_gap(rule: NumbersRule, field: str, right: Sequence[str], *others: Alte
     alternatives = [Alternative(100, text, RIGHT.message) for text in dict.fromkeys(right)]
     for value, feedback in _mistakes(rule, field).items():
         near = [value] if rule.fields[field].whole else roundings(value) + roundings(value, 3)
-        alternatives += [Alternative(0, text, feedback) for text in decimals(value, near)]
+        alternatives += [
+            Alternative(0, text, feedback) for text in both_signs(decimals(value, near))
+        ]
     return Gap("SHORTANSWER", [*alternatives, *others])
 
 
@@ -89,7 +101,7 @@ def _number_gap(rule: NumbersRule, field: str) -> Gap:
     short, shared = _short_answers(rule, field, value)
     # A numerical gap reads no further than a slash, so it would take 0/0 for 0 and 1/7 for 1.
     if {0, 1, -1}.intersection(short):
-        misformed = (Alternative(0, f"*{sign}*", _AS_DECIMAL) for sign in ",/%")
+        misformed = (Alternative(0, f"*{sign}*", _AS_DECIMAL) for sign in "/%")
         right = right_spellings(value, short)
         return _text_gap(rule, field, right, *(() if expected.whole else misformed), _OTHERWISE)
     # One range would also take 0.466 for 7/15, so each right rounding is an answer of its own.
@@ -108,7 +120,7 @@ def _number_gap(rule: NumbersRule, field: str) -> Gap:
 
 def _with_zero_explained(gap: Gap, name: str, variant: Variant) -> Gap:
     """Where there is no value, many mistakes give 0, and evallab knows the likeliest."""
-    zeros, said = decimals(Fraction(0), ()), mark(variant, {name: "0"})[name].message
+    zeros, said = both_signs(decimals(Fraction(0), ())), mark(variant, {name: "0"})[name].message
     *known, otherwise = (one for one in gap.alternatives if one.answer not in zeros)
     return Gap(gap.kind, [*known, *(Alternative(0, zero, said) for zero in zeros), otherwise])
 

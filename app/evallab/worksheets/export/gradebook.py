@@ -8,7 +8,7 @@ from evallab.core.spreadsheet import as_text, csv_bytes
 from evallab.worksheets.export.class_marks import ClassMarks, Row
 from evallab.worksheets.marking.feedback import Verdict
 
-_HEADINGS = ("Name", "File", "Variant", "Score", "Out of", "Percent", "Check", "Mistakes")
+MARKS_HEADINGS = ("Name", "File", "Variant", "Score", "Out of", "Percent", "Check", "Mistakes")
 _REMARKS = {
     Verdict.FOLLOW_THROUGH: "follow-through",
     Verdict.UNREADABLE: "unreadable",
@@ -19,8 +19,12 @@ _REMARKS = {
 
 def marks_csv(marks: ClassMarks) -> bytes:
     """A question's column has 1, 0 or nothing; an open question's has what the student wrote."""
-    headings = [*_HEADINGS, *marks.labels.values()]
-    return csv_bytes([headings, *(_cells(row, marks) for row in marks.rows)])
+    headings = [*MARKS_HEADINGS, *marks.labels.values()]
+    rows = [[*_cells(row, marks)] for row in marks.rows]
+    if any(row.participant is not None for row in marks.rows):
+        headings.append("Participant")
+        rows = [[*cells, row.participant] for cells, row in zip(rows, marks.rows, strict=True)]
+    return csv_bytes([headings, *rows])
 
 
 def _remarks(row: Row, marks: ClassMarks) -> Iterator[str]:
@@ -34,7 +38,10 @@ def _remarks(row: Row, marks: ClassMarks) -> Iterator[str]:
 
 def _cells(row: Row, marks: ClassMarks) -> Iterator[object]:
     yield from (as_text(row.name), as_text(row.file), row.seed, row.score, marks.out_of)
-    yield decimal(Fraction(100 * row.score, marks.out_of), 0) if marks.out_of else None
+    if row.score is None or not marks.out_of:
+        yield None
+    else:
+        yield decimal(Fraction(100 * row.score, marks.out_of), 0)
     yield " ".join(f"{p.kind.capitalize()}. {p.message}" for p in row.problems)
     yield "; ".join(_remarks(row, marks))
     for name in marks.numbers:

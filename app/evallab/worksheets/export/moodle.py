@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from hashlib import sha256
 from math import lcm
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from evallab.worksheets.export.cloze import Gap, category_path, plain_name
 from evallab.worksheets.export.edition import Edition, Export, ExportError
-from evallab.worksheets.export.gaps import gaps_of
+from evallab.worksheets.export.gaps import DECIMAL_SIGN, gaps_of
 from evallab.worksheets.export.moodle_html import paragraphs, table_html
 from evallab.worksheets.export.outline import (
     NEEDS_SCORES,
@@ -37,9 +38,8 @@ _NO_GAP = {
     TextInput: "Moodle cannot mark free text within an exercise",
 }
 _HOW_TO_ANSWER = (
-    "Give rates as decimals with a decimal point, not with a comma, as fractions or as "
-    "percentages. Round only at the end, to three significant digits or more. Where there is no "
-    "value, type undefined."
+    f"Give rates as decimals, not as fractions or percentages. {DECIMAL_SIGN} Round only at the "
+    "end, to three significant digits or more. Where there is no value, type undefined."
 )
 # Keeps an exercise's total within the marks that Moodle can store.
 _MOST_WEIGHT = 120
@@ -91,17 +91,23 @@ def moodle_xml(sheet: Worksheet, edition: Edition) -> Export:
         raise ExportError("\n".join(["No question of this sheet has a form in Moodle.", *notices]))
     sizes = _GapSizes.of([part for each in parts.values() for own in each for part in own])
     quiz = Element("quiz")
+    categories: dict[Element, str] = {}
     for position, each in parts.items():
         title = f"{position + 1}. {paper.exercises[position].title}"
         category = SubElement(quiz, "question", type="category")
-        _add_text(category, "category", category_path(paper.title, title))
+        categories[SubElement(SubElement(category, "category"), "text")] = title
         advice = f"In a quiz, set its maximum mark to {len(each[0])}."
         _add_text(category, "info", paragraphs(advice), format="html")
         for variant, own in zip(variants, each, strict=True):
             cloze = SubElement(quiz, "question", type="cloze")
             _add_text(cloze, "name", f"{plain_name(title)} (variant {variant.paper.seed})")
             _add_exercise(cloze, variant.paper.exercises[position], variant, own, sizes)
+    # Moodle adds to a category of the same name, and a quiz would draw old questions too.
+    top = f"{paper.title[:100]} (version {sha256(tostring(quiz)).hexdigest()[:6]})"
+    for name, title in categories.items():
+        name.text = category_path(top, title)
     indent(quiz)
+    notices.append(f"Its category is “{top}”. Let the quiz draw from this version only.")
     marks = listing([f"{len(each[0])} for exercise {at + 1}" for at, each in parts.items()])
     notices.append(f"For a point a question, set the quiz's maximum marks to {marks}.")
     if len(variants) > 1:

@@ -39,8 +39,12 @@ def decimals(value: Fraction, short: Sequence[Fraction]) -> list[str]:
     return [*texts, f"{decimal(start, len(str(fifth_digit.denominator)) - 1)}*"]
 
 
+def both_signs(texts: Sequence[str]) -> list[str]:
+    """With a decimal point, and with a decimal comma."""
+    return [*texts, *(text.replace(".", ",") for text in texts if "." in text)]
+
+
 def right_spellings(value: Fraction, short: Sequence[Fraction]) -> list[str]:
     plain = decimals(value, short)
     bare = [text.removeprefix("0") for text in plain if text.startswith("0.")]
-    commas = [text.replace(".", ",") for text in plain if "." in text]
-    return [*plain, *bare, *commas, *_OTHER_FORMS.get(value, ())]
+    return [*both_signs(plain), *bare, *_OTHER_FORMS.get(value, ())]

@@ -21,6 +21,8 @@ class Library:
     withheld: frozenset[str] = frozenset()
     # The bundled sheets that a server hides until the lecturer brings them back.
     hidden: frozenset[str] = frozenset()
+    # The names of the course's own sheets.
+    own: frozenset[str] = frozenset()
 
 
 def _listed(folder: Path) -> dict[str, Path]:
@@ -69,7 +71,8 @@ def open_library(folder: Path | None = None, hidden: Collection[str] = ()) -> Li
             faults += error.faults
     sheets.sort(key=lambda sheet: (sheet.name not in own, sheet.spec.order, sheet.name))
     withheld = frozenset(own) - {sheet.name for sheet in sheets if not sheet.withhold}
-    return Library({sheet.name: sheet for sheet in sheets}, tuple(faults), withheld)
+    by_name = {sheet.name: sheet for sheet in sheets}
+    return Library(by_name, tuple(faults), withheld, own=frozenset(own))
 
 
 def open_copies(sheet: Worksheet, library: Library) -> list[Worksheet]:

@@ -27,7 +27,7 @@ PRACTISED = {skill: kind.name for skill, kind in KIND_OF_SKILL.items() if kind.i
 _ROC_SPACE = roc_space()
 
 
-def sheet_entry(sheet: Worksheet) -> Payload:
+def sheet_entry(sheet: Worksheet, is_lecturers: bool) -> Payload:
     return {
         "name": sheet.name,
         "title": sheet.title,
@@ -36,6 +36,7 @@ def sheet_entry(sheet: Worksheet) -> Payload:
         "questions": sheet.question_count,
         "withhold": sheet.withhold,
         "varies": sheet.varies,
+        "givesOwnVariant": sheet.varies and is_lecturers,
     }
 
 

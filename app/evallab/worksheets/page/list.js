@@ -16,7 +16,7 @@ function entryView(entry, signal) {
   following(() => {
     const saved = records(entry.name).filter((record) => !record.aside);
     const seed = saved[0]?.seed ?? 0;
-    link.href = href(sheetLink(entry.name, seed));
+    link.href = href(sheetLink(entry.name, seed, entry.givesOwnVariant && saved.length > 0));
     progress.show(saved.filter((one) => one.seed === seed && isDone(one, entry.withhold)).length);
     write(variant, seed ? `Variant ${seed}` : "");
   }, signal);

@@ -5,7 +5,7 @@ from evallab.widgets.core.payload import Widget
 from evallab.worksheets.page.view import view
 from evallab.worksheets.serving.sheet_library import library
 
-data = view(current_link(), library().sheets)
+data = view(current_link(), library())
 if data["heading"]:
     title, summary = data["heading"]
     back = tag("p", link_to("worksheets", "All worksheets"), class_="back prose")

@@ -11,7 +11,7 @@ from evallab.worksheets.serving.sheet_library import library
 def open_link(body: dict[str, str]) -> Payload:
     """The list of sheets, a variant or a practice question, for a link's parameters."""
     link = Link(body, "worksheets")
-    return {**view(link, library().sheets), "notices": link.notices}
+    return {**view(link, library()), "notices": link.notices}
 
 
 def check(body: Check) -> Payload:

@@ -55,8 +55,8 @@ function messageBox() {
   };
 }
 
-/** @param {Awaited<ReturnType<typeof readHandIn>>} handIn @param {ReturnType<typeof messageBox>} messages */
-function mergeHandIn({ name, sheet, seed, saved }, messages) {
+/** @param {Awaited<ReturnType<typeof readHandIn>>} handIn @param {ReturnType<typeof messageBox>} messages @param {Sheet.Entry[]} sheets */
+function mergeHandIn({ name, sheet, seed, saved }, messages, sheets) {
   const pairs = saved.map((theirs) => ({ theirs, ours: load(keyOf(theirs)) }));
   const additions = pairs.filter(({ ours }) => !ours || !isAnswered(ours));
   const conflicts = pairs.filter(
@@ -70,7 +70,8 @@ function mergeHandIn({ name, sheet, seed, saved }, messages) {
     loadMessage = taken.length
       ? `Loaded ${counted(taken.length, "answer")} from the file.`
       : "Nothing was changed: every question in the file already has an answer here.";
-    go(href(sheetLink(sheet, seed)));
+    const entry = sheets.find((each) => each.name === sheet);
+    go(href(sheetLink(sheet, seed, entry?.givesOwnVariant)));
   };
   if (!conflicts.length) return finish(additions);
   messages.ask(`The file and this browser differ on ${counted(conflicts.length, "answer")}.`, {
@@ -87,7 +88,7 @@ function loader(sheets, messages) {
     if (!file) return;
     try {
       const handIn = await readHandIn(file);
-      if (sheets.some(({ name }) => name === handIn.sheet)) mergeHandIn(handIn, messages);
+      if (sheets.some(({ name }) => name === handIn.sheet)) mergeHandIn(handIn, messages, sheets);
       else messages.say(`This is for the sheet “${handIn.sheet.slice(0, 60)}”, which is not here.`);
     } catch (error) {
       messages.say(`${file.name}: ${/** @type {Error} */ (error).message}`);

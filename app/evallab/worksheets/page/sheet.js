@@ -34,7 +34,9 @@ function variantControls(paper, entry) {
   return [
     paper.seed > 0 && el("b", {}, `Variant ${paper.seed}`),
     entry.varies && button("New numbers", () => newNumbers(paper)),
-    paper.seed > 0 && button("Original numbers", () => go({ seed: null })),
+    paper.seed > 0 &&
+      !entry.withhold &&
+      button("Original numbers", () => go({ seed: entry.givesOwnVariant ? 0 : null })),
     others.map((seed) => button(`Back to variant ${seed}`, () => go({ seed }), "quiet")),
   ];
 }

@@ -9,6 +9,8 @@ declare namespace Sheet {
     questions: number;
     withhold: boolean;
     varies: boolean;
+    /** A link without a seed gives each student another variant. */
+    givesOwnVariant: boolean;
   };
 
   /** `label` is set on the cells that the student fills in. */
@@ -92,6 +94,8 @@ declare namespace Sheet {
     skills: Record<string, string>;
     /** The rule on digits. */
     formRule: string;
+    /** Whether the paper should be this student's own variant. */
+    isOwn: boolean;
   };
 
   type Answer = string | string[] | Record<string, string>;

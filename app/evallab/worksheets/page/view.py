@@ -1,14 +1,14 @@
 """What a link to the worksheets shows: the list, one sheet, or endless practice."""
 
-from collections.abc import Mapping
 
 from evallab.api.encoding import Payload
 from evallab.core.link import Link, whole_number
 from evallab.worksheets.kinds import SKILL_NAMES
+from evallab.worksheets.loading.library import Library
 from evallab.worksheets.marking.form import FORM_RULE
 from evallab.worksheets.page.data import PRACTISED, paper_payload, sheet_entry, sheet_payload
 from evallab.worksheets.variants.practice import Tally, practice
-from evallab.worksheets.variants.worksheet import MAX_SEED, Worksheet
+from evallab.worksheets.variants.worksheet import MAX_SEED
 
 _MOST_TRIES = 99
 
@@ -23,8 +23,9 @@ def _read_tally(text: str) -> dict[str, Tally]:
     }
 
 
-def view(link: Link, sheets: Mapping[str, Worksheet]) -> Payload:
+def view(link: Link, library: Library) -> Payload:
     """The data of worksheets.js. `heading` is a title and a summary, or None for the list."""
+    sheets = library.sheets
     wanted = link.parsed("sheet", str, "")
     name, missing = (wanted, "") if wanted in sheets else ("", wanted)
     if missing:
@@ -32,7 +33,10 @@ def view(link: Link, sheets: Mapping[str, Worksheet]) -> Payload:
             f"The sheet “{missing[:60]}” is not offered here, or not any more. "
             "Any answers that you gave to it are kept in this browser."
         )
-    seed = link.integer("seed", 0, 0, MAX_SEED)
+    # The browser writes `own`, and writes it anew if the link was another student's.
+    is_own = name in library.own and sheets[name].varies and "seed" not in link.query
+    is_own &= link.query.get("present") != "1"
+    seed = link.integer("own" if is_own else "seed", 0, 0, MAX_SEED)
     draw = link.integer("practice", 0, 1, MAX_SEED)
     tally = link.parsed("skills", _read_tally, dict[str, Tally]())
 
@@ -50,7 +54,8 @@ def view(link: Link, sheets: Mapping[str, Worksheet]) -> Payload:
             heading = "Endless practice", f"{skill}, from “{drawn.paper.title}”."
     return {
         "heading": heading,
-        "sheets": [sheet_entry(sheet) for sheet in sheets.values()],
+        "sheets": [sheet_entry(sheet, sheet.name in library.own) for sheet in sheets.values()],
+        "isOwn": is_own,
         "paper": paper,
         "missing": missing,
         "practice": 0 if name else draw,

@@ -1,9 +1,10 @@
 // The list of worksheets, one sheet, or endless practice.
 
-import { address } from "../../host/bridge/address.js";
+import { address, go } from "../../host/bridge/address.js";
 import { focusHeading } from "../../host/shell/focus.js";
 import { fill, keepingFocus } from "../../widgets/core/dom.js";
 import { listView } from "./list.js";
+import { ownSeed } from "./own-variant.js";
 import { keepPlace, leftAt, scrollToPlace } from "./place.js";
 import { practiceView } from "./practice.js";
 import { sheetView } from "./sheet.js";
@@ -14,6 +15,10 @@ let shown = "";
 /** @param {Sheet.Data} data @param {AbortSignal} signal */
 function view(data, signal) {
   if (!data.paper) return listView(data, signal);
+  if (data.isOwn && data.paper.seed !== ownSeed(data.paper.sheet)) {
+    go({ own: ownSeed(data.paper.sheet) }, "replace");
+    return [];
+  }
   return (data.practice ? practiceView : sheetView)(data, data.paper, signal);
 }
 

@@ -5,6 +5,7 @@ A file in the state folder records this. Only the lecturer unhides the sheet, on
 
 import os
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from evallab.worksheets.loading.library import Library, bundled_names, open_library
@@ -90,4 +91,4 @@ def library_without_hidden(state: Path, folder: Path | None, unsaved: set[str]) 
                 reason = f"That it is withheld cannot be recorded in {state}: {error.strerror}."
                 faults.append(Fault(f"{name}.toml", f"{reason} {_ADVICE}"))
     unsaved -= hidden
-    return Library(sheets, (*library.faults, *faults), library.withheld, all_hidden)
+    return replace(library, sheets=sheets, faults=(*library.faults, *faults), hidden=all_hidden)

@@ -3,14 +3,13 @@
 import math
 import threading
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
 from evallab.core import hosting
 from evallab.worksheets.loading.library import Library
 from evallab.worksheets.serving.hidden_bundled_sheets import library_without_hidden
-from evallab.worksheets.variants.worksheet import Worksheet
 
 FRESH_SECONDS = 2.0
 # After so long without a visitor, everyone waits for the files: a sheet may be withheld by now.
@@ -68,9 +67,9 @@ def library() -> Library:
 
 
 @contextmanager
-def offering_only(sheets: Mapping[str, Worksheet]) -> Iterator[None]:
+def offering_only(offered: Library) -> Iterator[None]:
     """While the static site's pages are run."""
-    before = _exported.set(Library(sheets, ()))
+    before = _exported.set(offered)
     try:
         yield
     finally:
