@@ -31,6 +31,22 @@ def test_moodle_with_its_notices(tmp_path):
     assert len(read_quiz(output.read_bytes())) == 8
 
 
+@pytest.mark.parametrize("form", ["pdf", "moodle"])
+def test_a_paper_or_a_quiz_says_when_students_can_see_its_solutions(tmp_path, form):
+    def notices(sheet, form=form):
+        result = export(sheet, "--format", form, "-o", tmp_path / "out")
+        assert result.exit_code == 0
+        return result.stderr
+
+    assert "Students can see the solutions" in notices("handout")
+    assert "solutions" not in notices("handout", "key")
+    own = tmp_path / "mine.toml"
+    own.write_text(NARROW)
+    assert "If you serve or publish this sheet, students can see" in notices(own)
+    own.write_text(f"withhold = true\n{NARROW}")
+    assert "solutions" not in notices(own)
+
+
 def test_repeats_are_named_and_can_be_passed_over(tmp_path):
     sheet, output = tmp_path / "my-sheet.toml", tmp_path / "out.pdf"
     sheet.write_text(NARROW)

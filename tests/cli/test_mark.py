@@ -46,7 +46,9 @@ def test_each_of_moodles_participants_has_a_row(tmp_path, separator):
     mark(tmp_path / "class", "-o", tmp_path / "marks.csv")
     rows = list(csv.DictReader((tmp_path / "marks.csv").read_text("utf-8-sig").splitlines()))
     assert sorted(row["File"] for row in rows) == sorted(f"{tmp_path}/class/{one}" for one in files)
-    assert [row["Name"] for row in rows if row["Check"]] == sorted(["Anna Lee", "Tom Lee", "Wei Lee"] * 2)
+    assert [row["Name"] for row in rows if row["Check"]] == sorted(
+        ["Anna Lee", "Tom Lee", "Wei Lee"] * 2
+    )
 
 
 def test_no_part_of_a_folder_is_passed_over_in_silence(folder, tmp_path_factory, monkeypatch):

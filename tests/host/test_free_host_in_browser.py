@@ -16,8 +16,8 @@ from tests.browser.nginx import PASS_ON, Nginx
 from tests.polls.room import PRECISION, Room, counts
 from tests.teach.test_teach import QUIZ
 from tests.worksheets.browser_actions import answer, press
+from tests.your_data.browser_actions import upload
 from tests.your_data.test_your_data_in_browser import MIXED
-from tests.your_data.uploading import upload
 
 ROOT = Path(__file__).parents[2]
 KEY = "a-key-of-my-own-choosing"

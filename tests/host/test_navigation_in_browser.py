@@ -72,7 +72,7 @@ def test_an_unknown_page_says_so_leads_on_and_can_be_gone_back_to(visit):
     page.get_by_role("link", name="Drag the threshold").click()
     expect(page.locator("h1")).to_have_text("Where should the line go?")
     expect(cell(page, "tp")).to_have_text("18")
-    page.evaluate("history.go(-2)")
+    page.go_back()
     expect(page.locator(".notice")).to_contain_text("no page called “treshold”")
     wait_until_built(page)
 

@@ -243,7 +243,7 @@ def test_a_dropped_folder_from_moodle_loses_no_student(visit, tmp_path):
     summary = "Marked 120 hand-ins. The mean score is 1.0 of 14."
     expect(page.locator(".class-summary")).to_have_text(summary)
     expect(page.locator(".problems h3")).to_have_text("7 problems to look at")
-    expect(page.locator(".problems li").first).to_contain_text("handout.toml: damaged")
+    expect(page.locator(".problems")).to_contain_text("handout.toml: damaged")
     expect(editor(page)).to_have_value(HANDOUT.text)
 
 

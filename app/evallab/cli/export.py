@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from evallab.cli.output import OUTPUT_FILE, RUNTIME_OPTION, tell, write_output
+from evallab.core import hosting
 from evallab.core.display.notation import NOTATIONS, TRUTH_ROWS
 from evallab.site.scorm.package import scorm_package
 from evallab.worksheets import MAX_SEED, SheetError, open_library
@@ -13,7 +14,6 @@ from evallab.worksheets.export.moodle import moodle_xml
 from evallab.worksheets.export.open_solutions import solutions_notices
 from evallab.worksheets.export.printing import PAPER_SIZES, typeset
 from evallab.worksheets.loading.library import sheet_from_argument, sheet_path
-from evallab.core import hosting
 
 
 @click.command()

@@ -48,8 +48,10 @@ def paired(sheet, seed):
 def test_a_category_for_each_exercise_holds_every_variant():
     questions = quiz(HANDOUT, variants=4)
     titles = ["1. Matrix A", "2. Matrix B: a lower threshold", "3. From two points to a curve"]
+    top = questions[0].category[1]
+    assert re.fullmatch(rf"{re.escape(HANDOUT.title)} \(version [0-9a-f]{{6}}\)", top)
     assert Counter(q.category for q in questions) == {
-        ("$course$", HANDOUT.title, title): 4 for title in titles
+        ("$course$", top, title): 4 for title in titles
     }
     assert [q.name for q in questions[:4]] == [f"1. Matrix A (variant {n})" for n in (1, 2, 3, 4)]
     assert len({q.text for q in questions[:4]}) == 4
@@ -60,14 +62,14 @@ def test_a_category_for_each_exercise_holds_every_variant():
     [
         (5, "0.7", 1, "Right"),
         (5, "0.70", 1, "Right"),
-        (5, "0,7", 0, "decimal point"),
+        (5, "0,7", 0, "with a point in English"),
         (5, "0.35", 0, "7/20 is recall"),
         (5, "0.86", 0, "77/90"),
         (5, "0.07", 0, "divides by all items"),
         (5, "0.2", 0, "base rate"),
         (5, "0.704", 0, "Close"),
         (5, "70%", 0, "as a decimal"),
-        (5, "7/10", 0, "decimal point"),
+        (5, "7/10", 0, "not as a fraction"),
         (7, "0.0375", 1, "Right"),
         (7, "0.038", 1, "Right"),
         (7, "0.037", 1, "Right"),
@@ -92,8 +94,16 @@ def test_the_notation_turns_the_matrix():
     assert totals(notation=SYSTEM_ROWS) == ["10:0", "90:0", "20:0", "80:0", "100:0"]
 
 
-def test_students_are_asked_for_a_decimal_point():
-    assert "with a decimal point" in shown(quiz(HANDOUT)[0].text)
+def test_students_are_asked_for_the_decimal_sign_of_their_moodle():
+    assert "point in English, 2,5 with a comma in German" in shown(quiz(HANDOUT)[0].text)
+
+
+def test_a_corrected_sheet_gets_other_categories_and_the_same_sheet_the_same():
+    first, again, corrected = (
+        quiz(small_sheet(text))[0].category for text in ("Tpyo.", "Tpyo.", "Typo.")
+    )
+    assert first == again != corrected
+    assert first[2] == corrected[2]
 
 
 def only_gap(question, **cells):
@@ -107,7 +117,7 @@ def only_gap(question, **cells):
     [
         ("recall", 0, 7, "0 0.0 0.00 0,0 .0 0% 0/7", "0/0 0/00 0,7 0.05 undefined 1"),
         ("recall", 7, 0, "1 1.0 1.000 1,0 100%", "1/7 0,1 1% 1.05 10 1-1 undefined"),
-        ("recall", 299, 1, "1.0 0.997 .997 0.9967 0.99666667", "1/7 0,1 0.996 0.99"),
+        ("recall", 299, 1, "1.0 0.997 0,997 .997 0.9967 0.99666667", "1/7 0,1 0.996 0.99"),
         ("tp", 0, 7, "0", "0/0"),
         ("tp", 1, 7, "1", "1/7 0,1"),
         ("precision", 0, 7, "undefined Unknown 0/0", "0 0.0 1 0/7"),
@@ -149,7 +159,7 @@ def test_the_marks_are_in_our_proportions_and_the_lecturer_is_told_which_to_set(
     questions = read_quiz(export.content)
     assert [question.default_mark for question in questions] == [60, 60, 20]
     assert [re.findall(r"\d+", q.about_category) for q in questions] == [["6"], ["6"], ["2"]]
-    assert "6 for exercise 1, 6 for exercise 2 and 2 for exercise 3" in export.notices[0]
+    assert "6 for exercise 1, 6 for exercise 2 and 2 for exercise 3" in export.notices[1]
 
 
 @pytest.mark.parametrize("name", SHEETS)
@@ -223,7 +233,8 @@ def test_words_ticks_and_thresholds():
 
 def test_authors_text_stays_text():
     first = quiz(AWKWARD)[0]
-    assert first.category == ("$course$", AWKWARD.title, "1. *Bold* & <i>so</i>/on")
+    _, top, exercise = first.category
+    assert (top.rpartition(" (version")[0], exercise) == (AWKWARD.title, "1. *Bold* & <i>so</i>/on")
     assert re.findall(r"\{#\d+\}", first.text) == ["{#1}", "{#2}"]
     assert "{1:NUMERICAL:=5} {#1} ]]> @label \\" in shown(first.text)
     assert "<a & b>" in shown(first.text)

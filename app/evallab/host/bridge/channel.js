@@ -138,10 +138,10 @@ addEventListener(
 );
 
 // During a run, Streamlit puts that run's page back in the address, even over a newer link.
-// A lecturer's script may send the visitor on, with `st.switch_page`, before it has answered.
+// Only a lecturer's script may change the address, with `st.switch_page` or `st.query_params`.
 const push = history.pushState.bind(history);
 history.pushState = (...entry) => {
-  if (isUnsent || (inFlight && !pageAt().isLecturers)) return;
+  if (isUnsent || !pageAt().isLecturers) return;
   const before = route();
   push(...entry);
   if (route() !== before) address.dispatchEvent(new Event("navigate"));

@@ -1,6 +1,5 @@
 """What a link to the worksheets shows: the list, one sheet, or endless practice."""
 
-
 from evallab.api.encoding import Payload
 from evallab.core.link import Link, whole_number
 from evallab.worksheets.kinds import SKILL_NAMES
