@@ -82,7 +82,7 @@ def test_the_file_for_moodle_has_grades_and_names_the_mistakes(mark):
     grades = {number: row["Grade"] for number, row in by_number.items()}
     assert grades == {"2": "14.29", "3": "0", "4": "", "5": "0"}
     comments = by_number["3"]["Feedback comments"].split("<br>")
-    assert comments[0] == "0 of 14 questions are right, on variant 0."
+    assert comments[0] == "Your score is 0 of 14, on variant 0."
     assert "You wrote 7/20. Precision and recall mixed up. 7/20 is recall" in comments[1]
     assert "You wrote &lt;b&gt;. No point: the answer could not be read." in comments[2]
     assert "could not be marked" in by_number["4"]["Feedback comments"]
@@ -102,15 +102,34 @@ def test_open_questions_are_not_counted_as_wrong(mark, tmp_path):
     assert "open questions (1e) are left to you" in said
 
 
-def test_of_two_hand_ins_the_fuller_one_counts_and_a_copy_is_flagged(mark):
+def test_of_two_hand_ins_the_better_one_counts_and_a_copy_is_flagged(mark):
     files = {
-        "A_1_assignsubmission_file/handout (1).json": hand_in("Ann", {"a.precision": "0.7"}),
+        "A_1_assignsubmission_file/old.json": hand_in("Ann", TWO_RIGHT | {"a.recall": "0.7"}),
         "A_1_assignsubmission_file/handout.json": hand_in("Ann", TWO_RIGHT),
         "B_2_assignsubmission_file/handout.json": hand_in("Ann", TWO_RIGHT),
     }
     rows, _ = mark(files=files)
     assert [(row["Score"], "Same file" in row["Check"]) for row in rows] == [("2", True)] * 2
-    assert "Not counted. It scores 1." in rows[0]["Check"]
+    assert "They also sent old.json with a score of 1." in rows[0]["Check"]
+    assert "B (participant 2) sent the same" in rows[0]["Check"]
+
+
+@pytest.mark.parametrize(("seed", "is_flagged"), [(0, False), (482_913, True)])
+def test_a_copy_under_another_name_shows_by_its_drawn_variant(mark, seed, is_flagged):
+    files = {
+        f"{name}_{number}_assignsubmission_file/h.json": hand_in(name, TWO_RIGHT, seed=seed)
+        for number, name in enumerate("AB")
+    }
+    rows, _ = mark(files=files)
+    assert ["Same file" in row["Check"] for row in rows] == [is_flagged] * 2
+
+
+def test_a_mark_given_by_hand_stays_and_a_replaced_one_is_named(mark):
+    worksheet = ENGLISH.replace("pant 9", "pant 4").replace("Submitted,,", "Submitted,1,")
+    (zoe, bo), said = mark("--format", "moodle", "--out-of", "7", worksheet=worksheet.encode())
+    assert (zoe["Grade"], bo["Grade"], bo["Feedback comments"]) == ("1", "3.00", "See me")
+    assert "replaces the earlier grades and comments of Zoë Ng." in said
+    assert "maximum is 70, so nobody can reach it" in said
 
 
 def test_a_damaged_entry_costs_no_other_student_their_row(mark, tmp_path):
@@ -129,7 +148,7 @@ def test_a_damaged_entry_costs_no_other_student_their_row(mark, tmp_path):
 def test_moodles_own_worksheet_is_filled_in_and_the_other_rows_stay(mark):
     (zoe, al), said = mark("--format", "moodle", worksheet=ENGLISH.encode("utf-8-sig"))
     assert (zoe["Grade"], zoe["Last modified (grade)"]) == ("10", "-")
-    assert zoe["Feedback comments"].startswith("2 of 14")
+    assert zoe["Feedback comments"].startswith("Your score is 2 of 14")
     assert al == list(csv.DictReader(ENGLISH.splitlines()))[1]
     assert "not among Moodle's participants: Bo Li, Cy Oz and Zoë Ng" in said
 
@@ -143,7 +162,7 @@ def test_a_german_worksheet_however_it_was_saved(mark, delimiter, encoding):
     (row,), _ = mark("--format", "moodle", worksheet=text.getvalue().encode(encoding))
     assert (row["ID"], row["Bewertung"], row["Bestwertung"]) == ("Teilnehmer/in2", "1", "7,00")
     assert (row["Matrikelnummer"], row["Vollständiger Name"]) == ("4711", "Zoë Ng")
-    assert row["Feedback als Kommentar"].startswith("2 of 14")
+    assert row["Feedback als Kommentar"].startswith("Your score is 2 of 14")
 
 
 def test_without_a_column_for_comments_no_other_is_overwritten(mark):

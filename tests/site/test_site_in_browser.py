@@ -49,7 +49,8 @@ def test_a_page_opens_without_python_and_has_no_dead_link(visit, site, route):
         context.route("**/python/**", lambda _: None)
 
     page = visit(f"{route or 'index'}.html", on=site, size=(390, 664), prepare=prepare)
-    expect(page.locator("h1")).to_be_visible()
+    assert page.locator("h1").bounding_box()["width"] > 300
+    expect(page.locator(".prompt-bar")).to_be_hidden()
     assert (
         page.evaluate(
             "(main => main.scrollWidth - main.clientWidth)(document.querySelector('main'))"
@@ -63,6 +64,14 @@ def test_a_page_opens_without_python_and_has_no_dead_link(visit, site, route):
         assert (site.folder / urlsplit(link).path.rpartition("/1/")[2]).is_file(), link
     if route != "worksheets":
         assert not [each for each in asked if "/python/" in each]
+
+
+def test_a_search_says_that_it_waits_for_python(visit, site):
+    page = visit(
+        "glossary.html", on=site, prepare=lambda c: c.route("**/python/**", lambda _: None)
+    )
+    page.get_by_label("Look up").fill("Trefferquote")
+    expect(page.get_by_text("Starting Python")).to_be_visible()
 
 
 def test_a_drag_on_small_data_needs_no_python_and_survives_a_reload(visit, site):

@@ -315,6 +315,7 @@ def test_moodles_zip_file_becomes_its_grading_worksheet(visit):
     assert "Participant 2,14.29,," in grades()
     page.get_by_label("Maximum grade in Moodle").fill("28")
     expect(page.get_by_text("The grades are out of 28.")).to_be_visible()
+    page.reload()
     assert "Participant 2,4,," in grades()
     page.get_by_label("Maximum grade in Moodle").fill("")
     bring(page, "mark", {"Grades.csv": GERMAN.encode()})

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.actions import wait_until_built
 from tests.browser.harness import Server
 from tests.site.exporting import SHEET
-from tests.worksheets.browser_actions import download_hand_in, field, press, question
+from tests.worksheets.browser_actions import download_hand_in, field, load_file, press, question
 
 VARYING = SHEET.replace("tp = 61", "tp = { value = 61, from = 30, to = 90 }")
 LINK = "worksheets?sheet=mine"
@@ -49,6 +49,20 @@ def test_it_stays_theirs_and_a_copied_address_does_not_pass_it_on(visit, course)
     page.get_by_role("link", name="All worksheets").click()
     page.get_by_role("link", name="Week <1> & more").click()
     assert seed_on(page) == 0
+
+
+def test_the_list_and_a_loaded_file_lead_to_it_without_naming_it(visit, course):
+    page = visit(LINK, on=course)
+    seed = seed_on(page)
+    file = download_hand_in(page, "Ada")
+    page.get_by_role("link", name="All worksheets").click()
+    link = page.get_by_role("link", name="Week <1> & more")
+    expect(link).to_have_attribute("href", f"{course.url}/{LINK}")
+    second_device = visit(LINK, on=course)
+    load_file(second_device, file)
+    expect(second_device).to_have_url(f"{course.url}/{LINK}&own={seed}")
+    typed = field(question(go_to(second_device, course, LINK), "a.precision"))
+    expect(typed).to_have_value("0.5")
 
 
 def test_a_student_who_has_begun_variant_0_keeps_it(visit, course):

@@ -119,7 +119,7 @@ def test_a_hand_in_loads_on_another_device_and_asks_before_it_replaces(visit):
     type_in(question(laptop, "a.fpr"), "only here")
     record = json.loads(content)
     refused = {
-        "not valid JSON": content[:50],
+        "a damaged hand-in": content[:50],
         "not a hand-in": [1],
         "version 1": record | {"version": 2},
         "which is not here": record | {"sheet": "other"},

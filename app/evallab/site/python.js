@@ -4,7 +4,7 @@ import { useTransport, words } from "../api/client.js";
 import { el, write } from "../widgets/core/dom.js";
 
 const RETRY_MS = 10_000;
-const LOADING = "Loading the part that computes. It is needed only once.";
+const LOADING = "Starting Python in your browser. It is downloaded only once.";
 
 /** From documents.py. @type {{worker: string, runtime: unknown, url: string, prepared: Record<string, string[]>}} */
 export const site = Reflect.get(globalThis, "evallabDefinitions").site;
@@ -27,7 +27,7 @@ function fail(reason) {
   for (const { reject } of unanswered.values()) reject();
   unanswered.clear();
   pythonStatus.dataset.state = "failed";
-  write(message, `The part that computes could not start: ${reason}. Your answers are kept.`);
+  write(message, `Python could not start: ${reason}. Nothing is lost.`);
 }
 
 /** @param {MessageEvent} event */
@@ -66,7 +66,6 @@ async function transport(name, body) {
 
 export function usePython() {
   useTransport(transport);
-  words.waiting =
-    "Your answer is kept. It is checked as soon as the part that computes has loaded.";
-  words.noServer = "The part that computes could not start. Nothing is lost: try again.";
+  words.waiting = "Your answer is kept. It is checked when Python has started.";
+  words.noServer = "Python could not start. Nothing is lost: try again.";
 }

@@ -56,7 +56,7 @@ async function drawPrepared(link, change) {
 
 /** @param {any} files @param {Link} link @param {object} [overrides] */
 function draw(files, link, overrides) {
-  needsNewPage = false;
+  [needsNewPage, root.ariaBusy] = [false, null];
   drawPage(root, files, link, overrides);
 }
 
@@ -78,7 +78,9 @@ async function showLink() {
     await new Promise((resume) => setTimeout(resume, MARKED_MS));
     if (!document.querySelector("[data-pending], .pending")) return;
   }
-  if (change === changes) askPython({ ...link, url: site.url });
+  if (change !== changes) return;
+  if (needsNewPage) root.ariaBusy = "true";
+  askPython({ ...link, url: site.url });
 }
 
 /** Starts Python before the first answer needs it. */

@@ -2,7 +2,7 @@
 
 import { request } from "../api/client.js";
 import { upload } from "../api/uploads.js";
-import { address } from "../host/bridge/address.js";
+import { address, here, remember } from "../host/bridge/address.js";
 import { button } from "../widgets/controls/controls.js";
 import { filePicker } from "../widgets/controls/file-intake.js";
 import { el, fill, write } from "../widgets/core/dom.js";
@@ -23,6 +23,7 @@ const LOST = "The server no longer has your hand-ins. Upload them again.";
 const view = new JobView();
 const status = el("div", { role: "alert" });
 const outOf = el("input", { type: "number", name: "out-of", placeholder: 100, min: 1, step: 0.01 });
+outOf.value = here().searchParams.get("out_of") ?? "";
 /** How many files the server holds, and how often this tab has changed them. */
 let [stored, revision] = [0, 0];
 let requests = Promise.resolve();
@@ -132,7 +133,9 @@ export default function build(root, limits, { signal }) {
 
   const title = el("h3", {}, "Drop Moodle's zip file here, or other hand-ins, or a folder");
   outOf.max = String(limits.grade);
-  outOf.addEventListener("input", markIfChanged, { signal });
+  const keepMaximum = () => remember({ out_of: outOf.value || null });
+  for (const act of [keepMaximum, markIfChanged]) outOf.addEventListener("input", act, { signal });
+  if (outOf.value) keepMaximum();
   const maximum = el("label", { class: "field" }, el("span", {}, "Maximum grade in Moodle"), outOf);
   const buttons = el("div", { class: "row" }, choose, clear, maximum, picker);
   fill(root, el("div", { class: "stack hand-ins" }, title, about, buttons), status, view.element);

@@ -7,7 +7,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from fractions import Fraction
+from pathlib import PurePosixPath
 
+from evallab.worksheets.export.edition import MAX_VARIANTS
 from evallab.worksheets.export.outline import question_name, question_numbers
 from evallab.worksheets.export.submissions import File, Participant, is_zip, participant_of
 from evallab.worksheets.marking.answers import mark
@@ -234,30 +236,46 @@ def _row(sheet: Worksheet, hand_in: HandIn, file: str) -> Row:
 
 
 def _participants_row(sheet: Worksheet, sender: Participant, files: _Sent) -> Row:
-    """Of several hand-ins, the one with the most answers counts."""
+    """Of several hand-ins, the best counts: a file does not tell which is the latest."""
     unread = [found for _, found in files if isinstance(found, Problem)]
     rows = [_row(sheet, found, file) for file, found in files if isinstance(found, HandIn)]
-    row = max(rows, key=lambda each: len(each.answers), default=Row("", files[0][0]))
+    row = max(rows, key=lambda each: (each.score, len(each.answers)), default=Row("", files[0][0]))
     others = (
-        Problem(other.file, Trouble.NOT_COUNTED, f"It scores {other.score}. {row.file} counts.")
+        Problem(
+            other.file,
+            Trouble.NOT_COUNTED,
+            f"They also sent {PurePosixPath(other.file).name} with a score of {other.score}. "
+            "The best hand-in counts.",
+        )
         for other in rows
         if (other.seed, other.answers) != (row.seed, row.answers)
     )
     return replace(row, name=sender.name, participant=sender.number).flagged(*unread, *others)
 
 
+def _telling_work(hand_in: HandIn) -> object:
+    """What two students hardly share by chance: the answers with a name, or a drawn variant."""
+    is_drawn = hand_in.seed > MAX_VARIANTS
+    nameless = hand_in.model_copy(update={"name": ""}) if is_drawn else hand_in
+    return _work(nameless, "") if is_drawn or hand_in.name else None
+
+
 def _participants_rows(sheet: Worksheet, sent: Mapping[Participant, _Sent]) -> Iterator[Row]:
-    """Flags those who sent the same hand-in, with the same typed name."""
-    works = {
-        sender: {_work(found, "") for _, found in files if isinstance(found, HandIn) and found.name}
-        for sender, files in sent.items()
-    }
-    senders = Counter(work for own in works.values() for work in own)
+    """Flags those who sent the same hand-in."""
+    senders: dict[object, dict[Participant, str]] = {}
+    for sender, files in sent.items():
+        for file, found in files:
+            if isinstance(found, HandIn) and (work := _telling_work(found)):
+                senders.setdefault(work, {})[sender] = file
+    copies: dict[Participant, Problem] = {}
+    for same in (each for each in senders.values() if len(each) > 1):
+        for sender, file in same.items():
+            other = next(each for each in same if each != sender)
+            message = f"{other.name} (participant {other.number}) sent the same hand-in."
+            copies[sender] = Problem(file, Trouble.SAME_FILE, message)
     for sender, files in sent.items():
         row = _participants_row(sheet, sender, files)
-        is_shared = any(senders[work] > 1 for work in works[sender])
-        message = "Another participant sent a hand-in with the same typed name and answers."
-        yield row.flagged(Problem(row.file, Trouble.SAME_FILE, message)) if is_shared else row
+        yield row.flagged(copies[sender]) if sender in copies else row
 
 
 def _with_same_names_flagged(rows: Iterable[Row]) -> Iterator[Row]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from html import escape
 
-from evallab.worksheets.export.class_marks import ClassMarks, Row
+from evallab.worksheets.export.class_marks import ClassMarks, Row, Trouble
 from evallab.worksheets.export.submissions import is_zip
 from evallab.worksheets.marking.feedback import Verdict
 
@@ -11,6 +11,7 @@ from evallab.worksheets.marking.feedback import Verdict
 _NO_POINT = {
     Verdict.UNREADABLE: "No point: the answer could not be read.",
     Verdict.MORE_DIGITS: "No point: it needs more digits. Give three significant digits.",
+    Verdict.PERCENTAGE: "No point: a percentage needs a % sign, and a decimal must have none.",
 }
 _LONGEST_ANSWER = 60
 
@@ -37,7 +38,9 @@ def _lines(row: Row, marks: ClassMarks) -> Iterator[str]:
         yield from (each.message for each in row.problems if not is_zip(each.file))
         yield "Use “Download hand-in” at the foot of the sheet, and submit that file."
         return
-    yield f"{row.score} of {marks.out_of} questions are right, on variant {row.seed}."
+    yield f"Your score is {row.score} of {marks.out_of}, on variant {row.seed}."
+    if any(each.kind is Trouble.NOT_COUNTED for each in row.problems):
+        yield "You sent several hand-ins. The best one counts."
     yield from _about_answers(row, marks)
     if blank := [each.number for each in marks.questions if each.id not in row.feedback]:
         why = ", or changed after you answered" if row.has_answers_set_aside else ""

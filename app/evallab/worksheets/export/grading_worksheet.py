@@ -102,6 +102,30 @@ def _notices(marks: ClassMarks, listed: dict[int, list[str]]) -> Iterator[str]:
         )
 
 
+def _fill_in(
+    rows: dict[int, list[str]],
+    marks: ClassMarks,
+    maximum: Fraction,
+    grade_at: int,
+    comments_at: int | None,
+) -> list[str]:
+    """Writes the grades and comments into `rows`. Returns the names of those who had a grade."""
+    replaced: list[str] = []
+    for row in marks.rows:
+        if row.participant is None or (cells := rows.get(row.participant)) is None:
+            continue
+        has_grade = bool(cells[grade_at].strip())
+        if row.score is not None and marks.out_of:
+            cells[grade_at] = _plain(maximum * row.score / marks.out_of)
+            replaced += [row.name] * has_grade
+        elif has_grade:
+            # The lecturer has marked this one by hand.
+            continue
+        if comments_at:
+            cells[comments_at] = comment(row, marks)
+    return replaced
+
+
 def grading_worksheet(
     marks: ClassMarks, out_of: Fraction | None, moodles: GradingWorksheet | None
 ) -> tuple[bytes, list[str]]:
@@ -118,19 +142,21 @@ def grading_worksheet(
         if rows.keys().isdisjoint(sent):
             raise ExportError(f"{moodles.file} is for another assignment: it has none of these.")
         if out_of and out_of > most:
-            raise ExportError(f"Moodle would skip grades above its maximum of {_plain(most)}.")
+            raise ExportError(
+                f"Moodle would skip grades above its maximum of {_plain(most)}. "
+                "Give no maximum, and evallab uses that one."
+            )
         maximum = out_of or most
-        notices = [f"It is {moodles.file}, filled in with grades out of {_plain(maximum)}."]
+        notices = [f"It is Moodle's own worksheet, filled in with grades out of {_plain(maximum)}."]
+        if maximum < most:
+            notices.append(f"The assignment's maximum is {_plain(most)}, so nobody can reach it.")
     else:
         headings, rows = GRADES_HEADINGS, {n: [f"Participant {n}", "", "", ""] for n in sent}
         grade_at, comments_at, maximum = 1, 3, out_of or Fraction(USUAL_MAXIMUM)
         check = "Moodle silently skips a grade above the assignment's maximum."
         notices = [f"The grades are out of {_plain(maximum)}. {check}", _IN_ENGLISH, _OVERWRITE]
-    for number in rows.keys() & sent.keys():
-        if (score := sent[number].score) is not None and marks.out_of:
-            rows[number][grade_at] = _plain(maximum * score / marks.out_of)
-        if comments_at:
-            rows[number][comments_at] = comment(sent[number], marks)
+    if replaced := _fill_in(rows, marks, maximum, grade_at, comments_at):
+        notices.append(f"It replaces the earlier grades and comments of {listing(replaced)}.")
     if not comments_at:
         notices.append("It has no comments, since the assignment has Feedback comments off.")
     return csv_bytes([headings, *rows.values()]), [*notices, *_notices(marks, rows)]

@@ -79,9 +79,7 @@ def read_hand_in(content: str | bytes) -> HandIn:
     try:
         record = json.loads(content.removeprefix("\ufeff") if isinstance(content, str) else content)
     except (ValueError, RecursionError):
-        raise HandInError(
-            "This is not a hand-in, or it is damaged: it is not valid JSON."
-        ) from None
+        raise HandInError("This is another kind of file, or a damaged hand-in.") from None
     if not isinstance(record, dict) or record.get("format") != FORMAT:
         raise HandInError("This is not a hand-in from evallab.")
     if record.get("version") != VERSION:

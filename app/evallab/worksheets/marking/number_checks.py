@@ -248,9 +248,7 @@ _CHECKS = (
     _is_close,
     _is_too_large,
 )
-_OTHERWISE = Feedback(
-    Verdict.WRONG, "No known mistake gives this answer. Check your working, or take a hint."
-)
+_OTHERWISE = Feedback(Verdict.WRONG, "No known mistake gives this answer. Check your working.")
 
 
 def _judge_reading(attempt: Attempt) -> Feedback:

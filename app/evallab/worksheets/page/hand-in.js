@@ -43,7 +43,7 @@ function parsed(text) {
   try {
     return JSON.parse(text);
   } catch {
-    throw new Error("This is not a hand-in, or it is damaged: it is not valid JSON.");
+    throw new Error("This is another kind of file, or a damaged hand-in.");
   }
 }
 

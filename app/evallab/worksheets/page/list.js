@@ -3,6 +3,7 @@
 import { href } from "../../host/bridge/address.js";
 import { button } from "../../widgets/controls/controls.js";
 import { el, write } from "../../widgets/core/dom.js";
+import { variantLink } from "./own-variant.js";
 import { drawQuestion, weakSkills } from "./practice.js";
 import { extent, following, progressBar, sheetLink, storageWarning } from "./progress.js";
 import { isDone, records } from "./records.js";
@@ -16,7 +17,7 @@ function entryView(entry, signal) {
   following(() => {
     const saved = records(entry.name).filter((record) => !record.aside);
     const seed = saved[0]?.seed ?? 0;
-    link.href = href(sheetLink(entry.name, seed, entry.givesOwnVariant && saved.length > 0));
+    link.href = href(saved.length ? variantLink(entry, seed) : sheetLink(entry.name));
     progress.show(saved.filter((one) => one.seed === seed && isDone(one, entry.withhold)).length);
     write(variant, seed ? `Variant ${seed}` : "");
   }, signal);

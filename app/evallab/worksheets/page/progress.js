@@ -9,9 +9,8 @@ export const HOW_TO_ANSWER =
 /** @param {number} count @param {string} thing */
 export const counted = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
 
-/** @param {string} sheet @param {number} [seed] @param {boolean} [namesZero] Where no seed means one's own. */
-export const sheetLink = (sheet, seed, namesZero) =>
-  `worksheets?sheet=${encodeURIComponent(sheet)}${seed || namesZero ? `&seed=${seed}` : ""}`;
+/** @param {string} sheet */
+export const sheetLink = (sheet) => `worksheets?sheet=${encodeURIComponent(sheet)}`;
 
 /** @param {Sheet.Entry} entry */
 export const extent = ({ minutes, questions }) =>

@@ -6,7 +6,8 @@ import { button } from "../../widgets/controls/controls.js";
 import { el, fill, write } from "../../widgets/core/dom.js";
 import { costsThePoint, formNote } from "./form-notes.js";
 import { downloadHandIn, downloadRecords, LONGEST_NAME, readHandIn } from "./hand-in.js";
-import { counted, following, sheetLink } from "./progress.js";
+import { adoptSeed, variantLink } from "./own-variant.js";
+import { counted, following } from "./progress.js";
 import {
   isAnswered,
   keep,
@@ -70,8 +71,9 @@ function mergeHandIn({ name, sheet, seed, saved }, messages, sheets) {
     loadMessage = taken.length
       ? `Loaded ${counted(taken.length, "answer")} from the file.`
       : "Nothing was changed: every question in the file already has an answer here.";
-    const entry = sheets.find((each) => each.name === sheet);
-    go(href(sheetLink(sheet, seed, entry?.givesOwnVariant)));
+    const givesOwnVariant = sheets.some((each) => each.name === sheet && each.givesOwnVariant);
+    if (givesOwnVariant) adoptSeed(sheet, seed);
+    go(href(variantLink({ name: sheet, givesOwnVariant }, seed)));
   };
   if (!conflicts.length) return finish(additions);
   messages.ask(`The file and this browser differ on ${counted(conflicts.length, "answer")}.`, {

@@ -126,13 +126,15 @@ export function sheetView({ sheets, formRule }, paper, signal) {
       "div",
       { class: "section row spread onwards prose" },
       el("div", { class: "row" }, below.element, closing),
-      el(
-        "div",
-        { class: "row" },
-        entry.varies && button("Again with new numbers", () => newNumbers(paper)),
-        next &&
-          el("a", { class: "button", href: href(sheetLink(next.name)) }, `Next: ${next.title}`),
-      ),
+      // The hand-in comes next.
+      !paper.withhold &&
+        el(
+          "div",
+          { class: "row" },
+          entry.varies && button("Again with new numbers", () => newNumbers(paper)),
+          next &&
+            el("a", { class: "button", href: href(sheetLink(next.name)) }, `Next: ${next.title}`),
+        ),
     ),
     savedWorkSection(work, sheets, signal),
   ];
