@@ -165,6 +165,13 @@ def test_a_german_worksheet_however_it_was_saved(mark, delimiter, encoding):
     assert row["Feedback als Kommentar"].startswith("Your score is 2 of 14")
 
 
+@pytest.mark.parametrize("more", [",", ",Notes"])
+def test_a_column_that_a_spreadsheet_has_added_does_not_get_the_comments(mark, more):
+    worksheet = ENGLISH.replace("\n", f"{more}\n").encode()
+    (zoe, _), _ = mark("--format", "moodle", worksheet=worksheet)
+    assert zoe["Feedback comments"].startswith("Your score is 2 of 14")
+
+
 def test_without_a_column_for_comments_no_other_is_overwritten(mark):
     lines = [line.rpartition(",")[0] for line in ENGLISH.splitlines()]
     (zoe, _), said = mark("--format", "moodle", worksheet="\n".join(lines).encode())
@@ -179,6 +186,7 @@ def test_without_a_column_for_comments_no_other_is_overwritten(mark):
         ([], {"worksheet": ENGLISH.replace("70.00", "Good").encode()}, "points, not a scale"),
         ([], {"worksheet": ENGLISH.replace("pant 2", "pant 8").encode()}, "another assignment"),
         ([], {"files": {"a.json": hand_in("A", TWO_RIGHT)}}, "Download all submissions"),
+        ([], {"worksheet": f"Week 3\n{ENGLISH}".encode()}, "not a grading worksheet"),
         (["--out-of", "nan"], {}, "--out-of"),
     ],
 )

@@ -56,12 +56,19 @@ class GradingWorksheet:
         )
 
     def comments_column(self) -> int | None:
-        """The last, unless feedback comments are switched off: then that is "Last modified"."""
-        return None if all(map(_TIME.fullmatch, self._column(-1))) else len(self.headings) - 1
+        """It follows the last "Last modified", unless feedback comments are switched off."""
+        last = max((at for at, heading in enumerate(self.headings) if heading.strip()), default=0)
+        times = [at for at in range(last + 1) if all(map(_TIME.fullmatch, self._column(at)))]
+        found = times[-1] + 1 if times else last
+        return found if found <= last else None
+
+
+def _is_lecturers_table(path: str) -> bool:
+    return not participant_of(path) and path.lower().endswith((".csv", ".tsv", ".txt"))
 
 
 def _read(path: str, content: bytes) -> GradingWorksheet | None:
-    if participant_of(path) or not path.lower().endswith((".csv", ".tsv", ".txt")):
+    if not _is_lecturers_table(path):
         return None
     try:
         text, _ = decode(content)
@@ -135,6 +142,11 @@ def grading_worksheet(
         raise ExportError(
             "None of these files has a participant's number in its name. In the assignment, choose "
             "“Download all submissions”, and use that zip file."
+        )
+    if not moodles and (unread := [p.file for p in marks.problems if _is_lecturers_table(p.file)]):
+        raise ExportError(
+            f"{unread[0]} is not a grading worksheet as Moodle writes it. Download that again, or "
+            "leave this file out."
         )
     if moodles:
         (grade_at, most), comments_at = moodles.grade_column(), moodles.comments_column()
