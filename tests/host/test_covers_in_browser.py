@@ -84,7 +84,10 @@ class Lecture:
             own, earlier = (leaks(pieces, self.values.get(n, ())) for n in (secret, leaving))
             # The next view, which is being built meanwhile, may have the same number.
             found |= {(number, *leak) for leak in own | earlier & self.revealed.get(leaving, set())}
-        played = {number for number, step in self.steps.items() if "Play" in step.press}
+        # A played view stays on screen until the step before or after it has arrived.
+        played = {
+            n + by for n, step in self.steps.items() if "Play" in step.press for by in (-1, 0, 1)
+        }
         return {
             (number, key, value, text)
             for number, key, value, text in found

@@ -186,7 +186,7 @@ def test_a_student_completes_the_handout_with_mistakes_on_the_way(visit):
 
 
 def test_every_other_kind_of_question_can_be_answered(visit, lecturers):
-    page = visit("worksheets?sheet=kinds&notation=system-rows", on=lecturers)
+    page = visit("worksheets?sheet=kinds&seed=0&notation=system-rows", on=lecturers)
     answer(page, "story.matrix", {"tp": "7", "fp": "13", "fn": "3", "tn": "77"}, "wrong")
     expect(question(page, "story.matrix")).to_contain_text("rows and columns are exchanged")
     answer(page, "triage.precision-urgent", "8/16", "wrong")
@@ -248,7 +248,7 @@ def secrets_in(frames):
 
 
 def test_a_key_is_sent_only_piece_by_piece_as_it_is_asked_for(visit, lecturers):
-    page = visit("worksheets?sheet=open", on=lecturers)
+    page = visit("worksheets?sheet=open&seed=0", on=lecturers)
     frames = received_frames(page)
     question(page, "x.open").get_by_role("textbox").fill("Not checked yet")
     question(page, "x.choice").get_by_label("This").check()
@@ -267,7 +267,7 @@ def test_a_key_is_sent_only_piece_by_piece_as_it_is_asked_for(visit, lecturers):
 
 
 def test_a_sheet_that_withholds_only_saves_and_hands_in(visit, lecturers):
-    page = visit("worksheets?sheet=closed", on=lecturers)
+    page = visit("worksheets?sheet=closed&seed=0", on=lecturers)
     frames = received_frames(page)
     expect(page.locator(".view-worksheets")).to_contain_text("three significant digits")
     precision = question(page, "x.precision")
@@ -334,7 +334,7 @@ def test_a_verdict_follows_an_answer_in_another_exercise(visit):
 
 
 def test_a_goal_is_judged_on_what_stands_in_its_fields(visit, lecturers):
-    page = visit("worksheets?sheet=kinds", on=lecturers)
+    page = visit("worksheets?sheet=kinds&seed=0", on=lecturers)
     edit = answer(page, "more.edit", {"tp": "1", "tn": "500"}, "right")
     field(edit, "tp").press("End")
     page.keyboard.type(".5")
@@ -345,7 +345,7 @@ def test_a_goal_is_judged_on_what_stands_in_its_fields(visit, lecturers):
     expect(field(edit, "tp")).to_have_value("1.5")
     expect(edit).to_contain_text("A count is a whole number")
 
-    page = visit("worksheets?sheet=large", on=lecturers)
+    page = visit("worksheets?sheet=large&seed=0", on=lecturers)
     goal = question(page, "x.threshold-All signals")
     type_in(goal, "0.53719")
     # Counted in fraud.csv: 88 of the 100 frauds score that much.

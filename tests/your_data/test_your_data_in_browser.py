@@ -20,7 +20,7 @@ from tests.browser.actions import (
     wait_until_built,
 )
 from tests.browser.harness import Server
-from tests.host.test_hosting_in_browser import site  # noqa: F401
+from tests.host.test_hosting_in_browser import replicas_used, site  # noqa: F401
 from tests.your_data.browser_actions import explore, move_to, upload
 
 MIXED = "label,a,b,pred\n1,0.9,0.8,1\n0,0.6,0.3,0\n1,0.4,0.7,0\n0,0.1,0.2,0\n"
@@ -91,7 +91,7 @@ def test_an_upload_passes_nginx_before_and_after_a_replica_stops(visit, site):  
     # Past nginx's own limit of 1 MB.
     upload(page, MIXED + MIXED.partition("\n")[2] * 30_000)
     expect(page.locator(".results h2")).to_have_text("Results on 120,004 items")
-    (theirs,) = site.replicas_used()
+    (theirs,) = replicas_used(site)
     theirs.kill()
     expect(page.get_by_text("Drop a file here")).to_be_visible()
     upload(page, MIXED)
