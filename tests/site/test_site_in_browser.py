@@ -74,6 +74,12 @@ def test_a_search_says_that_it_waits_for_python(visit, site):
     expect(page.get_by_text("Starting Python")).to_be_visible()
 
 
+def test_a_term_in_a_caption_explains_itself(visit, site):
+    page = visit("f-scores.html", on=site)
+    page.locator(".lead [data-defined=harmonic_mean]").first.click()
+    expect(page.locator(".definition")).to_contain_text("leans towards the smaller")
+
+
 def test_a_drag_on_small_data_needs_no_python_and_survives_a_reload(visit, site):
     page = visit("threshold.html", on=site)
     grab(threshold_slider(page), 0.5)

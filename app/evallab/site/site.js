@@ -65,7 +65,10 @@ const askPython = newestOnly(
   ({ files }, /** @type {Link & {url: string}} */ link) => {
     if (link.route === route()) draw(files, link);
   },
-  ({ message }) => fill(root, el("p", { class: "lab notice", role: "alert" }, message)),
+  ({ message }) => {
+    root.ariaBusy = null;
+    fill(root, el("p", { class: "lab notice", role: "alert" }, message));
+  },
 );
 
 async function showLink() {

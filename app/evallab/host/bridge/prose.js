@@ -3,7 +3,7 @@
 import { el } from "../../widgets/core/dom.js";
 
 const BLOCKS = `[data-testid="stCaptionContainer"] p, .st-key-try-this li,
-  .stHtml :is(.lead, .try-this li)`;
+  :is(.stHtml, .site) :is(.lead, .try-this li):not(.view *)`;
 
 /** Our copy of each text node. The node itself stays, empty, since React must find it there. @type {WeakMap<Node, Element>} */
 const copies = new WeakMap();
