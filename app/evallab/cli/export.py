@@ -81,10 +81,12 @@ def export(
     except (SheetError, ExportError) as error:
         raise click.ClickException(str(error)) from None
     write_output(output, result.content, [sheet_path(sheet)])
-    # A server hides the bundled sheet that has a withheld one's name.
-    served = open_library(hosting.served_worksheets(), [worksheet.name] * worksheet.withhold)
-    open_ones = solutions_notices(worksheet, served) if form in ("pdf", "moodle") else []
-    for notice in (*open_ones, *result.notices):
+    notices = list(result.notices)
+    if form in ("pdf", "moodle"):
+        # A server hides the bundled sheet that has a withheld one's name.
+        served = open_library(hosting.served_worksheets(), [worksheet.name] * worksheet.withhold)
+        notices = solutions_notices(worksheet, served) + notices
+    for notice in notices:
         tell(f"Note: {notice}")
     if result.repeats:
         click.echo(f"Note: {result.repeats} Add --distinct to have no two alike.", err=True)

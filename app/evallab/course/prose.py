@@ -5,7 +5,7 @@ from fractions import Fraction
 from markupsafe import Markup
 
 from evalcore import Ratio, Value
-from evallab.core.display.notation import Notation, decimal
+from evallab.core.display.notation import Notation, trimmed
 from evallab.core.display.terms import TERMS
 from evallab.core.markup import tag, term
 
@@ -22,8 +22,7 @@ def symbols(notation: Notation) -> tuple[Markup, ...]:
 
 def number(value: Value | Fraction, places: int = 3) -> str:
     """Without trailing zeros: 0.6, 0.667."""
-    written = decimal(value, places)
-    return written.rstrip("0").rstrip(".") if "." in written else written
+    return trimmed(value, places)
 
 
 def percent(value: Value | Fraction, places: int = 1) -> str:

@@ -101,3 +101,9 @@ def decimal(value: Value | Fraction, places: int = 3) -> str:
     digits = str(units).rjust(places + 1, "0")
     sign = "-" if top < 0 and units else ""
     return sign + (f"{digits[:-places]}.{digits[-places:]}" if places else digits)
+
+
+def trimmed(value: Value | Fraction, places: int = 3) -> str:
+    """Like `decimal`, without trailing zeros: 0.6, 0.667, 10."""
+    written = decimal(value, places)
+    return written.rstrip("0").rstrip(".") if "." in written else written

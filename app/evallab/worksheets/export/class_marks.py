@@ -70,9 +70,8 @@ class Row:
     # Moodle's number. The name is then Moodle's too.
     participant: int | None = None
 
-    @property
-    def has_answers_set_aside(self) -> bool:
-        return any(problem.kind is Trouble.SET_ASIDE for problem in self.problems)
+    def has(self, kind: Trouble) -> bool:
+        return any(problem.kind is kind for problem in self.problems)
 
     def flagged(self, *problems: Problem) -> "Row":
         return replace(self, problems=(*self.problems, *problems))

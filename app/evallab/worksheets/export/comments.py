@@ -39,11 +39,11 @@ def _lines(row: Row, marks: ClassMarks) -> Iterator[str]:
         yield "Use “Download hand-in” at the foot of the sheet, and submit that file."
         return
     yield f"Your score is {row.score} of {marks.out_of}, on variant {row.seed}."
-    if any(each.kind is Trouble.NOT_COUNTED for each in row.problems):
+    if row.has(Trouble.NOT_COUNTED):
         yield "You sent several hand-ins. The best one counts."
     yield from _about_answers(row, marks)
     if blank := [each.number for each in marks.questions if each.id not in row.feedback]:
-        why = ", or changed after you answered" if row.has_answers_set_aside else ""
+        why = ", or changed after you answered" if row.has(Trouble.SET_ASIDE) else ""
         yield f"Not answered{why}: {', '.join(blank)}."
     if marks.open_numbers:
         yield f"Left for your lecturer to read: {', '.join(marks.open_numbers)}."

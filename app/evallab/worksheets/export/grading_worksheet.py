@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from evallab.core.display.notation import decimal
+from evallab.core.display.notation import trimmed
 from evallab.core.spreadsheet import csv_bytes
 from evallab.importing.delimited import decode
 from evallab.importing.dialect import find_dialect
@@ -93,7 +93,7 @@ def without_worksheets(files: Iterable[File], found: list[GradingWorksheet]) -> 
 
 
 def _plain(number: Fraction) -> str:
-    return decimal(number, 2).rstrip("0").rstrip(".")
+    return trimmed(number, 2)
 
 
 def _notices(marks: ClassMarks, listed: dict[int, list[str]]) -> Iterator[str]:
@@ -137,7 +137,7 @@ def grading_worksheet(
     marks: ClassMarks, out_of: Fraction | None, moodles: GradingWorksheet | None
 ) -> tuple[bytes, list[str]]:
     """The file, and what the lecturer should know of it. Fills in Moodle's own if that is given."""
-    sent = {row.participant: row for row in marks.rows if row.participant is not None}
+    sent = [row.participant for row in marks.rows if row.participant is not None]
     if not sent:
         raise ExportError(
             "None of these files has a participant's number in its name. In the assignment, choose "

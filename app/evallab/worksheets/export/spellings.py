@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from math import trunc
 
-from evallab.core.display.notation import decimal
+from evallab.core.display.notation import decimal, trimmed
 from evallab.worksheets.model.rounding import roundings, two_digit_tolerance
 
 NO_VALUE = ("undefined", "unknown", "not def*", "not known", "0/0")
@@ -18,7 +18,7 @@ _MOST_PLACES = 12
 
 
 def shortest(value: Fraction) -> str:
-    return decimal(value, _MOST_PLACES).rstrip("0").rstrip(".")
+    return trimmed(value, _MOST_PLACES)
 
 
 def _padded(value: Fraction) -> list[str]:

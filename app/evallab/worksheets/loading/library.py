@@ -24,6 +24,10 @@ class Library:
     # The names of the course's own sheets.
     own: frozenset[str] = frozenset()
 
+    def gives_own_variant(self, name: str) -> bool:
+        """Whether each student gets another variant of this sheet, unless the link names one."""
+        return name in self.own and self.sheets[name].varies
+
 
 def _listed(folder: Path) -> dict[str, Path]:
     """Names are only ever looked up in this listing, never joined to a path."""

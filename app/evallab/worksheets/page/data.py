@@ -27,7 +27,7 @@ PRACTISED = {skill: kind.name for skill, kind in KIND_OF_SKILL.items() if kind.i
 _ROC_SPACE = roc_space()
 
 
-def sheet_entry(sheet: Worksheet, is_lecturers: bool) -> Payload:
+def sheet_entry(sheet: Worksheet, gives_own_variant: bool) -> Payload:
     return {
         "name": sheet.name,
         "title": sheet.title,
@@ -36,7 +36,7 @@ def sheet_entry(sheet: Worksheet, is_lecturers: bool) -> Payload:
         "questions": sheet.question_count,
         "withhold": sheet.withhold,
         "varies": sheet.varies,
-        "givesOwnVariant": sheet.varies and is_lecturers,
+        "givesOwnVariant": gives_own_variant,
     }
 
 

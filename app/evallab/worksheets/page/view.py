@@ -33,7 +33,7 @@ def view(link: Link, library: Library) -> Payload:
             "Any answers that you gave to it are kept in this browser."
         )
     # The browser writes `own`, and writes it anew if the link was another student's.
-    is_own = name in library.own and sheets[name].varies and "seed" not in link.query
+    is_own = library.gives_own_variant(name) and "seed" not in link.query
     is_own &= link.query.get("present") != "1"
     seed = link.integer("own" if is_own else "seed", 0, 0, MAX_SEED)
     draw = link.integer("practice", 0, 1, MAX_SEED)
@@ -53,7 +53,9 @@ def view(link: Link, library: Library) -> Payload:
             heading = "Endless practice", f"{skill}, from “{drawn.paper.title}”."
     return {
         "heading": heading,
-        "sheets": [sheet_entry(sheet, sheet.name in library.own) for sheet in sheets.values()],
+        "sheets": [
+            sheet_entry(sheet, library.gives_own_variant(sheet.name)) for sheet in sheets.values()
+        ],
         "isOwn": is_own,
         "paper": paper,
         "missing": missing,
