@@ -49,7 +49,7 @@ PAGES = (
     Page("learn", "Learn", "Learn", "Missed the lecture? Start here."),
     Page("matrix", _OUTCOMES, "Confusion matrix", "What do four counts say about a classifier?"),
     Page("baselines", _OUTCOMES, "Baselines", "Is it any better than guessing?"),
-    Page("search", _PRECISION, "Search", "Did the search find it all, and nothing else?"),
+    Page("search", _PRECISION, "Precision and recall", "Did the search find the right photos?"),
     Page("probability", _PRECISION, "Probability", "How does counting become probability?"),
     Page("f-scores", _PRECISION, "F1 and Fβ", "Can one number sum up precision and recall?"),
     Page("threshold", _THRESHOLDS, "Threshold", "Where should the line go?"),

@@ -62,6 +62,8 @@ function open(now, step) {
   if (target) go(href(target.link, { tour: now.name, step }));
 }
 
+const end = () => remember({ tour: null, step: null, only: null });
+
 /** Going on first presses and reveals, so that a clicker alone runs the lecture. @param {number} by */
 function advance(by) {
   const now = running();
@@ -70,6 +72,7 @@ function advance(by) {
     control.click();
     (control.closest("details") ?? control).scrollIntoView({ block: "nearest" });
   } else if (by > 0 && covered().length) cover([]);
+  else if (now && stepOf(now) + by > now.steps.length) end();
   else if (now) open(now, stepOf(now) + by);
 }
 
@@ -89,7 +92,7 @@ function draw() {
   const onward =
     step < now.steps.length || revealing || pressing
       ? button(revealing ? "Reveal" : "Next", () => advance(1), "primary")
-      : button("End tour", () => remember({ tour: null, step: null }), "primary");
+      : button("End tour", end, "primary");
   onward.name = "onward";
   const place = el("span", { class: "note", title: now.title }, `${step} of ${now.steps.length}`);
   keepingFocus(controls, () => fill(controls, place, back, onward));

@@ -3,6 +3,18 @@
 /** The element that scrolls the page. */
 export const scroller = () => document.querySelector(".stMain, .site > main");
 
+/** The block that holds a page's elements. */
+export const pageBlock = () =>
+  /** @type {HTMLElement | null} */ (document.querySelector('[class*="st-key-page-"]'));
+
+/** Python cannot give `data-part` to what `part(name)` makes. */
+export function nameBlocksAsParts() {
+  for (const block of document.querySelectorAll('[class*="st-key-part-"]')) {
+    const name = block.className.match(/st-key-part-(\S+)/)?.[1] ?? "";
+    if (block.getAttribute("data-part") !== name) block.setAttribute("data-part", name);
+  }
+}
+
 /** Unlike `scrollIntoView`, it moves no course page around ours. @param {Element} node */
 export function scrollUpTo(node) {
   const page = scroller();

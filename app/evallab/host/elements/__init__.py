@@ -6,7 +6,7 @@ A page that uses only these can also be part of the static site.
 from evallab.core.markup import defined, link_to, metric_value, tag, term
 from evallab.host.elements.control_markup import download_button, link_button
 from evallab.host.elements.controls import checkbox, choices, field, menu, tabs
-from evallab.host.elements.layout import block, header, heading, prose, row, section, waits
+from evallab.host.elements.layout import block, header, heading, part, prose, row, section, waits
 from evallab.host.elements.prompts import Prompt, try_this
 from evallab.host.elements.tables import table
 from evallab.host.elements.text import caption, html, lead, note, notice
@@ -32,6 +32,7 @@ __all__ = [
     "metric_value",
     "note",
     "notice",
+    "part",
     "prose",
     "row",
     "section",

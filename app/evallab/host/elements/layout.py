@@ -40,6 +40,11 @@ def section(title: str, lead: str = "", at: str = "") -> Block:
     return made
 
 
+def part(name: str) -> Block:
+    """What `only=name` shows. In HTML and in a widget, write `data-part` instead."""
+    return block(f"part-{name}")
+
+
 def prose() -> Block:
     """For what present mode and an embedded page leave out."""
     return _numbered("prose")

@@ -2,12 +2,18 @@
 
 import { notations } from "../../widgets/core/definitions.js";
 import { el, fill, keepingFocus } from "../../widgets/core/dom.js";
-import { address, href, presenting, rememberAsStep, route } from "../bridge/address.js";
+import { address, href, pageAt, presenting, rememberAsStep, route } from "../bridge/address.js";
 import { pages, topics } from "../bridge/pages.js";
 import { toggleAll } from "./cover.js";
+import { focusContent } from "./focus.js";
 import { chooseNotation, linkedNotation } from "./notation.js";
+import { listedParts } from "./only.js";
 import { opensOnOwnData, ownDataChanges } from "./own-data.js";
+import { pickParts, showOnly } from "./part-picker.js";
 import { share } from "./share.js";
+
+const GROUPS_ON_A_PHONE = 3;
+const narrow = matchMedia("(max-width: 760px)");
 
 /** @param {(typeof pages)[0]} page */
 function pageLink(page) {
@@ -43,28 +49,36 @@ function group(name) {
   return dropdown(name, hasCurrent(members), members.map(entry));
 }
 
-function topicsMenu() {
-  const sections = topics.map((name) =>
-    el(
-      "div",
-      { class: "topic", role: "group", "aria-label": name },
-      el("span", { "aria-hidden": "true" }, name),
-      pagesOf(name).map(entry),
-    ),
+/** @param {string} name @param {HTMLElement[]} entries */
+const section = (name, entries) =>
+  el(
+    "div",
+    { class: "topic", role: "group", "aria-label": name },
+    el("span", { "aria-hidden": "true" }, name),
+    entries,
   );
+
+function topicsMenu() {
+  const sections = topics.map((name) => section(name, pagesOf(name).map(entry)));
   return dropdown("Topics", hasCurrent(pagesOf(...topics)), sections);
 }
 
 /** Topics stands where its first group would. */
-function menus() {
-  const groups = [...new Set(pages.map((page) => page.group))].filter(Boolean);
-  return groups
-    .filter((name) => !topics.slice(1).includes(name))
-    .map((name) => (name === topics[0] ? topicsMenu() : group(name)));
+function groups() {
+  const all = [...new Set(pages.map((page) => page.group))].filter(Boolean);
+  return all.filter((name) => !topics.slice(1).includes(name));
 }
 
-function notationMenu() {
-  const entries = Object.values(notations).map((each) =>
+/** @param {string[]} names */
+const menus = (names) =>
+  el(
+    "nav",
+    { "aria-label": "Pages" },
+    names.map((name) => (name === topics[0] ? topicsMenu() : group(name))),
+  );
+
+const notationEntries = () =>
+  Object.values(notations).map((each) =>
     el(
       "button",
       {
@@ -80,8 +94,6 @@ function notationMenu() {
       ),
     ),
   );
-  return dropdown("Notation", false, entries);
-}
 
 /** @param {string} name @param {string} label @param {() => void} onclick @param {string} [title] */
 export const tool = (name, label, onclick, title) =>
@@ -90,35 +102,51 @@ export const tool = (name, label, onclick, title) =>
 /** The buttons that features add before the header is drawn. @type {Record<"presenting" | "always", HTMLElement[]>} */
 export const featureTools = { presenting: [], always: [] };
 
-/** @param {() => void} redraw */
-function tools(redraw) {
+function tools() {
   const keys = "Click a metric to cover it. Keys: C for all, 1 to 9 for one.";
+  const hasParts = topics.includes(pageAt().group);
   return [
-    presenting() && featureTools.presenting,
-    presenting() && tool("cover", "Cover", toggleAll, keys),
-    featureTools.always,
+    ...(presenting() ? [...featureTools.presenting, tool("cover", "Cover", toggleAll, keys)] : []),
+    ...(presenting() && hasParts ? [tool("parts", "Pick parts", pickParts)] : []),
+    ...(listedParts().length ? [tool("all", "Show all", () => showOnly([]))] : []),
+    ...featureTools.always,
     tool("share", "Share", () => share()),
-    tool("present", presenting() ? "Exit" : "Present", () => {
-      rememberAsStep({ present: presenting() ? null : 1 });
-      redraw();
-    }),
+    tool("present", presenting() ? "Exit" : "Present", () =>
+      rememberAsStep({ present: presenting() ? null : 1 }),
+    ),
   ];
+}
+
+/** A narrow screen has room for three groups of pages. All else goes into one menu. */
+function contents() {
+  const settings = (/** @type {HTMLElement[]} */ items) => el("div", { class: "settings" }, items);
+  if (!narrow.matches)
+    return [
+      menus(groups()),
+      settings([dropdown("Notation", false, notationEntries()), ...tools()]),
+    ];
+  const others = pagesOf(...groups().slice(GROUPS_ON_A_PHONE));
+  const entries = [...tools(), ...others.map(entry), section("Notation", notationEntries())];
+  const first = groups().slice(0, GROUPS_ON_A_PHONE);
+  return [menus(first), settings([dropdown("Menu", hasCurrent(others), entries)])];
 }
 
 export function header() {
   const bar = el("header", { class: "masthead" });
   const icon = el("img", { src: new URL("./icon.svg", import.meta.url).href, alt: "" });
-  const draw = () =>
-    fill(
-      bar,
-      el("a", { class: "brand", ...pageLink(pages[0]) }, icon, "evallab"),
-      el("nav", { "aria-label": "Pages" }, menus()),
-      el("div", { class: "settings" }, notationMenu(), tools(redraw)),
-    );
+  const skip = el("a", { class: "skip", href: "#", onclick: focusContent }, "Skip to main content");
+  const brand = () => ({ class: "brand", "aria-label": "evallab", ...pageLink(pages[0]) });
+  const draw = () => fill(bar, skip, el("a", brand(), icon, el("span", {}, "evallab")), contents());
   const redraw = () => keepingFocus(bar, draw);
+  const state = () => `${presenting()} ${listedParts().length > 0}`;
+  let drawn = state();
   draw();
   address.addEventListener("navigate", redraw);
-  ownDataChanges.addEventListener("change", redraw);
+  address.addEventListener("change", () => {
+    if (drawn !== state()) redraw();
+    drawn = state();
+  });
+  for (const source of [ownDataChanges, narrow]) source.addEventListener("change", redraw);
 
   /** @param {EventTarget | null} inside */
   const closeAllBut = (inside) => {

@@ -9,6 +9,7 @@ import { enableDownloads } from "./downloads.js";
 import { focusHeading } from "./focus.js";
 import { header } from "./header.js";
 import { keepNotation } from "./notation.js";
+import { enableOnly } from "./only.js";
 import { enablePrompts } from "./prompts.js";
 import { enableWaiting } from "./waiting.js";
 
@@ -59,6 +60,7 @@ export function startShell(enableFeatures) {
   document.body.prepend(header());
   follow();
   address.addEventListener("change", follow);
+  enableOnly();
   enableScrolling();
   // Last, since a prompt has the last word on where the page is scrolled to.
   enablePrompts();

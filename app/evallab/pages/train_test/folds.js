@@ -15,7 +15,7 @@ import { LinkState } from "../shared/link-state.js";
 /** One round: a strip of all the folds, and its score once it is reached. @param {Fold[]} folds @param {number} round From 1. @param {number} reached */
 function strip(folds, round, reached) {
   const blocks = folds.map((_, i) =>
-    el("i", { "data-part": i + 1 === round ? "test" : "training" }, i + 1 === round && "test"),
+    el("i", { "data-share": i + 1 === round ? "test" : "training" }, i + 1 === round && "test"),
   );
   const score = round <= reached ? folds[round - 1][2] : "";
   return el(

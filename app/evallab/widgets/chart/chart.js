@@ -12,10 +12,11 @@ import { savePicture } from "./saving/picture.js";
  * @param {string} options.title
  * @param {string} [options.description] What a screen reader gets instead; `describe` changes it.
  * @param {AbortSignal} options.signal
+ * @param {string} [options.part] Its name for `only=`.
  * @param {import("../core/dom.js").Child} [options.aside] Stands beside the title, in a saved
  *   picture too unless its class is "unsaved".
  */
-export function chart(figure, { title, description, signal, aside }) {
+export function chart(figure, { title, description, signal, aside, part }) {
   const plot = el("div", { class: "plot", "aria-hidden": "true" });
   /** @type {ReturnType<typeof draw> | undefined} */
   let drawTraces;
@@ -35,7 +36,7 @@ export function chart(figure, { title, description, signal, aside }) {
   const save = (format) => savePicture(element, title, format, figure);
   const element = el(
     "figure",
-    { class: "chart" },
+    { class: "chart", "data-part": part },
     el("figcaption", {}, el("b", {}, title), aside),
     canvas,
     saveMenu(title, save, signal),

@@ -40,7 +40,7 @@ export function matrixFrame(axes, names, rows, attributes, { uprightNames = true
   );
   return el(
     "table",
-    { class: "matrix", "aria-label": "Confusion matrix", ...attributes },
+    { class: "matrix", "data-part": "matrix", "aria-label": "Confusion matrix", ...attributes },
     el("colgroup", {}, columns),
     el("thead", {}, headRows),
     el("tbody", {}, bodyRows),

@@ -65,7 +65,12 @@ function thresholdPoint(plot, across, up, about, more = "") {
 export function rocCurve(first, signal) {
   const { fpr, recall } = rates;
   const auc = readout("roc_auc", "AUC");
-  const plot = chart(first.rocFigure, { title: "ROC curve", signal, aside: auc.element });
+  const plot = chart(first.rocFigure, {
+    title: "ROC curve",
+    part: "roc",
+    signal,
+    aside: auc.element,
+  });
   const point = thresholdPoint(plot, fpr, recall, "ROC curve.", ". Shaded: the area up to it");
   // The whole area is drawn once; a drag only slides the clips over it.
   const [area, trace] = ["area", "stroke"].map((style) => svg("path", { class: style }));
@@ -98,7 +103,12 @@ export function rocCurve(first, signal) {
 /** @param {Bulk} first @param {AbortSignal} signal */
 export function prCurve(first, signal) {
   const area = readout("average_precision", "Avg. precision");
-  const plot = chart(first.prFigure, { title: "Precision–recall", signal, aside: area.element });
+  const plot = chart(first.prFigure, {
+    title: "Precision–recall",
+    part: "pr",
+    signal,
+    aside: area.element,
+  });
   const point = thresholdPoint(plot, rates.recall, rates.precision, "Precision-recall curve.");
   return {
     element: plot.element,

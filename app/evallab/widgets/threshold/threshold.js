@@ -59,6 +59,7 @@ function build(root, first, host) {
       onMove: shared.move,
       onRelease: shared.release,
     });
+    items.element.dataset.part = "scores";
     const crossing = shared.items.texts ? [crossingItems(shared, classes)] : [];
     const tools = toolbar(shared, bulk.best, life.signal);
     const opener = host.href ? [matrixOpener(host.href, classes)] : [];

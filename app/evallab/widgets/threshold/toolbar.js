@@ -1,7 +1,7 @@
 // Ways to set the threshold other than dragging: typing it, playing it, jumping to the best.
 
 import { button } from "../controls/controls.js";
-import { box, el, fixedSizeBox, write } from "../core/dom.js";
+import { el, fixedSizeBox, write } from "../core/dom.js";
 import { followTyping, readNumber } from "../core/typed.js";
 
 /** @import { Bulk, SharedThreshold, ThresholdState } from "./shared-threshold.js" */
@@ -88,8 +88,9 @@ export function toolbar(shared, best, signal) {
   });
   const jumps = best.map(({ label, row }) => button(label, () => shared.jump(row.t)));
   return {
-    element: box(
-      "row toolbar",
+    element: el(
+      "div",
+      { class: "row toolbar", "data-part": "play" },
       player(shared, signal),
       el("label", { class: "field" }, "Exact value", fixedSizeBox(exact)),
       jumps,

@@ -1,7 +1,7 @@
 // Metrics with their working: the formula, the numbers put in, and the result.
 
 import { names, rates } from "../core/definitions.js";
-import { box, el, fixedSizeBox, write } from "../core/dom.js";
+import { el, fixedSizeBox, write } from "../core/dom.js";
 import { deferIfSlow } from "../core/frame-timing.js";
 import { isNearlyAnEnd } from "../core/numbers.js";
 import { rateText, share, weigh } from "../core/statistics.js";
@@ -18,7 +18,7 @@ function metricRow(key, name, steps, meaning) {
   const reason = el("span", { class: "reason" });
   const element = el(
     "div",
-    { class: "metric", "data-covers": key, title: meaning },
+    { class: "metric", "data-part": key, "data-covers": key, title: meaning },
     el("span", { class: "name" }, name, " "),
     steps,
     steps ? fixedSizeBox(value) : value,
@@ -58,8 +58,9 @@ function workedRate(rate) {
 /** Rates, by key or definition, that follow `show(counts)` at once. @param {(string | Rate)[]} wanted */
 export function workedRates(wanted) {
   const rows = wanted.map((rate) => workedRate(typeof rate === "string" ? rates[rate] : rate));
-  const element = box(
-    "metrics",
+  const element = el(
+    "div",
+    { class: "metrics", "data-part-group": true },
     rows.map((row) => row.element),
   );
   return {
@@ -95,6 +96,7 @@ export function workedInPython(worked) {
 export function readout(key, name, shown) {
   const row = metricRow(key, name, null);
   row.element.className = "readout";
+  row.element.removeAttribute("data-part");
   if (shown) row.show(shown);
   return row;
 }
