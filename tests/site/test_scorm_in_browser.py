@@ -109,7 +109,7 @@ def test_version_1_opens_and_outlasts_a_corrected_package(student):
     student.stored["cmi.suspend_data"] = VERSION_1
     student.open("corrected")
     expect(field(question(student.frame, "b.precision"))).to_have_value("0.61")
-    expect(student.frame.get_by_text("1 answer of yours had to be set aside")).to_be_visible()
+    expect(student.frame.get_by_text("1 answer of yours had to be removed")).to_be_visible()
     assert student.saved("core.score.raw") == "33.33"
 
 
@@ -152,7 +152,7 @@ def test_the_points_are_kept_where_the_answers_do_not_fit(student):
     student.open(room=4096)
     student.answer("a.precision", "0.61", "right")
     question(student.frame, "a.open").get_by_role("textbox").fill("long " * 900)
-    expect(student.frame.get_by_role("alert")).to_contain_text("little room")
+    expect(student.frame.get_by_role("alert")).to_contain_text("little storage")
     assert len(student.saved("suspend_data")) <= 4096
     student.open(room=4096)
     expect(question(student.frame, "a.precision")).to_contain_text("1 point")

@@ -3,7 +3,7 @@
 /** Another transport has its own. */
 export const words = {
   noServer: "The server is not answering. Nothing is lost: try again when it is back.",
-  waiting: "Waiting for the server. Your answer is kept, and this carries on when it is back.",
+  waiting: "Waiting for the server. Your answer is kept. It is sent when the server is back.",
 };
 
 /** The folder that this course lies in. Moodle's has a number that each update changes. */

@@ -40,7 +40,7 @@ _MOST_USES, _MOST_IDLE_SECONDS = 50, 120
 # The students' pages come first.
 _NICENESS = 2
 
-_BUSY = "The server has too much of this to do just now. Try again in a minute."
+_BUSY = "The server is too busy now. Try again in a minute."
 _GONE = Failure("The server no longer has this job. Start it again.", 410)
 
 

@@ -26,7 +26,7 @@ from evallab.api.request import (
 KEY_HEADER, TOKEN_HEADER = "X-Evallab-Key", "X-Evallab-Token"
 TOKEN = re.compile("[0-9a-f]{32}")
 
-_BUSY = "The server has too much of this to do just now. Try again in a minute."
+_BUSY = "The server is too busy now. Try again in a minute."
 
 # Returns why this is not the lecturer's key, or "" if it is.
 KeyCheck = Callable[[str], str]
@@ -52,10 +52,10 @@ async def _body(incoming: http.Request, most_bytes: int) -> bytes:
         async for part in incoming.stream():
             body += part
             if len(body) > most_bytes:
-                message = f"This is over {most_bytes // 1000:,} kB, which is too much here."
+                message = f"This is over {most_bytes // 1000:,} kB, which is the limit here."
                 raise RefusedError(message, 413)
     except http.ClientDisconnect:
-        raise RefusedError("The request broke off.", 400) from None
+        raise RefusedError("The request was interrupted.", 400) from None
     return bytes(body)
 
 

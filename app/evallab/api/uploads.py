@@ -63,7 +63,7 @@ class UploadStore:
         limit = self.total * (1 if is_small else 1 - _KEPT_FOR_SMALL)
         if size > limit:
             raise NoRoomError(
-                f"It takes more memory than the {_megabytes(limit)} that this server allows one "
+                f"It needs more memory than the {_megabytes(limit)} that this server allows one "
                 "upload. Whoever runs it can raise --upload-memory; at "
                 f"{ENOUGH_MEGABYTES}, any file within the limits can be read."
             )

@@ -58,7 +58,7 @@ async function transport(name, body) {
   if (name === "share") {
     return new Response(JSON.stringify({ links: [{ url: JSON.parse(body).link, code: "" }] }));
   }
-  if (performance.now() - failedAt < RETRY_MS) throw new Error("Python has just failed.");
+  if (performance.now() - failedAt < RETRY_MS) throw new Error("Python has stopped with an error.");
   worker ??= startWorker();
   worker.postMessage({ runtime: site.runtime, id: ++lastId, name, body });
   return new Promise((resolve, reject) => unanswered.set(lastId, { resolve, reject }));

@@ -31,7 +31,7 @@ class Site(NamedTuple):
 def _left_out(library: Library) -> Iterator[tuple[str, str]]:
     """The names of the sheets that the site must not hold, each with the reason."""
     for name in sorted(library.hidden - library.sheets.keys()):
-        yield name, "a withheld sheet has had its name"
+        yield name, "a sheet with this name has withheld its solutions"
     for sheet in library.sheets.values():
         if sheet.withhold:
             yield sheet.name, "it withholds its solutions, and a site holds every key"
@@ -97,5 +97,5 @@ def static_site(folder: Path | None, url: str, cache: Path | None, report: Repor
         documents = _documents(url, {**python.settings, "url": url, "prepared": prepared.index})
     pages = {f"pages/{name}": content for name, content in prepared.files.items()}
     notices = [f"The sheet “{name}” is left out: {why}." for name, why in left_out.items()]
-    notices += [f"Left out for a fault: {fault}" for fault in library.faults]
+    notices += [f"Left out because of an error: {fault}" for fault in library.faults]
     return Site(documents | pages | python.files, notices)

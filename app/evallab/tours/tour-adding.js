@@ -19,7 +19,7 @@ function addThisView() {
     changeTour({ step, collecting: true });
   };
   const cautions = [
-    isFull && `A tour may have ${MOST_STEPS} steps, and yours has them.`,
+    isFull && `A tour may have ${MOST_STEPS} steps. Yours is full.`,
     here().searchParams.get("data") === "yours" && "Your data is not included in the step.",
     trouble() && "This browser's storage is full or blocked: the tour lasts only until you reload.",
   ];

@@ -10,7 +10,7 @@ UNANSWERED = "Systems that left items unanswered are shown only on Your data."
 # The pages that open on a project, and what they add to its story. They show no interval or test.
 _PROJECTS: dict[type, tuple[tuple[str, ...], str]] = {
     Entities: (("classes",), "This page counts tokens, not entities."),
-    Queries: (("threshold", "costs", "probability"), "This page pools all queries."),
+    Queries: (("threshold", "costs", "probability"), "This page counts all queries together."),
 }
 # Pages cache by a dataset's identity, so each gets the same copy.
 _copies: WeakKeyDictionary[Dataset, Dataset] = WeakKeyDictionary()

@@ -11,7 +11,7 @@ from evallab.host.run import current_link, show
 from evallab.widgets.luck.data import RESAMPLES, metrics_of, resampling
 
 LUCK_PARAMETERS = ("gap", "resamples")
-WHAT_COUNTS = "Only the items that one system alone gets right can make a gap in accuracy."
+WHAT_COUNTS = "Accuracy differs only because of the items where one system is right and the other is wrong."
 _OPENING_RESAMPLES = 30
 _UNFOLDED = 3
 _LONGEST_TEXT = 300

@@ -25,7 +25,7 @@ const SHOW_DATA = [
 const CANCELLING = ["file", "cells", "sample", "stop", "remove"];
 const SUITED = `${COURSE} evallab.own-data-pages`;
 const RETRY_MS = 1000;
-const BROKE_OFF = "The connection broke off while it was being sent. Try again.";
+const BROKE_OFF = "The connection was lost during the upload. Try again.";
 
 /** Fires "change" when the menu must change, and "progress" when `ownData` has. */
 export const ownDataChanges = new EventTarget();

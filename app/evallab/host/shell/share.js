@@ -14,9 +14,9 @@ const WAIT_MS = 4000;
 /** @type {Record<string, string>} */
 const UNREACHABLE = {
   loopback:
-    "This link works on this computer only, since the server does not listen to the network. To let the room in, start it with ",
+    "This link works on this computer only. To let students open it, start the server with ",
   "no network": "This computer is on no network, so other devices cannot reach it.",
-  "no server": "The server is not answering, so there is no QR code just now.",
+  "no server": "The server is not answering, so there is no QR code now.",
 };
 
 /** Puts each word in a box of its own, or a line would break within an option. @param {string} command */

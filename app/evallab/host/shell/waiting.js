@@ -11,7 +11,7 @@ import { waitingBlocks } from "../bridge/markup.js";
 const WAIT_MS = 350;
 const WORDS = {
   starting: "Loading…",
-  away: "Reconnecting to the server. Dragging and typing still work; what is greyed out must wait.",
+  away: "Reconnecting to the server. You can still drag and type. The grey parts are updated later.",
   slow: "Waiting for the server…",
 };
 const TOO_OLD = "This browser is too old for evallab, which needs iOS 16.4 or a browser from 2023.";

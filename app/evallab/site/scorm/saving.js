@@ -13,8 +13,8 @@ const PROBLEMS = {
 /** By the position of the state that the LMS had room for. */
 const SHORTENED = [
   "",
-  "The course has little room. Your points are saved, but the answers that earned them will not be shown next time.",
-  "The course has little room. Your points are saved, but your answers will not be shown next time.",
+  "The course has little storage. Your points are saved, but your correct answers will not be shown next time.",
+  "The course has little storage. Your points are saved, but your answers will not be shown next time.",
 ];
 
 /** @param {() => import("./lms.js").Report} report */

@@ -19,7 +19,7 @@ import { savingTo } from "./saving.js";
 const { sheet, notation } = Reflect.get(globalThis, "evallabDefinitions").site;
 const TYPING_MS = 1000;
 const RULE =
-  "Each question is worth one point. Each wrong try and each hint costs a third of it. After you have seen its solution, it earns nothing.";
+  "Each question is worth one point. You lose a third of the point for each wrong try and each hint. If you look at the solution, you get no point.";
 const NO_LMS = "This page is not open in a course, so your work is not saved.";
 const REVIEW = "This is a preview or a review, so your work here does not count.";
 const UNREADABLE =
@@ -100,7 +100,7 @@ function show(paper, entries, hasLms) {
     ["browse", "review"].includes(get("core.lesson_mode")) && notice(REVIEW),
     lost > 0 &&
       notice(
-        `This sheet was corrected, so ${counted(lost, "answer")} of yours had to be set aside.`,
+        `This sheet was corrected, so ${counted(lost, "answer")} of yours had to be removed.`,
       ),
     el("p", { class: "note" }, `${RULE} ${HOW_TO_ANSWER}`),
     questions,
