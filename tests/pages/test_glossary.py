@@ -137,9 +137,11 @@ def test_the_prompts_answers():
 
 def test_a_quiz_answers_from_its_link_and_a_new_case_clears_the_answer():
     page = Opened("glossary?problem=spam&metric=precision&situation=versions")
-    assert page.texts(".feedback")[0].startswith("This suits. It falls with every false alarm")
+    assert page.texts(".feedback")[0].startswith(
+        "This is the best choice. Every false alarm lowers"
+    )
     page.choose("way", "expert")
-    assert page.texts(".feedback")[1].startswith("Not the best here. The expert must start")
+    assert page.texts(".feedback")[1].startswith("Not the best choice. The expert must start")
     page.choose("problem", "digits")
     assert page.query == {"problem": "digits", "situation": "versions", "way": "expert"}
     assert page.texts(".feedback")[0].startswith("Choose one")
@@ -149,3 +151,10 @@ def test_a_quiz_answers_from_its_link_and_a_new_case_clears_the_answer():
 def test_every_option_has_a_reason_and_a_case_that_it_suits(quiz):
     assert {case.best for case in quiz.cases.values()} == set(quiz.options)
     assert all(case.reasons.keys() == quiz.options.keys() for case in quiz.cases.values())
+
+
+@pytest.mark.parametrize("case", PROBLEMS.cases.values())
+def test_a_problem_shows_two_errors_before_any_metric_is_known(case):
+    assert len(case.errors) == 2
+    shown = f"{case.title} {case.story} {case.errors}".lower()
+    assert [each.name for each in METRICS.values() if each.name.lower() in shown] == []

@@ -21,9 +21,9 @@ def test_looking_up_while_typing_then_the_quizzes(visit):
         expect(ways.locator(".story")).to_be_in_viewport()
         wait_until_built(page)
     ways.get_by_role("radio", name="Fifty versions").click()
-    expect(ways).to_contain_text("fifty versions of a tagger")
+    expect(ways).to_contain_text("fifty versions of a program")
     ways.get_by_role("radio", name="Against reference data").click()
-    expect(ways.locator(".feedback")).to_contain_text("This suits.")
+    expect(ways.locator(".feedback")).to_contain_text("This is the best choice.")
     expect(page).to_have_url(re.compile("situation=versions&way=intrinsic"))
 
     entries.get_by_role("link", name="Try it").click()

@@ -52,6 +52,7 @@ PAGES = (
     Page("search", _PRECISION, "Precision and recall", "Did the search find the right photos?"),
     Page("probability", _PRECISION, "Probability", "How does counting become probability?"),
     Page("f-scores", _PRECISION, "F1 and Fβ", "Can one number sum up precision and recall?"),
+    Page("bayes", _THRESHOLDS, "Naive Bayes", "Where does a score come from?"),
     Page("threshold", _THRESHOLDS, "Threshold", "Where should the line go?"),
     Page("compare", _THRESHOLDS, "Compare systems", "Which system is better, and is it luck?"),
     Page("base-rates", _RARE, "Base rates", "What is a positive result worth?"),

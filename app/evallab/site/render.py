@@ -27,6 +27,7 @@ ROUTES = (
     "search",
     "f-scores",
     "probability",
+    "bayes",
     "threshold",
     "compare",
     "base-rates",

@@ -11,7 +11,9 @@ from evallab.host.run import current_link, show
 from evallab.widgets.luck.data import RESAMPLES, metrics_of, resampling
 
 LUCK_PARAMETERS = ("gap", "resamples")
-WHAT_COUNTS = "Accuracy differs only because of the items where one system is right and the other is wrong."
+WHAT_COUNTS = (
+    "Accuracy differs only because of the items where one system is right and the other is wrong."
+)
 _OPENING_RESAMPLES = 30
 _UNFOLDED = 3
 _LONGEST_TEXT = 300

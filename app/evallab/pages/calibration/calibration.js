@@ -71,7 +71,8 @@ export default function build(root, data, { bulk, signal, remember }) {
   });
   ways.mark((way) => way === data.way);
   ways.element.prepend(el("span", { class: "note" }, "Distort by"));
-  const [scores, inWords] = [box("scores"), box("tinted-box in-words")];
+  const scores = el("div", { class: "scores", "data-part-group": true });
+  const inWords = el("div", { class: "tinted-box in-words", "data-part": "bin" });
 
   function show() {
     const { amount, bin } = state.values;
@@ -80,7 +81,7 @@ export default function build(root, data, { bulk, signal, remember }) {
     const readouts = SCORES.map(([key, name, hint]) => {
       const words = amount === 1 ? hint : `was ${original.scores[key].result}`;
       const note = el("span", { class: "note", "data-covers": key }, words);
-      return el("div", {}, readout(key, name, frame.scores[key]).element, note);
+      return el("div", { "data-part": key }, readout(key, name, frame.scores[key]).element, note);
     });
     fill(scores, readouts);
     const [mean, share] = [frame.meanScore, bulk.prevalence].map((value) => el("b", {}, value));
@@ -94,6 +95,8 @@ export default function build(root, data, { bulk, signal, remember }) {
 
   const distortion = box("main-slider", state.slider("amount", bulk.slider, stops).element);
   const explained = box("ways", ways.element, el("p", { class: "note" }, bulk.explanation));
+  distortion.dataset.part = "amount";
+  explained.dataset.part = "distortions";
   root.append(picture.element, stack(distortion, scores, explained, inWords));
   return {};
 }

@@ -1,7 +1,7 @@
 // The reliability diagram, over a bar for each bin's count.
 
 import { chart } from "../../widgets/chart/chart.js";
-import { box, el, fill, percent, write } from "../../widgets/core/dom.js";
+import { el, fill, percent, write } from "../../widgets/core/dom.js";
 import { grouped } from "../../widgets/core/numbers.js";
 
 /** @typedef {{n: number, positives: number, mean: number, meanText: string, interval: [number, number]}} Bin */
@@ -62,7 +62,7 @@ export function diagram(figure, original, { signal, onChoose, hasIntervals }) {
   before.setAttribute("d", through(original));
 
   return {
-    element: box("diagram", plot.element, counts),
+    element: el("div", { class: "diagram", "data-part": "diagram" }, plot.element, counts),
     /** @param {(Bin | null)[]} bins @param {number} chosen */
     show(bins, chosen) {
       const filled = bins.filter((bin) => bin !== null);

@@ -13,6 +13,8 @@ class Case:
     best: str
     # Why each option does or does not suit.
     reasons: dict[str, str]
+    # Two kinds of error, and what follows from each. They name no metric.
+    errors: tuple[tuple[str, str], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -32,31 +34,31 @@ class Way(NamedTuple):
 WAYS = {
     "developer": Way(
         "The developer looks",
-        "Whoever built the system reads some of its output.",
+        "The person who built the system reads some of its output.",
         "Very low",
-        "High: they hope that it works, and pick the examples",
+        "High. Developers hope that it works, and they choose the examples",
         "No",
     ),
     "expert": Way(
         "An expert looks",
-        "Someone independent, who knows the field, judges the output.",
-        "High, and paid again for every version",
-        "Lower, but experts disagree, and seldom see the misses",
-        "In part, with written guidelines",
+        "An independent person who knows the subject judges the output.",
+        "High. You pay again for every version",
+        "Lower. But experts disagree, and they rarely see what the system missed",
+        "Partly, if there are written rules",
     ),
     "extrinsic": Way(
         "Inside an application (extrinsic)",
-        "Measure whether the whole product does better with the system in it.",
-        "High: it takes a working product, and often users",
-        "Measures real use, but other parts share the credit and the blame",
-        "Hard: products and users change",
+        "You put the system into a product. Then you measure whether the product works better.",
+        "High. You need a working product, and often users",
+        "It measures real use. But other parts of the product also change the result",
+        "Difficult, because products and users change",
     ),
     "intrinsic": Way(
         "Against reference data (intrinsic)",
-        "Compare the output with a gold standard. The metrics above do this.",
-        "High once, for the labels; then almost nothing",
-        "Only as fair as the choice of items and their labels",
-        "Yes: the same data give the same number",
+        "You compare the output with the correct answers, which are called the gold standard.",
+        "High once, for the labels. After that, very low",
+        "It depends on how well the items and their labels were chosen",
+        "Yes. The same data give the same number",
     ),
 }
 
@@ -65,53 +67,59 @@ SITUATIONS = Quiz(
     {
         "prototype": Case(
             "First prototype",
-            "You wrote a sentence splitter an hour ago, and want to know if it works at all.",
+            "One hour ago, you wrote a program that splits text into sentences. You want to know "
+            "if it works at all.",
             "developer",
             {
-                "developer": "Ten examples expose the gross faults in a minute, for nothing. Just "
-                "do not report your impression as a result.",
-                "expert": "You would pay an expert to find faults that you can see yourself.",
-                "extrinsic": "There is no application yet, and it would not say what went wrong.",
-                "intrinsic": "That comes next. Labelling data is slow for so rough a question.",
+                "developer": "Ten examples show the big problems in one minute, and they cost "
+                "nothing. But do not report your impression as a result.",
+                "expert": "You would pay an expert to find problems that you can see yourself.",
+                "extrinsic": "There is no application yet. It would also not show what went wrong.",
+                "intrinsic": "That is the next step. Labelling data takes too long for this "
+                "simple question.",
             },
         ),
         "versions": Case(
             "Fifty versions",
-            "You have fifty versions of a tagger, and others must be able to check which is best.",
+            "You have fifty versions of a program that labels words. Other people must be able "
+            "to check which version is best.",
             "intrinsic",
             {
-                "developer": "You cannot judge fifty fairly by eye, and nobody could check you.",
-                "expert": "The expert must start again for every version, and tires on the way.",
-                "extrinsic": "Fifty trials in a product are slow, and others cannot repeat them.",
-                "intrinsic": "Label once, then score every version in seconds. Anyone with the "
-                "same data gets the same numbers.",
+                "developer": "You cannot compare fifty versions fairly by reading. And nobody "
+                "could check your result.",
+                "expert": "The expert must start again for every version, and will get tired.",
+                "extrinsic": "Fifty tests in a product are slow. Other people cannot repeat them.",
+                "intrinsic": "You label the data once. Then you can test every version in "
+                "seconds. Everyone with the same data gets the same numbers.",
             },
         ),
         "summaries": Case(
             "Medical summaries",
-            "A system summarises patients' records. Many wordings are right, and one subtle error "
-            "could do harm. No patient may be affected yet.",
+            "A system writes summaries of patients' records. Many different texts are correct, "
+            "but one small error can be dangerous. You must not use it on patients yet.",
             "expert",
             {
-                "developer": "A fluent summary with the wrong dose looks fine to a programmer.",
-                "expert": "A doctor can accept any sound wording and still catch the dangerous "
-                "error. Ask two, to see how far they agree.",
-                "extrinsic": "Trying it on the ward would put patients at risk before you know.",
-                "intrinsic": "There is no single right answer to compare with, so a match with "
-                "one reference says little.",
+                "developer": "A programmer will not notice that a summary gives the wrong dose.",
+                "expert": "A doctor accepts any correct text, and still finds the dangerous "
+                "error. Ask two doctors, to see how often they agree.",
+                "extrinsic": "A test in the hospital could harm patients.",
+                "intrinsic": "There is no single correct answer. So a comparison with one "
+                "reference text tells you little.",
             },
         ),
         "shop": Case(
             "A shop's search",
-            "A new spelling corrector scores better on your test set. The shop asks whether "
-            "customers will now find more of what they want.",
+            "A new spelling corrector makes fewer errors on your examples. The shop asks: will "
+            "customers now find more of what they want?",
             "extrinsic",
             {
-                "developer": "Your own searches are not the customers' searches.",
-                "expert": "An expert can say that a correction is right, not that it helped.",
-                "extrinsic": "Give each corrector to a random half of the customers, and count the "
-                "searches that succeed. Only this measures what the shop asked.",
-                "intrinsic": "You have done that. A better part need not make a better product.",
+                "developer": "Customers search for other things than you do.",
+                "expert": "An expert can say that a correction is correct. The expert cannot say "
+                "that it helped a customer.",
+                "extrinsic": "Give each corrector to a random half of the customers. Count the "
+                "successful searches. Only this answers the shop's question.",
+                "intrinsic": "You have already done that. A better part does not always make a "
+                "better product.",
             },
         ),
     },
@@ -122,53 +130,76 @@ PROBLEMS = Quiz(
     {
         "fraud": Case(
             "Card fraud",
-            "Fraud is rare. A missed one costs thousands; a false alarm costs one text message.",
+            "A bank's system stops card payments that look like fraud. Fraud is rare.",
             "recall",
             {
-                "accuracy": "Passing every payment is nearly always right, and catches no fraud.",
-                "precision": "Flagging only blatant fraud can score 1, and misses all the rest.",
-                "recall": "It falls with every miss, the costly error. Watch precision beside it, "
-                "since flagging everything gives recall 1.",
-                "macro_f1": "It weighs a miss and a false alarm alike, and the bank does not.",
+                "accuracy": "A system that stops no payment is nearly always correct. But it "
+                "finds no fraud.",
+                "precision": "A system that stops only the clearest fraud can have precision 1. "
+                "But it misses all other fraud.",
+                "recall": "Every miss lowers recall, and a miss is the expensive error here. "
+                "Check precision too, because stopping every payment gives recall 1.",
+                "macro_f1": "It treats a miss and a false alarm as equally bad. For the bank, a "
+                "miss is much worse.",
             },
+            (
+                ("It allows a fraud.", "The bank loses thousands."),
+                ("It stops an honest payment.", "The customer must answer one text message."),
+            ),
         ),
         "spam": Case(
             "Spam filter",
-            "Spam in the inbox is a nuisance. A job offer lost in the spam folder is a disaster.",
+            "A filter moves messages that look like spam to the spam folder.",
             "precision",
             {
-                "accuracy": "It counts the lost job offer and one stray advert as the same error.",
-                "precision": "It falls with every false alarm, the costly error. Watch recall "
-                "beside it, since a filter can be precise by flagging almost nothing.",
-                "recall": "Sending every message to the spam folder gives recall 1.",
-                "macro_f1": "It weighs a miss and a false alarm alike, and the reader does not.",
+                "accuracy": "It counts the lost job offer and one advert in the inbox as equally "
+                "bad.",
+                "precision": "Every false alarm lowers precision, and a false alarm is the "
+                "expensive error here. Check recall too, because high precision is easy if the "
+                "filter marks almost nothing as spam.",
+                "recall": "A filter that moves every message to the spam folder has recall 1.",
+                "macro_f1": "It treats a miss and a false alarm as equally bad. For the reader, a "
+                "false alarm is much worse.",
             },
+            (
+                ("It leaves spam in the inbox.", "You delete it in one second."),
+                ("It marks a job offer as spam.", "You never read the offer."),
+            ),
         ),
         "digits": Case(
             "Reading digits",
-            "All ten digits are about equally common, and any misreading is as bad as any other.",
+            "A system reads the digits of postcodes. All ten digits are about equally common.",
             "accuracy",
             {
-                "accuracy": "With even classes and equal costs, the share of right answers says "
-                "what you need, and everyone understands it.",
-                "precision": "It needs one positive class, and no digit is special.",
-                "recall": "It needs one positive class, and no digit is special.",
-                "macro_f1": "It would do no harm, but with even classes it usually says much the "
-                "same as accuracy, less plainly.",
+                "accuracy": "The classes are equally common, and all errors are equally bad. So "
+                "the share of correct answers is enough, and everyone understands it.",
+                "precision": "It needs one positive class, but no digit is special.",
+                "recall": "It needs one positive class, but no digit is special.",
+                "macro_f1": "You could use it. But with equally common classes it is usually "
+                "close to accuracy, and accuracy is easier to explain.",
             },
+            (
+                ("It reads a 3 as an 8.", "The letter arrives one day late."),
+                ("It reads an 8 as a 3.", "The letter arrives one day late."),
+            ),
         ),
         "languages": Case(
             "Rare languages",
-            "A system names the language of a post. Nine in ten are English, but each of the "
-            "twenty languages matters equally.",
+            "A system names the language of a post. 9 of 10 posts are in English, but all twenty "
+            "languages are equally important.",
             "macro_f1",
             {
-                "accuracy": "Always answering English scores 0.9, and fails nineteen languages.",
-                "precision": "It describes one language at a time, and ignores its misses.",
-                "recall": "It describes one language at a time, and ignores its false alarms.",
-                "macro_f1": "Each language gets its own F1 and an equal say in the mean, so "
-                "neglecting the rare ones shows.",
+                "accuracy": "A system that always answers “English” has accuracy 0.9. But it is "
+                "useless for nineteen languages.",
+                "precision": "It describes only one language, and it ignores the misses.",
+                "recall": "It describes only one language, and it ignores the false alarms.",
+                "macro_f1": "Each language gets its own F1, and all count equally in the mean. So "
+                "bad results for rare languages lower it.",
             },
+            (
+                ("It calls a Welsh post English.", "Welsh readers lose one of their few posts."),
+                ("It calls an English post Welsh.", "Welsh readers get a post in English."),
+            ),
         ),
     },
 )

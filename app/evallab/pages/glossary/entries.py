@@ -26,6 +26,7 @@ from evallab.core.display.terms.concepts import (
     CALIBRATION,
     JUDGING,
     RANKING,
+    SCORING,
     TESTING,
 )
 from evallab.core.display.working import work_counts, work_matrix, work_sweep
@@ -131,6 +132,7 @@ def all_groups(notation_key: str) -> list[Group]:
         _concepts("The basics", BASICS, notation),
         _outcomes(notation),
         _of_counts(notation),
+        _concepts("Where a score comes from", SCORING, notation),
         _concepts("Thresholds and curves", RANKING, notation),
         _of_scores(notation),
         _concepts("Baselines, base rates and costs", JUDGING, notation),

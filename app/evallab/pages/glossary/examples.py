@@ -29,6 +29,16 @@ EXAMPLES = {
     "fp": Example("A friend's message sent to the spam folder.", "matrix"),
     "fn": Example("Spam left in the inbox.", "matrix"),
     "tn": Example("A friend's message left in the inbox.", "matrix"),
+    "conditional_probability": Example(
+        "If 7 of 20 spam messages contain a link, P(link | spam) is 7/20.",
+        "probability?part=condition",
+    ),
+    "naive_bayes": Example("“Prize” makes the score go up, and “lunch” makes it go down.", "bayes"),
+    "prior": Example("If 2 of 5 training messages are spam, the prior of spam is 2/5.", "bayes"),
+    "smoothing": Example(
+        "“Lunch” was never seen in spam, but its count there becomes 1.",
+        "bayes?model=four-words&text=prize+lunch&word=lunch",
+    ),
     "score": Example("It need not be a probability: a lab value is a score too.", _INBOX),
     "threshold": Example("Lowering it never lowers recall, nor removes a false alarm.", _INBOX),
     "roc_space": Example("Blind guessing lies on the diagonal, give or take luck.", "matrix"),

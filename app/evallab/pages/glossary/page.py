@@ -1,19 +1,21 @@
 """Every term defined, which metric suits which problem, and the four ways to evaluate."""
 
 from evallab.host.elements import (
+    block,
     caption,
     current_link,
     field,
     heading,
     html,
     link_to,
+    part,
     section,
     try_this,
 )
 from evallab.host.elements.tables import table_markup
 from evallab.pages.glossary.cases import PROBLEMS, SITUATIONS, WAYS
 from evallab.pages.glossary.prompts import prompts
-from evallab.pages.glossary.quiz import show_quiz
+from evallab.pages.glossary.quiz import show_answers, show_case
 from evallab.pages.glossary.results import look_up
 
 SECTIONS = {"problems": "Which metric?", "ways": "Four ways to evaluate"}
@@ -37,28 +39,33 @@ with heading():
         for at, title in SECTIONS.items()
     )
     html(*jumps, style="row fits")
-caption(
-    "Each term in plain words, and each metric with its formula and the case in which it will "
-    "fool you."
-)
+caption("Each term in plain words. Each metric has its formula, an example and a warning.")
 html(*look_up(search, link.notation), style="terms")
 
 try_this(*prompts())
 
-with section(
-    "Which metric for which problem?",
-    "We evaluate to learn whether a system is fit for its job, so the job chooses the metric. "
-    "Pick a problem, then the metric that you would watch first.",
-    at="problems",
+with (
+    section(
+        "Which metric for which problem?",
+        "We evaluate a system to learn if it is good enough for its job. So the best metric "
+        "depends on the job. Pick a problem. Then pick the metric that you would check first.",
+        at="problems",
+    ),
+    block("tinted-problems"),
 ):
-    show_quiz(PROBLEMS, "problem", "metric")
+    with part("problems"):
+        case = show_case(PROBLEMS, "problem", "metric")
+    with part("metrics"):
+        show_answers(PROBLEMS, case, "metric")
 
 with section(
     "Four ways to evaluate",
-    "A metric on reference data is only one of them. Pick a situation, then the way that you "
-    "would use.",
+    "A metric on reference data is only one way to evaluate a system. Pick a situation. Then "
+    "pick the way that you would use.",
     at="ways",
 ):
-    show_quiz(SITUATIONS, "situation", "way")
-    heads = ["Way", "What happens", "Cost", "Bias", "Repeatable?"]
-    html(table_markup("The four ways compared", heads, WAYS.values()), style="ways")
+    with block("tinted-ways"), part("ways"):
+        show_answers(SITUATIONS, show_case(SITUATIONS, "situation", "way"), "way")
+    with part("comparison"):
+        heads = ["Way", "What happens", "Cost", "Bias", "Can you repeat it?"]
+        html(table_markup("The four ways compared", heads, WAYS.values()), style="ways")

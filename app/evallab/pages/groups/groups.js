@@ -73,7 +73,7 @@ function ratePanel(rate, question, names, { counts, rates }) {
 export default function build(root, { classes, frame, noIntervals }, { bulk, remember }) {
   const state = new LinkState({ t: frame.t }, remember, show);
   const asked = Object.entries(questions(classes));
-  const panels = asked.map(() => el("section", { class: "rate" }));
+  const panels = asked.map(([key]) => el("section", { class: "rate", "data-part": key }));
   for (const [i, [key]] of asked.entries()) lightOnHoverOrFocus(panels[i], rates[key]);
   const matrices = bulk.names.map(() => matrix(classes));
 
@@ -96,10 +96,14 @@ export default function build(root, { classes, frame, noIntervals }, { bulk, rem
     el("section", { "data-group": name }, el("h3", {}, name), matrices[i].element),
   );
   root.append(
-    box("main-slider", state.slider("t", "Threshold", stops).element),
+    el(
+      "div",
+      { class: "main-slider", "data-part": "threshold" },
+      state.slider("t", "Threshold", stops).element,
+    ),
     box("columns rates", panels),
     el("p", { class: "note" }, scales, intervals),
-    box("columns matrices", eachGroup),
+    el("div", { class: "columns matrices", "data-part": "matrices" }, eachGroup),
   );
   return {};
 }

@@ -9,6 +9,7 @@ from evallab.host.elements import (
     menu,
     metric_value,
     note,
+    part,
     prose,
     section,
     show,
@@ -58,6 +59,7 @@ with (
         at="equal",
     ),
     waits("t"),
+    part("equal"),
 ):
     whole = system.at(threshold)
     heads = ("Supposed", "Base rate", "Recall", "FPR", "Precision")

@@ -99,9 +99,7 @@ function show(paper, entries, hasLms) {
     !hasLms && notice(NO_LMS),
     ["browse", "review"].includes(get("core.lesson_mode")) && notice(REVIEW),
     lost > 0 &&
-      notice(
-        `This sheet was corrected, so ${counted(lost, "answer")} of yours had to be removed.`,
-      ),
+      notice(`This sheet was corrected, so ${counted(lost, "answer")} of yours had to be removed.`),
     el("p", { class: "note" }, `${RULE} ${HOW_TO_ANSWER}`),
     questions,
   );

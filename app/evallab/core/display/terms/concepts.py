@@ -130,6 +130,37 @@ OUTCOMES = (
     ),
 )
 
+SCORING = (
+    Term(
+        "conditional_probability",
+        "Conditional probability",
+        ("conditional probability", "conditional probabilities"),
+        "A probability among only the cases that meet a condition. P(A | B) means: of the cases "
+        "where B is true, the share where A is true too.",
+    ),
+    Term(
+        "naive_bayes",
+        "Naive Bayes",
+        ("naive bayes", "naïve bayes"),
+        "A classifier that learns by counting words. For each class, it multiplies the prior by "
+        "the probability of each word. It is “naive” because it looks at each word alone.",
+    ),
+    Term(
+        "prior",
+        "Prior",
+        (*_with_plurals("prior"), "prior probability"),
+        "The probability of a class before we look at the item. Naive Bayes uses the share of "
+        "that class in the training data.",
+    ),
+    Term(
+        "smoothing",
+        "Smoothing",
+        ("smoothing", "add-one smoothing", "laplace smoothing"),
+        "Adding 1 to every word count, so that no word has the probability 0. One 0 would make "
+        "the whole product 0.",
+    ),
+)
+
 RANKING = (
     _noun(
         "score",
@@ -348,4 +379,4 @@ CALIBRATION = (
     ),
 )
 
-CONCEPTS = (*BASICS, *OUTCOMES, *RANKING, *JUDGING, *AVERAGING, *TESTING, *CALIBRATION)
+CONCEPTS = (*BASICS, *OUTCOMES, *SCORING, *RANKING, *JUDGING, *AVERAGING, *TESTING, *CALIBRATION)
