@@ -37,7 +37,7 @@ def mcc(table: Table) -> float | Undefined:
     n = sum(gold)
     gold_spread, system_spread = n * n - _dot(gold, gold), n * n - _dot(system, system)
     if not gold_spread:
-        return Undefined("every item is truly of one class" if n else NO_ITEMS)
+        return Undefined("every item has the same true class" if n else NO_ITEMS)
     if not system_spread:
         return Undefined("the system gave every item the same class")
     covariance = n * diagonal_total(table) - _dot(gold, system)

@@ -94,7 +94,7 @@ class Counts:
 
     @property
     def accuracy(self) -> Exact:
-        """The share of all items that the system got right.
+        """The share of all predictions that are correct.
 
         (TP+TN)/(TP+FP+FN+TN)
 
@@ -105,7 +105,7 @@ class Counts:
 
     @property
     def error_rate(self) -> Exact:
-        """The share of all items that the system got wrong: 1 − accuracy.
+        """The share of all predictions that are wrong: 1 − accuracy.
 
         (FP+FN)/(TP+FP+FN+TN)
 
@@ -116,7 +116,7 @@ class Counts:
 
     @property
     def precision(self) -> Exact:
-        """The share of the flagged items that are truly positive.
+        """Of the items predicted positive, the share that are truly positive.
 
         TP/(TP+FP)
 
@@ -127,7 +127,7 @@ class Counts:
 
     @property
     def recall(self) -> Exact:
-        """The share of the truly positive items that were flagged.
+        """Of the truly positive items, the share that were predicted positive.
 
         TP/(TP+FN)
 
@@ -149,7 +149,7 @@ class Counts:
 
     @property
     def specificity(self) -> Exact:
-        """The share of the truly negative items that were left alone: 1 − FPR.
+        """The share of the truly negative items that were predicted negative: 1 − FPR.
 
         TN/(TN+FP)
 
@@ -160,7 +160,7 @@ class Counts:
 
     @property
     def fpr(self) -> Exact:
-        """The false positive rate: the share of the truly negative items that were flagged.
+        """The false positive rate: the share of the negatives that were predicted positive.
 
         FP/(FP+TN)
 
@@ -182,7 +182,7 @@ class Counts:
 
     @property
     def npv(self) -> Exact:
-        """Negative predictive value: the share of the items left alone that are truly negative.
+        """Negative predictive value: the share of the negative predictions that are correct.
 
         TN/(TN+FN)
 

@@ -174,13 +174,13 @@ def slip_in(pairs: Collection[tuple[Any, Any]]) -> str:
     known = set(gold)
     if score := _first_score(label for label in predicted if label not in known):
         return (
-            f"predicted holds {score}, which is no class of gold. "
+            f"predicted holds {score}, which is not a class in gold. "
             "If these are scores, use Sweep.from_scores, or turn them into labels: scores >= 0.5."
         )
     if min(len(gold), len(predicted)) > 1 and known.isdisjoint(predicted):
         return (
             f"gold has the classes {listed(gold)} and predicted has {listed(predicted)}. "
-            "Name the classes alike in both."
+            "Use the same class names in both."
         )
     return ""
 

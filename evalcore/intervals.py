@@ -13,7 +13,7 @@ from evalcore.metrics import NO_ITEMS
 from evalcore.sweep import Sweep
 from evalcore.values import Undefined
 
-_TOO_FEW = Undefined("it takes at least two positive and two negative items")
+_TOO_FEW = Undefined("there are fewer than two positive or two negative items")
 
 
 class Interval(NamedTuple):
@@ -157,5 +157,5 @@ def compare_aucs(
     if error:
         return AucComparison(difference, error, math.erfc(abs(difference) / error / math.sqrt(2)))
     if difference:
-        return Undefined("the gap is the same for every item, so its spread cannot be estimated")
+        return Undefined("every item gives the same difference, so its spread is not known")
     return AucComparison(0.0, 0.0, 1.0)

@@ -134,7 +134,7 @@ class ConfusionMatrix:
     def accuracy(self) -> Exact:
         """The share of the items that lie on the diagonal.
 
-        right/items
+        correct/items
 
         >>> ConfusionMatrix([[3, 1], [2, 4]]).accuracy
         7/10
@@ -167,7 +167,7 @@ class ConfusionMatrix:
     def mcc(self) -> float | Undefined:
         """Matthews correlation. Below, gold and system are a class's row and column total.
 
-        (right·n − Σ gold·system)/√((n² − Σ gold²)(n² − Σ system²))
+        (correct·n − Σ gold·system)/√((n² − Σ gold²)(n² − Σ system²))
 
         >>> round(ConfusionMatrix([[3, 1], [2, 4]]).mcc, 3)
         0.408

@@ -18,8 +18,8 @@ CELLS = ("tp", "fp", "fn", "tn")
 NO_ITEMS = "there are no items"
 NO_POSITIVES = "no item is truly positive"
 NO_NEGATIVES = "no item is truly negative"
-ONE_SHARED_CLASS = "gold and system put every item in the same class"
-_ONLY_TRUE_NEGATIVES = "no item is positive and none was flagged"
+ONE_SHARED_CLASS = "all true labels and all predictions are the same class"
+_ONLY_TRUE_NEGATIVES = "no item is positive, and none was predicted positive"
 _EVERY_CELL = dict.fromkeys(CELLS, 1)
 
 _PRECISION = Rate(
@@ -28,9 +28,9 @@ _PRECISION = Rate(
     aliases=("purity", "positive predictive value", "PPV"),
     numerator={"tp": 1},
     denominator={"tp": 1, "fp": 1},
-    undefined_when="nothing was flagged",
-    meaning="The share of the flagged items that are truly positive.",
-    misleads="It ignores misses, and it changes with how common the positives are.",
+    undefined_when="nothing was predicted positive",
+    meaning="Of the items predicted positive, the share that are truly positive.",
+    misleads="It ignores misses. It also changes when positives become more or less common.",
     sklearn="precision_score(gold, predicted)",
 )
 _RECALL = Rate(
@@ -40,8 +40,8 @@ _RECALL = Rate(
     numerator={"tp": 1},
     denominator={"tp": 1, "fn": 1},
     undefined_when=NO_POSITIVES,
-    meaning="The share of the truly positive items that were flagged.",
-    misleads="It ignores false alarms: flagging everything gives recall 1.",
+    meaning="Of the truly positive items, the share that were predicted positive.",
+    misleads="It ignores false alarms. A system that always predicts positive has recall 1.",
     sklearn="recall_score(gold, predicted)",
 )
 
@@ -53,8 +53,8 @@ _RATES = (
         denominator=_EVERY_CELL,
         undefined_when=NO_ITEMS,
         of_matrix=steps.ACCURACY,
-        meaning="The share of all items that the system got right.",
-        misleads="With uneven classes, always answering the big class scores well.",
+        meaning="The share of all predictions that are correct.",
+        misleads="If one class is much larger, a system that always predicts it has high accuracy.",
         sklearn="accuracy_score(gold, predicted)",
     ),
     Rate(
@@ -66,8 +66,8 @@ _RATES = (
         undefined_when=NO_ITEMS,
         better="lower",
         of_matrix=steps.ERROR_RATE,
-        meaning="The share of all items that the system got wrong: 1 − accuracy.",
-        misleads="It counts a miss and a false alarm alike, whatever each one costs.",
+        meaning="The share of all predictions that are wrong. It is 1 − accuracy.",
+        misleads="A miss and a false alarm count the same, even if one of them costs more.",
         sklearn="zero_one_loss(gold, predicted)",
     ),
     _PRECISION,
@@ -79,8 +79,9 @@ _RATES = (
         numerator={"tn": 1},
         denominator={"tn": 1, "fp": 1},
         undefined_when=NO_NEGATIVES,
-        meaning="The share of the truly negative items that were not flagged: 1 − FPR.",
-        misleads="Flagging nothing gives specificity 1.",
+        meaning="Of the truly negative items, the share that were predicted negative. It is 1 − "
+        "FPR.",
+        misleads="A system that always predicts negative has specificity 1.",
         sklearn="recall_score(gold, predicted, pos_label=0)",
     ),
     Rate(
@@ -92,8 +93,9 @@ _RATES = (
         denominator={"fp": 1, "tn": 1},
         undefined_when=NO_NEGATIVES,
         better="lower",
-        meaning="The share of the truly negative items that were flagged.",
-        misleads="When negatives abound, even a tiny rate can mean more false alarms than hits.",
+        meaning="Of the truly negative items, the share that were predicted positive.",
+        misleads="If most items are negative, even a very low rate can give more false alarms "
+        "than true positives.",
         sklearn="1 - recall_score(gold, predicted, pos_label=0)",
     ),
     Rate(
@@ -105,8 +107,8 @@ _RATES = (
         denominator={"fn": 1, "tp": 1},
         undefined_when=NO_POSITIVES,
         better="lower",
-        meaning="The share of the truly positive items that were missed: 1 − recall.",
-        misleads="Flagging everything brings it to 0.",
+        meaning="Of the truly positive items, the share that were missed. It is 1 − recall.",
+        misleads="It is 0 for a system that always predicts positive.",
         sklearn="1 - recall_score(gold, predicted)",
     ),
     Rate(
@@ -117,8 +119,8 @@ _RATES = (
         numerator={"tn": 1},
         denominator={"tn": 1, "fn": 1},
         undefined_when="no item was predicted negative",
-        meaning="The share of the items predicted negative that are truly negative.",
-        misleads="When positives are rare, even blind guessing scores high: about 1 − prevalence.",
+        meaning="Of the items predicted negative, the share that are truly negative.",
+        misleads="If positives are rare, even guessing gives a high value: about 1 − prevalence.",
         sklearn="precision_score(gold, predicted, pos_label=0)",
     ),
     Rate(
@@ -129,8 +131,9 @@ _RATES = (
         denominator=_EVERY_CELL,
         undefined_when=NO_ITEMS,
         better=None,
-        meaning="The share of all items that are truly positive. It describes the data alone.",
-        misleads="A test set is often richer in positives than the place where the system is used.",
+        meaning="The share of all items that are truly positive. It describes the data, not the "
+        "system.",
+        misleads="Positives are often more common in a test set than in real use.",
         sklearn="numpy.mean(gold)",
     ),
     Rate(
@@ -143,8 +146,8 @@ _RATES = (
         denominator={"tp": 2, "fp": 1, "fn": 1},
         undefined_when=_ONLY_TRUE_NEGATIVES,
         other_forms=(2 * _PRECISION.term * _RECALL.term / (_PRECISION.term + _RECALL.term),),
-        meaning="The harmonic mean of precision and recall: high only when both are.",
-        misleads="It ignores true negatives, and weighs a miss and a false alarm alike.",
+        meaning="The harmonic mean of precision and recall. It is high only if both are high.",
+        misleads="It ignores true negatives. A miss and a false alarm count the same.",
         sklearn="f1_score(gold, predicted)",
     ),
 )
@@ -163,8 +166,9 @@ _OTHERS = (
         formula=(RATES["recall"].term + RATES["specificity"].term) / 2,
         undefined_when="one of the two classes has no items",
         of_matrix=steps.macro(RATES["recall"]),
-        meaning="The mean of the classes' recalls, so that small and big classes count alike.",
-        misleads="It can be high while nearly every flagged item is a false alarm.",
+        meaning="Each class has a recall, and this is their mean. A small class counts as much as "
+        "a large one.",
+        misleads="It can be high even if almost every positive prediction is a false alarm.",
         sklearn="balanced_accuracy_score(gold, predicted)",
     ),
     CountsMetric(
@@ -173,12 +177,14 @@ _OTHERS = (
         abbreviation="MCC",
         keeps_capital=True,
         formula=(TP * TN - FP * FN) / Root((TP + FP) * (TP + FN) * (TN + FP) * (TN + FN)),
-        undefined_when="gold or the system has only one class",
+        undefined_when="the true labels or the predictions have only one class",
         of_matrix=steps.MCC,
         aliases=("MCC", "phi coefficient"),
         range=(-1, 1),
-        meaning="The correlation between gold standard and system output; guessing gives about 0.",
-        misleads="It hides which kind of error was made, and is unsteady when a class is tiny.",
+        meaning="The correlation between the true classes and the predicted classes. Guessing "
+        "gives about 0.",
+        misleads="It does not show which kind of error was made. If a class is very small, a few "
+        "items can change it a lot.",
         sklearn="matthews_corrcoef(gold, predicted)",
     ),
     CountsMetric(
@@ -192,9 +198,10 @@ _OTHERS = (
         of_matrix=steps.KAPPA,
         aliases=("κ",),
         range=(-1, 1),
-        meaning="How much of the way from chance to full agreement the system goes. Chance is the "
-        "accuracy to expect from guessing with the same totals.",
-        misleads="It changes with the classes' shares, so it compares badly across datasets.",
+        meaning="It compares accuracy with chance: 0 is as good as chance, and 1 is perfect. "
+        "Chance is the expected accuracy of guessing with the same totals.",
+        misleads="It depends on how common each class is. So it is hard to compare between "
+        "datasets.",
         sklearn="cohen_kappa_score(gold, predicted)",
     ),
     Metric(
@@ -203,10 +210,11 @@ _OTHERS = (
         keeps_capital=True,
         of_sweep=steps.ROC_AUC,
         aliases=("area under the ROC curve", "AUROC", "c-statistic"),
-        meaning="The area under the ROC curve: the share of positive–negative pairs in which the "
-        "positive has the higher score. A tie counts half.",
-        misleads="It judges the ranking at no particular threshold, and can stay high when rare "
-        "positives make precision poor.",
+        meaning="The area under the ROC curve. Take every pair of one positive and one negative "
+        "item. AUC is the share of pairs in which the positive has the higher score. A tie counts "
+        "as half.",
+        misleads="It measures the order of the scores, not the result at one threshold. If "
+        "positives are rare, AUC can be high while precision is low.",
         sklearn="roc_auc_score(gold, scores)",
     ),
     Metric(
@@ -214,8 +222,10 @@ _OTHERS = (
         name="Average precision",
         of_sweep=steps.AVERAGE_PRECISION,
         aliases=("AP", "area under the precision-recall curve", "AUPRC"),
-        meaning="The mean of the precisions at the thresholds where each positive is first found.",
-        misleads="Random scores get roughly the prevalence, so it compares badly across datasets.",
+        meaning="Lower the threshold step by step. For each positive item, take the precision "
+        "when that item is first found. Average precision is the mean of these values.",
+        misleads="For random scores it is close to the prevalence. So it is hard to compare "
+        "between datasets.",
         sklearn="average_precision_score(gold, scores)",
     ),
     Metric(
@@ -224,9 +234,10 @@ _OTHERS = (
         keeps_capital=True,
         of_sweep=steps.BRIER,
         better="lower",
-        meaning="The mean squared gap between an item's score and its class, taken as 1 or 0.",
-        misleads="It mixes calibration with ranking, and is small for any low scores when "
-        "positives are rare.",
+        meaning="For each item, square the difference between its score and its true class (1 or "
+        "0). The Brier score is the mean of these squares.",
+        misleads="It measures calibration and ranking together. If positives are rare, a system "
+        "that gives only low scores looks good.",
         sklearn="brier_score_loss(gold, scores)",
     ),
     Metric(
@@ -236,8 +247,9 @@ _OTHERS = (
         aliases=("cross-entropy",),
         range=(0, math.inf),
         better="lower",
-        meaning="The mean of −ln of the probability that the system gave each item's true class.",
-        misleads="One confident mistake can outweigh all the other items.",
+        meaning="For each item, take the probability p that the system gave to its true class. "
+        "Log loss is the mean of −ln(p).",
+        misleads="One very confident mistake can count more than all the other items together.",
         sklearn="log_loss(gold, scores, labels=[0, 1])",
     ),
 )
@@ -245,18 +257,19 @@ _OTHERS = (
 _AVERAGING = {
     "macro": (
         steps.macro,
-        "The plain mean of the classes' {}: every class counts the same.",
-        "One tiny class can swing it.",
+        "The mean of the {} of each class. Every class counts the same.",
+        "One very small class can change it a lot.",
     ),
     "micro": (
         steps.micro,
-        "The {} of the classes' counts added together: every item counts the same.",
-        "When each item has one class it equals accuracy, and the big classes rule it.",
+        "Add up the counts of all classes, then calculate {}. Every item counts the same.",
+        "If each item has one class, it equals accuracy. It depends mostly on the large classes.",
     ),
     "weighted": (
         steps.weighted,
-        "The mean of the classes' {}, each weighted by its number of gold items.",
-        "A small class can fail completely and barely show.",
+        "A weighted mean of the {} of each class. A class's weight is the number of items that "
+        "truly belong to it.",
+        "It stays almost the same even if the system gets a small class completely wrong.",
     ),
 }
 
@@ -312,10 +325,10 @@ def f_beta_rate(beta: float | Fraction) -> Rate:
         denominator={"tp": miss + alarm, "fp": alarm, "fn": miss},
         undefined_when=_ONLY_TRUE_NEGATIVES,
         other_forms=(_f_beta_in_rates(Fraction(miss, alarm)),),
-        meaning="A weighted harmonic mean of precision and recall: β above 1 leans towards recall, "
-        "and β below 1 towards precision.",
-        misleads="It ignores true negatives, and β is not a ratio of costs: in the formula, a miss "
-        "weighs as much as β² false alarms.",
+        meaning="A weighted harmonic mean of precision and recall. If β is above 1, recall counts "
+        "more. If β is below 1, precision counts more.",
+        misleads="It ignores true negatives. Also, β is not a ratio of costs. In the formula, one "
+        "miss counts as much as β² false alarms.",
         sklearn=f"fbeta_score(gold, predicted, beta={float(beta):g})",
     )
 

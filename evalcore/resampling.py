@@ -49,7 +49,7 @@ class Bootstrap:
             )
         self.resamples, self.seed = as_count("resamples", resamples), as_count("seed", seed)
         if not self.resamples:
-            raise ValueError("It takes at least one resample.")
+            raise ValueError("At least one resample is needed.")
         self._cells = _cells_of(source)
         self._systems = (source.first, source.second) if isinstance(source, Pairing) else (source,)
 
@@ -103,7 +103,7 @@ class Bootstrap:
             return Undefined(f"too few items: {missing.mean():.0%} of the resamples have no value")
         low, high = np.quantile(values[~missing], [(1 - confidence) / 2, (1 + confidence) / 2])
         if high - low < _ROUNDING_ERROR:
-            return Undefined("the resamples give the same value, which does not make it certain")
+            return Undefined("the resamples all give the same value, but it is still not certain")
         return Interval(float(low), float(high))
 
     def _widened_interval(self, metric: str, confidence: float) -> Interval | Undefined:

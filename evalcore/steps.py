@@ -61,7 +61,7 @@ def _accuracies(totals: Totals) -> Any:
     return _of_arrays(over(totals.right.sum(axis=1), totals.n))
 
 
-ACCURACY = MatrixSteps(over("right", "items"), _right_share, _accuracies)
+ACCURACY = MatrixSteps(over("correct", "items"), _right_share, _accuracies)
 ERROR_RATE = MatrixSteps(over("wrong", "items"), _wrong_share, lambda each: 1 - _accuracies(each))
 
 
@@ -108,7 +108,7 @@ def _mccs(totals: Totals) -> Any:
 
 
 MCC = MatrixSteps(
-    _mcc_formula("right", "n", "n²", times("Σ gold", "system"), "Σ gold²", "Σ system²"),
+    _mcc_formula("correct", "n", "n²", times("Σ gold", "system"), "Σ gold²", "Σ system²"),
     _mcc_numbers,
     _mccs,
 )
@@ -172,7 +172,7 @@ def _average_precision_numbers(sweep: _Sweep) -> Part:
 
 
 ROC_AUC = Steps(
-    plus("pairs ranked rightly", times("½", "tied pairs")) / times("positives", "negatives"),
+    plus("pairs in the correct order", times("½", "tied pairs")) / times("positives", "negatives"),
     _auc_numbers,
 )
 AVERAGE_PRECISION = Steps(

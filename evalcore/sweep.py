@@ -181,9 +181,9 @@ class Sweep:
 
     @cached_property
     def roc_auc(self) -> Exact:
-        """The area under the ROC curve: the share of positive–negative pairs ranked rightly.
+        """The area under the ROC curve: the share of positive–negative pairs in correct order.
 
-        (pairs ranked rightly + ½·tied pairs)/(positives·negatives)
+        (pairs in the correct order + ½·tied pairs)/(positives·negatives)
 
         >>> Sweep.from_scores([1, 1, 0, 1, 0], [0.9, 0.8, 0.6, 0.4, 0.2]).roc_auc
         5/6

@@ -32,8 +32,8 @@ class Undefined(_FloatToNumpy):
 
     Whatever is computed from it is undefined for the same reason.
 
-    >>> round(1 - Undefined("nothing was flagged"), 3)
-    undefined (nothing was flagged)
+    >>> round(1 - Undefined("there are no items"), 3)
+    undefined (there are no items)
     """
 
     reason: str

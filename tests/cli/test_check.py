@@ -14,7 +14,7 @@ def test_prints_the_key_of_a_bundled_sheet():
     assert result.exit_code == 0
     assert "Precision = TP/(TP+FP) = 7/(7+3) = 0.700" in result.stdout
     assert "1b [a.precision] Compute the precision." in result.stdout
-    assert result.stdout.endswith("No faults: 14 questions, and its numbers vary.\n")
+    assert result.stdout.endswith("No problems found: 14 questions, and its numbers vary.\n")
 
 
 def test_seed_and_notation():
@@ -46,7 +46,7 @@ def test_a_sheet_that_is_not_there(argument, words):
 
 
 def test_a_tour_is_checked_too(tmp_path):
-    assert "No faults: a tour of" in check("language").stdout
+    assert "No problems found: a tour of" in check("language").stdout
     path = tmp_path / "week.toml"
     text = (
         'format = 2\ntitle = "T"\n[[step]]\ncaption = "Hi"\n[[step]]\nlink = "odds"\ncaption = ""'

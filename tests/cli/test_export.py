@@ -59,7 +59,10 @@ def test_repeats_are_named_and_can_be_passed_over(tmp_path):
     said, usual = papers()
     assert (list(usual), len(set(usual.values()))) == ([1, 2, 3, 4, 5], 4)
     (twins,) = ((a, b) for a in usual for b in usual if a < b and usual[a] == usual[b])
-    assert "only 4 different papers. The same are: {} and {}. Add --distinct".format(*twins) in said
+    assert (
+        "only 4 different papers. These are the same: {} and {}. Add --distinct".format(*twins)
+        in said
+    )
     said, distinct = papers("--distinct")
     assert len(set(distinct.values())) == 5
     assert all(distinct[seed] == usual[seed] for seed in usual if seed != twins[1])

@@ -86,7 +86,7 @@ def test_the_file_for_moodle_has_grades_and_names_the_mistakes(mark):
     assert "You wrote 7/20. Precision and recall mixed up. 7/20 is recall" in comments[1]
     assert "You wrote &lt;b&gt;. No point: the answer could not be read." in comments[2]
     assert "could not be marked" in by_number["4"]["Feedback comments"]
-    assert "the grade is left to you: Bo Li" in said
+    assert "you must give the grade: Bo Li" in said
     rows, _ = mark("--format", "moodle", "--out-of", "10.5")
     assert {row["Grade"] for row in rows} == {"1.5", "0", ""}
 
@@ -98,8 +98,8 @@ def test_open_questions_are_not_counted_as_wrong(mark, tmp_path):
     files = {"A_7_assignsubmission_file_mine.json": file}
     (row,), said = mark("--format", "moodle", files=files, sheet="mine.toml")
     assert row["Grade"] == "75"
-    assert row["Feedback comments"].endswith("1d.<br>Left for your lecturer to read: 1e.")
-    assert "open questions (1e) are left to you" in said
+    assert row["Feedback comments"].endswith("1d.<br>Your lecturer will read these answers: 1e.")
+    assert "open questions (1e) are not marked" in said
 
 
 def test_of_two_hand_ins_the_better_one_counts_and_a_copy_is_flagged(mark):

@@ -144,7 +144,7 @@ def test_too_many_systems_are_reported_but_not_compared(report):
     result = report(f"y{',s' * 21}\n1{',0.9' * 21}\n0{',0.2' * 21}\n", "--json")
     found = json.loads(result.stdout)
     assert (len(found["systems"]), "comparisons" in found) == (21, False)
-    assert "No more than 20" in result.stderr
+    assert "At most 20" in result.stderr
 
 
 def test_a_label_cannot_steer_the_terminal(report):

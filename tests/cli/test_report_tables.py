@@ -114,7 +114,7 @@ def test_too_many_systems_get_their_metrics_and_a_note(report):
     found = json.loads(report("\n".join([head, *rows]), "--json").stdout)
     assert "mcnemar" not in found
     assert found["systems"][100]["intervals"] == {}
-    assert "There are no intervals: the limit is 100" in " ".join(found["notes"])
+    assert "There are no intervals. The limit is 100" in " ".join(found["notes"])
 
 
 def test_names_stay_text_in_every_format(report):

@@ -125,7 +125,7 @@ def test_ties_in_every_row_order():
 
 def test_nothing_flagged():
     counts = Counts(tp=0, fp=0, fn=2, tn=5)
-    assert counts.precision == Undefined("nothing was flagged")
+    assert counts.precision == Undefined("nothing was predicted positive")
     assert math.isnan(counts.precision)
     assert (counts.recall, counts.f1) == (0, 0)
 

@@ -110,7 +110,7 @@ ERRORS = {
     "The positive class 1 is not among the classes 'a', 'b'.": lambda: Counts.from_labels(
         ["a", "b"], ["a", "a"]
     ),
-    "predicted holds 0.3, which is no class of gold. If these are scores": lambda: (
+    "predicted holds 0.3, which is not a class in gold. If these are scores": lambda: (
         Counts.from_labels([0, 1], [0.3, 1.0])
     ),
     "gold has the classes 'a', 'b' and predicted has 0, 1.": lambda: Counts.from_labels(
@@ -171,7 +171,10 @@ def test_an_error_names_its_cause(message):
 
 @pytest.mark.parametrize(
     ("predicted", "cause"),
-    [([0.9, 0.2, 0.6], "If these are scores"), (["spam", "ham", "ham"], "Name the classes alike")],
+    [
+        ([0.9, 0.2, 0.6], "If these are scores"),
+        (["spam", "ham", "ham"], "Use the same class names"),
+    ],
 )
 def test_predictions_that_are_no_classes_give_no_silent_result(predicted, cause):
     gold = [1, 0, 1]

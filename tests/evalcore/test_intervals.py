@@ -70,11 +70,11 @@ def test_systems_that_rank_alike_do_not_differ():
 
 
 def test_a_gap_without_spread_has_no_p_value():
-    assert "spread cannot be estimated" in compare_aucs([0, 0, 1, 1], [1, 2, 3, 4], [0] * 4).reason
+    assert "spread is not known" in compare_aucs([0, 0, 1, 1], [1, 2, 3, 4], [0] * 4).reason
 
 
 @pytest.mark.parametrize("gold", [[0, 0, 0, 0], [1, 0, 0, 0], [1, 1, 1, 0], [1, 1, 1, 1]])
 def test_delong_needs_two_items_of_each_class(gold):
-    too_few = Undefined("it takes at least two positive and two negative items")
+    too_few = Undefined("there are fewer than two positive or two negative items")
     assert auc_interval(Sweep.from_scores(gold, [1, 2, 3, 4])) == too_few
     assert compare_aucs(gold, [1, 2, 3, 4], [2, 1, 4, 3]) == too_few

@@ -209,7 +209,7 @@ def test_what_is_undefined_when_only_some_cells_are_filled(cells, undefined):
 
 def test_an_average_names_the_class_that_has_no_value():
     matrix = ConfusionMatrix.from_labels(["cat", "dog"], ["cat", "cat"])
-    reason = Undefined("for class dog, nothing was flagged")
+    reason = Undefined("for class dog, nothing was predicted positive")
     assert matrix.macro_precision == matrix.weighted_precision == reason
 
 

@@ -85,7 +85,7 @@ def test_an_undefined_test_is_not_counted():
         (lambda: Pairing.from_labels([1, 0], [1, None], [1, 0]), "first has no label"),
         (lambda: Pairing.from_labels([1, 0], [1, 0], ["1", "0"]), "look alike"),
         (lambda: Pairing.from_labels([1, 0], [1, 0], [0.7, 0.2], 1), "If these are scores"),
-        (lambda: Pairing.from_labels([1, 0], [1, 0], ["y", "n"], 1), "Name the classes alike"),
+        (lambda: Pairing.from_labels([1, 0], [1, 0], ["y", "n"], 1), "Use the same class names"),
         (lambda: Pairing.from_labels([1, 0], [1, 0], [1, 1], "spam"), "'spam' is not among"),
     ],
 )

@@ -47,7 +47,7 @@ def test_a_sweep_gives_a_record_for_each_threshold():
 
 def test_no_threshold_is_best_for_a_metric_that_is_never_defined():
     best = Sweep.from_scores([0, 1], [0.5, 0.5]).best_threshold("mcc")
-    assert best == Undefined("gold or the system has only one class")
+    assert best == Undefined("the true labels or the predictions have only one class")
 
 
 def shown_rows(result):
@@ -59,7 +59,7 @@ def test_a_notebook_shows_the_matrix_and_each_value_with_its_working():
     rows = shown_rows(SILENT)
     assert ["Positive", "FN = 2", "TP = 0"] in rows
     assert ["Accuracy", "8/10 = 0.800"] in rows
-    assert ["Precision", "undefined (nothing was flagged)"] in rows
+    assert ["Precision", "undefined (nothing was predicted positive)"] in rows
     assert ["AUC", "7/8 = 0.875"] in shown_rows(SWEEP)
 
 
@@ -68,7 +68,10 @@ def test_labels_stay_text_in_a_notebook():
     rows = shown_rows(ConfusionMatrix([[5, 0], [3, 0]], ["a", label]))
     assert rows[0][1:] == ["a", label]
     assert [label, "3", "0"] in rows
-    assert ["Macro precision", f"undefined (for class {label}, nothing was flagged)"] in rows
+    assert [
+        "Macro precision",
+        f"undefined (for class {label}, nothing was predicted positive)",
+    ] in rows
 
 
 def test_a_notebook_is_not_flooded_by_many_classes():

@@ -106,7 +106,7 @@ def test_a_billion_items_do_not_overflow():
 
 def test_an_interval_without_width_is_not_given():
     perfect = Counts(tp=20, fp=0, fn=0, tn=30)
-    assert "does not make it certain" in Bootstrap(perfect).interval("f1").reason
+    assert "still not certain" in Bootstrap(perfect).interval("f1").reason
     twins = Pairing.from_labels([1, 0, 1, 0], [1, 0, 0, 1], [1, 0, 0, 1])
     assert isinstance(Bootstrap(twins).interval("accuracy"), Undefined)
 
@@ -118,7 +118,7 @@ def test_undefined_resamples_are_left_out_until_they_are_over_a_tenth():
     two_flagged = Bootstrap(Counts(tp=1, fp=1, fn=18, tn=80))
     assert "13% of the resamples" in two_flagged.interval("precision").reason
     silent = Bootstrap(Counts(tp=0, fp=0, fn=2, tn=8))
-    assert silent.interval("precision") == Undefined("nothing was flagged")
+    assert silent.interval("precision") == Undefined("nothing was predicted positive")
 
 
 @pytest.mark.parametrize("empty", [Counts(tp=0, fp=0, fn=0, tn=0), ConfusionMatrix([])])
@@ -141,7 +141,7 @@ def test_shares_get_wilsons_interval_and_the_rest_the_bootstraps():
     ("call", "cause"),
     [
         (lambda: Bootstrap(Sweep.from_scores([1], [0.5])), r"not Sweep.*\.at\(threshold\)"),
-        (lambda: Bootstrap(HANDOUT, 0), "at least one resample"),
+        (lambda: Bootstrap(HANDOUT, 0), "At least one resample"),
         (lambda: Bootstrap(HANDOUT, seed=-1), "seed is -1"),
         (lambda: Bootstrap(HANDOUT).interval("f1", 95), "between 0 and 1"),
         (lambda: Bootstrap(HANDOUT).values("macro_f1"), "not a metric of the four counts"),

@@ -54,8 +54,11 @@ def test_formatting_rounds_a_half_as_by_hand(ratio, spec, text):
 
 
 def test_undefined_shows_its_reason_and_is_no_number():
-    value = Undefined("nothing was flagged")
-    assert (f"{value}", f"{value:.3f}") == ("undefined (nothing was flagged)", "undefined")
+    value = Undefined("nothing was predicted positive")
+    assert (f"{value}", f"{value:.3f}") == (
+        "undefined (nothing was predicted positive)",
+        "undefined",
+    )
     assert math.isnan(float(value))
     assert value != 0
     with pytest.raises(TypeError):
@@ -63,10 +66,10 @@ def test_undefined_shows_its_reason_and_is_no_number():
 
 
 def test_what_is_computed_from_undefined_keeps_the_reason():
-    value, half = Undefined("nothing was flagged"), Ratio(1, 2)
+    value, half = Undefined("nothing was predicted positive"), Ratio(1, 2)
     results = [round(value), round(value, 3), abs(value), -value, value**2, 2**value, 1 - value]
     results += [half + value, value / half, half * half * value, np.float64(2) * value]
-    assert set(results) == {Undefined("nothing was flagged")}
+    assert set(results) == {Undefined("nothing was predicted positive")}
     assert f"{half + value:.3f}" == "undefined"
 
 

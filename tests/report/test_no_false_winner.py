@@ -21,7 +21,7 @@ from evallab.report.pairs import paired_tests
 from evallab.report.tables import summary_tables
 from tests.your_data.uploading import Tab
 
-NO_REASON = "as the same items come in several rows"
+NO_REASON = "because the same items come in several rows"
 
 
 def made_up(**how):

@@ -39,7 +39,7 @@ def results(names):
 
 
 def paired(names):
-    heads = ["A", "B", "Verdict", "A − B", "Only A right", "Only B right", "p", "Adjusted p"]
+    heads = ["A", "B", "Verdict", "A − B", "Only A correct", "Only B correct", "p", "Adjusted p"]
     numbers = [Estimate("accuracy", -0.123), 1234, 12345, PValue(1e-9), PValue(0.04)]
     rows = [[a, b, f"{b} is better", *numbers] for a, b in combinations(names, 2)]
     return ResultTable("Accuracy compared", heads, rows, NOTES, [CAVEAT])

@@ -30,7 +30,7 @@ from evallab.worksheets.variants.question_identity import input_tables
     "--seed",
     type=click.IntRange(0, MAX_SEED),
     default=0,
-    help="The variant to print; 0, the default, has the sheet's own numbers.",
+    help="The variant to print. The default, 0, has the sheet's own numbers.",
 )
 @click.option("--notation", type=click.Choice(list(NOTATIONS)), default=TRUTH_ROWS.key)
 @click.option(
@@ -39,7 +39,7 @@ from evallab.worksheets.variants.question_identity import input_tables
     help="The folder of your own pages, if a tour visits them.",
 )
 def check(sheet: str, seed: int, notation: str, pages: Path | None) -> None:
-    """Validate a worksheet or a tour, and print its key or its steps.
+    """Check a worksheet or a tour, and print its key or its steps.
 
     SHEET is a bundled name or a path.
     """
@@ -53,7 +53,7 @@ def check(sheet: str, seed: int, notation: str, pages: Path | None) -> None:
     key = "\n".join(_key_lines(freeze(worksheet, seed, NOTATIONS[notation])))
     count = worksheet.question_count
     numbers = "its numbers vary" if worksheet.varies else "its numbers are fixed"
-    verdict = f"No faults: {count} question{'s' * (count != 1)}, and {numbers}."
+    verdict = f"No problems found: {count} question{'s' * (count != 1)}, and {numbers}."
     # As bytes, since a redirected stream on Windows cannot encode the formulas' signs.
     click.echo(f"{key}\n\n{verdict}".encode())
 

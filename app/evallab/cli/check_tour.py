@@ -31,7 +31,7 @@ def tour_path(argument: str) -> Path | None:
 
 
 def _view(step: Step) -> str:
-    return f"/{step.link}".rstrip("?") if step.link else "(text alone)"
+    return f"/{step.link}".rstrip("?") if step.link else "(text only)"
 
 
 def checked_tour(path: Path, pages: Path | None) -> str:
@@ -41,5 +41,5 @@ def checked_tour(path: Path, pages: Path | None) -> str:
     except TourError as error:
         raise click.ClickException(f"{path}: {error}") from None
     steps = [f"{n:3}. {step.caption}\n     {_view(step)}" for n, step in enumerate(tour.steps, 1)]
-    verdict = f"No faults: a tour of {len(steps)} step{'s' * (len(steps) != 1)}."
+    verdict = f"No problems found: a tour of {len(steps)} step{'s' * (len(steps) != 1)}."
     return "\n".join([tour.title, "", *steps, "", verdict])

@@ -37,7 +37,7 @@ from evallab.worksheets.loading.library import sheet_from_argument, sheet_path
     help="The first variant. By default 0, the sheet's own numbers, or 1 for several variants.",
 )
 @click.option(
-    "--distinct", is_flag=True, help="Pass over each variant that is the same as an earlier one."
+    "--distinct", is_flag=True, help="Skip each variant that is the same as an earlier one."
 )
 @click.option(
     "--paper",
@@ -66,7 +66,7 @@ def export(
     """Write a worksheet as PDF or for Moodle. SHEET is a bundled name or a path."""
     if form == "scorm" and (variants > 1 or seed is not None or distinct or url):
         raise click.UsageError(
-            "A SCORM package draws a variant for each student by itself. "
+            "A SCORM package chooses a variant for each student automatically. "
             "Leave out --variants, --seed, --distinct and --url."
         )
     edition = Edition(variants, seed, NOTATIONS[notation], distinct)
@@ -89,6 +89,6 @@ def export(
     for notice in notices:
         tell(f"Note: {notice}")
     if result.repeats:
-        click.echo(f"Note: {result.repeats} Add --distinct to have no two alike.", err=True)
+        click.echo(f"Note: {result.repeats} Add --distinct to make them all different.", err=True)
     made = result.variants_in_words if result.seeds else "the package"
     tell(f"Wrote {made} to {click.format_filename(output)}.")

@@ -30,7 +30,7 @@ def read_worksheets() -> None:
             click.echo(printable(f"  {problem}"), err=True)
     for name in sorted(library().hidden - library().withheld - library().sheets.keys()):
         click.echo(
-            f"The bundled sheet “{name}” is kept out, since you withheld a sheet of that name. "
+            f"The bundled sheet “{name}” is hidden, because you withheld a sheet with that name. "
             "You can bring it back on Teach, under Published.",
             err=True,
         )
@@ -44,9 +44,7 @@ def _describe_datasets(folder: Folder) -> None:
     for name, problem in folder.problems.items():
         click.echo(printable(f"{name} is left out: {problem}"), err=True)
     if not (folder.datasets or folder.problems):
-        click.echo(
-            "The --datasets folder holds no CSV, TSV, TXT, xlsx, JSON or ARFF file.", err=True
-        )
+        click.echo("The --datasets folder has no CSV, TSV, TXT, xlsx, JSON or ARFF file.", err=True)
 
 
 def _read_pages(path: Path) -> None:
@@ -58,4 +56,4 @@ def _read_pages(path: Path) -> None:
     for name, problem in problems.items():
         click.echo(printable(f"{name} is left out: {problem}"), err=True)
     if not (pages or problems):
-        click.echo("The --pages folder holds no .py file.", err=True)
+        click.echo("The --pages folder has no .py file.", err=True)

@@ -56,13 +56,13 @@ _MOST_LISTED = 10
     "--out-of",
     type=click.FloatRange(1, LARGEST_MAXIMUM),
     metavar="N",
-    help=f"The maximum grade in Moodle. By default its grading worksheet's, or {USUAL_MAXIMUM}.",
+    help=f"The maximum grade in Moodle. Default: the grading worksheet's, or {USUAL_MAXIMUM}.",
 )
 @click.option("-o", "--output", type=OUTPUT_FILE, required=True, help="The CSV file to write.")
 def mark(
     sheet: str, hand_ins: tuple[Path, ...], form: str, out_of: float | None, output: Path
 ) -> None:
-    """Mark hand-ins afresh and summarise the class's mistakes.
+    """Mark hand-ins and summarise the class's mistakes.
 
     SHEET is a bundled name or a path. A HAND_IN is a student's file, a folder or a zip file of
     them, or Moodle's own grading worksheet.
@@ -136,7 +136,11 @@ def _summary(marks: ClassMarks, output: Path) -> Iterator[str]:
         yield f"Problems to look at: {len(marks.problems)}. Each is named above."
     yield f"The mean score is {decimal(marks.mean, 1)} of {marks.out_of}."
     if hardest := marks.hardest:
-        yield from ("", "Questions that failed most", "  right  wrong  unclear  blank")
+        yield from (
+            "",
+            "Questions with the fewest correct answers",
+            "correct  wrong  unclear  blank",
+        )
         for q in hardest[:_MOST_LISTED]:
             counts = f"{q.right:7}{q.wrong:7}{q.unclear:9}{q.unanswered:7}"
             yield f"{counts}  {q.number:4} {short_wording(q.prompt)}"

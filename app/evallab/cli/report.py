@@ -39,17 +39,20 @@ _PLAIN_CHOICES = (
 )
 _OTHERWISE = {
     "truth": "If the true classes are in another file, give it with --gold-file. If two people "
-    "labelled the items and neither is the truth, name each column with --annotator.",
-    "rows": "If the rows are one test set as they stand, use --all-rows instead.",
+    "labelled the items and neither is the gold standard, name each column with --annotator.",
+    "rows": "If all rows together are one test set, use --all-rows instead.",
     "labels": "If a cell is one class, use --labels one.",
-    "direction": "For the other direction, exchange --lower and --higher.",
+    "direction": "For the other direction, swap --lower and --higher.",
 }
 
 
 def _hints(report: Report, threshold: float | None) -> Iterator[str]:
     dataset = report.dataset
     if report.positive is None and len(dataset.classes) == 2 and not dataset.project:
-        yield "No class was taken as positive. Name one with --positive for its counts and rates."
+        yield (
+            "No class is the positive class. Choose one with --positive to see its counts and "
+            "rates."
+        )
     if threshold is not None and not dataset.scored:
         yield "There are no scores, so --threshold has no effect."
     yield from (f"{limit} Choose some with --score or --predicted." for limit in report.limits_met)
@@ -90,7 +93,7 @@ def _asked(reading: Reading, command: str) -> str:
     topics = dict.fromkeys(question.topic for question in reading.questions)
     lines = [
         *(question.text for question in reading.questions),
-        "No numbers are shown until this is settled. Check this proposal, and run it:",
+        "No numbers are shown until this is answered. Check this command, and run it:",
         "",
         f"  {command}",
         "",
@@ -143,16 +146,20 @@ def _load(
 @click.option(
     "--class-score", metavar="COL CLASS", nargs=2, multiple=True, help="One class's scores."
 )
-@click.option("--labels", type=click.Choice(["one", "several"]), help="How many an item has.")
+@click.option(
+    "--labels", type=click.Choice(["one", "several"]), help="How many labels an item has."
+)
 @click.option("--annotator", "annotators", metavar="COL", multiple=True, help="A person's labels.")
 @click.option("--query", metavar="COL", help="The query that a row was ranked for.")
-@click.option("--only", metavar="COL VALUE", nargs=2, multiple=True, help="Keep only such rows.")
-@click.option("--without", metavar="COL VALUE", nargs=2, multiple=True, help="Leave out such rows.")
+@click.option("--only", metavar="COL VALUE", nargs=2, multiple=True, help="Keep only these rows.")
+@click.option(
+    "--without", metavar="COL VALUE", nargs=2, multiple=True, help="Leave out these rows."
+)
 @click.option("--visible-rows", "visible_only", is_flag=True, help="Leave out hidden xlsx rows.")
 @click.option("--count", metavar="COL", default="", help="How many items a row stands for.")
 @click.option("--stacked", metavar="COL", default="", help="The system that a row is from.")
 @click.option("--repeats", metavar="COL", default="", help="The repeat or seed that a row is from.")
-@click.option("--all-rows", is_flag=True, help="Take the rows as one test set, without a question.")
+@click.option("--all-rows", is_flag=True, help="Use all rows as one test set. Do not ask.")
 @click.option("--sheet", metavar="NAME", help="The sheet of an xlsx workbook.")
 @click.option("--by", metavar="COL", default="", help="Split the results by this fold or group.")
 @click.option("--text", metavar="COL", default="", help="List misclassified items by this text.")
@@ -162,7 +169,7 @@ def _load(
     type=click.Choice(["text", *TABLE_FORMATS]),
     default="text",
     show_default=True,
-    help="All but text print only the tables, and send the notes to standard error.",
+    help="Formats other than text print only the tables. The notes go to standard error.",
 )
 @click.option(
     "--notation",
@@ -187,8 +194,8 @@ def report(
 
     FILE is CSV, TSV, TXT, xlsx, JSON, ARFF or conlleval's input, with one row for each item: its
     true class, and each system's score or predicted class. Columns that are not named here are
-    found by their names and cells. Where those leave a doubt, the command stops and prints its
-    proposal as a command to check and run.
+    found by their names and cells. If that is not clear, the command stops. It then prints a
+    suggested command for you to check and run.
     """
     threshold = options["threshold"]
     if threshold is not None and not math.isfinite(threshold):

@@ -63,7 +63,9 @@ def _announce(host: str, port: int, base_path: str, open_browser: bool) -> None:
     # After "#", a browser sends it to no server, so no log or Referer holds it.
     fragment = f"#key={key}" if (key := _key_to_print()) else ""
     if key:
-        click.echo(f"To publish sheets and tours, keep this to yourself: {url}teach{fragment}")
+        click.echo(
+            f"To publish sheets and tours, use this link. Do not share it: {url}teach{fragment}"
+        )
     if open_browser:
         webbrowser.open(url + fragment)
 
@@ -89,7 +91,7 @@ def _sub_path(_context: click.Context, _option: click.Parameter, text: str) -> s
 @click.option(
     "--port", type=click.IntRange(1, 65535), default=hosting.DEFAULT_PORT, show_default=True
 )
-@click.option("--host", default=_LOOPBACK, help="0.0.0.0 lets other devices in.")
+@click.option("--host", default=_LOOPBACK, help="0.0.0.0 lets other devices connect.")
 @click.option("--no-browser", is_flag=True, help="Do not open a browser window.")
 @click.option("--base-path", default="", callback=_sub_path, help="Serve under this sub-path.")
 @click.option(
@@ -113,7 +115,7 @@ def _sub_path(_context: click.Context, _option: click.Parameter, text: str) -> s
     show_default=f"by the memory that it may use, at most {memory.ENOUGH_MEGABYTES}",
     envvar=memory.VARIABLE,
     show_envvar=True,
-    help="The memory for all visitors' uploads together. Past it, a file is refused.",
+    help="The memory for all visitors' uploads together. When it is full, a file is refused.",
 )
 @click.option("--dev", is_flag=True, help="Show tracebacks, and restart when the source is edited.")
 def serve(

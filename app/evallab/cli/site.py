@@ -20,7 +20,7 @@ def _replace(directory: Path, files: Mapping[str, bytes]) -> None:
     taken = sorted(path for path in ours if path.exists())
     if taken and not (directory / _OF_EVERY_SITE).exists():
         raise click.ClickException(
-            f"{taken[0]} would be replaced, and it is no part of an earlier site. "
+            f"{taken[0]} would be replaced, and it is not part of an earlier site. "
             "Nothing was written. Choose another folder."
         )
     for path in filter(Path.is_dir, taken):
@@ -44,7 +44,7 @@ def site(directory: Path, worksheets: Path | None, url: str, runtime: Path | Non
     """Write the course into DIR as a site that needs no server."""
     if worksheets and worksheets.is_relative_to(directory):
         raise click.ClickException(
-            "The worksheets lie inside the site's folder, where anyone could read a withheld one. "
+            "The worksheets are inside the site's folder, where anyone could read a withheld one. "
             "Choose another folder for the site."
         )
     try:

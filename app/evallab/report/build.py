@@ -63,19 +63,19 @@ class Report:
     @property
     def limits_met(self) -> Iterator[str]:
         if pairs.are_too_many(self.dataset):
-            yield f"No more than {MOST_COMPARED} systems are compared."
+            yield f"At most {MOST_COMPARED} systems can be compared."
         if not self.dataset.project and (
             not self.resamples or (self.split and not self.split.resamples)
         ):
             yield (
-                f"{'The parts have' if self.resamples else 'There are'} no intervals: the limit "
-                f"is {MOST_WITH_INTERVALS} rows of results, with {MOST_CELLS:,} filled cells in "
+                f"{'The parts have' if self.resamples else 'There are'} no intervals. The limit is "
+                f"{MOST_WITH_INTERVALS} rows of results, with {MOST_CELLS:,} filled cells in"
                 "their matrices."
             )
         if self.by and not self.split:
             yield (
-                f"The results are not split: the limit is {MOST_PART_RESULTS:,} for systems times "
-                "parts."
+                "The results are not split. The number of systems times the number of parts must "
+                f"be at most {MOST_PART_RESULTS:,}."
             )
 
 

@@ -14,10 +14,10 @@ from evallab.report.systems import MOST_ANNOTATORS, SystemReport
 _MOST_NAMED = 3
 # A result is far below chance if it is under this share of what guessing gives.
 _FAR = 0.75
-_TURNED = "Perhaps the other class is the positive one, or the scores run the other way."
+_TURNED = "Perhaps the other class is the positive one, or a low score means positive."
 _LOW_AUC = f"AUC is below 0.5 for {{}}: worse than chance. {_TURNED}"
 _VERY_LOW_AUC = f"AUC is below 0.5 for {{}}: far below chance. {_TURNED}"
-_LOW_ACCURACY = "The result of {} is far below chance. Perhaps its classes are coded the other way."
+_LOW_ACCURACY = "The result of {} is far below chance. Perhaps its class names are swapped."
 
 
 def _listed(names: Sequence[str]) -> str:
@@ -68,4 +68,4 @@ def caveats_of(dataset: Dataset, systems: Sequence[SystemReport]) -> Iterator[st
     for name, lacks in gaps[:_MOST_NAMED]:
         yield f"“{name}” never predicts {_listed(lacks)}."
     if others := [name for name, _ in gaps[_MOST_NAMED:]]:
-        yield f"Some true class is also never predicted by {_listed(others)}."
+        yield f"These systems also never predict one of the true classes: {_listed(others)}."

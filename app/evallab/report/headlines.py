@@ -42,8 +42,9 @@ def headline_of(dataset: Dataset) -> Headline | None:
             return Headline(
                 f"Results by entity, on {extent(dataset)}",
                 {f"entity_{key}": f"Entity {METRICS[key].name_in_sentence}" for key in CLASS_RATES},
-                "An entity is right only if its start, its end and its type are right, as in "
-                "conlleval. There are no intervals or tests: the tokens of a sentence are not "
+                "An entity is correct only if its start, its end and its type are correct, as in "
+                "conlleval. There are no intervals or tests, because the tokens of a sentence are "
+                "not"
                 "independent.",
                 "by token",
                 "Type",
@@ -55,8 +56,9 @@ def headline_of(dataset: Dataset) -> Headline | None:
                 {"micro_f1": "Micro F1", "macro_f1": "Macro F1", "exact_match": "Exact match"}
                 | {key: short_name(key) for key in keys},
                 "Micro averages add up the counts of all labels. Macro averages are the mean over "
-                "the labels that some item has or is given. Exact match is the share of the items "
-                "with every label right. There are no intervals or tests: the labels of an item "
+                "all labels that appear in the true labels or the predictions. Exact match is the "
+                "share of items whose labels are all correct. There are no intervals or tests, "
+                "because the labels of an item"
                 "are not independent.",
                 detail="Label",
             )
@@ -72,7 +74,7 @@ def headline_of(dataset: Dataset) -> Headline | None:
                 {"mean_average_precision": "Mean average precision"},
                 "Each query has its own average precision, and this is their mean. A relevant "
                 "document that is not in the file does not count as missed. There are no "
-                "intervals or tests: the documents of a query are not independent.",
+                "intervals or tests, because the documents of a query are not independent.",
                 "pooled over all queries",
             )
         case Annotators():
@@ -80,8 +82,8 @@ def headline_of(dataset: Dataset) -> Headline | None:
                 f"Agreement between annotators on {extent(dataset)}",
                 {"accuracy": "Agreement", "kappa": "Cohen's kappa"},
                 "Only the items that both people labelled count. Agreement is the share of these "
-                "with the same label. Kappa is 0 for the agreement that chance would give, and 1 "
-                "for full agreement. There are no intervals or tests: the numbers describe these "
-                "people on these items.",
+                "items that got the same label from both. Kappa is 0 if they agree only as often "
+                "as by chance, and 1 if they always agree. There are no intervals or tests. The "
+                "numbers describe only these people and these items.",
             )
     return None

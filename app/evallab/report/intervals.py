@@ -41,7 +41,7 @@ def with_intervals(dataset: Dataset, result: SystemReport, resamples: int) -> Sy
 
 def about_intervals(dataset: Dataset, keys: Sequence[str], resamples: int) -> Iterator[str]:
     if why := dataset.why_not_independent:
-        yield f"There are no confidence intervals, as {why.reason}."
+        yield f"There are no confidence intervals, because {why.reason}."
     if why or not resamples:
         return
     methods = {
@@ -53,6 +53,6 @@ def about_intervals(dataset: Dataset, keys: Sequence[str], resamples: int) -> It
     }
     named = (f"{way} for {', '.join(map(short_name, of))}" for way, of in methods.items() if of)
     yield (
-        f"In brackets, 95% confidence intervals: {'; '.join(named)}. They are widened so that "
-        "they also hold with few errors or a small class."
+        f"The brackets show 95% confidence intervals: {'; '.join(named)}. They are widened, so "
+        "that they are also reliable with few errors or a small class."
     )

@@ -59,9 +59,12 @@ def _about_classes(report: Report) -> Iterator[str]:
         yield f"The positive class is “{report.positive}”."
     if len(report.dataset.real_classes) > 2 and any(each.counts is not None for each in systems):
         if any(each.matrix for each in systems):
-            yield "The accuracy of predicted classes is over all classes."
+            yield "For a system that predicts classes, accuracy covers all classes."
         if any(each.scored for each in systems):
-            yield "Scores set one class against the rest, also in their accuracy."
+            yield (
+                "For a system with scores, all metrics compare one class with the rest. This "
+                "includes accuracy."
+            )
 
 
 def headline_table(report: Report, headline: Headline) -> ResultTable:
@@ -130,9 +133,9 @@ def spread_table(report: Report, split: Split) -> ResultTable:
         for system, spread in zip(report.systems, split.spreads, strict=True)
     ]
     about = (
-        "Each part counts once, whatever its size, so a mean can differ from the result on all "
-        "items. After ± stands the sample standard deviation: it says how much the parts differ, "
-        "and is no confidence interval."
+        "Small and large parts count the same, so a mean can differ from the result on all items. "
+        "The number after ± is the sample standard deviation. It shows how much the parts differ. "
+        "It is not a confidence interval."
     )
     return ResultTable(
         f"Mean and spread over the {parts} part{'s' * (parts != 1)} of “{split.by}”",

@@ -7,14 +7,18 @@ from evallab.core.display.result_table import Entry, Estimate, PValue, ResultTab
 from evallab.core.display.significance import ABOUT_METHODS, LEVEL, Method, PairedTest
 
 _ABOUT = {
-    Method.MCNEMAR: "Only the items that one system alone gets right count, and p is how often a "
-    "fair coin would split them at least this unevenly. Scores are cut at their threshold.",
+    Method.MCNEMAR: "The test uses only the items where one system is correct and the other is "
+    "wrong. p is how often a fair coin would split these items at least this unevenly. Scores are "
+    "turned into classes at their threshold.",
     **ABOUT_METHODS,
 }
-_OF_ANY_TEST = "If two systems were equally good, p is how often luck would give a gap this large."
+_OF_ANY_TEST = (
+    "Suppose that two systems are equally good. p is how often a gap this large would appear by "
+    "chance."
+)
 _ONE_RUN = (
-    "The test allows for the luck of these items, taken as independent, and not for the luck of "
-    "training."
+    "The test covers chance in the choice of test items, and assumes that they are independent. "
+    "It does not cover chance in training."
 )
 
 
@@ -33,18 +37,19 @@ def _notes(tests: Sequence[PairedTest], methods: Sequence[Method]) -> Iterator[s
     yield from (_ABOUT[method] for method in methods if method in _ABOUT)
     if made > 1:
         yield (
-            f"With {made} tests, one may look real by chance, so the verdicts use p adjusted by "
-            f"Holm's method. “Better” means that it is below {LEVEL}: hard to put down to luck."
+            f"With {made} tests, one gap may look real by chance. So p is adjusted by Holm's "
+            f"method. “Better” means that the adjusted p is below {LEVEL}, so the gap is unlikely "
+            "to be luck."
         )
     elif made:
-        yield f"“Better” means that p is below {LEVEL}: hard to put down to luck."
+        yield f"“Better” means that p is below {LEVEL}, so the gap is unlikely to be luck."
     for reason in {t.p_value.reason: t for t in tests if isinstance(t.p_value, Undefined)}:
-        yield f"Where there is no test: {reason}."
+        yield f"“No test” means that {reason}."
     if made:
         yield "“Could be luck” does not show that two systems are equally good."
     if made and not {Method.FOLDS, Method.RUNS} & {*methods}:
         yield _ONE_RUN
-    yield "A − B is worked out before rounding."
+    yield "A − B is calculated before rounding."
 
 
 def tests_table(title: str, key: str, tests: Sequence[PairedTest]) -> ResultTable:
@@ -59,7 +64,7 @@ def tests_table(title: str, key: str, tests: Sequence[PairedTest]) -> ResultTabl
         ]
         for test in tests
     ]
-    counted = ["Only A right", "Only B right"] * (tests[0].only_right is not None)
+    counted = ["Only A correct", "Only B correct"] * (tests[0].only_right is not None)
     adjusted = ["Adjusted p"] * (tests[0].adjusted is not None)
     used = {test.method for test in tests if not isinstance(test.p_value, Undefined)}
     methods = [method for method in Method if method in used]

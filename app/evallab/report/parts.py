@@ -49,7 +49,7 @@ def _only(dataset: Dataset, rows: NDArray[np.intp]) -> Dataset:
 def _spread(key: str, values: Sequence[Value]) -> Estimate:
     """Each part counts once, whatever its size. The deviation is the sample's."""
     if lacking := sum(isinstance(value, Undefined) for value in values):
-        undefined = Undefined(f"{lacking} of the {len(values)} parts lack a value")
+        undefined = Undefined(f"{lacking} of the {len(values)} parts have no value")
         return Estimate(key, undefined, deviation=undefined)
     numbers = list(map(float, values))
     deviation = stdev(numbers) if len(numbers) > 1 else Undefined("there is only one part")

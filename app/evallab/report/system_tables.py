@@ -101,7 +101,7 @@ def mistakes_table(
         items = wrong[np.argsort(-distance, kind="stable")[:most]]
         answers = (system.positive, dataset.negative_name(system.positive))
         said = [[answers[int(system.is_positive[i])], f"{system.scores[i]:.6g}"] for i in items]
-        notes.insert(0, "Those furthest from the threshold come first.")
+        notes.insert(0, "The items furthest from the threshold come first.")
     texts = dataset.texts
     rows: list[list[Entry]] = [
         [texts[item] if texts else "", dataset.classes[gold[item]], *each, int(lines[item])]

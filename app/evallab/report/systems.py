@@ -109,7 +109,7 @@ def _of_pair(dataset: Dataset, a: LabellingSystem, b: LabellingSystem) -> System
     matrix = ConfusionMatrix([row[:size] for row in rows[:size]], dataset.real_classes)
     values: dict[str, Value] = {"accuracy": matrix.accuracy, "kappa": matrix.kappa}
     if not matrix.n:
-        values = dict.fromkeys(values, Undefined("the two labelled no item in common"))
+        values = dict.fromkeys(values, Undefined("no item was labelled by both people"))
     elif isinstance(matrix.kappa, Undefined):
         values["kappa"] = Undefined("both gave every item the same label")
     return SystemReport(b, None, None, matrix, {}, values, people=(a, b))

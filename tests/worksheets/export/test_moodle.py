@@ -73,10 +73,10 @@ def test_a_category_for_each_exercise_holds_every_variant():
         (7, "0.0375", 1, "Right"),
         (7, "0.038", 1, "Right"),
         (7, "0.037", 1, "Right"),
-        (7, "0.04", 0, "not it"),
+        (7, "0.04", 0, "not correct"),
         (7, "0.039", 0, "3/77"),
         (9, "0.038", 1, "Right"),
-        (9, "0.05", 0, "not it"),
+        (9, "0.05", 0, "not correct"),
         (9, "0.35", 0, "axes exchanged"),
     ],
 )

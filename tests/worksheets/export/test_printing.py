@@ -179,7 +179,7 @@ def test_screen_questions_get_a_paper_form_or_are_listed():
     export = handout_pdf(AWKWARD, ONE)
     assert "0.91 0.73 0.42 0.17" in text_of(export)
     assert re.findall(r"Left out: question (\w+)", " ".join(export.notices)) == ["4b", "4c", "4d"]
-    assert text_of(export).count("Left out on paper") == 3
+    assert text_of(export).count("Skip it on paper") == 3
 
 
 def test_the_file_is_the_same_every_time_and_uses_only_typsts_fonts():

@@ -10,8 +10,8 @@ from evallab.worksheets.marking.feedback import Verdict
 # On screen, these ask the student to answer again.
 _NO_POINT = {
     Verdict.UNREADABLE: "No point: the answer could not be read.",
-    Verdict.MORE_DIGITS: "No point: it needs more digits. Give three significant digits.",
-    Verdict.PERCENTAGE: "No point: a percentage needs a % sign, and a decimal must have none.",
+    Verdict.MORE_DIGITS: "No point: the answer needs more digits. Give three significant digits.",
+    Verdict.PERCENTAGE: "No point: a percentage needs a % sign, and a decimal must not have one.",
 }
 _LONGEST_ANSWER = 60
 
@@ -36,7 +36,7 @@ def _lines(row: Row, marks: ClassMarks) -> Iterator[str]:
     if row.score is None:
         yield "Your file could not be marked."
         yield from (each.message for each in row.problems if not is_zip(each.file))
-        yield "Use “Download hand-in” at the foot of the sheet, and submit that file."
+        yield "Use “Download hand-in” at the bottom of the sheet, and submit that file."
         return
     yield f"Your score is {row.score} of {marks.out_of}, on variant {row.seed}."
     if row.has(Trouble.NOT_COUNTED):
@@ -46,7 +46,7 @@ def _lines(row: Row, marks: ClassMarks) -> Iterator[str]:
         why = ", or changed after you answered" if row.has(Trouble.SET_ASIDE) else ""
         yield f"Not answered{why}: {', '.join(blank)}."
     if marks.open_numbers:
-        yield f"Left for your lecturer to read: {', '.join(marks.open_numbers)}."
+        yield f"Your lecturer will read these answers: {', '.join(marks.open_numbers)}."
 
 
 def comment(row: Row, marks: ClassMarks) -> str:

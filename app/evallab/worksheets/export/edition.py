@@ -55,7 +55,7 @@ def _repeats(variants: Sequence[Variant]) -> str:
     named = "; ".join(groups[:_MOST_GROUPS_NAMED])
     more = "; and more" * (len(groups) > _MOST_GROUPS_NAMED)
     papers = f"{len(seeds)} different paper{'s' * (len(seeds) > 1)}"
-    return f"These {len(variants)} variants hold only {papers}. The same are: {named}{more}."
+    return f"These {len(variants)} variants have only {papers}. These are the same: {named}{more}."
 
 
 @dataclass(frozen=True)
@@ -82,7 +82,7 @@ class Edition:
         while len(found) < self.variants:
             if seed - last_new > _MOST_REPEATS_IN_A_ROW:
                 raise ExportError(
-                    f"Variants {self.first_seed} to {seed - 1} hold only {len(found)} different "
+                    f"Variants {self.first_seed} to {seed - 1} have only {len(found)} different "
                     f"paper{'s' * (len(found) > 1)}, not {self.variants}. "
                     "Widen the ranges, or ask for fewer."
                 )

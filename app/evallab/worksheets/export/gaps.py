@@ -20,9 +20,9 @@ from evallab.worksheets.model.facts import score_text
 from evallab.worksheets.model.questions import ChoiceInput, Question, ThresholdInput
 from evallab.worksheets.model.rounding import round_alike, roundings, two_digit_tolerance
 
-_OTHERWISE = Alternative(0, ANYTHING, "That is not it. Check your working.")
+_OTHERWISE = Alternative(0, ANYTHING, "That is not correct. Check your working.")
 _CLOSE = "Close. Round only at the end, and keep at least three significant digits."
-_THIRD_DIGIT = "This needs a third digit: to two, a common mistake gives the same."
+_THIRD_DIGIT = "Give a third digit. With two digits, a common mistake gives the same number."
 DECIMAL_SIGN = (
     "Write decimals as in the language of your Moodle: 2.5 with a point in English, 2,5 with a "
     "comma in German."
@@ -66,7 +66,7 @@ def _short_answers(
 def _explained(mistakes: Sequence[Mistake], field: str) -> str:
     message = diagnosis(mistakes).message
     # A gap cannot see the others, and one entry of many may match a mistake by chance.
-    return f"If the other entries went the same way: {message}" if field else message
+    return f"If you made the same mistake in the other boxes: {message}" if field else message
 
 
 def _mistakes(rule: NumbersRule, field: str) -> dict[Fraction, str]:

@@ -99,13 +99,13 @@ def _plain(number: Fraction) -> str:
 def _notices(marks: ClassMarks, listed: dict[int, list[str]]) -> Iterator[str]:
     unlisted = [row.name or row.file for row in marks.rows if row.participant not in listed]
     if unlisted:
-        yield f"Left out, since they are not among Moodle's participants: {listing(unlisted)}."
+        yield f"Left out, because they are not among Moodle's participants: {listing(unlisted)}."
     if unread := [row.name for row in marks.rows if row.score is None]:
-        yield f"No file could be marked, so the grade is left to you: {listing(unread)}."
+        yield f"No file could be marked, so you must give the grade: {listing(unread)}."
     if marks.open_numbers:
         yield (
-            f"The open questions ({', '.join(marks.open_numbers)}) are left to you, and are no "
-            "part of the grade. The marks as CSV have what each student wrote."
+            f"The open questions ({', '.join(marks.open_numbers)}) are not marked, and are not "
+            "part of the grade. The marks as CSV show what each student wrote."
         )
 
 
@@ -152,7 +152,9 @@ def grading_worksheet(
         (grade_at, most), comments_at = moodles.grade_column(), moodles.comments_column()
         headings, rows = moodles.headings, {n: [*row] for n, row in moodles.rows.items()}
         if rows.keys().isdisjoint(sent):
-            raise ExportError(f"{moodles.file} is for another assignment: it has none of these.")
+            raise ExportError(
+                f"{moodles.file} is for another assignment: it lists none of these students."
+            )
         if out_of and out_of > most:
             raise ExportError(
                 f"Moodle would skip grades above its maximum of {_plain(most)}. "

@@ -34,12 +34,12 @@ from evallab.worksheets.model.questions import (
 from evallab.worksheets.variants.worksheet import Worksheet
 
 _NO_GAP = {
-    EditInput: "many matrices are right and Moodle marks each cell alone",
+    EditInput: "many matrices are correct and Moodle marks each cell separately",
     TextInput: "Moodle cannot mark free text within an exercise",
 }
 _HOW_TO_ANSWER = (
     f"Give rates as decimals, not as fractions or percentages. {DECIMAL_SIGN} Round only at the "
-    "end, to three significant digits or more. Where there is no value, type undefined."
+    "end, to three significant digits or more. If there is no value, type undefined."
 )
 # Keeps an exercise's total within the marks that Moodle can store.
 _MOST_WEIGHT = 120
@@ -88,7 +88,9 @@ def moodle_xml(sheet: Worksheet, edition: Edition) -> Export:
         if any(question.id not in left_out for question in exercise.questions)
     }
     if not parts:
-        raise ExportError("\n".join(["No question of this sheet has a form in Moodle.", *notices]))
+        raise ExportError(
+            "\n".join(["No question of this sheet can be exported to Moodle.", *notices])
+        )
     sizes = _GapSizes.of([part for each in parts.values() for own in each for part in own])
     quiz = Element("quiz")
     categories: dict[Element, str] = {}
@@ -109,7 +111,7 @@ def moodle_xml(sheet: Worksheet, edition: Edition) -> Export:
     indent(quiz)
     notices.append(f"Its category is “{top}”. Let the quiz draw from this version only.")
     marks = listing([f"{len(each[0])} for exercise {at + 1}" for at, each in parts.items()])
-    notices.append(f"For a point a question, set the quiz's maximum marks to {marks}.")
+    notices.append(f"For one point per question, set the quiz's maximum marks to {marks}.")
     if len(variants) > 1:
         notices += _drawing_notices(sheet, list(parts))
     if sheet.withhold:
@@ -143,8 +145,9 @@ def _drawing_notices(sheet: Worksheet, kept: list[int]) -> Iterator[str]:
         sharing = [n for n, spec in specs.items() if spec.data == name and n not in fixed]
         if len(sharing) > 1:
             yield (
-                f"Exercises {', '.join(sharing)} share their numbers, but a quiz draws each one's "
-                "variant apart. If one builds on another, add the same variant of each by hand."
+                f"Exercises {', '.join(sharing)} share their numbers, but a quiz draws each "
+                "exercise's variant separately. If one builds on another, add the same variant of "
+                "each by hand."
             )
 
 

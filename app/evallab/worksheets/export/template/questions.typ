@@ -66,7 +66,7 @@
 }
 
 #let choice(answer) = {
-  if not is-key { block(above: 2mm, aside(if answer.multiple [Tick all that apply.] else [Tick one.])) }
+  if not is-key { block(above: 2mm, aside(if answer.multiple [Tick every correct answer.] else [Tick one.])) }
   let tick(option) = move(dy: -0.5mm, box(
     width: 3.4mm,
     height: 3.4mm,
@@ -127,6 +127,6 @@
   columns: (8mm, 1fr),
   text(weight: "semibold")[#data.letter)],
   if "answer" in data { body(data) } else {
-    text(fill: colour("muted"), prose(data.prompt + " (Left out on paper: this one needs the app.)"))
+    text(fill: colour("muted"), prose(data.prompt + " (This question needs the app. Skip it on paper.)"))
   },
 ))

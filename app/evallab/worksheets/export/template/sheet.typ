@@ -46,7 +46,7 @@
       columns: (auto, 1fr, auto, 35mm), column-gutter: 2.5mm, align: bottom, [Name], rule, [Date], rule,
     ))
     block(above: 4mm, aside[
-      Give a fraction, or a decimal with at least three significant digits. Where there is no value,
+      Give a fraction, or a decimal with at least three significant digits. If there is no value,
       write “undefined” or “unknown”.
     ])
   }
