@@ -45,6 +45,8 @@ class Facts:
     # Where TN is not known, the matrices hold 0 in its place.
     tn_known: bool = True
     dataset: Dataset | None = None
+    # How often each word occurs in the messages of each class, in the order of `sizes`.
+    words: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
 
     def only(self, names: Sequence[str]) -> "Facts":
         return replace(self, systems=tuple(map(self.system, names))) if names else self

@@ -114,9 +114,18 @@ def _items_table(facts: Facts, notation: Notation) -> Table:
     return Table("items", caption, tuple(rows), numbers, _cells(rows), column_axis="Item")
 
 
+def _words_tables(facts: Facts) -> tuple[Table, ...]:
+    sizes = {"Training messages": [str(n) for n in facts.sizes.values()]}
+    counts = {f"“{word}”": [str(n) for n in each] for word, each in facts.words.items()}
+    caption = "How often each word occurs"
+    return text_table("", facts.sizes, sizes), text_table(caption, facts.sizes, counts)
+
+
 def data_tables(facts: Facts, notation: Notation) -> tuple[Table, ...]:
     if facts.gold:
         return (_items_table(facts, notation),)
+    if facts.words:
+        return _words_tables(facts)
     if facts.systems:
         return tuple(matrix_table(facts.view(system.name), notation) for system in facts.systems)
     sizes = text_table("", facts.sizes, {"How many": [str(n) for n in facts.sizes.values()]})

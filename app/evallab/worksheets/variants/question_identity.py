@@ -2,11 +2,11 @@
 
 They are stored in browsers and hand-ins, so what goes into them must not change. The fingerprint
 takes in every digit of the wording, even that of "F1". The substance leaves out those that are no
-data, so it outlasts a rewording. An answer is kept if either is the same.
+data, so it outlasts the rewording of a story or a computed question. An answer is kept if either is
+the same. Both are made from the first wording, where one is recorded: see model/rewordings.py.
 """
 
 import json
-import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -17,7 +17,8 @@ from itertools import product
 from typing import NamedTuple, Self
 
 from evallab.worksheets.kinds import KIND_OF_SKILL
-from evallab.worksheets.kinds.shared.building import Built
+from evallab.worksheets.kinds.choice import ChoiceSpec
+from evallab.worksheets.kinds.shared.building import Built, Setting, worded
 from evallab.worksheets.model.conditions import Condition
 from evallab.worksheets.model.errors import FieldError
 from evallab.worksheets.model.facts import Facts
@@ -29,11 +30,10 @@ from evallab.worksheets.model.questions import (
     Table,
     ThresholdInput,
 )
+from evallab.worksheets.model.rewordings import data_in, first_wording, numbers_in
 from evallab.worksheets.model.schema.question import QuestionSpec
 from evallab.worksheets.model.schema.sheet import ExerciseSpec
 
-_NAME_WITH_DIGITS = re.compile(r"[A-Za-z]_?[0-9]+(?:\.[0-9]+)?")
-_NUMBER = re.compile(r"[0-9]+(?:[./][0-9]+)?")
 _OF_EVERY_QUESTION = tuple(QuestionSpec.model_fields)
 _JSON = json.JSONEncoder(sort_keys=True)
 
@@ -55,8 +55,22 @@ def question_ids(exercise: ExerciseSpec) -> list[str]:
     return ids
 
 
-def _numbers_in(text: str) -> _Words:
-    return tuple(_NUMBER.findall(text))
+def first_story(exercise: ExerciseSpec, setting: Setting) -> str:
+    return worded(first_wording(exercise.text, exercise.id, exercise.reworded), setting, "reworded")
+
+
+def as_first_worded(
+    name: str, question: QuestionSpec, built: Built, setting: Setting
+) -> tuple[str, Built]:
+    """The question's own text, and the question with its options, as `identity` takes them."""
+
+    def first(text: str) -> str:
+        return worded(first_wording(text, name, question.reworded), setting, "reworded")
+
+    if isinstance(question, ChoiceSpec):
+        options = tuple(first(option.text) for option in question.options)
+        built = replace(built, input=ChoiceInput(options, question.multiple))
+    return first(question.text), built
 
 
 def _contents(tables: Iterable[Table]) -> list[str]:
@@ -121,16 +135,16 @@ def identity(question: QuestionSpec, own_text: str, built: Built, givens: Givens
         parts = [question.skill, told, wording, shown, [*story, *entries], *more]
         return sha256(_JSON.encode(parts).encode()).hexdigest()[:16]
 
-    def data_in(text: str) -> _Words:
+    def untabled_data_in(text: str) -> _Words:
         if is_computed and (givens.are_tabled or _tables_the_data(built)):
             return ()
-        return _numbers_in(_NAME_WITH_DIGITS.sub(" ", text))
+        return data_in(text)
 
     # Each list runs from every digit to the data alone.
-    stories = [_numbers_in(givens.story), data_in(givens.story)]
+    stories = [numbers_in(givens.story), untabled_data_in(givens.story)]
     wordings = [tuple(own_text.split())]
     if is_computed:
-        wordings = [_numbers_in(own_text), _numbers_in(built.prompt), data_in(own_text)]
+        wordings = [numbers_in(own_text), numbers_in(built.prompt), untabled_data_in(own_text)]
     fingerprint, *former = (digest(*each) for each in dict.fromkeys(product(stories, wordings)))
     return Identity(fingerprint, digest(stories[-1], wordings[-1], givens.positive), tuple(former))
 

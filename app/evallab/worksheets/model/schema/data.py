@@ -3,7 +3,7 @@
 from decimal import Decimal
 from typing import Annotated, Any
 
-from pydantic import Field, PlainValidator, StrictBool
+from pydantic import AfterValidator, Field, PlainValidator, StrictBool
 
 from evallab.worksheets.model.schema.parts import (
     MAX_CLASSES,
@@ -18,9 +18,18 @@ from evallab.worksheets.model.schema.parts import (
 )
 
 _MOST_GROUPS = 60
+_MOST_WORDS = 20
+
+
+def _one_word(word: str) -> str:
+    if len(word.split()) > 1:
+        raise ValueError("Write one word, without spaces.")
+    return word
+
 
 Labels = Annotated[tuple[Label, ...], Field(min_length=1, max_length=MAX_ITEMS)]
 Scores = Annotated[tuple[Number, ...], Field(min_length=1, max_length=MAX_ITEMS)]
+Word = Annotated[Label, AfterValidator(_one_word)]
 Classes = Annotated[tuple[Label, ...], Field(min_length=2, max_length=MAX_CLASSES)]
 
 
@@ -94,7 +103,21 @@ class GroupsData(TomlTable):
     events: dict[Label, Labels] = Field(default={}, max_length=_MOST_GROUPS)
 
 
-AnyData = CountsData | MatrixData | LabelsData | ScoresData | DatasetData | GroupsData
+class WordsData(TomlTable):
+    """What a Naive Bayes filter has counted in its training messages."""
+
+    kind: str
+    positive: Label = "spam"
+    negative: Label = "genuine"
+    positives: Amount
+    negatives: Amount
+    # How often each word occurs in the positive messages, and in the negative ones.
+    words: dict[Word, Annotated[tuple[Amount, ...], Field(min_length=2, max_length=2)]] = Field(
+        min_length=2, max_length=_MOST_WORDS
+    )
+
+
+AnyData = CountsData | MatrixData | LabelsData | ScoresData | DatasetData | GroupsData | WordsData
 
 _read_data = chosen_by(
     "kind",
@@ -105,6 +128,7 @@ _read_data = chosen_by(
         "scores": ScoresData,
         "dataset": DatasetData,
         "groups": GroupsData,
+        "words": WordsData,
     },
     example="counts",
 )

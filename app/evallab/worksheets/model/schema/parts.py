@@ -17,6 +17,7 @@ from pydantic import (
 )
 
 from evallab.worksheets.model.errors import FieldError, ShapeError, unknown
+from evallab.worksheets.model.rewordings import with_same_numbers
 
 MAX_COUNT = 10**9
 MAX_ITEMS = 200
@@ -81,6 +82,8 @@ def _label(value: Any) -> Any:
 Number = Annotated[Decimal, PlainValidator(_number)]
 Count = Annotated[StrictInt, Field(ge=0, le=MAX_COUNT)]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, max_length=5000)]
+# From each reworded text to its first wording.
+Reworded = Annotated[dict[Text, Text], Field(max_length=50), AfterValidator(with_same_numbers)]
 Title = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
 Id = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{1,40}$")]
 Label = Annotated[

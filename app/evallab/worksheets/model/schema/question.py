@@ -6,7 +6,15 @@ from pydantic import Field, StrictBool
 
 from evalcore import METRICS
 from evallab.worksheets.model.metric_text import COUNT_KEYS, TWO_CLASS_KEYS
-from evallab.worksheets.model.schema.parts import Id, Label, Number, Text, TomlTable, one_of
+from evallab.worksheets.model.schema.parts import (
+    Id,
+    Label,
+    Number,
+    Reworded,
+    Text,
+    TomlTable,
+    one_of,
+)
 
 COMPARABLE_KEYS = [key for key, metric in METRICS.items() if metric.better]
 
@@ -22,6 +30,7 @@ class QuestionSpec(TomlTable):
     text: Text = ""
     hint: Text = ""
     practice: StrictBool = True
+    reworded: Reworded = Field(default={})
 
 
 class OneSystemSpec(QuestionSpec):

@@ -10,6 +10,7 @@ from evallab.worksheets.model.schema.parts import (
     MAX_SYSTEMS,
     Id,
     Label,
+    Reworded,
     Text,
     Title,
     TomlTable,
@@ -40,6 +41,7 @@ class ExerciseSpec(TomlTable):
     systems: tuple[Label, ...] = Field((), max_length=MAX_SYSTEMS)
     show: StrictBool = True
     practice: StrictBool = True
+    reworded: Reworded = Field(default={})
     questions: tuple[AnyQuestion, ...] = Field(alias="question", min_length=1)
 
 
