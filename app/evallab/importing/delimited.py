@@ -2,22 +2,26 @@
 
 import csv
 import io
+import math
 import re
 from collections.abc import Iterator
 from itertools import islice
+from typing import TextIO
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 from bs4 import UnicodeDammit
+from numpy.typing import ArrayLike
 
 from evallab.importing.dialect import Dialect, find_dialect, quotes_pair_up
-from evallab.importing.grid import Grid, Positions, Progress, as_mask, pack
+from evallab.importing.grid import Grid, Positions, Progress, as_mask, pack, trimmed
 from evallab.importing.limits import HEADING_ROWS, ReadingError, check_shape, lines_named
 
 _SAMPLE_LINES = 100
 _SAMPLE_CHARACTERS = 20_000
 _ROWS_AT_ONCE = 500
+_CHARACTERS_AT_ONCE = 2**19
 _CONTROL_CHARACTER = re.compile("[\x00-\x08\x0e-\x19]")
 # A longer cell of several lines must end with a proper quote, or it has taken in other rows.
 _LONG_CELL = 2**17
@@ -25,6 +29,9 @@ _LONG_CELL = 2**17
 _LONGEST_CELL = 10_000_000
 
 csv.field_size_limit(_LONGEST_CELL)
+_TOO_LONG = (
+    f"Line {{}} opens a quote that is never closed, or has more than {_LONGEST_CELL:,} characters."
+)
 
 
 def decode(data: bytes) -> tuple[str, tuple[str, ...]]:
@@ -59,11 +66,35 @@ def _next_rows(reader: Iterator[list[str]], lines_read: int) -> list[list[str]]:
         batch += islice(reader, _ROWS_AT_ONCE)
     except csv.Error:
         line = lines_read + sum(_spans(batch, 0)) + 1
-        raise ReadingError(
-            f"Line {line} opens a quote that is never closed, or has a cell of more than "
-            f"{_LONGEST_CELL:,} characters."
-        ) from None
+        raise ReadingError(_TOO_LONG.format(line)) from None
     return batch
+
+
+def _lines_with_quoting(utf8: bytes, dialect: Dialect) -> float:
+    """The number of lines after which every separator ends a cell, and every line is a row."""
+    if dialect.delimiter == " ":
+        return math.inf  # several spaces are one separator
+    last = max(utf8.rfind(sign.encode()) for sign in dialect.quotechar + (dialect.escapechar or ""))
+    return utf8.count(b"\n", 0, last + 1) + 1
+
+
+def _batches(
+    stream: TextIO, dialect: Dialect, lines_with_quoting: float
+) -> Iterator[tuple[pa.ListArray, ArrayLike]]:
+    """Some rows at a time, and how many lines each takes. Arrow splits much faster than `csv`."""
+    reader, lines_read = dialect.reader(stream), 0
+    while lines_read < lines_with_quoting and (batch := _next_rows(reader, lines_read)):
+        check_shape(0, max(map(len, batch)))
+        yield pack(batch), _spans(batch, reader.line_num - lines_read)
+        lines_read = reader.line_num
+    while text := stream.read(_CHARACTERS_AT_ONCE) + stream.readline():
+        if len(text) > _CHARACTERS_AT_ONCE + _LONGEST_CELL:
+            raise ReadingError(_TOO_LONG.format(lines_read + text.count("\n")))
+        lines = pc.split_pattern(pa.array([text.removesuffix("\n")]), "\n").values
+        rows = pc.split_pattern(lines, dialect.delimiter)
+        check_shape(0, np.diff(rows.offsets).max())
+        yield trimmed(rows), np.ones(len(rows), dtype=np.int32)
+        lines_read += len(rows)
 
 
 def _check_long_cells(
@@ -90,18 +121,15 @@ def split_text(text: str, progress: Progress, dialect: Dialect | None = None) ->
     stream = io.TextIOWrapper(source, encoding="utf-8")
     dialect = dialect or find_dialect(_whole_lines(stream.read(_SAMPLE_CHARACTERS)))
     stream.seek(0)
-    reader = dialect.reader(stream)
-    chunks, spans, lines_read, reported = [], [], 0, 0.0
-    while batch := _next_rows(reader, lines_read):
-        check_shape(0, max(map(len, batch)))
-        spans += _spans(batch, reader.line_num - lines_read)
-        lines_read = reader.line_num
-        chunks.append(pack(batch))
+    chunks, spans, reported = [], [], 0.0
+    for chunk, span in _batches(stream, dialect, _lines_with_quoting(utf8, dialect)):
+        chunks.append(chunk)
+        spans.append(span)
         if (done := source.tell() / len(utf8)) >= reported + 0.02:
             progress(reported := done)
-    rows, heights = pa.concat_arrays(chunks), np.array(spans, dtype=np.int32)
+    rows, heights = pa.concat_arrays(chunks), np.concatenate(spans, dtype=np.int32)
     lines = np.cumsum(heights, dtype=np.int32) - heights + 1
-    if len(rows[-1]):
+    if heights[-1] > 1:
         raise ReadingError(f"Line {lines[-1]} opens a quote that is never closed.")
     tall = lines[heights > 1].tolist()
     if tall:

@@ -22,10 +22,13 @@ def matching(cells: pa.Array, pattern: str) -> NDArray[np.bool_]:
     return as_mask(pc.match_substring_regex(cells, pattern))
 
 
+def trimmed(rows: pa.ListArray) -> pa.ListArray:
+    return pa.ListArray.from_arrays(rows.offsets, pc.utf8_trim_whitespace(rows.values))
+
+
 def pack(rows: Sequence[Sequence[str]]) -> pa.ListArray:
     """Rows as Arrow strings, a tenth of their size as Python objects, without stray spaces."""
-    packed = pa.array(rows, pa.list_(pa.string()))
-    return pa.ListArray.from_arrays(packed.offsets, pc.utf8_trim_whitespace(packed.values))
+    return trimmed(pa.array(rows, pa.list_(pa.string())))
 
 
 @dataclass(frozen=True, eq=False)

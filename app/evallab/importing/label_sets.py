@@ -91,6 +91,7 @@ def read_sets(
 
 def written_sets(marks: NDArray[np.bool_], labels: Sequence[str]) -> pa.Array:
     """The cells for rows of yes and no, which `read_sets` reads back."""
-    sets, rows = np.unique(marks, axis=0, return_inverse=True)
-    cells = [str(list(compress(labels, each))) for each in sets]
-    return pa.array(cells).take(rows.ravel())
+    as_bits = marks @ (1 << np.arange(len(labels), dtype=np.int64))
+    _, firsts, rows = np.unique(as_bits, return_index=True, return_inverse=True)
+    cells = [str(list(compress(labels, each))) for each in marks[firsts].tolist()]
+    return pa.array(cells).take(rows)

@@ -20,12 +20,15 @@ _SPACES = "[ \u00a0\u202f'’]"
 _WITH_POINT = r"^[+-]?(?:(?:\d+|[1-9]\d{0,2}(?:,\d{3})+)(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d+|%)?$"
 _WITH_COMMA = r"^[+-]?(?:(?:\d+|[1-9]\d{0,2}(?:\.\d{3})+)(?:,\d*)?|,\d+)(?:[eE][+-]?\d+|%)?$"
 _THOUSANDS_OR_DECIMALS = r"^[+-]?[1-9]\d{0,2}[.,]\d{3}%?$"
+_PLAIN = re.compile(r"-?[0-9]+(?:\.[0-9]+)?(?:e-?[0-9]+)?")
 _COULD_BE_NUMBER = re.compile(rf"[\W\d]|{_UNWRAPPABLE}")
 _INFINITE = r"(?i)^[+-]?(?:inf|infinity|∞)$"
 
 
 def as_number(cell: str) -> float | None:
     """One cell's value, good enough to tell a column's kind or that `1.0` is the class `1`."""
+    if _PLAIN.fullmatch(cell):
+        return float(cell)
     if not _COULD_BE_NUMBER.match(cell):
         return None
     if re.match(_UNWRAPPABLE, cell):

@@ -94,7 +94,7 @@ class Profile:
         """The whole column's values as classes, or none if they are too many."""
         if len(set(self.cells)) > 4 * MAX_CLASSES:
             return set()
-        spellings = self.whole.unique()[:MOST_SPELLINGS].to_pylist()
+        spellings = self._encoded.dictionary[:MOST_SPELLINGS].to_pylist()
         keys = class_keys(map(key_of, spellings))
         return keys if len(keys) <= MAX_CLASSES else set()
 

@@ -14,7 +14,14 @@ from evallab.importing.grid import matching
 from evallab.importing.label_sets import written_sets
 from evallab.importing.labels import is_yes, key_of
 from evallab.importing.limits import MAX_CLASSES, check_shape, quoted, some_listed
-from evallab.importing.names import TRUTH_ROLES, Role, around_class, is_named_after, role_of
+from evallab.importing.names import (
+    OUTPUT_ROLES,
+    TRUTH_ROLES,
+    Role,
+    around_class,
+    is_named_after,
+    role_of,
+)
 from evallab.importing.numbers import are_missing
 from evallab.importing.profile import Profile, profiles
 from evallab.importing.table import Table
@@ -79,7 +86,8 @@ def _is_output_for(classes: list[str], others: list[Profile]) -> bool:
 
 def _indicator_columns(columns: list[Profile]) -> Iterator[tuple[str, list[str], list[Profile]]]:
     """Columns of 0 and 1 that may be one truth, with a name for it and each one's class."""
-    flags = [column for column in columns if column.classes and column.classes <= {"0", "1"}]
+    possible = (column for column in columns if role_of(column.name) not in OUTPUT_ROLES)
+    flags = [column for column in possible if column.classes and column.classes <= {"0", "1"}]
     for role in TRUTH_ROLES:
         parts = [column for column in flags if role_of(column.name) is role]
         stem, classes = _stem_and_classes([column.name for column in parts])
