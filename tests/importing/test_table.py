@@ -122,8 +122,8 @@ def test_columns_of_the_same_name_stay_apart():
 
 def test_progress_rises_to_one():
     shares = []
-    table = read_table(CLEAN + ITEMS * 50 * 3000, "a.csv", progress=shares.append)
-    assert len(table) == 12_004
+    table = read_table(CLEAN + ITEMS * 150_000, "a.csv", progress=shares.append)
+    assert len(table) == 600_004
     assert len(shares) > 5
     assert (shares, shares[-1]) == (sorted(shares), 1)
 
