@@ -13,12 +13,14 @@ from evallab.host.elements.tables import table_markup
 from evallab.host.elements.working import worked_metrics
 from evallab.pages.classes.results import RATES, Results
 
+# By the name of their part: a title, and the metrics.
 _GROUPS = {
-    "Macro: every class counts the same": [f"macro_{rate}" for rate in RATES],
-    "Micro: every item counts the same": [f"micro_{rate}" for rate in RATES],
-    "Weighted: a class counts by its size in gold": [f"weighted_{rate}" for rate in RATES],
-    "Agreement beyond chance: guessing gives about 0": ["kappa", "mcc"],
+    "macro": ("Macro: every class counts the same", [f"macro_{rate}" for rate in RATES]),
+    "micro": ("Micro: every item counts the same", [f"micro_{rate}" for rate in RATES]),
+    "weighted": ("Weighted: a larger class counts more", [f"weighted_{rate}" for rate in RATES]),
+    "agreement": ("Agreement with gold: guessing gives about 0", ["kappa", "mcc"]),
 }
+_IN_THE_FOLD = {*_GROUPS, *(key for _, keys in _GROUPS.values() for key in keys)}
 
 
 def _entry(key: str, counts: Counts) -> Markup:
@@ -38,14 +40,19 @@ def _each_class(system: Results, picked: str) -> Markup:
         rows.append((head, counts.positives, *(_entry(key, counts) for key in RATES)))
     heads = ("Class", "In gold", *map(short_name, RATES))
     table = table_markup(f"Each class: {system.name}", heads, rows)
-    return tag("div", tag("h3", system.name), table, class_="stack per-class")
+    return tag("div", tag("h3", system.name), table, class_="stack per-class", data_part="each_class")
 
 
 def _averages(system: Results, *, titled: bool) -> Markup:
     workings, notes = system.workings, []
     groups = (
-        tag("div", tag("h4", title), worked_metrics(*(workings[key] for key in keys)))
-        for title, keys in _GROUPS.items()
+        tag(
+            "div",
+            tag("h4", title, data_with_parts=True),
+            worked_metrics(*(workings[key] for key in keys)),
+            data_part=name,
+        )
+        for name, (title, keys) in _GROUPS.items()
     )
     if system.matrix.n and any(workings[f"macro_{key}"].reason for key in RATES):
         notes.append(
@@ -60,7 +67,7 @@ def _averages(system: Results, *, titled: bool) -> Markup:
     label = f"Averages: {system.name}"
     return tag(
         "div",
-        titled and tag("h3", system.name),
+        titled and tag("h3", system.name, data_with_parts=True),
         tag("div", *groups, class_="columns computed", role="group", aria_label=label),
         *(tag("p", note, class_="note prose") for note in notes),
         class_="stack",
@@ -69,12 +76,12 @@ def _averages(system: Results, *, titled: bool) -> Markup:
 
 def show_averages(link: Link, systems: Sequence[Results], picked: str) -> None:
     html(*(_each_class(system, picked) for system in systems), style="columns averages")
-    covered = link.query.get("cover", "").split(",")
-    is_covered = any(key in covered for keys in _GROUPS.values() for key in keys)
-    # A link that covers an average means it to be seen.
-    is_open = link.choice("more", ("0", "1"), "1") == "1" and ("more" in link.query or is_covered)
+    # A link that covers or lists an average means it to be seen.
+    named = {key for each in ("cover", "only") for key in link.query.get(each, "").split(",")}
+    is_wanted = "more" in link.query or bool(named & _IN_THE_FOLD)
+    is_open = link.choice("more", ("0", "1"), "1") == "1" and is_wanted
     each = (_averages(system, titled=len(systems) > 1) for system in systems)
     averages = tag("div", *each, class_="columns averages")
-    html(
-        fold("more", "Macro, micro and weighted averages, kappa and MCC", averages, is_open=is_open)
-    )
+    title = "Macro, micro and weighted averages, kappa and MCC"
+    folded = fold("more", title, averages, is_open=is_open)
+    html(tag("div", folded, class_="all-averages", data_part_group=True))

@@ -61,6 +61,7 @@ export default function build(root, data, { remember }) {
   const labelled = fields.map((field) =>
     el("label", {}, el("span", {}, data.titles[field.name]), field),
   );
+  root.dataset.part = "lists";
   fill(root, labelled, messages);
   update(data);
   return { update };

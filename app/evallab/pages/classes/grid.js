@@ -2,7 +2,7 @@
 
 import { countInput } from "../../widgets/controls/count-input.js";
 import { notation } from "../../widgets/core/definitions.js";
-import { box, el, write } from "../../widgets/core/dom.js";
+import { el, write } from "../../widgets/core/dom.js";
 import { sumOf } from "../../widgets/core/numbers.js";
 import { outcome } from "../../widgets/core/statistics.js";
 import { scrolling } from "../../widgets/core/table.js";
@@ -63,6 +63,7 @@ export function grid(classes, system, onPick, editor) {
     class: "class-matrix",
     style: `--classes: ${size}`,
     "aria-label": false,
+    "data-part": false,
     "data-long-names": hasLongNames,
     "data-words": classes.some((name) => name.length > 3),
   };
@@ -111,5 +112,6 @@ export function grid(classes, system, onPick, editor) {
     );
     scroller.scrollBy(cell.x - frame.x - frame.width / 2, cell.y - frame.y - frame.height / 2);
   }
-  return { element: box("whole", scroller), cells: cells.flat(), show, reveal };
+  const element = el("div", { class: "whole", "data-part": "matrix" }, scroller);
+  return { element, cells: cells.flat(), show, reveal };
 }

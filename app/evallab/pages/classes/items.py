@@ -35,7 +35,8 @@ def _marked(item: _Item) -> list[Markup]:
 def _show_aligned(titles: Iterable[str], items: Iterable[_Item], numbers: Iterable[int]) -> None:
     """Shows one column an item, as on a slide."""
     rows = zip(titles, *map(_marked, items), strict=True)
-    html(table_markup("Items", ("Item", *numbers), rows), style="aligned")
+    table = table_markup("Items", ("Item", *numbers), rows)
+    html(tag("div", table, class_="aligned", data_part="items"))
 
 
 def show_typed_items(lists: dict[str, list[str]]) -> None:
@@ -79,6 +80,7 @@ def show_dataset_items(link: Link, dataset: Dataset, systems: Sequence[Labelling
         if dataset.texts:
             texts = (_shortened(dataset.texts[row]) for row in rows)
             listed = ((text, *_marked(item)) for text, item in zip(texts, items, strict=True))
-            html(table_markup("Items", ("Item", *names), listed), style="readable")
+            table = table_markup("Items", ("Item", *names), listed)
+            html(tag("div", table, class_="readable", data_part="items"))
         else:
             _show_aligned(names, items, rows + 1)

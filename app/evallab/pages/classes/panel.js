@@ -1,9 +1,9 @@
 // One system: its whole matrix, and one class of it against the rest.
 
-import { box, el, fill } from "../../widgets/core/dom.js";
+import { box, el, fill, write } from "../../widgets/core/dom.js";
 import { itemPicture } from "../../widgets/item_picture/item-picture.js";
 import { matrix } from "../../widgets/matrix/matrix.js";
-import { readout, workedRates } from "../../widgets/worked/worked.js";
+import { workedRates } from "../../widgets/worked/worked.js";
 import { grid } from "./grid.js";
 
 const FOLD_MS = 750;
@@ -31,13 +31,6 @@ function flyingCopy(stage, cell, count) {
   };
 }
 
-/** @param {Worked} worked */
-function overall(worked) {
-  const { element } = readout(worked.key, worked.name, worked);
-  element.firstElementChild?.after(el("span", { class: "numbers" }, `${worked.numbers} = `));
-  return element;
-}
-
 /**
  * @param {ManyClasses.System} system
  * @param {string[]} classes
@@ -45,21 +38,23 @@ function overall(worked) {
  * @param {object} options
  * @param {ManyClasses.Editor} [options.editor]
  * @param {Node | false} [options.action] Stands beside the system's name.
+ * @param {boolean} options.isOneOfTwo Then its parts stay together, under its name.
  */
-export function panel(system, classes, onPick, { editor, action }) {
+export function panel(system, classes, onPick, { editor, action, isOneOfTwo }) {
   const whole = grid(classes, system, onPick, editor);
-  const headline = el("div", { class: "row headline", "data-waits": "cells" });
   const pair = box("pair");
   const picture = itemPicture({ truly: "in gold", flagged: "predicted" });
   const rates = workedRates(["precision", "recall", "f1"]);
+  const ofClass = el("p", { class: "of-class", "data-with-parts": true });
+  rates.element.prepend(ofClass);
   const element = el(
     "div",
-    { class: "panel scope", role: "group", "aria-label": system.name },
-    box("row title", el("h2", {}, system.name), action, headline),
+    { class: "panel scope", role: "group", "aria-label": system.name, "data-part-group": isOneOfTwo },
+    el("div", { class: "row title", "data-with-parts": isOneOfTwo }, el("h2", {}, system.name), action),
     whole.element,
     pair,
     rates.element,
-    box("two-sets", picture.element),
+    picture.element,
   );
   /** @type {ReturnType<typeof matrix>} */
   let small;
@@ -70,12 +65,13 @@ export function panel(system, classes, onPick, { editor, action }) {
     /** @param {ManyClasses.Focus} focus */
     show(focus) {
       const [counts, { picked }] = [whole.show(focus), focus];
-      fill(headline, system.headline.map(overall));
       if (picked !== lastPicked) {
         lastPicked = picked;
         const negative = classes.length === 2 ? classes[1 - picked] : "the rest";
         small = matrix({ positive: classes[picked], negative });
+        small.element.dataset.part = "one_class";
         fill(pair, small.element);
+        write(ofClass, `For the class “${classes[picked]}”`);
         whole.reveal(picked);
       }
       for (const part of [small, picture, rates]) part.show(counts);

@@ -4,6 +4,7 @@ import { go, here, href, remember } from "../../host/bridge/address.js";
 import { button, presets, select } from "../../widgets/controls/controls.js";
 import { notation } from "../../widgets/core/definitions.js";
 import { box, el, fill } from "../../widgets/core/dom.js";
+import { readout } from "../../widgets/worked/worked.js";
 import { matrixLink } from "./names.js";
 import { panel } from "./panel.js";
 
@@ -31,6 +32,23 @@ function classPicker(classes, picked, onPick) {
     mark: (/** @type {number} */ now) => picker.mark((i) => i === now),
   };
 }
+
+/** @param {Worked} worked */
+function overall(worked) {
+  const { element } = readout(worked.key, worked.name, worked);
+  element.dataset.part = worked.key;
+  element.firstElementChild?.after(el("span", { class: "numbers" }, `${worked.numbers} = `));
+  return element;
+}
+
+/** The metrics that do not depend on the picked class. @param {ManyClasses.System} system @param {boolean} isOneOfTwo */
+const headline = (system, isOneOfTwo) =>
+  el(
+    "div",
+    { class: "row headline", "data-part-group": true },
+    isOneOfTwo && el("b", { "data-with-parts": true }, system.name),
+    system.headline.map(overall),
+  );
 
 /** @returns {Record<string, ManyClasses.Shares>} */
 function shareOptions() {
@@ -62,9 +80,11 @@ export function results(stage, { classes, systems, limits }, focus, editor) {
       href("classes", { ...matrixLink(classes, rows), class: classes[focus.picked], more: more() });
     return button("Edit the counts", () => go(link()), "quiet");
   };
+  const isOneOfTwo = systems.length > 1;
+  const headlines = el("div", { class: "columns headlines", "data-waits": "cells" });
   const panels = systems.map(
     (system) =>
-      system && panel(system, classes, pick, { editor, action: editable && edit(system) }),
+      system && panel(system, classes, pick, { editor, action: editable && edit(system), isOneOfTwo }),
   );
   const picker = classPicker(classes, focus.picked, pick);
   const shares = presets("What the cells show", shareOptions(), (chosen) => {
@@ -72,6 +92,8 @@ export function results(stage, { classes, systems, limits }, focus, editor) {
     remember({ shares: chosen === "none" ? null : chosen });
     show();
   });
+  picker.element.dataset.part = "class";
+  shares.element.dataset.part = "shares";
   const meaning = el("span", { class: "note" });
   const waiting = () =>
     el("p", { class: "waiting note" }, "The matrix appears once the lists match up.");
@@ -80,12 +102,14 @@ export function results(stage, { classes, systems, limits }, focus, editor) {
   const element = el(
     "div",
     { class: "stack", ...layout },
+    headlines,
     systems.some(Boolean) &&
       box("row toolbar", picker.element, box("row", meaning, shares.element)),
     box("columns systems", shown),
   );
 
   function show() {
+    fill(headlines, systems.map((system) => (system ? headline(system, isOneOfTwo) : el("div"))));
     for (const each of panels) each?.show(focus);
     picker.mark(focus.picked);
     shares.mark((each) => each === focus.shares);

@@ -10,7 +10,7 @@ from evalcore import Interval, Undefined
 from evallab.core.data.dataset import Dataset, ScoredSystem
 from evallab.core.display.notation import decimal
 from evallab.host.elements import html, metric_value, notice, tag
-from evallab.host.elements.tables import table_markup
+from evallab.pages.compare.metric_table import metric_table
 from evallab.widgets.compare.data import areas_of, interval_of
 
 _ROWS_IN_VIEW = 7
@@ -60,13 +60,12 @@ def _remark(dataset: Dataset, system: ScoredSystem) -> str:
 def show_areas(dataset: Dataset, systems: Sequence[ScoredSystem]) -> None:
     scale = _scale([interval_of(dataset, system) for system in systems])
     positives = {system.positive for system in systems}
-    heads = [
-        "System",
-        *["Positive"] * (len(positives) > 1),
-        "AUC",
-        "95% interval",
-        "Avg. precision",
-    ]
+    titles = {
+        **({"positive": "Positive class"} if len(positives) > 1 else {}),
+        "roc_auc": "AUC",
+        "roc_auc_interval": "95% interval",
+        "average_precision": "Average precision",
+    }
     rows = (
         (
             system.name,
@@ -77,7 +76,7 @@ def show_areas(dataset: Dataset, systems: Sequence[ScoredSystem]) -> None:
         )
         for system in systems
     )
-    html(table_markup("Areas under the curves", heads, rows), style="areas")
+    html(metric_table("Areas under the curves", "areas", titles, rows), style="areas")
 
     bars = scale and f" The bars' scale runs from {scale[0]:g} to {scale[1]:g}."
     small_print = (

@@ -9,8 +9,8 @@ from evallab.core.display.result_table import NO_INTERVAL
 from evallab.core.link import Link
 from evallab.host.elements import html, lead, menu, metric_value, note, row, section, tag
 from evallab.host.elements.luck import WHAT_COUNTS, show_luck
-from evallab.host.elements.tables import table_markup
 from evallab.pages.compare.batches import batch_in_view
+from evallab.pages.compare.metric_table import metric_table
 from evallab.report.pairs import System
 from evallab.widgets.core.payload import cache_per_object
 from evallab.widgets.luck.system_pairs import system_pair_on, systems_with_labels
@@ -31,9 +31,9 @@ def _row(dataset: Dataset, system: LabellingSystem) -> tuple[str, ...]:
 
 def show_label_scores(link: Link, dataset: Dataset) -> None:
     batch = batch_in_view(link, "labels_from", "Systems with labels", len(dataset.labelling), [])
-    heads = ("System", "Accuracy", "95% interval", "Macro F1")
+    titles = {"accuracy": "Accuracy", "accuracy_interval": "95% interval", "macro_f1": "Macro F1"}
     rows = (_row(dataset, dataset.labelling[at]) for at in batch)
-    html(table_markup("Systems that give labels", heads, rows), style="areas label-scores")
+    html(metric_table("Systems that give labels", "labels", titles, rows), style="areas label-scores")
     note(
         "These systems give labels, not scores, so they have no curves. ",
         f"There is no interval, as {why.reason}."

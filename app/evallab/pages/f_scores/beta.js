@@ -62,19 +62,24 @@ function rankingTable(examples, onChoose) {
   };
 }
 
+/** @param {string} names @param {HTMLElement} element */
+function asPart(names, element) {
+  element.dataset.part = names;
+  return element;
+}
+
 /** Works out Fβ, and the arithmetic mean. @param {Rate} rate @param {Counts} counts */
 function working(rate, counts) {
   const worked = workedRates([rate]);
   worked.show(counts);
-  const inWords = fraction("(1 + β²)·precision·recall", "β²·precision + recall");
   const halved = fraction(exactRates(counts).join(" + "), 2);
   const steps = coveredBy("arithmetic_mean precision recall", halved);
   const reason = BOTH.find((each) => !weigh(each.denominator, counts))?.undefinedWhen ?? "";
   const mean = readout("arithmetic_mean", "=", { result: arithmeticMean(counts), reason });
+  const name = el("b", {}, "Arithmetic mean");
   return [
-    box("f-beta", worked.element),
-    equation("For any β, ", el("b", {}, "Fβ"), " = ", inWords),
-    equation(el("b", {}, "Arithmetic mean"), " = ", steps, mean.element),
+    asPart("f_beta means", box("f-beta", worked.element)),
+    asPart("arithmetic_mean means", equation(name, " = ", steps, mean.element)),
   ];
 }
 
@@ -85,13 +90,14 @@ export default function build(root, data, { bulk, signal, remember }) {
   const betas = bulk.stops.map((each) => each.beta);
   const inputs = cellInputs(bulk.most, (changed) => edit({ ...counts, ...changed }));
   const counted = matrix(undefined, inputs.elementOf);
-  const worked = box("stack scope");
+  const both = workedRates(BOTH);
+  const worked = el("div");
   const ranking = rankingTable(bulk.examples, (example) => {
     edit(example);
     inputs.set(example);
   });
   const aside = legend(["Fβ", "Arithmetic mean", "Precision", "Recall"]);
-  const plot = chart(bulk.figure, { title: "Fβ at every β", signal, aside });
+  const plot = chart(bulk.figure, { title: "Fβ at every β", signal, aside, part: "curve" });
   plot.overlay.dataset.covers = "f_beta";
   const point = plot.mark();
   const control = state.slider("beta", "β", betas);
@@ -110,12 +116,12 @@ export default function build(root, data, { bulk, signal, remember }) {
     const heights = [...levels, bulk.stops.map(({ rate }) => share(rate, counts))];
     const traces = bulk.figure.traces.map((trace, i) => ({ ...trace, y: heights[i] }));
     plot.redraw(traces);
+    for (const each of [counted, both]) each.show(counts);
     show();
   }
 
   function show() {
     const stop = bulk.stops.find(({ beta }) => beta === state.values.beta) ?? data.stop;
-    counted.show(counts);
     fill(worked, working(stop.rate, counts));
     ranking.show(stop.rate, counts);
     plot.place(point, Math.log10(stop.beta), share(stop.rate, counts));
@@ -127,6 +133,13 @@ export default function build(root, data, { bulk, signal, remember }) {
   const ends = ["precision", "recall"].map((rate) => el("span", {}, `${rate} matters more`));
   const mainSlider = box("main-slider", el("div", {}, control.element, box("ends note", ends)));
   root.classList.add("two-columns");
-  root.append(stack(mainSlider, worked), plot.element, ranking.element, counted.element);
+  const inWords = fraction("(1 + β²)·precision·recall", "β²·precision + recall");
+  const formula = equation("For any β, ", el("b", {}, "Fβ"), " = ", inWords);
+  root.append(
+    stack(asPart("beta", mainSlider), el("div", {}, both.element, worked), asPart("formula", formula)),
+    plot.element,
+    asPart("systems", ranking.element),
+    counted.element,
+  );
   return {};
 }

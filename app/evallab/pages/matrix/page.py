@@ -1,12 +1,12 @@
 """Edit a 2×2 confusion matrix."""
 
-from evalcore import CELLS, Counts
+from evalcore import CELLS, COUNTS_METRICS, Counts
 from evallab.core.link import whole_number
 from evallab.host.elements import caption, current_link, heading, row, show, try_this
 from evallab.host.elements.matrix_intake import matrix_intake
 from evallab.pages.matrix.examples import EXAMPLES
 from evallab.pages.matrix.prompts import prompts
-from evallab.widgets.matrix_editor.data import MOST_ITEMS_A_CELL, MOST_PINS, matrix_editor
+from evallab.widgets.matrix_editor.data import IN_VIEW, MOST_ITEMS_A_CELL, MOST_PINS, matrix_editor
 
 LONGEST_NAME = 200
 
@@ -36,6 +36,8 @@ counts = Counts(**{cell: link.integer(cell, usual[cell], 0, MOST_ITEMS_A_CELL) f
 pins = link.parsed("pins", read_pins, list[Counts]())
 positive = link.parsed("positive", read_name, "")
 negative = link.parsed("negative", lambda text: read_name(text, positive or "positive"), "")
+listed = link.query.get("only", "").split(",")
+lists_more = any(key in COUNTS_METRICS and key not in IN_VIEW for key in listed)
 
 heading()
 with row():
@@ -49,7 +51,7 @@ show(
         counts,
         link.notation,
         pins=pins,
-        more=link.flag("more"),
+        more=link.flag("more") or lists_more,
         examples=EXAMPLES,
         classes={"positive": positive, "negative": negative},
     )

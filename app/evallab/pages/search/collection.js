@@ -1,7 +1,7 @@
 // The matrix of a search, whose TN is not given until the size of the collection is.
 
 import { names, notation, rates, totalCells } from "../../widgets/core/definitions.js";
-import { box, el, fill, write } from "../../widgets/core/dom.js";
+import { el, fill, write } from "../../widgets/core/dom.js";
 import { matrix } from "../../widgets/matrix/matrix.js";
 import { formula, workedRates } from "../../widgets/worked/worked.js";
 
@@ -11,8 +11,9 @@ const NEED_TN = ["accuracy", "fpr"];
 
 /** @param {string} key */
 const unknownRate = (key) =>
-  box(
-    "metric undefined",
+  el(
+    "div",
+    { class: "metric undefined", "data-part": key },
     el("span", { class: "name" }, names[key], " "),
     formula(rates[key]),
     el("span", { class: "why note" }, ` needs ${notation().symbols.tn} `),
@@ -27,7 +28,7 @@ export default function build(root, data) {
     ['[data-cell="tn"]', ...withTn.map((name) => `[data-total="${name}"]`)].join(),
   );
   const known = workedRates(NEED_TN);
-  const unknown = box("metrics", NEED_TN.map(unknownRate));
+  const unknown = el("div", { class: "metrics", "data-part-group": true }, NEED_TN.map(unknownRate));
 
   /** @param {Data} reply */
   function update({ counts, sizeIsKnown }) {

@@ -6,6 +6,7 @@ from evallab.host.elements import (
     current_link,
     heading,
     note,
+    part,
     section,
     show,
     try_this,
@@ -43,13 +44,14 @@ with section(
     f"other photo in the collection, and the {SHOWN} above may be only a corner of it.",
     at="accuracy",
 ):
-    choices(
-        "How big is the collection?",
-        "size",
-        {str(each): title for each, title in SIZES.items()},
-        str(size) if size in SIZES else None,
-        changes=lambda chosen: {"size": int(chosen) or None},
-    )
+    with part("size"):
+        choices(
+            "How many photos are there in all?",
+            "size",
+            {str(each): title for each, title in SIZES.items()},
+            str(size) if size in SIZES else None,
+            changes=lambda chosen: {"size": int(chosen) or None},
+        )
     counts = counts_of(returned, size or SHOWN)
     with waits("returned"):
         collection = {"counts": vars(counts), "sizeIsKnown": size != UNKNOWN}

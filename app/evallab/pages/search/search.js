@@ -44,7 +44,8 @@ function tile(subject, number, relevant, onclick) {
     element.dataset.kind = cell;
     element.setAttribute("aria-pressed", String(returned));
     const nickname = el("span", { class: "nickname" }, ` ${cellNicknames[cell]}`);
-    fill(caption, cell !== "tn" && [notation().symbols[cell], nickname]);
+    const symbol = notation().symbols[cell];
+    fill(caption, cell !== "tn" && el("span", { class: "outcome" }, symbol, nickname));
     return cell;
   };
   return { element, show };
@@ -65,8 +66,9 @@ export default function build(root, data, { remember }) {
   const examples = presets("Examples", data.presets, choose);
   const measures = Object.entries(QUESTIONS).map(([key, [title, question]]) => {
     const rate = workedRates([key]);
-    const heading = el("p", {}, el("b", {}, title), `: ${question}`);
-    return { element: el("div", {}, heading, rate.element), show: rate.show };
+    const heading = el("p", { "data-with-parts": true }, el("b", {}, title), `: ${question}`);
+    const element = el("div", { class: "measure", "data-part-group": true }, heading, rate.element);
+    return { element, show: rate.show };
   });
   const picture = itemPicture({
     truly: "relevant",
@@ -99,10 +101,13 @@ export default function build(root, data, { remember }) {
 
   const [purity, completeness, both] = measures.map((each) => each.element);
   const photos = tiles.map((each) => each.element);
+  examples.element.dataset.part = "examples";
   root.append(
-    box(
-      "results",
-      box("row", el("b", {}, `Search: ${data.wanted}`), summary, examples.element),
+    examples.element,
+    el(
+      "div",
+      { class: "results", "data-part": "photos" },
+      box("row", el("b", {}, `Search: ${data.wanted}`), summary),
       el("div", { class: "photos", role: "group", "aria-label": "Photos to return" }, photos),
     ),
     box("measures", box("in-view", purity, completeness), both, picture.element),

@@ -3,7 +3,7 @@
 import { chart, lineSample } from "../chart/chart.js";
 import { evenStops, slider } from "../controls/slider.js";
 import { names, rates } from "../core/definitions.js";
-import { box, el, write } from "../core/dom.js";
+import { box, el, fill, write } from "../core/dom.js";
 import { following } from "../core/following.js";
 import { decimal, grouped } from "../core/numbers.js";
 import { countsFrom, rateText, share } from "../core/statistics.js";
@@ -56,16 +56,19 @@ function build(root, start, { bulk, signal, remember }) {
   let { drawn } = start;
   let stop = stops.indexOf(start.recall);
 
-  /** @param {Figure} figure @param {string} title @param {string} chance */
-  const plot = (figure, title, chance) =>
+  // A plot that is shown alone needs its own legend.
+  const legends = { roc: box("legend unsaved"), pr: box("legend unsaved") };
+  /** @param {Figure} figure @param {string} title @param {keyof typeof legends} part */
+  const plot = (figure, title, part) =>
     chart(figure, {
       title,
       description: `${title} of each ticked system. The tables give their areas and points.`,
       signal,
-      aside: el("span", { class: "note" }, chance),
+      part,
+      aside: [el("span", { class: "note" }, "grey line: guessing"), legends[part]],
     });
-  const roc = plot(rocFigure, "ROC curves", "chance: the diagonal");
-  const pr = plot(prFigure, "Precision–recall", "chance: the prevalence");
+  const roc = plot(rocFigure, "ROC curves", "roc");
+  const pr = plot(prFigure, "Precision–recall", "pr");
   pr.element.dataset.covers = "precision";
   roc.overlay.dataset.covers = "fpr recall";
   pr.overlay.dataset.covers = "precision recall";
@@ -90,6 +93,11 @@ function build(root, start, { bulk, signal, remember }) {
     return [label, ...cells[i], ...values[i]];
   });
   const operating = box("operating", table("Each system at this recall", heads, entries));
+  operating.dataset.part = "at_recall";
+  for (const [name, ...columns] of [...operating.querySelectorAll("tr")].map((row) => row.cells)) {
+    name.toggleAttribute("data-with-parts", true);
+    for (const [i, key] of [...CELLS_SHOWN, ...RATES_SHOWN].entries()) columns[i].dataset.part = key;
+  }
 
   const wanted = slider({
     label: "Set each threshold for a recall of at least",
@@ -100,6 +108,7 @@ function build(root, start, { bulk, signal, remember }) {
     onInput: (_, next) => show(next),
     onRelease: (recall) => remember({ recall }),
   });
+  wanted.element.dataset.part = "slider";
   roc.onDrag(wanted.dragBy((_, recall) => recall * steps - 1));
   pr.onDrag(wanted.dragBy((recall) => recall * steps - 1));
 
@@ -124,6 +133,8 @@ function build(root, start, { bulk, signal, remember }) {
     const chanceLines = drawn.map((i) => systems[i].chanceLine);
     roc.redraw(only(rocFigure, drawn, [0]));
     pr.redraw(only(prFigure, drawn, chanceLines));
+    for (const legend of Object.values(legends))
+      fill(legend, drawn.map((i) => el("span", {}, lineSample(i), systems[i].name)));
     for (const mark of marks.flat()) mark.hidden = true;
     show(stop);
   }

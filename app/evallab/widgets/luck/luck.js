@@ -148,8 +148,9 @@ export default function build(root, data, { bulk, remember }) {
       { class: "lead prose" },
       `A resample draws ${grouped(items)} from these ${grouped(items)} at random, so that some items come twice and some not at all. Both systems are scored on it again. This is the bootstrap.`,
     ),
-    box(
-      "columns",
+    el(
+      "div",
+      { class: "columns", "data-part": "resamples" },
       stack(box("row", adding, clear), picture),
       stack(titled.size > 1 && metrics.element, scores, caveat, said),
     ),

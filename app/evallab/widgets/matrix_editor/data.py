@@ -11,6 +11,7 @@ from evallab.widgets.worked.values import shown, worked
 
 MOST_ITEMS_A_CELL = 10**9
 MOST_PINS = 12
+IN_VIEW = ("accuracy", "error_rate", "precision", "recall", "fpr", "f1")
 _ROC_SPACE = roc_space()
 
 
@@ -28,6 +29,7 @@ def matrix_editor(
         "counts": vars(counts),
         "classes": classes,
         "most": MOST_ITEMS_A_CELL,
+        "inView": IN_VIEW,
         "more": more,
         "computed": [
             worked(work_counts(key, counts, notation)) for key in COUNTS_METRICS if key not in RATES

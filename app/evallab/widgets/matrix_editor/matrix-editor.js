@@ -17,6 +17,7 @@ import { classNames, shownNames } from "./class-names.js";
  * @property {Counts} counts
  * @property {Classes | null} classes
  * @property {number} most
+ * @property {string[]} inView The metrics that are not under More metrics.
  * @property {boolean} more
  * @property {Worked[]} computed
  * @property {Counts[]} pins
@@ -25,8 +26,6 @@ import { classNames, shownNames } from "./class-names.js";
  * @property {Record<string, Counts>} presets
  * @property {Figure} figure
  */
-
-const IN_VIEW = ["accuracy", "error_rate", "precision", "recall", "fpr", "f1"];
 
 /** @param {Counts} counts */
 const asText = (counts) => CELLS.map((cell) => counts[cell]).join(".");
@@ -39,7 +38,7 @@ const rocText = (counts) => `(${rateText(rates.fpr, counts)}, ${rateText(rates.r
 function rocSpace(data, { signal, remember, withoutPython }) {
   let { pins, counts } = data;
   const where = el("span", { class: "note", "data-covers": "fpr recall" });
-  const plot = chart(data.figure, { title: "ROC space", signal, aside: where });
+  const plot = chart(data.figure, { title: "ROC space", signal, aside: where, part: "roc" });
   const [shade, outline] = ["area", "stroke"].map(plot.shape);
   const point = plot.mark();
   // Its place is those two rates, and a pin may lie right under it.
@@ -48,10 +47,11 @@ function rocSpace(data, { signal, remember, withoutPython }) {
     plot.mark("point pinned", String(i + 1)),
   );
   const area = readout("pinned_area", "Area under these points", data.area);
-  area.element.dataset.waits = "pins";
+  Object.assign(area.element.dataset, { waits: "pins", part: "pinned_area" });
   const caveat = el("p", { class: "note" });
   const pin = button("Pin this point", () => setPins([...pins, { ...counts }]));
   const clear = button("Clear pins", () => setPins([]), "quiet");
+  const buttons = el("div", { class: "row pins", "data-part": "pins" }, pin, clear);
   const pinsText = () => pins.map(asText).join("_");
 
   /** @param {Counts[]} next */
@@ -93,7 +93,7 @@ function rocSpace(data, { signal, remember, withoutPython }) {
   }
 
   return {
-    element: box("roc-space", plot.element, box("row", pin, clear, area.element), caveat),
+    element: box("roc-space", plot.element, box("row", buttons, area.element), caveat),
     show,
     /** @param {Data} reply */
     update: (reply) => area.show(reply.area),
@@ -109,8 +109,8 @@ export default function build(root, data, host) {
   /** @param {Classes} classes */
   const tableFor = (classes) => matrix(shownNames(classes), inputs.elementOf);
   let table = tableFor(names);
-  const main = workedRates(IN_VIEW);
-  const others = workedRates(Object.keys(rates).filter((key) => !IN_VIEW.includes(key)));
+  const main = workedRates(data.inView);
+  const others = workedRates(Object.keys(rates).filter((key) => !data.inView.includes(key)));
   const computed = el(
     "div",
     { class: "metrics", "data-waits": CELLS.join(" ") },
@@ -122,9 +122,15 @@ export default function build(root, data, host) {
     inputs.set(preset);
     edit({ ...preset });
   });
+  examples.element.dataset.part = "examples";
   const more = el(
     "details",
-    { class: "more", open: data.more, ontoggle: () => remember({ more: more.open ? 1 : null }) },
+    {
+      class: "more",
+      open: data.more,
+      "data-part-group": true,
+      ontoggle: () => remember({ more: more.open ? 1 : null }),
+    },
     el("summary", {}, "More metrics"),
     box("columns", others.element, !host.withoutPython && computed),
   );

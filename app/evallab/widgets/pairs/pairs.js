@@ -18,7 +18,7 @@ const SIDE_NAMES = { pos: "Positive", neg: "Negative" };
 
 /** @param {Figure} space @param {AbortSignal} signal */
 function rocCurve(space, signal) {
-  const plot = chart(space, { title: "Their ROC curve", signal });
+  const plot = chart(space, { title: "Their ROC curve", signal, part: "pair_roc" });
   const [area, stroke] = ["area", "stroke"].map(plot.shape);
   plot.place(plot.mark("end first", "nothing flagged"), 0, 0);
   plot.place(plot.mark("end last", "all flagged"), 1, 1);
@@ -42,8 +42,9 @@ function rocCurve(space, signal) {
 /** @type {Build<{scores: Scores, examples: Record<string, Scores>, figure: Figure}>} */
 export default function build(root, data, { signal, remember, href }) {
   let scores = structuredClone(data.scores);
-  const sliders = box("stack sliders");
-  const [grid, working] = [box("pair-grid"), el("p", { class: "pair-working" })];
+  const sliders = el("div", { class: "stack sliders", "data-part": "pair_scores pairs" });
+  const grid = el("div", { class: "pair-grid", "data-part": "pair_grid pairs" });
+  const working = el("p", { class: "pair-working", "data-part": "pair_auc pairs" });
   const roc = rocCurve(data.figure, signal);
   const opener = el("a", { class: "button quiet" }, "Sweep a threshold over these items");
   const release = () => remember({ pos: scores.pos.join(","), neg: scores.neg.join(",") });
@@ -99,6 +100,7 @@ export default function build(root, data, { signal, remember, href }) {
   layOut();
   onCoverChange(root, show);
 
+  examples.element.dataset.part = "pair_examples";
   if (href) examples.element.append(opener);
   root.append(examples.element, box("small-set", sliders, grid, roc.element, working));
   return {};
