@@ -40,7 +40,9 @@ def _each_class(system: Results, picked: str) -> Markup:
         rows.append((head, counts.positives, *(_entry(key, counts) for key in RATES)))
     heads = ("Class", "In gold", *map(short_name, RATES))
     table = table_markup(f"Each class: {system.name}", heads, rows)
-    return tag("div", tag("h3", system.name), table, class_="stack per-class", data_part="each_class")
+    return tag(
+        "div", tag("h3", system.name), table, class_="stack per-class", data_part="each_class"
+    )
 
 
 def _averages(system: Results, *, titled: bool) -> Markup:

@@ -49,8 +49,18 @@ export function panel(system, classes, onPick, { editor, action, isOneOfTwo }) {
   rates.element.prepend(ofClass);
   const element = el(
     "div",
-    { class: "panel scope", role: "group", "aria-label": system.name, "data-part-group": isOneOfTwo },
-    el("div", { class: "row title", "data-with-parts": isOneOfTwo }, el("h2", {}, system.name), action),
+    {
+      class: "panel scope",
+      role: "group",
+      "aria-label": system.name,
+      "data-part-group": isOneOfTwo,
+    },
+    el(
+      "div",
+      { class: "row title", "data-with-parts": isOneOfTwo },
+      el("h2", {}, system.name),
+      action,
+    ),
     whole.element,
     pair,
     rates.element,

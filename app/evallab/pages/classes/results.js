@@ -84,7 +84,8 @@ export function results(stage, { classes, systems, limits }, focus, editor) {
   const headlines = el("div", { class: "columns headlines", "data-waits": "cells" });
   const panels = systems.map(
     (system) =>
-      system && panel(system, classes, pick, { editor, action: editable && edit(system), isOneOfTwo }),
+      system &&
+      panel(system, classes, pick, { editor, action: editable && edit(system), isOneOfTwo }),
   );
   const picker = classPicker(classes, focus.picked, pick);
   const shares = presets("What the cells show", shareOptions(), (chosen) => {
@@ -109,7 +110,10 @@ export function results(stage, { classes, systems, limits }, focus, editor) {
   );
 
   function show() {
-    fill(headlines, systems.map((system) => (system ? headline(system, isOneOfTwo) : el("div"))));
+    fill(
+      headlines,
+      systems.map((system) => (system ? headline(system, isOneOfTwo) : el("div"))),
+    );
     for (const each of panels) each?.show(focus);
     picker.mark(focus.picked);
     shares.mark((each) => each === focus.shares);

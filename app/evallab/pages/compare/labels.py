@@ -33,7 +33,9 @@ def show_label_scores(link: Link, dataset: Dataset) -> None:
     batch = batch_in_view(link, "labels_from", "Systems with labels", len(dataset.labelling), [])
     titles = {"accuracy": "Accuracy", "accuracy_interval": "95% interval", "macro_f1": "Macro F1"}
     rows = (_row(dataset, dataset.labelling[at]) for at in batch)
-    html(metric_table("Systems that give labels", "labels", titles, rows), style="areas label-scores")
+    html(
+        metric_table("Systems that give labels", "labels", titles, rows), style="areas label-scores"
+    )
     note(
         "These systems give labels, not scores, so they have no curves. ",
         f"There is no interval, as {why.reason}."

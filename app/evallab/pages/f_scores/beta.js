@@ -136,7 +136,11 @@ export default function build(root, data, { bulk, signal, remember }) {
   const inWords = fraction("(1 + β²)·precision·recall", "β²·precision + recall");
   const formula = equation("For any β, ", el("b", {}, "Fβ"), " = ", inWords);
   root.append(
-    stack(asPart("beta", mainSlider), el("div", {}, both.element, worked), asPart("formula", formula)),
+    stack(
+      asPart("beta", mainSlider),
+      el("div", {}, both.element, worked),
+      asPart("formula", formula),
+    ),
     plot.element,
     asPart("systems", ranking.element),
     counted.element,

@@ -28,7 +28,11 @@ export default function build(root, data) {
     ['[data-cell="tn"]', ...withTn.map((name) => `[data-total="${name}"]`)].join(),
   );
   const known = workedRates(NEED_TN);
-  const unknown = el("div", { class: "metrics", "data-part-group": true }, NEED_TN.map(unknownRate));
+  const unknown = el(
+    "div",
+    { class: "metrics", "data-part-group": true },
+    NEED_TN.map(unknownRate),
+  );
 
   /** @param {Data} reply */
   function update({ counts, sizeIsKnown }) {

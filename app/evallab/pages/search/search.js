@@ -67,7 +67,7 @@ export default function build(root, data, { remember }) {
   const measures = Object.entries(QUESTIONS).map(([key, [title, question]]) => {
     const rate = workedRates([key]);
     const heading = el("p", { "data-with-parts": true }, el("b", {}, title), `: ${question}`);
-    const element = el("div", { class: "measure", "data-part-group": true }, heading, rate.element);
+    const element = el("div", {}, heading, rate.element);
     return { element, show: rate.show };
   });
   const picture = itemPicture({
@@ -110,7 +110,13 @@ export default function build(root, data, { remember }) {
       box("row", el("b", {}, `Search: ${data.wanted}`), summary),
       el("div", { class: "photos", role: "group", "aria-label": "Photos to return" }, photos),
     ),
-    box("measures", box("in-view", purity, completeness), both, picture.element),
+    el(
+      "div",
+      { class: "measures", "data-part-group": true },
+      box("in-view", purity, completeness),
+      both,
+      picture.element,
+    ),
   );
   show();
   return {};

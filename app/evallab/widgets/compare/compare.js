@@ -96,7 +96,8 @@ function build(root, start, { bulk, signal, remember }) {
   operating.dataset.part = "at_recall";
   for (const [name, ...columns] of [...operating.querySelectorAll("tr")].map((row) => row.cells)) {
     name.toggleAttribute("data-with-parts", true);
-    for (const [i, key] of [...CELLS_SHOWN, ...RATES_SHOWN].entries()) columns[i].dataset.part = key;
+    for (const [i, key] of [...CELLS_SHOWN, ...RATES_SHOWN].entries())
+      columns[i].dataset.part = key;
   }
 
   const wanted = slider({
@@ -134,7 +135,10 @@ function build(root, start, { bulk, signal, remember }) {
     roc.redraw(only(rocFigure, drawn, [0]));
     pr.redraw(only(prFigure, drawn, chanceLines));
     for (const legend of Object.values(legends))
-      fill(legend, drawn.map((i) => el("span", {}, lineSample(i), systems[i].name)));
+      fill(
+        legend,
+        drawn.map((i) => el("span", {}, lineSample(i), systems[i].name)),
+      );
     for (const mark of marks.flat()) mark.hidden = true;
     show(stop);
   }
