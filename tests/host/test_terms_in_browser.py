@@ -75,7 +75,7 @@ def test_keys_open_a_term_without_checking_the_answer_or_slowing_the_fields(visi
     page.keyboard.press("Enter")
     expect(card).to_be_focused()
     expect(card).to_have_accessible_description(
-        "The share of the flagged items that are truly positive."
+        "Of the items predicted positive, the share that are truly positive."
     )
     page.keyboard.press("Escape")
     expect(marks(form)).to_be_focused()

@@ -3,13 +3,12 @@
 import { address, here, presenting } from "../host/bridge/address.js";
 import { scroller, scrollUpTo, sectionAt, sections } from "../host/bridge/markup.js";
 import { listedParts } from "../host/shell/only.js";
-import { isBuilt } from "../host/shell/screen.js";
+import { isBuilt, narrow } from "../host/shell/screen.js";
 
 /** A view that would have to shrink further is a long one, and is scrolled. */
 const SMALLEST = 0.75;
 const STEP = 0.04;
 const SETTLING_MS = 400;
-const wide = matchMedia("(min-width: 761px)");
 const root = document.documentElement;
 
 /** @param {HTMLElement} caption */
@@ -55,7 +54,7 @@ export function keepFitting(bar, caption) {
   function fit() {
     const page = scroller();
     if (!bar.hidden) fitCaption(caption);
-    if (page && !bar.hidden && presenting() && wide.matches && !listedParts().length) {
+    if (page && !bar.hidden && presenting() && !narrow.matches && !listedParts().length) {
       if (isBuilt()) fitView(page);
     } else if (root.style.removeProperty("--fit")) {
       for (const one of sections()) one.style.removeProperty("margin-top");

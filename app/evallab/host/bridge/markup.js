@@ -34,9 +34,9 @@ export const sections = () => [
   ),
 ];
 
-/** The first widget or row of choices, below a page's opening words. */
-export const firstLivePart = () =>
-  document.querySelector('[class*="st-key-widget-"], .control.choices');
+/** The first widget or row of choices, below the opening words. @param {ParentNode} within */
+export const firstLivePart = (within) =>
+  within.querySelector('[class*="st-key-widget-"], .control.choices');
 
 /** Each block that `waits` made, with its parameters. @returns {[Element, string[]][]} */
 export const waitingBlocks = () =>

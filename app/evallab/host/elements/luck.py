@@ -12,7 +12,7 @@ from evallab.widgets.luck.data import RESAMPLES, metrics_of, resampling
 
 LUCK_PARAMETERS = ("gap", "resamples")
 WHAT_COUNTS = (
-    "Accuracy differs only because of the items where one system is right and the other is wrong."
+    "Accuracy differs only because of the items where one system is correct and the other is not."
 )
 _OPENING_RESAMPLES = 30
 _UNFOLDED = 3
@@ -23,20 +23,21 @@ _SIDES = ("first", "second")
 def _groups(system_pair: SystemPair) -> Markup:
     pairing, (a, b) = system_pair.pairing, system_pair.names
     groups = (
-        ("both", pairing.both_right, "both are right"),
-        ("first", pairing.only_first, f"only “{a}” is"),
-        ("second", pairing.only_second, f"only “{b}” is"),
+        ("both", pairing.both_right, "both are correct"),
+        ("first", pairing.only_first, f"only “{a}” is correct"),
+        ("second", pairing.only_second, f"only “{b}” is correct"),
         ("neither", pairing.both_wrong, "both are wrong"),
     )
     blocks = (tag("i", style=f"flex-grow: {n}", data_leader=side) for side, n, _ in groups if n)
     keys = (tag("li", tag("b", f"{n:,}"), f" {text}", data_leader=side) for side, n, text in groups)
     bar = tag("div", *blocks, aria_hidden="true")
-    return tag("div", bar, tag("ul", *keys), class_="groups", data_covers="accuracy")
+    data = {"data_covers": "accuracy", "data_part": "who_is_correct"}
+    return tag("div", bar, tag("ul", *keys), class_="groups", **data)
 
 
 def _item(disagreement: Disagreement, loser: str) -> Markup:
     text = disagreement.text[:_LONGEST_TEXT] + "…" * (len(disagreement.text) > _LONGEST_TEXT)
-    labels = f"Truly {disagreement.true_class}; “{loser}” says {disagreement.wrong_label}."
+    labels = f"True class: {disagreement.true_class}. “{loser}” says {disagreement.wrong_label}."
     return tag("li", text or f"Item {disagreement.number:,}", " ", tag("small", labels))
 
 
@@ -55,11 +56,12 @@ def _disagreements(system_pair: SystemPair, side: int) -> Markup:
     more = f"{len(rest)} more" if unfolded else which
     return tag(
         "div",
-        tag("h3", f"Only “{name}” is right: {total:,} item{'s' * (total != 1)}"),
+        tag("h3", f"Only “{name}” is correct: {total:,} item{'s' * (total != 1)}"),
         tag("ul", *items[:unfolded]),
         bool(rest) and tag("details", tag("summary", more), tag("ul", *rest)),
         class_="disagreements",
         data_leader=_SIDES[side],
+        data_part="disagreements",
     )
 
 
@@ -82,6 +84,7 @@ def verdict(test: PairedTest, metric: str, key: str, style: str) -> Markup:
         bool(about) and tag("p", about, class_="note prose"),
         class_=style,
         role="status",
+        data_part=f"{key} luck",
     )
 
 

@@ -28,6 +28,7 @@ def _worked_row(working: Working) -> Markup:
         tag("span", working.reason, class_="reason"),
         class_="metric in-python undefined" if working.reason else "metric in-python",
         data_covers=working.key,
+        data_part=working.key,
     )
 
 

@@ -10,10 +10,10 @@ import { chooseNotation, linkedNotation } from "./notation.js";
 import { listedParts } from "./only.js";
 import { opensOnOwnData, ownDataChanges } from "./own-data.js";
 import { pickParts, showOnly } from "./part-picker.js";
+import { narrow } from "./screen.js";
 import { share } from "./share.js";
 
 const GROUPS_ON_A_PHONE = 3;
-const narrow = matchMedia("(max-width: 760px)");
 
 /** @param {(typeof pages)[0]} page */
 function pageLink(page) {

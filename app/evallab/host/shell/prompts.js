@@ -5,6 +5,7 @@ import { el, fill } from "../../widgets/core/dom.js";
 import { address, here, remember } from "../bridge/address.js";
 import { firstLivePart, scroller, scrollUpTo, sectionAt } from "../bridge/markup.js";
 import { focusHeading } from "./focus.js";
+import { narrow } from "./screen.js";
 
 /** In pixels, above a picture that has been scrolled to. */
 const MARGIN = 8;
@@ -49,9 +50,11 @@ function isSliderCovered(part) {
 function showSetUp() {
   const section = sectionAt(here().searchParams.get("at") ?? "");
   scroller()?.scrollTo(0, 0);
-  const target = section ?? firstLivePart();
+  const live = firstLivePart(section ?? document);
   // On a phone, the opening words would leave the picture too little room.
-  if (target && (target.getBoundingClientRect().top > innerHeight / 3 || isSliderCovered(target))) {
+  const target = narrow.matches ? (live ?? section) : (section ?? live);
+  const isLow = (target?.getBoundingClientRect().top ?? 0) > innerHeight / 3;
+  if (target && (narrow.matches || isLow || isSliderCovered(target))) {
     scrollUpTo(target);
     scroller()?.scrollBy(0, -MARGIN);
   }

@@ -23,3 +23,6 @@ export async function whenBuilt() {
   await new Promise((resolve) => address.addEventListener("built", resolve, { once: true }));
   await new Promise(requestAnimationFrame);
 }
+
+/** Matches on a phone, as the styles' `max-width: 760px` does. */
+export const narrow = matchMedia("(max-width: 760px)");
