@@ -21,7 +21,8 @@ from tests.browser.screen import settle, texts
 PROJECTOR = (1024, 768)
 NAMES = "nodes => [...new Set(nodes.flatMap((node) => node.dataset.part.split(' ')))]"
 FOLLOW = """(link) => {
-  const anchor = document.body.appendChild(Object.assign(document.createElement('a'), {href: link}));
+  const anchor = Object.assign(document.createElement('a'), {href: link});
+  document.body.append(anchor);
   anchor.click();
   anchor.remove();
 }"""

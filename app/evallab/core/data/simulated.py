@@ -34,7 +34,7 @@ def simulate(
     return Dataset(
         key="simulated",
         title="Your own simulation",
-        story="The scores are random numbers from two bell curves, one for each class. You can change the curves.",
+        story="The scores come from two bell curves, one for each class. You can change them.",
         credit=f"Simulated, with seed {seed}.",
         classes=_CLASSES,
         gold=is_positive.astype(np.int8),
