@@ -12,31 +12,32 @@ const about = (drawn, expected) => (isWhole(expected) ? drawn : `about ${drawn}`
 
 /** @param {Counts} people @param {Fraction} hits @param {Fraction} alarms */
 function says({ tp, fp, fn, tn }, hits, alarms) {
-  const [have, them] = tp + fn === 1 ? ["has", "that 1"] : ["have", "them"];
+  const have = tp + fn === 1 ? "has" : "have";
   return (
-    `Of ${grouped(tp + fp + fn + tn)} people, ${tp + fn} ${have} antibodies. The test flags ` +
-    `${about(tp, hits)} of ${them}, and ${about(fp, alarms)} of the other ${fp + tn}.`
+    `Of ${grouped(tp + fp + fn + tn)} people, ${tp + fn} ${have} antibodies. The test is ` +
+    `positive for ${about(tp, hits)} of the ${tp + fn}, and for ${about(fp, alarms)} of the other ${fp + tn}.`
   );
 }
 
 /** @param {Counts} people */
 function reviewed({ tp, fp, fn, tn }) {
   if (tp + fp === 0) {
-    return "Nobody here is flagged, so a reviewer has nothing to check and finds no case.";
+    return "Nobody has a positive result. So the reviewer checks nobody, and finds nobody with antibodies.";
   }
   if (fn + tn === 0) {
-    return "Everyone here is flagged, so a reviewer checks them all, and no case is missed.";
+    return "Everyone has a positive result. So the reviewer checks everyone, and nobody is missed.";
   }
   return (
-    `A reviewer checks only the ${tp + fp} flagged, and so finds any false alarm. Any miss stays ` +
-    `hidden among the other ${fn + tn}: the review can measure precision, but never recall.`
+    `A reviewer checks only the positive results (${tp + fp}), and finds every false alarm. ` +
+    `Nobody checks the other ${fn + tn}, so nobody sees the misses. ` +
+    "The reviewer can measure precision, but not recall."
   );
 }
 
 /** @param {Fraction} expected @param {string} thing */
 function average(expected, thing) {
   const [top, bottom] = expected;
-  // The least that is not none is a thousandth.
+  // The smallest value above 0 is a thousandth.
   const places = isWhole(expected) ? 0 : 10 * top > bottom ? 2 : 3;
   return `${decimal(top, bottom, places)} ${thing}${top === bottom ? "" : "s"}`;
 }
@@ -44,12 +45,12 @@ function average(expected, thing) {
 /** @param {Fraction} hits @param {Fraction} alarms */
 function rounding(hits, alarms) {
   if (isWhole(hits) && isWhole(alarms)) {
-    return "These numbers happen to be whole people, so nothing in the picture is rounded.";
+    return "Here the counts are whole numbers, so nothing in the picture is rounded.";
   }
   return (
-    `The picture is rounded to whole people, from an average of ${average(hits, "hit")} and ` +
-    `${average(alarms, "false alarm")}. Precision is worked out without rounding, so counting ` +
-    "the marks may give another value."
+    `The picture is rounded to whole people. We expect an average of ${average(hits, "hit")} and ` +
+    `${average(alarms, "false alarm")}. Precision uses the numbers before rounding. ` +
+    "So you may get a different value if you count the marks."
   );
 }
 

@@ -1,11 +1,11 @@
-// A thousand people, one mark each, as they are or as a reviewer of the flagged would see them.
+// A thousand people, one mark each, as they are or as a reviewer of the positive results would see them.
 
 import { cellNicknames, notation, totalCells } from "../../widgets/core/definitions.js";
 import { box, el, svg } from "../../widgets/core/dom.js";
 import { total } from "../../widgets/core/statistics.js";
 import { glyph } from "../../widgets/item_picture/item-picture.js";
 
-/** The flagged come first, so that they stand together. @type {Cell[]} */
+/** The positive results come first, so that they stand together. @type {Cell[]} */
 const ORDER = ["tp", "fp", "fn", "tn"];
 const PLURALS = { tp: "hits", fp: "false alarms", fn: "misses", tn: "correct rejections" };
 const [COLUMNS, ROWS] = [50, 20];

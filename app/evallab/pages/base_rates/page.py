@@ -14,8 +14,8 @@ prevalence = float(link.thousandths("prevalence", 0.001, 0.999) or 0.05)
 link.choice("at", ["working"], "")
 
 caption(
-    "The test keeps its recall, which medicine calls sensitivity, and its specificity. Change "
-    "only how common the condition is, and see how far a positive result can be trusted."
+    "We test 1,000 people for antibodies. The prevalence is the share who have them. "
+    "Move it. How many positive results are correct?"
 )
 start = {
     "choice": {"test": letter, **choice},
@@ -27,8 +27,12 @@ try_this(*prompts())
 with waits("test"):
     note(
         real_tests[letter].story,
-        " The intervals are Wilson's. A real test's dashed curves put both rates at the low ends "
-        "of their intervals, then both at the high ends; they are not themselves a 95% interval. "
-        "In practice the two rates can also differ between populations, as when cases are milder.",
+        " In medicine, recall is called sensitivity. The 95% intervals are Wilson intervals.",
+    )
+    note(
+        "A real test has two dashed curves. The lower curve uses the low ends of both intervals, "
+        "and the upper curve uses the high ends. The range between them is not a 95% interval. "
+        "In real life, recall and specificity can also change from one group of people to "
+        "another, for example when the illness is milder."
     )
     note(real_tests[letter].credit)

@@ -15,7 +15,7 @@ import { testControls } from "./test-controls.js";
 /** @typedef {{choice: import("./test-controls.js").Choice, population: {prevalence: number, reviewer: 1 | null}}} Data */
 /** @typedef {{tests: Record<string, import("./population.js").Test>, stops: number[], figure: Figure}} Bulk */
 
-/** What the working, and the sentence about the crowd, give away. */
+/** What the working, and the sentence about the crowd, would reveal. */
 const FROM_RATES = "precision recall specificity";
 
 /** @param {number} share */
@@ -28,27 +28,36 @@ function working(row) {
     fraction(term("tp", hits), [term("tp", hits), " + ", term("fp", alarms)]);
   const inWords = quotient("prevalence × recall", "(1 − prevalence) × (1 − specificity)");
   const inNumbers = coveredBy(FROM_RATES, quotient(row.hits, row.alarms));
-  const precision = readout("precision", "=", row.precision);
-  const npv = readout("npv", "Negative results that are right (NPV)", row.npv);
   return [
     equation(el("b", {}, "Precision"), " = ", inWords),
-    box("equation result", box("equation in-numbers", " = ", inNumbers), precision.element),
-    box("row others", npv.element, readout("accuracy", "Accuracy", row.accuracy).element),
+    box("equation in-numbers", " = ", inNumbers),
   ];
+}
+
+/** @param {"precision" | "npv" | "accuracy"} key @param {string} name @param {string} meaning */
+function result(key, name, meaning) {
+  const value = readout(key, name);
+  const element = el("div", { "data-part": key }, value.element, el("small", {}, meaning));
+  return { element, show: (/** @type {Row} */ row) => value.show(row[key]) };
 }
 
 /** @type {Build<Data, Bulk>} */
 export default function build(root, data, { bulk, signal, remember }) {
   const { tests, stops, figure } = bulk;
   const state = new LinkState(data.population, remember, show);
-  const people = box("crowd");
+  const people = el("div", { class: "crowd", "data-part": "crowd" });
   const test = testControls(tests, data.choice, remember, showTest);
-  const worked = el("div", { class: "stack", "data-at": "working" });
-  const says = el("p", { class: "says" });
+  const results = [
+    result("precision", "Precision", "positive results that are correct"),
+    result("npv", "NPV", "negative results that are correct"),
+    result("accuracy", "Accuracy", "all results that are correct"),
+  ];
+  const worked = el("div", { class: "stack result", "data-at": "working", "data-part": "working" });
+  const says = el("p", { class: "says", "data-part": "words" });
   const rounding = el("p", { class: "note rounding", "data-covers": "recall" });
   const range = coveredBy("precision");
   const aside = el("span", { class: "legend" }, el("span", {}, lineSample(1), range));
-  const plot = chart(figure, { title: "Precision", signal, aside });
+  const plot = chart(figure, { title: "Precision", signal, aside, part: "curve" });
   plot.element.dataset.covers = "precision";
   const point = plot.mark();
   const control = state.slider("prevalence", "Prevalence", stops, asPercent);
@@ -56,11 +65,13 @@ export default function build(root, data, { bulk, signal, remember }) {
   const review = button("See what a reviewer sees", () =>
     state.choose({ reviewer: state.values.reviewer ? null : 1 }),
   );
+  review.dataset.part = "reviewer";
 
   function show() {
     const [prevalence, reviewer] = [state.values.prevalence, Boolean(state.values.reviewer)];
     const row = populationRow(test.now(), prevalence);
     fill(people, crowd(row.people, reviewer));
+    for (const each of results) each.show(row);
     fill(worked, working(row));
     write(says, reviewer ? row.captions.reviewed : row.captions.says);
     says.dataset.covers = reviewer ? "" : FROM_RATES;
@@ -68,7 +79,7 @@ export default function build(root, data, { bulk, signal, remember }) {
     write(rounding, row.captions.rounding);
     review.setAttribute("aria-pressed", String(reviewer));
     aside.hidden = !row.range.length;
-    write(range, `plausible range: ${row.range.join(" to ")}`);
+    write(range, `likely range: ${row.range.join(" to ")}`);
     plot.place(point, Math.log10(prevalence), row.height);
     plot.describe(
       `Precision against prevalence. At ${asPercent(prevalence)} it is ${row.precision.result}.`,
@@ -86,10 +97,12 @@ export default function build(root, data, { bulk, signal, remember }) {
   }
   showTest();
 
+  const main = el("div", { class: "main-slider", "data-part": "prevalence" }, control.element);
+  const values = box("shares", ...results.map((each) => each.element));
   root.classList.add("two-columns");
   root.append(
-    stack(box("main-slider", control.element, review), people, says, rounding),
-    stack(worked, plot.element, test.element),
+    stack(main, people, says, review, rounding),
+    stack(values, test.element, worked, plot.element),
   );
   return {};
 }

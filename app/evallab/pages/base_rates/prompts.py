@@ -27,29 +27,29 @@ def prompts() -> tuple[Prompt, ...]:
     b = tests_by_letter()["B"].counts
     return (
         Prompt(
-            "With test A, drag the prevalence from 50% down to 1%. The test has not changed, so "
-            "why are most positive results now wrong?",
+            "Drag the prevalence from 50% down to 1%. Test A does not change. Why are most "
+            "positive results now wrong?",
             "base-rates?test=A&prevalence=0.5",
             f"Precision falls from {decimal(even.precision)} to {decimal(rare.precision)}. The "
-            f"test still flags only {float(rare.fpr):.1%} of the people without antibodies, but "
-            f"there are now {rare.negatives // rare.positives} of them for each person with, so "
-            "their false alarms outnumber the hits.",
+            f"test is still positive for only {float(rare.fpr):.1%} of the people without "
+            f"antibodies. But there are now {rare.negatives // rare.positives} of them for each "
+            "person with antibodies. So there are more false alarms than hits.",
         ),
         Prompt(
-            "At 1%, raise test A's recall (sensitivity) to 1. Then choose A again and raise its "
-            "specificity to 0.995. Which helps precision more?",
-            "base-rates?test=A&prevalence=0.01&at=working",
-            f"Specificity. From {decimal(rare.precision)}, perfect sensitivity lifts precision "
-            f"only to {decimal(sensitive.precision)}, and the better specificity lifts it to "
-            f"{decimal(specific.precision)}. When the condition is rare there are few hits to "
-            "gain, and many false alarms to lose.",
+            "Raise the recall to 1. Then press A again, and raise the specificity to 0.995. "
+            "Which change helps precision more?",
+            "base-rates?test=A&prevalence=0.01",
+            f"The higher specificity helps more. Precision starts at {decimal(rare.precision)}. "
+            f"A recall of 1 raises it only to {decimal(sensitive.precision)}. The higher "
+            f"specificity raises it to {decimal(specific.precision)}. Few people have antibodies, "
+            "so you can add only a few hits. But you can remove many false alarms.",
         ),
         Prompt(
-            "A reviewer checks all that test B flags, and nothing else. Could the reviewer tell "
-            f"that it misses {float(b.fnr):.0%} of the cases?",
+            f"Test B misses {float(b.fnr):.0%} of the people with antibodies. A reviewer checks "
+            "only the positive results. Can the reviewer see this problem?",
             "base-rates?test=B&prevalence=0.2&reviewer=1",
-            "No. Nearly all that the reviewer sees is right, and the misses are among the people "
-            f"whom nobody checks. To find that recall is only {decimal(b.recall)}, someone must "
-            "also check a random sample of those who were not flagged.",
+            "No. Nearly all the results that the reviewer sees are correct. The misses are among "
+            f"the negative results, and nobody checks those. Recall is only {decimal(b.recall)}. "
+            "To learn this, someone must also check a random sample of the negative results.",
         ),
     )

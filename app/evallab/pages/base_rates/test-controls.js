@@ -51,7 +51,7 @@ export function testControls(tests, first, remember, onChange) {
       onRelease: () => remember({ [key]: choice[key] }),
     });
     return {
-      element: el("div", { "data-held": key }, control.element, source),
+      element: el("div", { "data-held": key, "data-part": key }, control.element, source),
       show() {
         const { fraction, interval } = rate(key);
         control.set(fraction[0] / fraction[1]);
@@ -65,7 +65,8 @@ export function testControls(tests, first, remember, onChange) {
   const letters = Object.fromEntries(Object.keys(tests).map((letter) => [letter, letter]));
   const choose = (/** @type {string} */ test) =>
     state.choose({ test, recall: null, specificity: null });
-  const real = presets("Real antibody tests", letters, choose, "Real antibody test");
+  const real = presets("Real antibody tests", letters, choose, "Real tests");
+  real.element.dataset.part = "test";
 
   function show() {
     for (const each of rates) each.show();
@@ -74,5 +75,5 @@ export function testControls(tests, first, remember, onChange) {
   show();
 
   const sliders = rates.map((each) => each.element);
-  return { element: box("slider-pair test-controls", real.element, sliders), now };
+  return { element: box("slider-pair test-controls", sliders, real.element), now };
 }

@@ -1,4 +1,4 @@
-// Drag the share of positives, and watch accuracy reward a system that never looks at an item.
+// Drag the share of positives, and watch the accuracy of systems that only guess.
 
 import { chart, lineSample } from "../../widgets/chart/chart.js";
 import { names } from "../../widgets/core/definitions.js";
@@ -20,15 +20,16 @@ export default function build(root, data, { bulk, remember, signal }) {
   const { shares, majority, series, figure } = bulk;
   const keys = Object.keys(series[0].values);
   const plot = chart(figure, {
-    title: "Accuracy by class balance",
+    title: "Accuracy for each share of positives",
     description:
-      "The majority class has accuracy 0.5 when the classes are even, and nears 1 as either takes over. The table gives the values.",
+      "The majority class has accuracy 0.5 when the classes are equal. It gets close to 1 when one class is much larger. The table gives the values.",
     signal,
+    part: "balance",
   });
   plot.element.dataset.covers = "accuracy";
   const upright = plot.mark("upright");
   const marks = series.map((_, i) => plot.seriesMark(i));
-  const [scores, counted] = [el("div"), matrix()];
+  const [scores, counted] = [el("div", { "data-part": "balance_scores" }), matrix()];
   const state = new LinkState(data, remember, show);
   const asPercent = (/** @type {number} */ share) => `${Math.round(share * 100)}%`;
   const control = state.slider("share", "Share of positives", shares, asPercent);
@@ -46,15 +47,15 @@ export default function build(root, data, { bulk, remember, signal }) {
     ]);
     fill(
       scores,
-      table("Scores at this balance", ["System", ...keys.map((key) => names[key])], rows),
+      table("Results at this share", ["System", ...keys.map((key) => names[key])], rows),
     );
   }
   show();
 
-  root.append(
-    plot.element,
-    stack(control.element, scores),
-    stack(el("h3", {}, "Always the majority class"), counted.element),
-  );
+  const ofMajority = stack(el("h3", {}, "Always predict the majority class"), counted.element);
+  ofMajority.dataset.part = "majority";
+  counted.element.removeAttribute("data-part");
+  control.element.dataset.part = "share";
+  root.append(plot.element, stack(control.element, scores), ofMajority);
   return {};
 }

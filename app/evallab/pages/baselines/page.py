@@ -1,4 +1,4 @@
-"""Guessers beside real systems, and how uneven classes flatter them."""
+"""Guessers beside real systems, and how unequal classes raise their accuracy."""
 
 from evallab.core.data.reference import noun_rule
 from evallab.core.display.notation import short_name
@@ -11,6 +11,7 @@ from evallab.host.elements import (
     lead,
     menu,
     note,
+    part,
     section,
     show,
     tag,
@@ -26,6 +27,7 @@ from evallab.pages.baselines.data import (
     positive_classes,
     positive_in,
 )
+from evallab.pages.baselines.nouns import nouns
 from evallab.pages.baselines.prompts import prompts
 from evallab.pages.baselines.requests import widgets_for
 from evallab.pages.baselines.scoreboard import scoreboard
@@ -41,12 +43,12 @@ from evallab.pages.shared.simulator.settings import SIMULATED, SIMULATION_PARAME
 from evallab.widgets.core.payload import Widget
 
 
-def show_part(part: Widget) -> None:
+def show_html(widget: Widget) -> None:
     """Shows its HTML, which needs a widget only to follow the simulator's sliders."""
     if dataset.key == SIMULATED:
-        show_following(dataset, part)
+        show_following(dataset, widget)
     else:
-        html(part.data["html"])
+        html(widget.data["html"])
 
 
 link = current_link()
@@ -61,50 +63,52 @@ simulation_sliders(dataset)
 comparison = comparison_on(dataset, positive)
 metric, chosen = metric_and_row_in(link, comparison)
 class_sizes, scores = widgets_for(link, dataset)
-show_part(class_sizes)
+show_html(class_sizes)
 with block("scores"):
     with block():
         metrics = {key: short_name(key) for key in comparison.keys}
-        choices("Metric", "metric", metrics, metric, labelled=False, needs=("data", "positive"))
-        show_part(scores)
-        with waits_for_simulation(dataset):
-            html(summary(comparison, metric))
-            note(how_to_read(comparison, metric))
+        with part("metric"):
+            choices("Metric", "metric", metrics, metric, labelled=False, needs=("data", "positive"))
+        show_html(scores)
     with waits("row", *SIMULATION_PARAMETERS), block("tinted-chosen-row"):
-        show_counts(comparison, metric, chosen, link.notation)
+        with part("matrix"):
+            show_counts(comparison, metric, chosen, link.notation)
         if why := evidence(comparison, metric, chosen):
             html(why)
+    with block(), waits_for_simulation(dataset):
+        html(summary(comparison, metric))
+        note(how_to_read(comparison, metric))
 note(dataset.credit)
 
 try_this(*prompts())
 
 link.choice("at", ["balance", "nouns", "tasks"], "")
 with section(
-    "Uneven classes flatter accuracy",
-    f"Here are {ITEMS:,} items of two classes. No system gets any cleverer as you drag: only the "
-    "balance changes.",
+    "Unequal classes make high accuracy easy",
+    f"Here are {ITEMS:,} items in two classes. Drag the share of positives. The systems stay "
+    "the same. Only the sizes of the classes change.",
     at="balance",
 ):
     show(class_balance(link.number("share", 0.1, 0.01, 0.99)))
 
 rule = noun_rule()
 with section(
-    "A baseline that is hard to beat",
-    f"{rule.story} It takes no training and misses almost no noun. A model for this task must "
-    "beat the rule, not just the guessers.",
+    "A strong baseline: capitalised means noun",
+    f"{rule.story} The rule needs no training, and it finds almost every noun. A model for this "
+    "task must be better than this rule, and not only better than guessing.",
     at="nouns",
 ):
-    show(Widget("pages/baselines/nouns", vars(rule.counts)))
-    html(scoreboard(noun_comparison(), "f1"))
+    show(nouns())
+    html(scoreboard(noun_comparison(), "f1", "noun_scoreboard"))
     note(rule.credit)
 
 with section(
     "What would your baseline be?",
-    "Think of the simplest system that could do each task, and guess how well it would score. "
-    "Then open one answer.",
+    "For each task, think of the simplest possible system. Guess how good it would be. "
+    "Then open the task to see one answer.",
     at="tasks",
 ):
     tasks = (
         tag("details", tag("summary", task), tag("p", answer)) for task, answer in TASKS.items()
     )
-    html(*tasks, style="columns tasks")
+    html(tag("div", *tasks, class_="columns tasks", data_part="tasks"))

@@ -10,9 +10,10 @@ from evallab.widgets.core.payload import Widget
 
 def widgets_for(link: Link, dataset: Dataset) -> list[Widget]:
     comparison = comparison_on(dataset, positive_in(link, dataset))
+    metric, chosen = metric_and_row_in(link, comparison)
     parts = {
         "class-sizes": class_sizes(comparison.sizes),
-        "scoreboard": scoreboard(comparison, *metric_and_row_in(link, comparison)),
+        "scoreboard": scoreboard(comparison, metric, "scoreboard", chosen),
     }
     return [Widget(f"pages/baselines/{name}", {"html": html}) for name, html in parts.items()]
 

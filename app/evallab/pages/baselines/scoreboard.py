@@ -9,9 +9,10 @@ from evalcore.values import Exact
 from evallab.core.display.notation import decimal, short_name
 from evallab.host.elements import tag
 from evallab.host.elements.control_markup import radio
-from evallab.host.elements.tables import table_markup
 from evallab.pages.baselines.comparison import Comparison
 from evallab.pages.baselines.significance import verdict
+
+_ROW_NAME = {"data_with_parts": True}
 
 
 def class_sizes(sizes: Mapping[str, int]) -> Markup:
@@ -20,10 +21,9 @@ def class_sizes(sizes: Mapping[str, int]) -> Markup:
         for name, size in sizes.items()
     )
     words = ", ".join(f"{size:,} “{name}”" for name, size in sizes.items())
-    caption = tag("p", f"Gold standard: {words}.", class_="note")
-    return tag(
-        "div", tag("div", *blocks, aria_hidden="true"), caption, class_="split-bar class-sizes"
-    )
+    caption = tag("p", f"True classes: {words}.", class_="note")
+    bar = tag("div", *blocks, aria_hidden="true")
+    return tag("div", bar, caption, class_="split-bar class-sizes", data_part="sizes")
 
 
 def _bar(comparison: Comparison, metric: str, position: int) -> Markup:
@@ -43,24 +43,34 @@ def _bar(comparison: Comparison, metric: str, position: int) -> Markup:
     return bar + tag("span", outcome.value, class_=style, data_covers=metric)
 
 
-def _value(key: str, value: Exact, style: str) -> Markup:
+def _value(key: str, value: Exact) -> Markup:
     reason = value.reason if isinstance(value, Undefined) else None
-    return tag("span", decimal(value), class_=style, data_metric=key, title=reason)
+    return tag("span", decimal(value), data_metric=key, title=reason)
 
 
-def scoreboard(comparison: Comparison, metric: str, chosen: int | None = None) -> Markup:
-    """With `chosen`, the position of a row, each row can be chosen as the link's `row`."""
-    styles = {key: "chosen" if key == metric else "other" for key in comparison.keys}
-    heads = (
-        tag("span", "Guesser or system", class_="unseen"),
-        tag("span", f"{short_name(metric)}, 0 to 1", class_="other"),
-        *(tag("span", short_name(key), class_=style) for key, style in styles.items()),
+def scoreboard(comparison: Comparison, metric: str, part: str, chosen: int | None = None) -> Markup:
+    """With `chosen`, a row's position, the link's `row` chooses one, and each column is a part."""
+    columns = {
+        key: {
+            "class_": "chosen" if key == metric else "other",
+            "data_part": chosen is not None and key,
+        }
+        for key in comparison.keys
+    }
+    head = tag(
+        "tr",
+        tag("th", tag("span", "Guesser or system", class_="unseen"), scope="col", **_ROW_NAME),
+        tag("th", f"{short_name(metric)}, 0 to 1", scope="col", class_="scale"),
+        *(tag("th", short_name(key), scope="col", **columns[key]) for key in columns),
     )
     rows = []
     for i, (name, how, *_) in enumerate(comparison.classifiers):
         if chosen is not None:
             small_print = bool(how) and tag("small", " ", how)
             name = radio("row", comparison.rows[i], name, small_print, checked=i == chosen)
-        values = (_value(key, comparison.scores[key][i], styles[key]) for key in styles)
-        rows.append((name, _bar(comparison, metric, i), *values))
-    return tag("div", table_markup("Guessers and systems", heads, rows), class_="scoreboard")
+        bar = tag("td", _bar(comparison, metric, i))
+        cells = (tag("td", _value(k, comparison.scores[k][i]), **columns[k]) for k in columns)
+        rows.append(tag("tr", tag("th", name, scope="row", **_ROW_NAME), bar, *cells))
+    table = tag("table", tag("thead", head), tag("tbody", *rows), class_="table")
+    scrolling = {"tabindex": 0, "role": "group", "aria_label": "Guessers and systems"}
+    return tag("div", table, class_="scoreboard scrolls", data_part=part, **scrolling)

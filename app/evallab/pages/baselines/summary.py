@@ -62,7 +62,9 @@ def summary(comparison: Comparison, metric: str) -> Markup:
             ". ",
             " ".join(filter(None, _report(comparison, metric, best))),
         ]
-    return tag("p", *words, class_="summary", role="status", data_covers=metric)
+    return tag(
+        "p", *words, class_="summary", role="status", data_covers=metric, data_part="summary"
+    )
 
 
 def how_to_read(comparison: Comparison, metric: str) -> str:
@@ -87,4 +89,6 @@ def evidence(comparison: Comparison, metric: str, position: int) -> Markup | Non
         return None
     outcome, reason = verdict(comparison, system, metric)
     headline = tag("b", f"{METRICS[metric].name}: {outcome.value}.")
-    return tag("p", headline, " ", reason, class_="evidence", data_covers=metric)
+    return tag(
+        "p", headline, " ", reason, class_="evidence", data_covers=metric, data_part="evidence"
+    )

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from evalcore import Counts, Ratio
 from evallab.core.display.notation import Notation, decimal
 from evallab.core.markup import fraction
-from evallab.host.elements import html, tag, term
+from evallab.host.elements import tag, term
 from evallab.pages.probability.events import WORDS, conditional
 
 _KEY = "probability"
@@ -27,9 +27,11 @@ def _in_words(event: str, given: str, wanted: int, left: int) -> str:
     if not left:
         return f"No item is {WORDS[given]}, so there is nothing to draw from."
     if given != "all":
-        space = f"Knowing that the item is {WORDS[given]} leaves {left:,} that it could be."
+        space = (
+            f"You know that the item is {WORDS[given]}, so you count only {left:,} of the items."
+        )
     elif left > 1:
-        space = f"With no condition, all {left:,} items can be drawn."
+        space = f"There is no condition, so all {left:,} items can be drawn."
     else:
         space = "There is only one item to draw."
     if left == 1:
@@ -37,7 +39,8 @@ def _in_words(event: str, given: str, wanted: int, left: int) -> str:
     return f"{space} Of these, {wanted:,} {'is' if wanted == 1 else 'are'} {WORDS[event]}."
 
 
-def show_answer(event: str, given: str, counts: Counts, notation: Notation) -> None:
+def answer(event: str, given: str, counts: Counts, notation: Notation) -> tuple[Markup, Markup]:
+    """Returns the equation, and the same in words."""
     found = conditional(event, given)
     wanted, left = (sum(getattr(counts, cell) for cell in cells) for cells in found)
     name = f"P({WORDS[event]})" if given == "all" else f"P({WORDS[event]} | {WORDS[given]})"
@@ -52,10 +55,14 @@ def show_answer(event: str, given: str, counts: Counts, notation: Notation) -> N
         tag("span", *steps, class_="equation", data_covers=covers),
         tag("div", " = ", value, class_="readout", data_covers=covers),
     )
-    known = ("As a metric, this is ", tag("b", metric.name_in_sentence), ".") if metric else ()
-    html(
-        tag("div", *equation, class_="equation"),
-        tag("p", _in_words(event, given, wanted, left), class_="in-words", data_covers=covers),
-        tag("p", *known, class_="known", data_covers=_KEY),
-        style="answer",
+    known = (
+        ("This probability is also called ", tag("b", metric.name_in_sentence), ".")
+        if metric
+        else ()
+    )
+    words = _in_words(event, given, wanted, left)
+    return (
+        tag("div", *equation, class_="equation", data_part=_KEY),
+        tag("p", words, class_="in-words", data_covers=covers, data_part="words")
+        + tag("p", *known, class_="known", data_covers=_KEY, data_part="metric"),
     )

@@ -1,11 +1,22 @@
 """A condition greys out part of the matrix, and what is left is a metric."""
 
-from evallab.host.elements import block, caption, choices, current_link, html, row, show, try_this
+from evallab.host.elements import (
+    block,
+    caption,
+    choices,
+    current_link,
+    html,
+    part,
+    row,
+    show,
+    try_this,
+)
 from evallab.host.elements.control_markup import swap_button
-from evallab.pages.probability.answer import show_answer
+from evallab.pages.probability.answer import answer
 from evallab.pages.probability.events import EVENTS, GIVENS, WORDS, conditional
 from evallab.pages.probability.items import item_menus, item_note, item_picker
 from evallab.pages.probability.prompts import condition_prompts
+from evallab.pages.shared.datasets import system_in
 from evallab.widgets.core.payload import Widget
 
 
@@ -13,31 +24,29 @@ def show_condition() -> None:
     link, picker = current_link(), item_picker()
     event = link.choice("event", EVENTS, "positive")
     given = link.choice("given", GIVENS, "flagged")
+    system = system_in(link, picker.chosen)
+    counts = system.at(system.threshold)
+    lit = {"counts": vars(counts), "lit": conditional(event, given)._asdict()}
+    negative = picker.chosen.negative_name(system.positive)
+    classes = {"positive": system.positive, "negative": negative}
+    equation, words = answer(event, given, counts, link.notation)
 
     caption(
-        "Draw one item at random. A condition rules some items out, and you count again among "
-        "those that are left. Flagged means predicted positive."
+        "Draw one item at random. With a condition, only some items count. "
+        "“Flagged” means predicted positive."
     )
     with block("condition"):
-        left, right = block(), block()
-    with right:
-        for_matrix = block()
-        with row():
-            system = item_menus(picker)
-    counts = system.at(system.threshold)
-
-    with left:
-        choices("The chance that it is", "event", WORDS, event)
-        choices("Given that it is", "given", {"all": "any item", **WORDS}, given)
-        html(swap_button("Swap the two", "event", "given"))
-        show_answer(event, given, counts, link.notation)
-
-    lit = {"counts": vars(counts), "lit": conditional(event, given)._asdict()}
-    with for_matrix:
-        negative = picker.chosen.negative_name(system.positive)
-        classes = {"positive": system.positive, "negative": negative}
+        with part("condition"):
+            with row():
+                choices("The chance that it is", "event", WORDS, event)
+                html(swap_button("Swap the two", "event", "given"), style="swap")
+            choices("Given that it is", "given", {"all": "any item", **WORDS}, given)
+        html(equation, style="answer")
         show(Widget("pages/probability/lit-matrix", {**lit, "classes": classes}))
+        html(words, style="answer")
     show(Widget("pages/probability/lit-items", lit))
+    with row():
+        item_menus(picker)
 
     try_this(*condition_prompts())
     item_note(picker.chosen, system)

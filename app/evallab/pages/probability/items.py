@@ -16,5 +16,6 @@ def item_menus(picker: DatasetPicker) -> ScoredSystem:
 def item_note(dataset: Dataset, system: ScoredSystem) -> None:
     note(
         system.positive != "positive" and f"Positive means {system.positive}. ",
-        f"Items are flagged by “{system.name}” at threshold {system.threshold}. {dataset.credit}",
+        f"An item is “flagged” when “{system.name}” predicts positive for it. "
+        f"The threshold is {system.threshold}. {dataset.credit}",
     )

@@ -1,4 +1,4 @@
-// Flip, roll or draw, and watch a frequency settle on the probability that counting gives.
+// Flip, roll or draw, and watch a frequency approach the probability that counting gives.
 
 import { go } from "../../host/bridge/address.js";
 import { button } from "../../widgets/controls/controls.js";
@@ -44,7 +44,7 @@ function counted(key, event, counts, { title, name, whyNone }) {
   const shown = { result, reason: tries ? "" : whyNone, nearly: isNearlyAnEnd(hits / tries) };
   const steps = [" = ", coveredBy(key, fraction(hits, tries)), readout(key, "=", shown).element];
   const line = equation(el("span", {}, name), steps);
-  return { element: box(key, el("h2", {}, title), line), result, value: hits / tries };
+  return { content: [el("h2", {}, title), line], result, value: hits / tries };
 }
 
 /** @type {Build<Data, Bulk>} */
@@ -62,7 +62,12 @@ export default function build(root, data, { bulk, signal, remember }) {
     return button(`${data.verb} ${grouped(count)}`, drawMore, count === 1 ? "primary" : "");
   });
   const again = button("New run", () => go({ seed: data.nextSeed }));
-  const [latest, results, outcomes] = [el("div"), stack(), box("outcomes")];
+  const [latest, byWays, byDraws, outcomes] = [
+    "throws",
+    "probability",
+    "frequency",
+    "outcomes",
+  ].map((name) => el("div", { class: name, "data-part": name }));
   const plot = frequencyChart(bulk, signal);
   plot.onDrag({
     onGrab: () => state.preview.bind(state, { n: state.values.n }),
@@ -76,16 +81,17 @@ export default function build(root, data, { bulk, signal, remember }) {
     const drawn = bulk.draws.slice(0, n);
     const times = tally(drawn, bulk.outcomes.length);
     const probability = counted("probability", event, bulk.ways, {
-      title: "By counting what can happen",
+      title: "Count what can happen",
       name: title(watch),
-      whyNone: "nothing meets the condition",
+      whyNone: "no outcome fits the condition",
     });
     const frequency = counted("frequency", event, times, {
-      title: "By counting what did happen",
+      title: "Count what did happen",
       name: "Frequency",
-      whyNone: n ? "no draw has met the condition" : "nothing drawn yet",
+      whyNone: n ? "no draw fits the condition yet" : "nothing drawn yet",
     });
-    fill(results, probability.element, frequency.element);
+    fill(byWays, probability.content);
+    fill(byDraws, frequency.content);
     fill(latest, latestDraws(bulk, event, drawn));
     fill(outcomes, outcomeTable(bulk, event, times));
     for (const each of more) each.disabled = n === most;
@@ -96,8 +102,14 @@ export default function build(root, data, { bulk, signal, remember }) {
   }
   show();
 
-  const drawing = box("main-slider", control.element, box("row", more, again));
+  const buttons = el("div", { class: "row more", "data-part": "throws" }, more, again);
+  const drawing = box("main-slider", control.element, buttons);
+  control.element.dataset.part = "draws";
+  events.dataset.part = "event";
   root.classList.add("two-columns");
-  root.append(stack(drawing, latest, plot.element), stack(events, results, outcomes));
+  root.append(
+    stack(drawing, latest, plot.element),
+    stack(events, box("stack both", byWays, byDraws), outcomes),
+  );
   return {};
 }

@@ -1,6 +1,6 @@
-"""Flip, roll or draw, and watch a frequency settle on the probability that counting gives."""
+"""Flip, roll or draw, and watch a frequency approach the probability that counting gives."""
 
-from evallab.host.elements import caption, choices, current_link, note, row, show, try_this
+from evallab.host.elements import caption, choices, current_link, note, part, row, show, try_this
 from evallab.pages.probability.draws import GAMES, MOST_DRAWS, draws_bulk, item_draw
 from evallab.pages.probability.items import item_menus, item_note, item_picker
 from evallab.pages.probability.prompts import sampling_prompts
@@ -18,11 +18,10 @@ def show_sampling() -> None:
     picker = item_picker() if source == "data" else None
 
     caption(
-        "Count the equally likely ways and you have the probability. "
-        "The frequency, here the share of the tries on which it happened, tends to come closer "
-        "the more you try."
+        "A probability counts equally likely outcomes. The frequency is the share of your draws "
+        "in which the event happened. With more draws, the two usually get closer."
     )
-    with row():
+    with part("source"), row():
         choices(
             "Experiment",
             "source",
@@ -44,7 +43,7 @@ def show_sampling() -> None:
 
     try_this(*sampling_prompts())
     note(
-        f"This is run {seed}: its link always gives the same draws.",
+        f"This is run {seed}. Its link always gives the same draws.",
         system and " Each item is put back before the next is drawn.",
     )
     if picker and system:

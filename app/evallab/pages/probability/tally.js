@@ -54,7 +54,7 @@ export function outcomeTable({ outcomes, ways }, event, times) {
       token(outcomes, i, event),
       grouped(times[i]),
       [bar, coveredBy("frequency", isLeft && tries ? decimal(times[i], tries) : "–")],
-      coveredBy("probability", isLeft ? decimal(ways[i], allWays) : "ruled out"),
+      coveredBy("probability", isLeft ? decimal(ways[i], allWays) : "not counted"),
     ];
   });
   return table("Outcomes", ["Outcome", "Times", "Frequency", "Probability"], rows);
@@ -63,7 +63,7 @@ export function outcomeTable({ outcomes, ways }, event, times) {
 /** @param {Bulk} bulk @param {AbortSignal} signal */
 export function frequencyChart({ draws, figure }, signal) {
   const aside = legend(["Frequency", "Probability"]);
-  const plot = chart(figure, { title: "The frequency settles", signal, aside });
+  const plot = chart(figure, { title: "Frequency so far", signal, aside, part: "curve" });
   plot.element.dataset.covers = "probability frequency";
   const [level, curve] = ["level", "stroke"].map(plot.shape);
   const point = plot.mark();

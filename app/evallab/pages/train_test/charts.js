@@ -9,10 +9,10 @@ import { el, write } from "../../widgets/core/dom.js";
 /** In rows: how far apart equal scores are stacked, and how tall a stack may be. */
 const [STACK_STEP, TALLEST_STACK] = [0.115, 0.8];
 
-/** @param {Bulk} bulk @param {AbortSignal} signal */
-export function depthChart({ depthFigures, sizes }, signal) {
-  const aside = legend(["Training items", "Test items, with a dot for each split"]);
-  const plot = chart(depthFigures[sizes[0]], { title: "Overfitting opens a gap", signal, aside });
+/** Both accuracies as curves, with the gap marked at one place. @param {Figure} figure @param {string} title @param {AbortSignal} signal */
+export function gapChart(figure, title, signal) {
+  const aside = legend(["Training items", "Test items (one dot for each split)"]);
+  const plot = chart(figure, { title, signal, aside, part: "curves" });
   plot.element.classList.add("depths");
   plot.overlay.dataset.covers = "train_accuracy test_accuracy gap";
   const gap = plot.shape("stroke");
@@ -20,15 +20,15 @@ export function depthChart({ depthFigures, sizes }, signal) {
   return {
     element: plot.element,
     onDrag: plot.onDrag,
-    /** @param {Choice} choice @param {import("./train-test.js").Scores} average */
-    show({ depth, size }, average) {
-      plot.redraw(depthFigures[size].traces);
+    redraw: plot.redraw,
+    /** @param {number} x @param {string} where `x` in words. @param {import("./scoreboard.js").Scores} average */
+    show(x, where, average) {
       const [[, , high], [, , low]] = [average.train, average.test];
-      plot.place(train, depth, high);
-      plot.place(test, depth, low);
-      gap.setAttribute("d", `M${plot.x(depth)},${plot.y(high)}V${plot.y(low)}`);
+      plot.place(train, x, high);
+      plot.place(test, x, low);
+      gap.setAttribute("d", `M${plot.x(x)},${plot.y(high)}V${plot.y(low)}`);
       plot.describe(
-        `Accuracy against depth. At depth ${depth} it averages ${high.toFixed(3)} on training items and ${low.toFixed(3)} on test items.`,
+        `${where}, the average accuracy is ${high.toFixed(3)} on training items and ${low.toFixed(3)} on test items.`,
       );
     },
   };
@@ -46,7 +46,12 @@ function stacked(rights) {
 /** @param {Bulk} bulk @param {number} splits @param {AbortSignal} signal */
 export function spreadChart({ sizes, settings, spreadFigure }, splits, signal) {
   const aside = el("span", { class: "note" });
-  const plot = chart(spreadFigure, { title: "A small test set is a lottery", signal, aside });
+  const plot = chart(spreadFigure, {
+    title: "A small test set depends on luck",
+    signal,
+    aside,
+    part: "spread",
+  });
   plot.element.classList.add("spread");
   plot.element.dataset.covers = "test_accuracy";
   const band = plot.shape("area");
@@ -65,7 +70,7 @@ export function spreadChart({ sizes, settings, spreadFigure }, splits, signal) {
       });
       const [top, bottom] = [-0.47, 0.47].map((edge) => plot.y(sizes.indexOf(size) + edge));
       band.setAttribute("d", `M0,${top}H1V${bottom}H0z`);
-      write(aside, `one dot a split; the diamond is split ${split}`);
+      write(aside, `Each dot is one split. The diamond is split ${split}.`);
       const ranges = bySize.map(({ range }, row) => `${sizes[row]} items, ${range.join(" to ")}`);
       plot.describe(`Test accuracy of ${splits} splits at depth ${depth}: ${ranges.join("; ")}.`);
     },

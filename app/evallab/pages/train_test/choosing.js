@@ -30,24 +30,26 @@ const TITLES = { training: "Training", validation: "Validation", test: "Test" };
 const SERIES = { training: 0, test: 1, validation: 2 };
 const CONCLUSIONS = {
   training:
-    "Chosen on the training items, the tree is a deep one that has memorised them. The score reported is its test score, which is still honest, but the choice takes no account of new items.",
+    "The training items choose a deep tree, which has memorised them. You report its test accuracy, and that number is still fair. But the choice ignores how the tree does on new items.",
   validation:
-    "When the validation items choose, the test items have no say. So the test score is honest: by luck it is too high in some splits, and too low in others.",
-  test: "When the test items choose, the best of their many scores is partly the luckiest. So the reported score flatters, and most of all when the test items are few.",
+    "The validation items choose the depth, and the test items play no part in the choice. So the test accuracy is fair. By chance, it is too high in some splits and too low in others.",
+  test: "The test items choose the depth. The tree with the best test accuracy was partly lucky. So the accuracy that you report is too high on average, especially with few test items.",
 };
 
 /** What each part is used for. @param {Part} part @param {Part} chooser */
 function use(part, chooser) {
-  const own = { training: "grow the trees", validation: "", test: "give the reported score" }[part];
+  const own = { training: "train the trees", validation: "", test: "give the reported accuracy" }[
+    part
+  ];
   const uses = [part === chooser && "choose the depth", own].filter(Boolean);
   return (part === "training" ? uses.reverse() : uses).join(" and ") || "are not used";
 }
 
 /** @param {number[]} best @param {Part} part */
 function whichIsBest(best, part) {
-  if (best.length === 1) return `depth ${best[0]} does best on the ${part} items`;
+  if (best.length === 1) return `depth ${best[0]} is best on the ${part} items`;
   const tied = new Intl.ListFormat("en-GB").format(best.map(String));
-  return `depths ${tied} tie for best on the ${part} items, so take the shallowest`;
+  return `depths ${tied} are equally good on the ${part} items, so we take the smallest`;
 }
 
 /** @type {Build<State, Bulk>} */
@@ -60,7 +62,7 @@ export default function build(root, data, { bulk, signal, remember }) {
   });
   const sizes = state.buttons("choose_size", Object.keys(bulk.splits).map(Number), {
     label: "Validation and test items, each",
-    caption: "Held out",
+    caption: "Validation, test",
     title: (size) => `${size} each`,
   });
   const splits = bulk.splits[data.choose_size].length;
@@ -68,13 +70,18 @@ export default function build(root, data, { bulk, signal, remember }) {
 
   const keys = PARTS.map((part) => el("span", {}, lineSample(SERIES[part]), TITLES[part]));
   const aside = el("span", { class: "legend" }, keys);
-  const plot = chart(bulk.figure, { title: "One split's trees", signal, aside });
+  const plot = chart(bulk.figure, {
+    title: "The trees of one split",
+    signal,
+    aside,
+    part: "choose_curves",
+  });
   plot.element.dataset.covers = "train_accuracy test_accuracy";
   const curves = PARTS.map(() => plot.shape("curve"));
-  for (const [i, part] of PARTS.entries()) curves[i].dataset.part = part;
+  for (const [i, part] of PARTS.entries()) curves[i].dataset.share = part;
   const [upright, point] = [plot.mark("upright"), plot.mark()];
   const [bottom, top] = bulk.figure.y.range;
-  const bar = box("split-bar");
+  const bar = el("div", { class: "split-bar", "data-part": "validation" });
   const said = el("p", { class: "chosen", role: "status", "data-covers": "test_accuracy" });
   const [averages, conclusion] = [el("div", { "data-covers": "test_accuracy" }), note()];
 
@@ -91,12 +98,14 @@ export default function build(root, data, { bulk, signal, remember }) {
     });
     plot.place(upright, depth, (bottom + top) / 2);
     plot.place(point, depth, now.test.heights[bulk.depths.indexOf(depth)]);
-    plot.describe(`Accuracy against depth. The ${by} items' curve is highest at depth ${depth}.`);
+    plot.describe(
+      `Accuracy against depth. The curve of the ${by} items is highest at depth ${depth}.`,
+    );
     fill(
       said,
-      `In split ${number}, ${whichIsBest(best, by)}. You would report its test accuracy, `,
+      `In split ${number}, ${whichIsBest(best, by)}. You report its test accuracy, `,
       el("b", {}, test),
-      `. On ${grouped(bulk.unused)} new items that played no part, it scores `,
+      `. On ${grouped(bulk.unused)} other new items, its accuracy is `,
       el("b", {}, unused),
       ".",
     );
@@ -112,16 +121,21 @@ export default function build(root, data, { bulk, signal, remember }) {
       averages,
       el("h3", {}, title),
       scores,
-      el("p", { class: "note" }, "Differences are worked out before rounding."),
+      el("p", { class: "note" }, "The last column uses the values before rounding."),
     );
     write(conclusion, CONCLUSIONS[by]);
   }
 
-  root.append(
-    box("row settings", chooser, sizes),
-    bar,
-    box("columns", stack(plot.element, split.element), stack(said, averages, conclusion)),
-  );
+  const parts = {
+    choose: chooser,
+    choose_size: sizes,
+    choose_split: split.element,
+    chosen: said,
+    averages,
+  };
+  for (const [name, node] of Object.entries(parts)) node.dataset.part = name;
+  const left = stack(plot.element, split.element, box("row settings", chooser, sizes));
+  root.append(box("columns", left, stack(said, bar, averages, conclusion)));
   show();
   return {};
 }

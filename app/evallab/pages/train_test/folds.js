@@ -23,7 +23,7 @@ function strip(folds, round, reached) {
     { class: round > reached ? "to-come" : "", "aria-current": round === reached && "step" },
     el("span", {}, `Round ${round}`),
     el("span", { class: "blocks", "aria-hidden": "true" }, blocks),
-    el("b", { "data-covers": "test_accuracy" }, score || unseen("to come")),
+    el("b", { "data-covers": "test_accuracy" }, score || unseen("not tested yet")),
   );
 }
 
@@ -43,7 +43,7 @@ export default function build(root, data, { bulk, remember }) {
     "primary",
   );
   const all = button("All rounds", () => state.choose({ fold: now.k }));
-  const strips = el("ol", { class: "rounds" });
+  const strips = el("ol", { class: "rounds", "data-part": "folds" });
   const said = el("p", { class: "round", role: "status", "data-covers": "test_accuracy" });
   const result = el("p", { class: "result", "data-covers": "test_accuracy" });
 
@@ -58,14 +58,14 @@ export default function build(root, data, { bulk, remember }) {
     );
     write(
       said,
-      `Round ${fold}: a new tree learns from the ${grouped(size * (k - 1))} items outside fold ${fold}, and is tested on the ${size} in it. Its accuracy is ${right}/${size} = ${accuracy}.`,
+      `Round ${fold}: a new tree learns from the ${grouped(size * (k - 1))} items outside fold ${fold}. It is tested on the ${size} items in fold ${fold}. Its accuracy is ${right}/${size} = ${accuracy}.`,
     );
     fill(
       result,
       fold < k
         ? `${grouped(size * fold)} of the ${grouped(size * k)} items have been tested so far.`
         : [
-            `All ${grouped(size * k)} items have now been tested, each once. The folds run from ${range.join(" to ")}, and their mean is `,
+            `All ${grouped(size * k)} items have now been tested once. The accuracies go from ${range.join(" to ")}. Their mean is `,
             el("b", {}, mean),
             ".",
           ],
@@ -73,10 +73,13 @@ export default function build(root, data, { bulk, remember }) {
   }
 
   const caveat = note(
-    "If the mean is used to choose the depth, the folds have served as validation data. The final score then needs test items that were in no fold.",
+    "If you use the mean to choose the depth, the folds become validation data. Then you need other test items for the final result.",
   );
-  const settings = box("row settings", counts, box("row", next, all));
-  root.append(box("columns", stack(settings, strips), stack(depth.element, said, result, caveat)));
+  const steps = el("div", { class: "row", "data-part": "folds" }, next, all);
+  const parts = { k: counts, fold_depth: depth.element, round: said, mean: result };
+  for (const [name, node] of Object.entries(parts)) node.dataset.part = name;
+  const settings = box("row settings", counts, steps);
+  root.append(box("columns", stack(settings, strips), stack(said, result, depth.element, caveat)));
   show();
   return {};
 }
