@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from evallab.core.data.bundled import bundled_datasets
 from evallab.core.data.simulated import simulate
 from tests.browser.actions import (
     choose,
@@ -112,7 +113,7 @@ def test_a_late_picture_is_marked_and_leaves_a_moved_threshold_where_it_is(visit
 
 def test_a_late_picture_does_not_reach_the_view_that_back_leads_to(visit):
     page = visit("threshold?data=simulated&seed=7")
-    choose(page, "Data", "The handout")
+    choose(page, "Data", bundled_datasets()["handout"].title)
     expect(page.locator(".view-simulation")).to_have_count(0)
     choose(page, "Data", "Simulated: set it yourself")
     expect(page.locator(".view-simulation")).to_be_visible()

@@ -31,7 +31,7 @@ def test_the_link_wins_over_what_a_menu_last_showed():
 def test_items_in_the_link_stay_until_other_data_is_chosen():
     page = Opened("threshold?gold=1,0,1&scores=0.9,0.6,0.2")
     assert page.bulk("threshold")["auc"]["result"] == "0.500"
-    assert page.choose("Data", "The handout").query == {"data": "handout"}
+    assert page.choose("Data", HANDOUT.title).query == {"data": "handout"}
 
 
 def test_the_files_hold_the_handouts_numbers():

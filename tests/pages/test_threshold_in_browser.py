@@ -184,7 +184,7 @@ def test_the_simulation_follows_its_sliders(visit):
     separation.press("End")
     expect(metric(page, "roc_auc")).to_have_text("1.000")
     separation.press("Home")
-    expect(page.get_by_text("rank the wrong way round")).to_be_visible()
+    expect(page.get_by_text("negative items usually rank above")).to_be_visible()
     expect(separation).to_be_focused()
 
 
@@ -221,7 +221,7 @@ def test_back_and_forward_undo_and_redo_a_menu(visit):
     threshold_slider(page).press("ArrowRight")
     expect(page).to_have_url(re.compile(r"\?data=spam&t=0.51$"))
     page.go_back()
-    expect(menu(page, "Data")).to_have_value("The handout")
+    expect(menu(page, "Data")).to_have_value(bundled_datasets()["handout"].title)
     expect_cells(page, Counts(tp=18, fp=12, fn=2, tn=68))
     page.go_forward()
     expect_cells(page, counted(SPAM, 0.51))
@@ -273,7 +273,7 @@ def test_the_start_page_drags_at_once_and_leads_on(visit):
 
 def test_a_long_threshold_is_cut_short_and_never_rounded_past_its_item(visit):
     page = visit("threshold?gold=1,0&scores=0.65828474,0.1&t=0.65828474")
-    expect(page.locator(".grip")).to_have_text("flag ≥ 0.658284…")
+    expect(page.locator(".grip")).to_have_text("predict positive if ≥ 0.658284…")
 
 
 def test_a_long_drag_does_not_blame_the_server(visit):

@@ -15,7 +15,7 @@ def test_f1_is_worked_as_it_is_taught_and_falls_back_on_the_counts(visit):
         "F1 2·precision·recall/(precision + recall) = 2·(7/10)·(7/20)/(7/10 + 7/20) = 0.467"
         " In counts: 2·TP/(2·TP+FP+FN) = 2·7/(2·7+3+13)"
     )
-    counted = "F1 2·TP/(2·TP+FP+FN) = 2·0/(2·0+{}+13) = 0.000 {}, so only the counts can be used."
+    counted = "F1 2·TP/(2·TP+FP+FN) = 2·0/(2·0+{}+13) = 0.000 {}, so we use the counts."
     cell_input(page, "tp").fill("0")
     expect(row(page, "f1")).to_have_text(counted.format(3, "Precision + recall is 0"))
     cell_input(page, "fp").fill("0")

@@ -22,8 +22,8 @@ const compact = (cost) =>
 
 /** @param {import("../../widgets/strip/sweep.js").SweepTable} table @param {Figure} figure @param {AbortSignal} signal */
 export function costChart(table, figure, signal) {
-  const aside = el("span", { class: "note" }, "the ring marks the cheapest threshold");
-  const plot = chart(figure, { title: "Total cost", signal, aside });
+  const aside = el("span", { class: "note" }, "ring: the cheapest threshold");
+  const plot = chart(figure, { title: "Total cost", part: "curve", signal, aside });
   plot.element.classList.add("cost-chart");
   plot.element.dataset.covers = "cost cheapest_threshold";
   const [alarms, misses] = ["fp", "fn"].map((kind) =>
@@ -55,8 +55,8 @@ export function costChart(table, figure, signal) {
   function sayWhatIsCut(costs, top) {
     const [ofAll, ofNone] = [costs[0], costs[costs.length - 1]];
     const larger = Math.max(ofAll, ofNone);
-    const why = `: flagging ${ofAll > ofNone ? "all" : "nothing"} costs ${grouped(larger)}`;
-    write(cut, Math.max(...costs) > top ? `↑ cut off${larger > top ? why : ""}` : "");
+    const howFar = larger > top ? `to ${grouped(larger)}` : "further";
+    write(cut, Math.max(...costs) > top ? `↑ rises ${howFar}` : "");
     cut.classList.toggle("right", ofAll <= ofNone);
   }
 
@@ -85,7 +85,7 @@ export function costChart(table, figure, signal) {
       plot.place(point, at, inView ? cost(shown) / top : Number.NaN);
       plot.place(beyond, at, inView ? Number.NaN : 1);
       plot.describe(
-        `Total cost against threshold. It is lowest, ${grouped(cost(cheapest))}, at ${table.shown(cheapest.t)}.`,
+        `The total cost at each threshold. The lowest cost is ${grouped(cost(cheapest))}, at the threshold ${table.shown(cheapest.t)}.`,
       );
     },
   };

@@ -34,32 +34,32 @@ const priceKey = ({ miss, alarm }) => `${miss}:${alarm}`;
 
 /** Shows the cost at the line, and the cheapest threshold. @param {SweepTable} table */
 function bill(table) {
-  const formula = el("span");
+  const formula = el("span", { class: "formula" });
   const sum = el("span", { "data-covers": "cost" });
   const cost = readout("cost", "=");
   const best = readout("cheapest_threshold", "Cheapest threshold");
   const verdict = el("span", { class: "note", "data-covers": "cost cheapest_threshold" });
-  const rates = workedRates(["precision", "recall"]);
+  const cheapestLine = equation(best.element, verdict);
+  const costLine = equation(el("b", {}, "Cost"), formula, sum, cost.element);
+  cheapestLine.dataset.part = "cheapest_threshold";
+  costLine.dataset.part = "cost";
   return {
-    element: box(
-      "bill",
-      equation(best.element, verdict),
-      equation(el("b", {}, "Cost"), " = ", formula, sum, cost.element),
-      rates.element,
-    ),
+    element: el("div", { class: "bill", "data-part-group": true }, cheapestLine, costLine),
     /** @param {Prices} prices @param {SweepRow} cheapest @param {SweepRow} row */
     show({ miss, alarm }, cheapest, row) {
       const counts = table.counts(row);
       const [here, least] = [row, cheapest].map((each) =>
         weigh({ fn: miss, fp: alarm }, table.counts(each)),
       );
-      fill(formula, `${miss} × `, term("fn"), ` + ${alarm} × `, term("fp"));
+      fill(formula, ` = ${miss} × `, term("fn"), ` + ${alarm} × `, term("fp"));
       fill(sum, ` = ${miss} × `, term("fn", counts.fn), ` + ${alarm} × `, term("fp", counts.fp));
       cost.show({ result: grouped(here), reason: "" });
       const flagsAny = cheapest.tp + cheapest.fp > 0;
-      best.show({ result: flagsAny ? brief(table.shown(cheapest.t)) : "flag nothing", reason: "" });
-      write(verdict, here > least ? `your line costs ${grouped(here - least)} more` : "");
-      rates.show(counts);
+      best.show({
+        result: flagsAny ? brief(table.shown(cheapest.t)) : "predict no positives",
+        reason: "",
+      });
+      write(verdict, here > least ? `Your line costs ${grouped(here - least)} more.` : "");
     },
   };
 }
@@ -107,7 +107,8 @@ export default function build(root, data, { bulk, signal, remember, hold }) {
     onRelease: release,
   });
   const billed = bill(table);
-  const reason = el("p", { class: "note reason" });
+  const rates = workedRates(["precision", "recall"]);
+  const reason = el("p", { class: "note reason", "data-part": "reason" });
   /** @param {keyof Prices} key @param {string} label @param {Cell} kind */
   const price = (key, label, kind) => {
     /** @param {number} value */
@@ -123,14 +124,15 @@ export default function build(root, data, { bulk, signal, remember, hold }) {
       onInput,
       onRelease: release,
     });
-    element.dataset.kind = kind;
+    Object.assign(element.dataset, { kind, part: key });
     return element;
   };
 
   function show() {
     const cheapest = cheapestAt[priceKey(prices)];
     // Only Python knows the answer while one price, from a link, lies between two stops.
-    for (const part of [items, curve, billed]) part.element.classList.toggle("pending", !cheapest);
+    for (const part of [items, curve, billed, rates])
+      part.element.classList.toggle("pending", !cheapest);
     write(reason, data.reasons[priceKey(prices)] ?? "");
     if (!cheapest) return;
     const row =
@@ -138,6 +140,7 @@ export default function build(root, data, { bulk, signal, remember, hold }) {
     items.show(row.t, table.counts(row));
     curve.show({ fn: prices.miss, fp: prices.alarm }, cheapest, row);
     billed.show(prices, cheapest, row);
+    rates.show(table.counts(row));
   }
 
   /** @param {Data} reply */
@@ -155,7 +158,12 @@ export default function build(root, data, { bulk, signal, remember, hold }) {
   root.classList.add("two-columns");
   root.append(
     box("clipped", items.element),
-    stack(box("slider-pair prices", sliders), reason, billed.element),
+    stack(
+      el("div", { class: "slider-pair prices", "data-part": "prices" }, sliders),
+      reason,
+      billed.element,
+      rates.element,
+    ),
     curve.element,
   );
   return { update };

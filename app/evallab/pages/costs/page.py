@@ -10,6 +10,7 @@ from evallab.host.elements import (
     lead,
     link_to,
     note,
+    part,
     row,
     show,
     try_this,
@@ -19,6 +20,7 @@ from evallab.pages.costs.cheapest import PRICES, cheapest_row, costs_bulk
 from evallab.pages.costs.pandemic import pandemic
 from evallab.pages.costs.prompts import prompts
 from evallab.pages.shared.dataset_picker import DatasetPicker, system_menu
+from evallab.pages.shared.datasets import system_in
 from evallab.widgets.core.payload import Widget
 from evallab.widgets.strip.sweep_table import rows_at
 
@@ -31,13 +33,17 @@ class Viewpoint(NamedTuple):
 
 
 VIEWPOINTS = {
-    "Spam filter": Viewpoint("spam", 1, 10, "Spam is a nuisance, but a lost message can do harm."),
-    "Card fraud": Viewpoint("fraud", 50, 1, "An alarm costs a call; a miss costs the payment."),
+    "Spam filter": Viewpoint(
+        "spam", 1, 10, "Spam is annoying, but losing a real message is worse."
+    ),
+    "Card fraud": Viewpoint(
+        "fraud", 50, 1, "A false alarm costs a phone call. A miss costs the whole payment."
+    ),
     "Pandemic: the individual": Viewpoint(
-        "pandemic", 1, 5, "A false alarm means days of needless quarantine."
+        "pandemic", 1, 5, "After a false alarm, a healthy person must stay at home for days."
     ),
     "Pandemic: public health": Viewpoint(
-        "pandemic", 20, 1, "Someone who is missed may go on to infect others."
+        "pandemic", 20, 1, "After a miss, an infected person may infect other people."
     ),
 }
 
@@ -58,15 +64,14 @@ on_this_data = {name: each for name, each in VIEWPOINTS.items() if each.data == 
 taken = (name for name, v in on_this_data.items() if (v.miss, v.alarm) == (miss, alarm))
 
 lead(dataset.story)
-with row():
+with part("viewpoints"):
     # Unmarked while the line is the student's own, so that choosing it puts the line back.
     shown = next(taken, None) if own is None else None
     names = list(VIEWPOINTS)
     choices(
         "Viewpoints", "viewpoint", names, shown, labelled=False, changes=_changes, in_place=False
     )
-    picker.menu(resets=("system", "t"))
-    system = system_menu(dataset, resets=("t",))
+system = system_in(link, dataset)
 start = {
     "classes": {
         "positive": system.positive,
@@ -79,13 +84,16 @@ start = {
     "reasons": {f"{each.miss}:{each.alarm}": each.reason for each in on_this_data.values()},
 }
 show(Widget("pages/costs/costs", start, costs_bulk(system)))
+with row():
+    picker.menu(resets=("system", "t"))
+    system_menu(dataset, resets=("t",))
 
 try_this(*prompts())
 note(
-    "The prices are illustrations, in any unit you like. The cheapest threshold is found by "
-    "counting the errors at every score, so the scores need not be probabilities. It is fitted "
-    "to these very items, so ",
-    link_to("train-test", "expect it to cost more on new ones"),
+    "The costs are only examples, and you can use any unit. To find the cheapest threshold, we "
+    "count the errors at every score. So the scores do not have to be probabilities. We chose "
+    "the threshold on these same items, so ",
+    link_to("train-test", "it will probably cost more on new items"),
     ".",
 )
 note(dataset.credit)

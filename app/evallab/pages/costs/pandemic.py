@@ -18,9 +18,9 @@ def pandemic() -> Dataset:
         drawn,
         key="pandemic",
         title="Pandemic test (simulated)",
-        story=f"A simulated test scores {drawn.n:,} people, {test.sweep.positives} of them "
-        "infected, and whoever it flags goes into quarantine.",
-        credit="Simulated for evallab: no person or test is real.",
+        story=f"A simulated test gives a score to {drawn.n:,} people. {test.sweep.positives} of "
+        "them are infected. Everyone with a positive result must stay at home.",
+        credit="Simulated for evallab. The people and the test are not real.",
         classes=("healthy", "infected"),
         scored=(test,),
     )

@@ -25,28 +25,29 @@ def prompts() -> tuple[Prompt, ...]:
     spam_cost = spam.fn + 10 * spam.fp
     return (
         Prompt(
-            "Switch between the two pandemic viewpoints. "
-            "The test is the same, so why do they want different thresholds?",
+            "Choose one pandemic button, then the other. "
+            "The test is the same. Why is the cheapest threshold different?",
             "costs?data=pandemic&miss=1&alarm=5",
-            f"Each avoids the error that it finds dearer. The individual's threshold, {high:g}, "
-            f"gives {individual.fp} false alarms and {individual.fn} misses. Public health's, "
-            f"{low:g}, gives {public.fp} false alarms and {public.fn} misses. The data cannot "
-            "say whose prices are right.",
+            "Each side avoids the error that costs it more. For the individual, the threshold "
+            f"{high:g} gives {individual.fp} false alarms and {individual.fn} misses. For public "
+            f"health, the threshold {low:g} gives {public.fp} false alarms and {public.fn} misses. "
+            "The data cannot tell us which costs to use.",
         ),
         Prompt(
-            "Drag the line and try to beat the cheapest cost. Then double both prices, to 2 and "
-            "20. What changes, and what stays?",
+            "Drag the line. Can you find a lower total cost? Then double both costs, to 2 and 20. "
+            "What changes, and what stays the same?",
             "costs?data=spam&miss=1&alarm=10",
-            f"On these messages no threshold costs less than {spam_cost:,}. Doubling both prices "
-            f"doubles that to {2 * spam_cost:,}, and the line stays: only the ratio of the prices "
-            "decides where it goes.",
+            f"For these messages, no threshold costs less than {spam_cost:,}. Doubling both costs "
+            f"doubles that to {2 * spam_cost:,}, but the line does not move. The cheapest "
+            "threshold depends only on the ratio of the two costs.",
         ),
         Prompt(
-            "A bank's staff check only the flagged payments. Which part of the cost do they never "
-            "see, and which way will they want the line moved?",
+            "The workers at a bank check only the payments that are marked as fraud. Which errors "
+            "do they never see? Will they want a higher or a lower threshold?",
             "costs?data=fraud&miss=50&alarm=1",
-            f"They see {fraud.fp:,} false alarms, but none of the {fraud.fn} misses, which make up "
-            f"{50 * fraud.fn:,} of the total cost of {50 * fraud.fn + fraud.fp:,}. So they will "
-            "want a higher threshold, which means less work for them and more cost for the bank.",
+            f"They see {fraud.fp:,} false alarms. They never see the {fraud.fn} misses. The misses "
+            f"are {50 * fraud.fn:,} of the total cost of {50 * fraud.fn + fraud.fp:,}. So the "
+            "workers will want a higher threshold. Then they have less work, but the bank pays "
+            "more.",
         ),
     )

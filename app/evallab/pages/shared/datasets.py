@@ -20,9 +20,9 @@ if TYPE_CHECKING:
 
 Suits = Callable[[Dataset], object]
 
-NO_SUCH_DATA = "The link names data that is not here, so there is no file. Choose from the menu."
-_UNSUITED = "Your data has no column of the kind that this page needs."
-_NOT_PLAIN = "This page needs independent items, each with one true class and an answer."
+NO_SUCH_DATA = "The data in this link is not here, so there is no file. Choose data from the menu."
+_UNSUITED = "This page needs a kind of column that your data does not have."
+_NOT_PLAIN = "This page needs independent items. Each must have one true class and a prediction."
 
 
 class Download(BaseModel):

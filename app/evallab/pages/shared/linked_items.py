@@ -11,7 +11,7 @@ _MOST_ITEMS = 200
 def _classes(text: str) -> list[bool]:
     labels = [label.strip() for label in text.split(",")]
     if len(labels) > _MOST_ITEMS or not set(labels) <= {"0", "1"}:
-        raise ValueError(f"it must be up to {_MOST_ITEMS} ones and zeros, with commas")
+        raise ValueError(f"it must be up to {_MOST_ITEMS} ones and zeros, separated by commas")
     return [label == "1" for label in labels]
 
 
@@ -29,7 +29,7 @@ def linked_items(link: Link) -> Dataset | None:
     return Dataset(
         key="linked",
         title="Items from the link",
-        story="These items and their scores are spelt out in the link.",
+        story="These items and their scores come from the link.",
         credit="",
         classes=("negative", "positive"),
         gold=np.array(gold, dtype=np.int8),

@@ -13,8 +13,8 @@ UPLOAD = "yours"
 OWN_DATA, WORK = "own-data", "own-data-work"
 
 _GONE = (
-    "The uploaded data is no longer here. It is not included in a link, and the server lets it go "
-    "when the tab has been closed or has had no connection for two minutes. Load the file again."
+    "The uploaded data is no longer here. A link does not include it. The server deletes it "
+    "two minutes after the tab is closed or loses its connection. Load the file again."
 )
 
 
@@ -40,9 +40,9 @@ def stored_dataset(token: str, link: Link) -> Dataset | None:
         raise MissingDataError(
             f"{work.name} is still being read. This page opens when it is ready."
         )
-    problem = f"{offer.not_loaded} is not loaded: see Your data for what it needs."
+    problem = f"{offer.not_loaded} is not loaded. The page Your data says what is missing."
     if not offer.dataset:
         raise MissingDataError(problem if offer.not_loaded else _GONE)
     if offer.not_loaded:
-        link.notice(f"{problem} This is still your earlier data.")
+        link.notice(f"{problem} This page still shows your earlier data.")
     return offer.dataset

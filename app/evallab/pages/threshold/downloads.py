@@ -34,8 +34,8 @@ def table_csv(dataset: Dataset, system: ScoredSystem) -> bytes:
     about = _origin(dataset, system)
     if (listed := int(np.isin(scores, thresholds).sum())) < len(scores):
         about["note"] = (
-            f"Thinned: {listed:,} of the {len(scores):,} distinct scores, with the best threshold "
-            "for each metric."
+            f"This table has {listed:,} of the {len(scores):,} distinct scores. It includes the "
+            "best threshold for each metric."
         )
     rows = [_row(system, t) | about for t in (system.sign * thresholds).tolist()]
     return csv_bytes([list(rows[0]), *(list(row.values()) for row in rows)])

@@ -18,6 +18,7 @@ from evallab.pages.shared.dataset_picker import (
     system_menu,
 )
 from evallab.pages.shared.linked_items import linked_items
+from evallab.pages.shared.simulator.settings import SIMULATED
 from evallab.pages.threshold.prompts import prompts
 from evallab.pages.threshold.requests import DEFAULT_DATA, widgets_for
 
@@ -29,17 +30,22 @@ if linked := linked_items(link):
 with heading():
     dataset = picker.menu(resets=("system", "t", "gold", "scores"))
     system_menu(dataset, resets=("t",))
-lead(dataset.story)
+# A phone's first screen has room for the story or for the sliders.
+if dataset.key != SIMULATED:
+    lead(dataset.story, " The line is the threshold. Drag it.")
 simulation_sliders(dataset)
 
 widgets = widgets_for(link, dataset)
 show_following(dataset, widgets.explorer)
+if dataset.key == SIMULATED:
+    lead(dataset.story)
 
 try_this(*prompts())
 
-header("Every threshold at once")
+header("All thresholds together")
 caption(
-    "As the line moves right, recall never rises. Precision usually does, but not always. "
+    "When the line moves to the right, recall falls or stays the same. "
+    "Precision usually rises, but not always. "
     "Each row of the table is one point of the ROC curve."
 )
 show_following(dataset, widgets.every_threshold)
@@ -49,6 +55,6 @@ html(
     style="row prose",
 )
 
-header("The items behind the numbers")
+header("A closer look at the items")
 show_following(dataset, widgets.items)
 note(dataset.credit)

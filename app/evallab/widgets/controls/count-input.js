@@ -13,12 +13,12 @@ let made = 0;
 export function countProblem(typed, most) {
   const [text, count] = [typed.trim(), readCount(typed)];
   if (count <= most) return "";
-  if (count > most) return `That is too large: the most is ${grouped(most)}.`;
+  if (count > most) return `That is too large. The maximum is ${grouped(most)}.`;
   if (!text) return "Type a count.";
   if (/^[-−]/.test(text)) return "A count cannot be negative.";
   if (/^\d*[.,/]\d*$/.test(text)) return "A count is a whole number, such as 1077 or 1,077.";
   return /\d[\s,;]+\d/.test(text)
-    ? "That is several numbers: put one in each cell."
+    ? "You typed several numbers. Put one number in each cell."
     : "Use digits only.";
 }
 

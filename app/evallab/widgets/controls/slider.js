@@ -1,10 +1,13 @@
 // A slider over a list of stops, which need not be evenly spaced.
 
-import { el, write } from "../core/dom.js";
+import { box, el, fill, write } from "../core/dom.js";
 import { onDrag } from "../core/drag.js";
 import { clamp, nearest } from "../core/numbers.js";
+import { sliderField } from "./slider-field.js";
 
 const THUMB_PIXELS = 16;
+/** With more stops than this, a finger cannot hit each one, so the value can be typed too. */
+const MANY_STOPS = 30;
 
 /**
  * @param {object} options
@@ -19,16 +22,23 @@ const THUMB_PIXELS = 16;
  */
 export function slider({ label, stops, value, format = String, covers, ...listeners }) {
   const { onInput, onRelease, onGrab } = listeners;
-  const shown = el("b", { "aria-hidden": "true", "data-covers": covers });
   const last = stops.length - 1;
   const input = el("input", { type: "range", name: label, "aria-label": label, max: last });
   const track = el("span", { class: "slider-track", "data-covers": covers }, input);
+  const field =
+    stops.length > MANY_STOPS &&
+    sliderField(label, stops, format, (typed) => {
+      move(typed);
+      onRelease?.(value, input.valueAsNumber);
+    });
+  const shown = el("b", { "aria-hidden": !field && "true", "data-covers": covers });
 
   /** @param {number} next */
   function set(next) {
     value = next;
     input.value = String(nearest(stops, value));
-    write(shown, format(value));
+    if (field) field.show(value);
+    else write(shown, format(value));
     input.setAttribute("aria-valuetext", format(value));
   }
 
@@ -73,8 +83,10 @@ export function slider({ label, stops, value, format = String, covers, ...listen
     track,
     dragBy((x, _, { width }) => (last * (x * width - THUMB_PIXELS / 2)) / (width - THUMB_PIXELS)),
   );
+  track.addEventListener("click", () => input.focus({ preventScroll: true }));
   set(value);
-  const element = el("label", { class: "slider" }, el("span", {}, label), shown, track);
+  const parts = field ? [track, fill(shown, field.input), field.message] : [shown, track];
+  const element = box(field ? "slider with-field" : "slider", el("span", {}, label), parts);
   return { element, set, dragBy };
 }
 

@@ -75,7 +75,7 @@ export function dotMarks(table, { scores, positive, texts }, width, lane) {
   let cut = 0;
   return {
     nodes: [svg("svg", { class: "dots" }, dots)],
-    caveat: step < LEAST_ROOM * size ? "Dots overlap: go by a pile's height" : "",
+    caveat: step < LEAST_ROOM * size ? "Dots overlap. A taller pile has more items." : "",
     show(threshold) {
       const next = firstAtLeast(scores, threshold);
       for (let i = Math.min(cut, next); i < Math.max(cut, next); i++) {

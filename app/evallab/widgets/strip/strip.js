@@ -20,6 +20,8 @@ const KEY_STEPS = {
   End: 1e6,
 };
 const SNAP_PIXELS = 3;
+/** Of a class, on the line's label. */
+const LONGEST_NAME = 14;
 const SPOKEN = ["precision", "recall", "fpr", "accuracy", "f1"];
 
 /** What each strip shows, by its element. @type {WeakMap<Element, {table: import("./sweep.js").SweepTable, classes: Classes}>} */
@@ -75,12 +77,16 @@ export function strip(table, { classes, onGrab, onMove, onRelease, magnified, on
   const tallies = Object.fromEntries(CELLS.map((cell) => [cell, term(cell)]));
   /** @param {Cell[]} cells */
   const talliesOf = (...cells) =>
-    el("div", { class: "tallies" }, ...cells.map((cell) => fixedSizeBox(tallies[cell])));
+    el(
+      "div",
+      { class: "tallies only-if-listed", "data-part": "tallies" },
+      cells.map((cell) => fixedSizeBox(tallies[cell])),
+    );
   const axis = ticks.map((tick) =>
     el("span", { style: `left: ${percent(table.along(tick))}` }, table.shown(tick)),
   );
   const lanes = [classes.positive, classes.negative].map((name) =>
-    el("span", { title: `Truly ${name}` }, name),
+    el("span", { title: `True class: ${name}` }, name),
   );
   const caveat = el("span", { class: "caveat" });
   const magnifying =
@@ -91,7 +97,7 @@ export function strip(table, { classes, onGrab, onMove, onRelease, magnified, on
     });
   const element = el(
     "div",
-    { class: "strip" },
+    { class: "strip", "data-part": "scores" },
     el("div", { class: "lanes" }, lanes),
     talliesOf("fn", "tn"),
     track,
@@ -101,6 +107,10 @@ export function strip(table, { classes, onGrab, onMove, onRelease, magnified, on
     caveat,
   );
 
+  // The tallies mean nothing without the picture.
+  for (const child of element.querySelectorAll(":scope > :not(.tallies)")) {
+    child.toggleAttribute("data-with-parts", true);
+  }
   stripContents.set(element, { table, classes });
 
   function drawMarks() {
@@ -148,6 +158,7 @@ export function strip(table, { classes, onGrab, onMove, onRelease, magnified, on
   onCoverChange(track, describe);
 
   const { symbols } = notation();
+  const predicted = classes.positive.length > LONGEST_NAME ? "positive" : classes.positive;
   return {
     element,
     /** @param {number} now @param {Counts} counts */
@@ -157,8 +168,8 @@ export function strip(table, { classes, onGrab, onMove, onRelease, magnified, on
       line.style.transform = `translateX(${percent(along)})`;
       flaggedSide.style.transform = `scaleX(${1 - along})`;
       // The label stays within the strip at either end.
-      grip.style.translate = `${percent(-clamp(0.5, 1 - (1 - along) * 8, along * 8))} 0`;
-      write(grip, `flag ${sign > 0 ? "≥" : "≤"} ${brief(table.shown(now))}`);
+      grip.style.translate = `clamp(${-along * 100}cqw, -50%, ${(1 - along) * 100}cqw - 100%) 0`;
+      write(grip, `predict ${predicted} if ${sign > 0 ? "≥" : "≤"} ${brief(table.shown(now))}`);
       marks?.show(now, counts);
       for (const cell of CELLS) write(tallies[cell], `${symbols[cell]} ${counts[cell]}`);
       track.setAttribute("aria-valuenow", String(table.shown(clamp(now, lowest, highest))));

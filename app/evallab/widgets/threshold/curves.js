@@ -61,10 +61,18 @@ function thresholdPoint(plot, across, up, about, more = "") {
   };
 }
 
+/** The area under a curve, for its caption. @param {string} key @param {string} name */
+function areaReadout(key, name) {
+  const area = readout(key, name);
+  area.element.classList.add("only-if-listed");
+  area.element.dataset.part = key;
+  return area;
+}
+
 /** @param {Bulk} first @param {AbortSignal} signal */
 export function rocCurve(first, signal) {
   const { fpr, recall } = rates;
-  const auc = readout("roc_auc", "AUC");
+  const auc = areaReadout("roc_auc", "AUC");
   const plot = chart(first.rocFigure, {
     title: "ROC curve",
     part: "roc",
@@ -102,7 +110,7 @@ export function rocCurve(first, signal) {
 
 /** @param {Bulk} first @param {AbortSignal} signal */
 export function prCurve(first, signal) {
-  const area = readout("average_precision", "Avg. precision");
+  const area = areaReadout("average_precision", "Avg. precision");
   const plot = chart(first.prFigure, {
     title: "Precision–recall",
     part: "pr",

@@ -18,7 +18,8 @@ function ratesChart(shared, { bulk, signal }) {
   const sweep = shared.table;
   const plot = chart(bulk.ratesFigure, {
     title: "Metrics by threshold",
-    description: "The metrics against the threshold. The table that follows gives their values.",
+    description: "The metrics at each threshold. The next table gives their values.",
+    part: "rates",
     signal,
     aside: legend(bulk.rates.map((key) => names[key])),
   });
@@ -48,9 +49,10 @@ function tickTable(shared, keys) {
     );
     return [jump, ...CELLS.map((cell) => counts[cell]), ...values];
   });
-  const heads = ["At", ...CELLS.map((cell) => term(cell)), ...keys.map((key) => names[key])];
-  const element = table("Counts and metrics at round values", heads, rows);
+  const heads = ["Threshold", ...CELLS.map((cell) => term(cell)), ...keys.map((key) => names[key])];
+  const element = table("Counts and metrics at some thresholds", heads, rows);
   element.classList.add("tick-table");
+  element.dataset.part = "table";
   const tableRows = [...element.querySelectorAll("tbody tr")];
   return {
     element,

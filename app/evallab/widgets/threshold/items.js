@@ -46,7 +46,10 @@ function itemList(shared, classes, length, pick) {
         kind.setAttribute("data-kind", cell);
         write(kind, symbols[cell]);
         write(score, brief(table.shown(items.scores[item])));
-        write(text, items.texts?.[item] ?? `truly ${classes[positive ? "positive" : "negative"]}`);
+        write(
+          text,
+          items.texts?.[item] ?? `true class: ${classes[positive ? "positive" : "negative"]}`,
+        );
       });
     },
   };
@@ -56,6 +59,7 @@ function itemList(shared, classes, length, pick) {
 export function crossingItems(shared, classes) {
   const list = itemList(shared, classes, 2, (_, cut) => [cut - 1, cut]);
   list.element.classList.add("crossing");
+  list.element.dataset.part = "texts";
   return list;
 }
 
@@ -77,10 +81,10 @@ function build(root, data, host) {
   const lists = [nearest, worst].map((pick) =>
     itemList(shared, host.bulk.classes, 2 * EACH_SIDE, pick),
   );
-  const noMistakes = el("p", { class: "note" }, "No mistakes at this threshold.");
-  const titles = ["Nearest the line", "Worst mistakes: the surest false alarms and misses"];
+  const noMistakes = el("p", { class: "note" }, "There are no mistakes at this threshold.");
+  const titles = ["Closest to the line", "Worst mistakes: wrong, and far from the line"];
   const [near, wrong] = lists.map((list, i) =>
-    el("div", {}, el("h3", {}, titles[i]), list.element),
+    el("div", { "data-part": ["nearest", "mistakes"][i] }, el("h3", {}, titles[i]), list.element),
   );
   wrong.append(noMistakes);
   root.append(box("columns", near, wrong));

@@ -10,10 +10,11 @@ const PLAY_MS = 7000;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Sweeps from flagging nothing to flagging everything, the way a ROC curve is drawn. @param {SharedThreshold} shared @param {AbortSignal} signal */
-function player(shared, signal) {
+export function player(shared, signal) {
   const { stops } = shared.table.data;
   let frame = 0;
-  const control = button("Play", () => (frame ? stop() : play()), "primary");
+  const control = button("Play", () => (frame ? stop() : play()), "primary play");
+  control.dataset.part = "play";
 
   function stop() {
     if (!frame) return;
@@ -52,12 +53,12 @@ function thresholdProblem(text, table) {
   if (Number.isNaN(readNumber(text))) return "Type a number, such as 0.35.";
   const reachesThousands = Math.max(-table.low, table.high) >= 1000;
   const isAmbiguous = reachesThousands && /^\D?[1-9]\d{0,2},\d{3}$/.test(text.trim());
-  return isAmbiguous ? "That comma can be read two ways. Leave it out, or type a point." : "";
+  return isAmbiguous ? "That comma can be read in two ways. Remove it, or type a point." : "";
 }
 
-/** @param {SharedThreshold} shared @param {Bulk["best"]} best @param {AbortSignal} signal */
-export function toolbar(shared, best, signal) {
-  const problem = el("span", { class: "problem", role: "alert" });
+/** The field for a threshold, and the buttons for the best ones. @param {SharedThreshold} shared @param {Bulk["best"]} best */
+export function setters(shared, best) {
+  const problem = el("span", { class: "problem", role: "alert", "data-with-parts": true });
   const snapped = el("span", { class: "note", role: "status" });
   const exact = el("input", {
     type: "text",
@@ -71,7 +72,7 @@ export function toolbar(shared, best, signal) {
     write(problem, message && `${message} Still using ${last}.`);
     const typed = readNumber(exact.value);
     const isOther = !message && !Number.isNaN(typed) && typed !== last;
-    write(snapped, isOther ? `Using ${last}, the nearest threshold that this view holds.` : "");
+    write(snapped, isOther ? `Using ${last}. It is the nearest threshold in this view.` : "");
     exact.setAttribute("aria-invalid", String(Boolean(message)));
   };
   const resetTyping = followTyping(exact, {
@@ -87,12 +88,12 @@ export function toolbar(shared, best, signal) {
     report,
   });
   const jumps = best.map(({ label, row }) => button(label, () => shared.jump(row.t)));
+  for (const jump of jumps) jump.dataset.part = "best";
   return {
     element: el(
       "div",
-      { class: "row toolbar", "data-part": "play" },
-      player(shared, signal),
-      el("label", { class: "field" }, "Exact value", fixedSizeBox(exact)),
+      { class: "row setters", "data-part-group": true },
+      el("label", { class: "field", "data-part": "exact" }, "Exact value", fixedSizeBox(exact)),
       jumps,
       problem,
       shared.withoutPython && snapped,

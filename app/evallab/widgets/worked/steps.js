@@ -113,10 +113,9 @@ function fromRates({ denominator: { fn = 1, fp = 1 } }) {
 /** Why precision and recall cannot give an F-score; empty if they can. @param {Counts} counts */
 function whyOnlyCounts({ tp, fp, fn }) {
   if (tp) return "";
-  if (fp && fn) return "Precision + recall is 0, so only the counts can be used.";
-  if (fp || fn)
-    return `${fn ? "Precision" : "Recall"} is undefined, so only the counts can be used.`;
-  return "Precision and recall are undefined, and the counts fail too.";
+  if (fp && fn) return "Precision + recall is 0, so we use the counts.";
+  if (fp || fn) return `${fn ? "Precision" : "Recall"} is undefined, so we use the counts.`;
+  return "Precision and recall are undefined. The counts also give 0/0.";
 }
 
 /** F1 or Fβ from precision and recall, and below it from the counts. @param {Rate} rate */
@@ -124,11 +123,14 @@ function fScoreSteps(rate) {
   const [taught, counted, inSymbols] = [fromRates(rate), inCounts(rate), formula(rate)];
   const [first, second] = [el("span", { class: "formula" }), fixedSizeBox(taught.numbers)];
   const countForm = el("span", { class: "count-form" });
+  const below = fixedSizeBox(countForm);
+  below.classList.add("only-if-listed");
+  below.dataset.part = "in-counts";
   /** @type {string | undefined} */
   let shownWhy;
   return {
     steps: [first, equals(), second],
-    below: fixedSizeBox(countForm),
+    below,
     /** @param {Counts} counts */
     show(counts) {
       const why = whyOnlyCounts(counts);

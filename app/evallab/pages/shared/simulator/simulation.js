@@ -19,7 +19,7 @@ export default function build(root, data, { remember, hold, signal }) {
   let isHeld = false;
   let isPictureDue = false;
   const blurWhatWaits = () => hold?.(isHeld || isPictureDue ? Object.keys(now) : []);
-  const problem = el("p", { class: "problem", role: "alert" });
+  const problem = el("p", { class: "problem", role: "alert", "data-with-parts": true });
   const askForPicture = pictureRequests(data, {
     onShown() {
       isPictureDue = false;
@@ -50,8 +50,8 @@ export default function build(root, data, { remember, hold, signal }) {
   }
 
   /** @param {keyof Settings} name @param {string} label @param {number[]} stops @param {(value: number) => string} [format] */
-  const setting = (name, label, stops, format) =>
-    slider({
+  function setting(name, label, stops, format) {
+    const { element } = slider({
       label,
       stops,
       format,
@@ -59,13 +59,17 @@ export default function build(root, data, { remember, hold, signal }) {
       onGrab: () => endHold,
       onInput: (value) => move(name, value),
       onRelease: () => release(name),
-    }).element;
+    });
+    element.dataset.part = name;
+    return element;
+  }
+  root.dataset.part = "simulator";
   root.append(
     setting("separation", "Separation", evenStops(-10, 50, 10)),
     setting("spread", "Spread of positives", evenStops(1, 16, 4)),
     setting("prevalence", "Prevalence", PREVALENCES),
     setting("size", "Size", SIZES, grouped),
-    button("Draw again", () => {
+    button("New sample", () => {
       move("seed", (now.seed % LARGEST_SEED) + 1);
       release("seed");
     }),

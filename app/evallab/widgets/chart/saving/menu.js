@@ -14,7 +14,7 @@ export function saveMenu(title, save, signal) {
         await save(format.toLowerCase());
         close();
       } catch (error) {
-        write(problem, "Not saved. Reload the page and try again.");
+        write(problem, "The picture was not saved. Reload the page and try again.");
         console.error(error);
       }
     });
