@@ -16,6 +16,7 @@ from evallab.worksheets.model.schema.data import (
     LabelsData,
     MatrixData,
     ScoresData,
+    WordsData,
 )
 from evallab.worksheets.model.schema.parts import Amount
 from evallab.worksheets.variants.drawing_lists import labels_facts, scores_facts
@@ -38,6 +39,8 @@ def draw_facts(data: AnyData, numbers: NumberSource) -> Facts:
             facts = _dataset_facts(data)
         case GroupsData():
             return _groups_facts(data, numbers)
+        case WordsData():
+            return _words_facts(data, numbers)
     if facts.positive is not None and facts.positive not in facts.sizes:
         raise FieldError(unknown("class", facts.positive, facts.sizes), "positive")
     return facts
@@ -70,7 +73,7 @@ def _counts_facts(data: CountsData, numbers: NumberSource) -> Facts:
     if data.positive == data.negative:
         raise FieldError("The two classes need different names.", "negative")
     if data.systems and any(getattr(data, cell) is not None for cell in CELLS):
-        raise FieldError("Give the cells either here or under each system.", "systems")
+        raise FieldError("Give the cells here or under each system, but not in both places.", "systems")
     positives, negatives = _take(data.positives, numbers), _take(data.negatives, numbers)
     classes = (data.negative, data.positive)
     systems, knows_tn = [], set()
@@ -138,3 +141,15 @@ def _groups_facts(data: GroupsData, numbers: NumberSource) -> Facts:
         if unlisted := [group for group in groups if group not in sizes]:
             raise FieldError(unknown("group", unlisted[0], sizes), "events", event)
     return Facts(sizes, events=data.events)
+
+
+def _words_facts(data: WordsData, numbers: NumberSource) -> Facts:
+    if data.positive == data.negative:
+        raise FieldError("The two classes need different names.", "negative")
+    positives, negatives = numbers.take(data.positives), numbers.take(data.negatives)
+    if not (positives and negatives):
+        empty = "negatives" if positives else "positives"
+        raise FieldError("Each class needs at least one message.", empty)
+    words = {word: tuple(map(numbers.take, counts)) for word, counts in data.words.items()}
+    sizes = {data.positive: positives, data.negative: negatives}
+    return Facts(sizes, positive=data.positive, words=words)

@@ -14,7 +14,13 @@ from evallab.worksheets.model.links import view_link
 from evallab.worksheets.model.questions import Exercise, Question
 from evallab.worksheets.model.schema.sheet import ExerciseSpec
 from evallab.worksheets.model.tables import data_tables
-from evallab.worksheets.variants.question_identity import Givens, identity, question_ids
+from evallab.worksheets.variants.question_identity import (
+    Givens,
+    as_first_worded,
+    first_story,
+    identity,
+    question_ids,
+)
 
 
 def _without_coinciding_mistakes(key: Key) -> Key:
@@ -53,7 +59,7 @@ def compose(
     setting = Setting(facts, notation)
     text = worded(spec.text, setting, "text")
     tables = data_tables(facts, notation) if facts and spec.show else ()
-    givens = Givens.of(text, tables, facts)
+    givens = Givens.of(first_story(spec, setting), tables, facts)
     questions = []
     key_writers: dict[str, Callable[[], Key]] = {}
     for position, (name, question) in enumerate(
@@ -65,9 +71,10 @@ def compose(
                 worded(question.text, setting, "text"),
                 worded(question.hint, setting, "hint"),
             )
+            first = as_first_worded(name, question, built, setting)
         except FieldError as error:
             raise error.within("question", position) from None
-        mark, substance, former = identity(question, own_text, built, givens)
+        mark, substance, former = identity(question, *first, givens)
         if built.matrix and not spec.show:
             givens = givens.after(built)
         prompt = own_text or built.prompt
