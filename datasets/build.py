@@ -18,6 +18,7 @@ def build(sources: Path) -> None:
             "handout": handout.handout(),
             "inbox": spam.inbox(sources),
             "spam": spam.spam(sources),
+            "spam-words": spam.word_counts(sources),
             "breast-cancer": measurements.breast_cancer(),
             "credit-default": measurements.credit_default(sources),
             "fraud": fraud.fraud(),

@@ -1,5 +1,6 @@
 """Spam filters, tested on real text messages and on an inbox that students may read."""
 
+from collections import Counter
 from pathlib import Path
 
 import pandas as pd
@@ -9,9 +10,19 @@ from sklearn.naive_bayes import MultinomialNB
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import FunctionTransformer
 
+from evallab.core.naive_bayes import words_of
 from recipes.sources import text_messages, written_texts
 from recipes.tables import system_table
 from recipes.training import Models, held_out_scores
+
+# A word is shipped only if this many different messages use it.
+_FEWEST_MESSAGES = 15
+# Personal names, the source's own markup, and words that do not belong on a projector.
+_LEFT_OUT = {
+    *("carlos", "chikku"),
+    *("amp", "decimal", "gt", "lt"),
+    *("boytoy", "fuck", "fucking", "sexy", "shit"),
+}
 
 
 def _filters() -> Models:
@@ -41,3 +52,16 @@ def inbox(sources: Path) -> pd.DataFrame:
         name: model.fit(*training).predict_proba(texts)[:, 1] for name, model in _filters().items()
     }
     return system_table(gold, scores, texts)
+
+
+def word_counts(sources: Path) -> pd.DataFrame:
+    """How often each common word occurs in each class. No word has a digit."""
+    texts, gold = text_messages(sources)
+    genuine, spam = by_class = Counter[str](), Counter[str]()
+    messages_with = Counter[str]()
+    for words, code in zip(map(words_of, texts), gold, strict=True):
+        by_class[code].update(words)
+        messages_with.update(set(words))
+    common = {word for word, n in messages_with.items() if n >= _FEWEST_MESSAGES and word.isalpha()}
+    rows = [(word, spam[word], genuine[word]) for word in sorted(common - _LEFT_OUT)]
+    return pd.DataFrame(rows, columns=["word", "spam", "genuine"])

@@ -78,7 +78,7 @@ class NaiveBayes:
         return spam / (spam + genuine) if spam or genuine else Undefined("both products are 0")
 
 
-# Small enough to follow by hand. `replace(FOUR_WORDS, add_one=False)` leaves the counts as they are.
+# Small enough to follow by hand.
 FOUR_WORDS = NaiveBayes(
     Pair(2, 3), {"win": Pair(3, 1), "prize": Pair(2, 0), "lunch": Pair(0, 4), "today": Pair(1, 4)}
 )

@@ -16,7 +16,7 @@ from evallab.worksheets.serving.sheet_library import library
 Query = dict[str, str]
 
 # site.js leaves out the same ones. The browser acts on them by itself.
-_BROWSERS_OWN = ("present", "embed", "cover", "at", "try")
+_BROWSERS_OWN = ("present", "embed", "cover", "at", "try", "only")
 _LINK = re.compile(r'href="\./([\w-]+)\.html\??([^"]*)"')
 _OPTION = re.compile(r'data-option="([^"]*)"')
 

@@ -1,0 +1,35 @@
+// The typed message among other scored messages, with a threshold to drag.
+
+import { el, fill, percent, write } from "../../widgets/core/dom.js";
+import { strip } from "../../widgets/strip/strip.js";
+import { SweepTable } from "../../widgets/strip/sweep.js";
+
+/** @param {number} score @param {number} threshold */
+function outcome(score, threshold) {
+  if (Number.isNaN(score)) return "Your message has no score, so the filter cannot decide.";
+  return score >= threshold
+    ? "If your message is truly spam, this is a hit. If not, it is a false alarm."
+    : "If your message is truly spam, this is a miss. If not, the filter is correct.";
+}
+
+/** @param {SweepData} sweep @param {Omit<Parameters<typeof strip>[1], "classes">} drag */
+export function scoredMessages(sweep, drag) {
+  const table = new SweepTable(sweep);
+  const dots = strip(table, { classes: { positive: "spam", negative: "genuine" }, ...drag });
+  const marker = el("div", { class: "yours", "data-covers": "score" }, el("b", {}, "your message"));
+  dots.element.querySelector('[role="slider"]')?.append(marker);
+  const said = el("span", { "data-covers": "score" });
+  const others = `The dots are ${sweep.positives + sweep.negatives} messages that the filter did not learn from. The line is the threshold. `;
+  return {
+    nodes: [dots.element, fill(el("p", { class: "note outcome" }), others, said)],
+    /** @param {number} score @param {number} threshold */
+    show(score, threshold) {
+      const row = table.row(threshold);
+      if (row) dots.show(threshold, table.counts(row));
+      marker.hidden = Number.isNaN(score);
+      marker.style.transform = `translateX(${percent(score || 0)})`;
+      marker.classList.toggle("high", score > 0.5);
+      write(said, outcome(score, threshold));
+    },
+  };
+}
