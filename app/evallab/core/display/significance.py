@@ -22,11 +22,12 @@ class Method(StrEnum):
     RUNS = "Banerjee's test over runs and items"
 
 
-_NO_NEW_ITEMS = "Repeats add no new items, so p is never below that of one repeat's items."
+_NO_NEW_ITEMS = "Repeats add no new items, so p is never lower than for the items of one repeat."
 ABOUT_METHODS = {
-    Method.WIDENED_DELONG: "A test is widened, so p is larger, when few items are ranked wrongly.",
-    Method.FOLDS: f"The test compares the two fold by fold. {_NO_NEW_ITEMS}",
-    Method.RUNS: f"The test allows for the luck of the runs and of the items. {_NO_NEW_ITEMS}",
+    Method.WIDENED_DELONG: "If few items are in the wrong order, the test is widened. This makes "
+    "p larger.",
+    Method.FOLDS: f"The test compares the two systems in each fold. {_NO_NEW_ITEMS}",
+    Method.RUNS: f"The test includes chance in both the runs and the items. {_NO_NEW_ITEMS}",
 }
 
 
@@ -79,14 +80,15 @@ def p_alone(p: float) -> str:
 def _coin_tosses(test: PairedTest, fewer: int, more: int, how_often: str) -> str:
     (ahead, behind), tosses = test.order, f"{fewer + more:,} toss{'es' * (fewer + more > 1)}"
     split = (
-        f"The most even split possible of {tosses} is {more:,} to {fewer:,}, so p is 1."
+        f"With {tosses}, no result is more even than {more:,} to {fewer:,}. So p is 1."
         if more - fewer == 1
-        else f"A fair coin splits {tosses} at least this unevenly in {how_often} of tries."
+        else f"With {tosses}, a fair coin gives a result at least this uneven in {how_often} of "
+        "all tries."
     )
     return (
-        f"“{ahead}” alone is right on {more:,}, and “{behind}” alone on "
-        f"{f'{fewer:,}' if fewer else 'none'}. If the two were equally accurate, each such item "
-        f"would go to one of them as by the toss of a coin. {split}"
+        f"On {more:,} item{'s' * (more > 1)}, only “{ahead}” is correct. On {fewer:,}, only "
+        f"“{behind}” is correct. If both systems were equally accurate, each of these items would "
+        f"be like a coin toss. {split}"
     )
 
 
@@ -95,37 +97,38 @@ def _lead(test: PairedTest, metric: str, how_often: str) -> str:
     # A million items can make a gap certain that three places would write as 0.000.
     places = max(3, -math.floor(math.log10(gap)))
     return (
-        f"“{ahead}” leads “{behind}” by {decimal(gap, places)} in {metric}, worked out before "
-        f"rounding. If the true gap were 0, {how_often} of test sets of this size "
-        "would show a gap at least this wide, one way or the other."
+        f"“{ahead}” is ahead of “{behind}” by {decimal(gap, places)} in {metric}, calculated "
+        f"before rounding. Suppose that the true gap is 0. Then {how_often} of test sets of this "
+        "size would show a gap at least this large, in either direction."
     )
 
 
 def in_words(test: PairedTest, metric: str) -> Verdict:
     """`metric` is "accuracy" or "AUC"."""
     if isinstance(test.p_value, Undefined):
-        return Verdict("No test is possible.", f"Here {test.p_value.reason}.")
+        return Verdict("No test is possible.", f"This is because {test.p_value.reason}.")
     if not test.difference:
-        words = f"On these items, their {metric} is the same. On other items it may not be."
+        words = f"On these items, their {metric} is the same. On other items, it may differ."
         return Verdict("There is no gap to explain.", words)
-    how_often = written_p(test.p_value)[1]
+    how_often, deciding = written_p(test.p_value)[1], "Here, p"
     if test.only_right:
         found = _coin_tosses(test, min(test.only_right), max(test.only_right), how_often)
     else:
         found = _lead(test, metric, how_often)
     if test.among > 1:
+        deciding = "The adjusted p"
         found += (
-            f" Among {test.among:,} pairs of systems, one may look real by chance, so the "
-            "adjusted p decides."
+            f" There are {test.among:,} pairs of systems, and one gap may look real by chance. "
+            "So we use the adjusted p."
         )
     if test.winner:
         return Verdict(
-            "Hard to put down to luck.",
-            f"{found} That is below the usual bar of {LEVEL:.0%}, so it is evidence of a real lead "
-            "on items like these. Whether the lead is large enough to matter is another question.",
+            "It is unlikely to be luck.",
+            f"{found} {deciding} is below the usual limit of {LEVEL:.0%}. This is evidence of a "
+            "real gap on items like these. A real gap can still be too small to matter.",
         )
     return Verdict(
         "It could be luck.",
-        f"{found} That is not below the usual bar of {LEVEL:.0%}. It does not show that they are "
-        "equally good, only that these items cannot settle it.",
+        f"{found} {deciding} is not below the usual limit of {LEVEL:.0%}. This does not show that "
+        "the systems are equally good. These items are just not enough to decide.",
     )

@@ -38,7 +38,7 @@ def _each_class(system: Results, picked: str) -> Markup:
     for name, counts in system.matrix.per_class.items():
         head = tag("span", name, aria_current=name == picked and "true")
         rows.append((head, counts.positives, *(_entry(key, counts) for key in RATES)))
-    heads = ("Class", "In gold", *map(short_name, RATES))
+    heads = ("Class", "Items in gold", *map(short_name, RATES))
     table = table_markup(f"Each class: {system.name}", heads, rows)
     return tag(
         "div", tag("h3", system.name), table, class_="stack per-class", data_part="each_class"
@@ -58,13 +58,13 @@ def _averages(system: Results, *, titled: bool) -> Markup:
     )
     if system.matrix.n and any(workings[f"macro_{key}"].reason for key in RATES):
         notes.append(
-            "A macro or weighted average is undefined if a class that counts in it is. "
-            "scikit-learn would warn and count that class as 0."
+            "A macro or weighted average is undefined if it uses an undefined value of a class. "
+            "scikit-learn would show a warning, and use 0 for that class."
         )
     if unused := system.unused:
         notes.append(
-            "Left out of the averages, as neither gold nor this system uses "
-            f"{'it' if len(unused) == 1 else 'them'}: {', '.join(unused)}."
+            "The averages leave out each class that is not in gold and that this system never "
+            f"predicts: {', '.join(unused)}."
         )
     label = f"Averages: {system.name}"
     return tag(

@@ -13,5 +13,5 @@ EXAMPLES = {
     "Three items": {"gold": "[1, 0, 1]", "a": "[0, 0, 1]"},
     "Five items": {"gold": '"f", "m", "u", "m", "f"', "a": '"m", "f", "u", "m", "f"'},
     "E-mail triage": TRIAGE,
-    "All to the big class": {"names": "negative,neutral,positive", "cells": "0,4,0,0,90,0,0,6,0"},
+    "Always neutral": {"names": "negative,neutral,positive", "cells": "0,4,0,0,90,0,0,6,0"},
 }

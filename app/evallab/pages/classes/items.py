@@ -16,7 +16,7 @@ _Item = Sequence[str | None]
 
 _MOST_ITEMS_LISTED = 200
 _LONGEST_TEXT = 300
-_CROSS = "A cross marks a label that differs from gold."
+_CROSS = "A cross marks a wrong label."
 
 
 def _label(said: str | None, gold: str | None) -> Markup:
@@ -50,7 +50,7 @@ def _lead(size: int, errors: int) -> str:
     if size <= _MOST_ITEMS_LISTED:
         return _CROSS
     if errors > _MOST_ITEMS_LISTED:
-        which = f"{errors:,} have an error, and these are the first {_MOST_ITEMS_LISTED}"
+        which = f"{errors:,} have an error. These are the first {_MOST_ITEMS_LISTED}"
     else:
         which = "only this one has an error" if errors == 1 else f"these {errors} have an error"
     return f"Of {size:,} items, {which}. {_CROSS}"

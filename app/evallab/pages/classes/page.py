@@ -37,6 +37,8 @@ from evallab.pages.shared.dataset_picker import DatasetPicker
 from evallab.widgets.luck.system_pairs import system_pair_on
 from evallab.widgets.pasted_matrix.data import pasted_matrix
 
+PICK_A_CLASS = "Pick a class to compare it with all the others."
+
 
 def show_caveat(pair: SystemPair) -> None:
     """Says beside the matrices whether the gap between their accuracies could be luck."""
@@ -44,7 +46,7 @@ def show_caveat(pair: SystemPair) -> None:
         headline = in_words(pair.test, "accuracy").headline
         answer = tag("b", headline, data_covers="mcnemar_p accuracy")
         why = link_to("classes", "See the test", query={**link.query, "at": "luck"})
-        question = "Is the gap between the two accuracies real? "
+        question = "The two accuracies differ. Is the gap real? "
         html(tag("p", question, answer, " ", why), style="caveat")
 
 
@@ -70,15 +72,9 @@ with row():
         lead(dataset.story)
     elif edited:
         can_edit = len(edited.matrix.classes) <= MOST_EDITED
-        lead(
-            can_edit and "Type in any cell, or rename a class. ",
-            "Pick a class, and the matrix folds into that class against the rest.",
-        )
+        lead(can_edit and "You can change any count, or rename a class. ", PICK_A_CLASS)
     else:
-        lead(
-            "Type or paste lists as they stand on a slide. "
-            "Pick a class, and each matrix folds into that class against the rest."
-        )
+        lead("“Gold” lists the true class of each item. Type or paste your own lists. ", PICK_A_CLASS)
     choices(
         "Examples",
         "example",
@@ -127,8 +123,9 @@ if scored := [system for system in systems if system]:
         section(
             "From every class to one number",
             "Each class has its own precision, recall and "
-            f"F1 = {taught_formula('f1', TRUTH_ROWS)}. There are three ways to average over the "
-            "classes, and they can disagree widely when the classes differ in size.",
+            f"F1 = {taught_formula('f1', TRUTH_ROWS)}. There are three ways to take the average "
+            "of the classes. They can give very different results if some classes are much larger "
+            "than others.",
             at="averages",
         ),
         waits(*sources.TYPED),

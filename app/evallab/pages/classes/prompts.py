@@ -22,25 +22,26 @@ def _programs() -> Prompt:
     first, second = (ConfusionMatrix.from_labels(gold, output) for output in outputs)
     a, b = first.one_vs_rest("-1"), second.one_vs_rest("-1")
     return Prompt(
-        f"Both sentiment programs have accuracy {first.accuracy}. Which would you use to catch "
-        "every negative review (-1), and which to be sure of those it flags?",
+        f"Both sentiment programs have an accuracy of {first.accuracy}. Which one finds every "
+        "negative review (-1)? Which one is always correct when it says -1?",
         "classes?class=-1",
-        f"System B catches them all, with recall {b.recall} against {a.recall}. System A raises no "
-        f"false alarm, with precision {a.precision} against {b.precision}. Accuracy hides that "
-        f"difference, though {first.n} reviews are far too few to settle the choice.",
+        f"System B finds them all. Its recall is {b.recall}, and A has {a.recall}. System A has no "
+        f"false alarm. Its precision is {a.precision}, and B has {b.precision}. Accuracy does not "
+        f"show this difference. But {first.n} reviews are far too few to choose a program.",
     )
 
 
 def _big_class() -> Prompt:
-    matrix, link = _with_averages("All to the big class")
+    matrix, link = _with_averages("Always neutral")
     return Prompt(
-        f"All to the big class has accuracy {decimal(matrix.accuracy)}, though it never finds two "
-        "of the classes. Which averages notice, and what does kappa say?",
+        f"The system “Always neutral” has an accuracy of {decimal(matrix.accuracy)}, but it never "
+        "finds the other two classes. Which averages show this problem? What is kappa?",
         link,
-        f"The macro averages do: recall is {decimal(matrix.macro_recall)} and F1 "
-        f"{decimal(matrix.macro_f1)}, and precision is undefined. The micro averages all equal the "
-        f"accuracy, and weighted F1 is still {decimal(matrix.weighted_f1)}. Kappa is "
-        f"{decimal(matrix.kappa)}: the system agrees with gold no more than chance would.",
+        f"The macro averages show it. Macro recall is {decimal(matrix.macro_recall)}, macro F1 is "
+        f"{decimal(matrix.macro_f1)}, and macro precision is undefined. The micro averages all "
+        f"equal the accuracy, and weighted F1 is still {decimal(matrix.weighted_f1)}. Kappa is "
+        f"{decimal(matrix.kappa)}: the system agrees with gold only as often as it would by "
+        "chance.",
     )
 
 
@@ -48,13 +49,15 @@ def _triage() -> Prompt:
     matrix, link = _with_averages("E-mail triage")
     spam, urgent = matrix.one_vs_rest("spam"), matrix.one_vs_rest("urgent")
     return Prompt(
-        f"In E-mail triage, micro precision is {decimal(matrix.micro_precision)} and macro "
-        f"precision {decimal(matrix.macro_precision)}. Which class pulls each of them its way?",
+        f"In “E-mail triage”, micro precision is {decimal(matrix.micro_precision)} and macro "
+        f"precision is {decimal(matrix.macro_precision)}. Which class makes the first one high? "
+        "Which class makes the second one low?",
         link,
-        "Micro precision weighs a class by how often it is predicted, so spam "
-        f"({decimal(spam.precision)}) pulls it up with {spam.tp + spam.fp} of the {matrix.n} "
-        f"predictions. Urgent ({decimal(urgent.precision)}) has only {urgent.tp + urgent.fp}, but "
-        "counts for a full third of macro precision, and pulls that down.",
+        "In micro precision, a class counts more if it is predicted more often. The class “spam” "
+        f"has a high precision ({decimal(spam.precision)}), and {spam.tp + spam.fp} of the "
+        f"{matrix.n} predictions. The class “urgent” has a low precision "
+        f"({decimal(urgent.precision)}), and only {urgent.tp + urgent.fp} predictions. But in "
+        "macro precision, it counts as much as each other class.",
     )
 
 

@@ -59,8 +59,8 @@ function shareOptions() {
 
 const SHARES_MEAN = {
   none: "",
-  gold: "Shares of each true class: the diagonal is recall.",
-  system: "Shares of each predicted class: the diagonal is precision.",
+  gold: "Each true class adds up to 100%. The diagonal shows recall.",
+  system: "Each predicted class adds up to 100%. The diagonal shows precision.",
 };
 
 /**
@@ -97,7 +97,7 @@ export function results(stage, { classes, systems, limits }, focus, editor) {
   shares.element.dataset.part = "shares";
   const meaning = el("span", { class: "note" });
   const waiting = () =>
-    el("p", { class: "waiting note" }, "The matrix appears once the lists match up.");
+    el("p", { class: "waiting note" }, "The matrix appears when the lists have the same length.");
   const shown = panels.map((each) => each?.element ?? waiting());
   const layout = { "data-systems": systems.length, "data-many": classes.length > MOST_COMPACT };
   const element = el(

@@ -76,13 +76,13 @@ def _merged_spellings(labels: Iterable[str]) -> Iterator[str]:
         spellings.setdefault(identity(label), []).append(label)
     for key, each in spellings.items():
         if isinstance(key, str) and len(each) > 1:
-            yield f"{listed(each)} are one class."
+            yield f"{listed(each)} are counted as one class."
 
 
 def _foreign_labels(gold: Sequence[str], systems: Mapping[str, Sequence[str]]) -> Iterator[str]:
     for title, labels in systems.items():
         if foreign := [name for name in dict.fromkeys(labels) if name not in gold]:
-            yield f"{title} says {some_listed(foreign)}. Gold never does, so that is always wrong."
+            yield f"{title} says {some_listed(foreign)}, but Gold never does. This is always wrong."
 
 
 def _fields(
@@ -129,7 +129,7 @@ def score_lists(gold: str, a: str, b: str) -> TypedLists:
         return TypedLists(_fields(typed, {}, unclear=unclear), {}, [], [])
     hints = list(_merged_spellings(label for labels in lists.values() for label in labels))
     if left_over:
-        hints.append(f"{LIST_TITLES[left_over]} still holds the example, and is left out.")
+        hints.append(f"{LIST_TITLES[left_over]} still has the example, so it is not used.")
     problems = _mismatches(lists) | problems
     if len(lists) == 1 and not problems:
         problems["a"] = "Type a system's output: one label for each item."

@@ -9,10 +9,16 @@ from markupsafe import Markup
 from evalcore import Interval, Undefined
 from evallab.core.data.dataset import Dataset, ScoredSystem
 from evallab.core.display.notation import decimal
+from evallab.core.display.result_table import NO_INTERVAL
 from evallab.host.elements import html, metric_value, notice, tag
 from evallab.pages.compare.metric_table import metric_table
 from evallab.widgets.compare.data import areas_of, interval_of
 
+OVERLAP = "The paired test can find a gap even if two intervals overlap."
+REPEATED_ITEMS = (
+    "There is no interval, because the same items come in several rows, for example from repeated "
+    "cross-validation. An interval would count each row as a new item, so it would be too narrow."
+)
 _ROWS_IN_VIEW = 7
 
 
@@ -28,7 +34,7 @@ def _scale(of_all: Sequence[Interval | Undefined]) -> tuple[float, float] | None
 def _interval(dataset: Dataset, system: ScoredSystem, scale: tuple[float, float] | None) -> Markup:
     interval = interval_of(dataset, system)
     if isinstance(interval, Undefined):
-        return metric_value("roc_auc_interval", decimal(interval))
+        return metric_value("roc_auc_interval", NO_INTERVAL)
     ends = metric_value("roc_auc_interval", f"{decimal(interval.low)} to {decimal(interval.high)}")
     if not scale:
         return ends
@@ -46,14 +52,14 @@ def _interval(dataset: Dataset, system: ScoredSystem, scale: tuple[float, float]
 def _remark(dataset: Dataset, system: ScoredSystem) -> str:
     auc, interval = areas_of(system).roc_auc, interval_of(dataset, system)
     if isinstance(auc, Undefined):
-        return f"there is no AUC, as {auc.reason}"
+        return f"there is no AUC, because {auc.reason}"
     if auc < 0.5:
         return (
-            "the AUC is below 0.5, so the ranking is the wrong way round. "
-            "Perhaps lower scores mean positive"
+            "the AUC is below 0.5, so negative items usually have the higher scores. "
+            "Perhaps a lower score means positive here"
         )
-    if isinstance(interval, Undefined):
-        return f"there is no interval, as {interval.reason}"
+    if isinstance(interval, Undefined) and not dataset.why_not_independent:
+        return f"there is no interval, because {interval.reason}"
     return ""
 
 
@@ -78,18 +84,20 @@ def show_areas(dataset: Dataset, systems: Sequence[ScoredSystem]) -> None:
     )
     html(metric_table("Areas under the curves", "areas", titles, rows), style="areas")
 
-    bars = scale and f" The bars' scale runs from {scale[0]:g} to {scale[1]:g}."
+    bars = scale and f" The scale of the bars goes from {scale[0]:g} to {scale[1]:g}."
     small_print = (
-        len(systems) > _ROWS_IN_VIEW and f"Scroll the table for all {len(systems)} systems. ",
+        len(systems) > _ROWS_IN_VIEW and f"Scroll the table to see all {len(systems)} systems. ",
         not dataset.why_not_independent
-        and "The interval is where the AUC on all such items plausibly lies. It is a score "
-        "interval with DeLong's variance.",
-        bool(scale) and " Intervals can overlap even where the paired test finds a gap.",
+        and "The interval shows the likely range of the AUC on all items of this kind. It is a "
+        "score interval with DeLong's variance.",
+        bool(scale) and f" {OVERLAP}",
         len(positives) == 1 and f" The positive class is “{systems[0].positive}”.",
     )
     of_bars = tag("span", bars, class_="of-whiskers", data_covers="roc_auc roc_auc_interval")
     html(tag("p", tag("span", *small_print, class_="prose"), of_bars, class_="note"), style="areas")
 
+    if dataset.why_not_independent:
+        notice(REPEATED_ITEMS)
     remarks = defaultdict(list)
     for system in systems:
         remarks[_remark(dataset, system)].append(f"“{system.name}”")

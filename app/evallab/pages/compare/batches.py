@@ -15,5 +15,5 @@ def batch_in_view(link: Link, parameter: str, label: str, count: int, resets: li
         titles = {first: f"{first} to {batch.stop}" for first, batch in batches.items()}
         with row():
             menu(label, parameter, titles, chosen, resets=resets)
-            note(f"Of the {count:,} systems, {AT_ONCE} are shown at a time. Any two can be tested.")
+            note(f"You see {AT_ONCE} of the {count:,} systems at a time. You can test any two.")
     return batches[chosen]

@@ -9,6 +9,7 @@ from evallab.core.display.result_table import NO_INTERVAL
 from evallab.core.link import Link
 from evallab.host.elements import html, lead, menu, metric_value, note, row, section, tag
 from evallab.host.elements.luck import WHAT_COUNTS, show_luck
+from evallab.pages.compare.areas import OVERLAP, REPEATED_ITEMS
 from evallab.pages.compare.batches import batch_in_view
 from evallab.pages.compare.metric_table import metric_table
 from evallab.report.pairs import System
@@ -38,10 +39,10 @@ def show_label_scores(link: Link, dataset: Dataset) -> None:
     )
     note(
         "These systems give labels, not scores, so they have no curves. ",
-        f"There is no interval, as {why.reason}."
-        if (why := dataset.why_not_independent)
-        else "Each 95% interval is Wilson's, for accuracy, widened if there are only one or two "
-        "errors. Intervals can overlap even where the paired test finds a gap.",
+        REPEATED_ITEMS
+        if dataset.why_not_independent
+        else "The 95% interval is Wilson's interval for accuracy. It is made wider if there are "
+        f"only one or two errors. {OVERLAP}",
     )
 
 
@@ -65,7 +66,7 @@ def _choose_pair(link: Link, dataset: Dataset, keys: tuple[str, str]) -> tuple[S
 
 def _rule(system: ScoredSystem) -> tuple[object, ...]:
     side = "≤" if system.lower_is_positive else "≥"
-    flags = f"“{system.name}” answers “{system.positive}” if score {side} {system.threshold:.15g}"
+    flags = f"“{system.name}” predicts “{system.positive}” if score {side} {system.threshold:.15g}"
     return tag("bdi", flags), ". "
 
 
@@ -76,7 +77,7 @@ def show_label_test(
     has_own_pair = bool(dataset.labelling) and len(systems_with_labels(dataset)) > 1
     if not (has_own_pair or by_auc):
         return
-    with section("And their labels: is that luck?" if by_auc else "Is it luck?", at="luck"):
+    with section("Is the gap in accuracy luck?" if by_auc else "Is it luck?", at="luck"):
         pair: tuple[System, System] | None = by_auc
         if has_own_pair or not pair:
             pair = _choose_pair(link, dataset, ("system", "versus") if by_auc else ("a", "b"))

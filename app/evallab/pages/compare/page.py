@@ -34,7 +34,7 @@ OF_A_DATASET = ("from", "labels_from", "show", "a", "b", "system", "versus", "at
 CASES = {
     "Curves that cross": CROSSING,
     "A rare class": RARE,
-    "Too few items to tell": {"data": "inbox"},
+    "Too few items": {"data": "inbox"},
     "Labels, not scores": {"data": "reviews"},
 }
 
@@ -54,7 +54,7 @@ lead(dataset.story)
 simulation_sliders(dataset)
 if dataset.key != SIMULATED:
     cases = (link_to("compare", name, style="button", query=case) for name, case in CASES.items())
-    html(*cases, style="row")
+    html(*cases, style="row cases")
 
 pair = None
 if dataset.scored:
@@ -75,9 +75,9 @@ try_this(*prompts())
 link.choice("at", ["luck", "resample", "pairs"], "")
 with section(
     "What does AUC count?",
-    "Pair every positive item with every negative one. A pair is ranked rightly if the positive "
-    "has the higher score, and a tie counts half. Drag a score: the share of the pairs that are "
-    "ranked rightly is the area under the ROC curve.",
+    "Make a pair of every positive item with every negative item. A pair is in the correct order "
+    "if the positive item has the higher score. A tie counts as half. The share of pairs in the "
+    "correct order is the area under the ROC curve. Drag a score to see this.",
     at="pairs",
 ):
     usual = EXAMPLES["Example"]

@@ -8,12 +8,12 @@ from evallab.pages.compare.pairs import comparable_with, pair_in, paired_systems
 from evallab.report.pairs import paired_test
 
 _OTHER_QUESTIONS = (
-    "Each curve sets a different class against the rest. They answer different questions, so "
-    "there is no paired test between them."
+    "Each curve has a different positive class. The curves answer different questions, so a "
+    "paired test cannot compare them."
 )
 _ONE_SYSTEM = (
-    "A paired test needs two systems that scored the same items, and here there is one. If its "
-    "interval leaves out 0.5, that is evidence that it differs from guessing."
+    "A paired test needs two systems that scored the same items. Here there is only one. If its "
+    "interval does not include 0.5, that is evidence that the system is not just guessing."
 )
 
 

@@ -32,13 +32,13 @@ def _crossing() -> Prompt:
     _, first, second = bundled_datasets()["credit-default"].scored
     low, high = ([_at_recall(each, percent).fp for each in (first, second)] for percent in (30, 80))
     return Prompt(
-        "Two curves cross. Drag recall from 0.30 to 0.80. Which system raises fewer false alarms "
-        "at each? Could the AUCs have told you?",
+        "Two curves cross. Drag recall from 0.30 to 0.80. Which system has fewer false alarms at "
+        "0.30, and which at 0.80? Can you see this from the AUCs?",
         f"compare?{urlencode(CROSSING, safe=',')}",
-        f"At 0.30, “{first.name}”: {low[0]:,} against {low[1]:,}. At 0.80, “{second.name}”: "
-        f"{high[1]:,} against {high[0]:,}. Their AUCs, {decimal(first.sweep.roc_auc)} and "
-        f"{decimal(second.sweep.roc_auc)}, average over the whole curve, so they cannot say which "
-        "is better at the recall that you need.",
+        f"At 0.30, “{first.name}” has fewer: {low[0]:,} against {low[1]:,}. At 0.80, "
+        f"“{second.name}” has fewer: {high[1]:,} against {high[0]:,}. Their AUCs are "
+        f"{decimal(first.sweep.roc_auc)} and {decimal(second.sweep.roc_auc)}. An AUC is an average "
+        "over the whole curve. It cannot say which system is better at the recall that you need.",
     )
 
 
@@ -46,14 +46,14 @@ def _rare() -> Prompt:
     system = bundled_datasets()["fraud"].scored[0]
     counts = _at_recall(system, 80)
     return Prompt(
-        f"On card fraud, “{system.name}” has an AUC of {decimal(system.sweep.roc_auc)}. To "
-        f"catch {counts.tp} of the {counts.positives} frauds, how many honest payments must it "
-        "stop?",
+        f"On card fraud, “{system.name}” has an AUC of {decimal(system.sweep.roc_auc)}. You want "
+        f"to find {counts.tp} of the {counts.positives} frauds. How many honest payments will the "
+        "system also stop?",
         f"compare?{urlencode(RARE)}",
-        f"{counts.fp:,}. Among {counts.negatives:,} honest payments that is an FPR of only "
-        f"{decimal(counts.fpr)}, so the ROC curve looks fine. But precision is "
-        f"{counts.tp}/{counts.predicted_positives:,} = {decimal(counts.precision)}: most alarms "
-        "are false.",
+        f"It stops {counts.fp:,}. There are {counts.negatives:,} honest payments, so the FPR is "
+        f"only {decimal(counts.fpr)}, and the ROC curve looks good. But precision is "
+        f"{counts.tp}/{counts.predicted_positives:,} = {decimal(counts.precision)}. Most alarms "
+        "are false alarms.",
     )
 
 
@@ -61,13 +61,13 @@ def _perfect() -> Prompt:
     scores = EXAMPLES["Perfect"]
     query = {side: ",".join(map(str, each)) for side, each in scores.items()}
     return Prompt(
-        "These scores have an AUC of 1. Would a threshold of 0.5 make no errors? "
-        "Then drag a score: when does AUC change?",
+        "These scores have an AUC of 1. Does a threshold of 0.5 make any errors? "
+        "Then drag a score. When does the AUC change?",
         f"compare?at=pairs&{urlencode(query, safe=',')}",
-        f"It would miss all {len(scores['pos'])} positives, since the highest score is "
-        f"{max(scores['pos'])}. AUC 1 says only that some threshold makes no errors, here "
-        f"{min(scores['pos'])}. AUC depends on order alone, so it changes only when a score meets "
-        "or passes one of the other class.",
+        f"Yes. It would miss all {len(scores['pos'])} positives, because the highest score is "
+        f"{max(scores['pos'])}. An AUC of 1 only says that some threshold makes no errors, here "
+        f"{min(scores['pos'])}. The AUC depends only on the order of the scores. It changes only "
+        "when a score meets or passes a score of the other class.",
     )
 
 
@@ -78,14 +78,15 @@ def _reviews() -> Prompt:
     interval = Bootstrap(pairing, RESAMPLES).interval("accuracy")
     assert isinstance(interval, Interval)
     return Prompt(
-        f"On film reviews, {second} has accuracy {decimal(pairing.second.accuracy)} and {first} "
-        f"{decimal(pairing.first.accuracy)}. Resample the test set. Is {second} the better one?",
+        f"On film reviews, {second} has an accuracy of {decimal(pairing.second.accuracy)}, and "
+        f"{first} has {decimal(pairing.first.accuracy)}. Resample the test set. Is {second} "
+        "better?",
         "compare?data=reviews&resamples=0&at=resample",
-        f"These reviews cannot say. {second} alone is right on {pairing.only_second} and {first} "
-        f"alone on {pairing.only_first}, so the gap is one review. The middle 95% of the "
-        f"resamples run from a lead of {decimal(-interval.low)} for {second} to one of "
-        f"{decimal(interval.high)} for {first}. Either could be clearly better, so they have not "
-        "been shown to be equal.",
+        f"We cannot tell from these reviews. On {pairing.only_second} reviews only {second} is "
+        f"correct, and on {pairing.only_first} only {first} is correct. So the gap is one review. "
+        f"In the middle 95% of the resamples, {second} is up to {decimal(-interval.low)} ahead, or "
+        f"{first} is up to {decimal(interval.high)} ahead. Each of them could be clearly better. "
+        "So this does not show that they are equal.",
     )
 
 

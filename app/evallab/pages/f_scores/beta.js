@@ -38,7 +38,7 @@ function rankingTable(examples, onChoose) {
   }));
   const element = table(
     "Four systems on the same 100 items",
-    ["System", "Precision", "Recall", "Mean", heading],
+    ["System", "Precision", "Recall", "Arithmetic mean", heading],
     rows.map(({ chooser, counts, value, badge }) => [
       chooser,
       ...BOTH.map((rate) => coveredBy(rate.key, rateText(rate, counts))),

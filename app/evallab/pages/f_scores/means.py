@@ -15,10 +15,10 @@ MOST_ITEMS = 10**6
 _BELOW_ONE = (0.1, 0.12, 0.15, 0.2, 0.25, 0.3, 0.35, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9)
 BETAS = (*_BELOW_ONE, 1, 1.1, 1.25, 1.5, 1.75, 2, 2.5, 3, 3.5, 4, 5, 6, 8, 10)
 EXAMPLES = {
-    "Handout A": Counts(tp=7, fp=3, fn=13, tn=77),
-    "Handout B": Counts(tp=18, fp=12, fn=2, tn=68),
-    "Flag everything": Counts(tp=20, fp=80, fn=0, tn=0),
-    "Flag only the surest": Counts(tp=1, fp=0, fn=19, tn=80),
+    "Classifier A": Counts(tp=7, fp=3, fn=13, tn=77),
+    "Classifier B": Counts(tp=18, fp=12, fn=2, tn=68),
+    "All positive": Counts(tp=20, fp=80, fn=0, tn=0),
+    "Only one positive": Counts(tp=1, fp=0, fn=19, tn=80),
 }
 
 

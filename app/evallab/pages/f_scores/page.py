@@ -7,13 +7,13 @@ from evallab.pages.f_scores.prompts import prompts
 from evallab.widgets.core.payload import Widget
 
 heading()
-link, usual = current_link(), vars(EXAMPLES["Handout A"])
+link, usual = current_link(), vars(EXAMPLES["Classifier A"])
 counts = Counts(**{cell: link.integer(cell, usual[cell], 0, MOST_ITEMS) for cell in CELLS})
 beta = float(link.thousandths("beta", BETAS[0], BETAS[-1]) or 1)
 
 caption(
-    "F1 is the harmonic mean of precision and recall, which is pulled towards the lower of the "
-    "two. β lets one of them matter more."
+    "F1 is the harmonic mean of precision and recall. It stays near the lower of the two. "
+    "In Fβ, you choose which one matters more."
 )
 start = {"stop": beta_stop(beta), "counts": vars(counts)}
 show(Widget("pages/f_scores/beta", start, beta_bulk()))

@@ -18,31 +18,33 @@ def _best_at(beta: float) -> str:
 
 @cache
 def prompts() -> tuple[Prompt, ...]:
-    everything, a = EXAMPLES["Flag everything"], EXAMPLES["Handout A"]
+    everything, a = EXAMPLES["All positive"], EXAMPLES["Classifier A"]
     level = Counts(tp=a.tp, fp=a.fp, fn=a.fp, tn=a.tn)
     return (
         Prompt(
-            "Flagging everything takes no skill, yet its arithmetic mean is "
-            f"{decimal(arithmetic_mean(everything))}, more than Handout A's. What does F1 give it?",
+            "The system “All positive” predicts positive for every item. Its arithmetic mean is "
+            f"{decimal(arithmetic_mean(everything))}, which is higher than that of Classifier A. "
+            "What is its F1?",
             _link(everything),
-            f"{decimal(everything.f1)}, below Handout A's {decimal(a.f1)}. F1 is pulled towards "
-            f"the lower of the two, here a precision of {decimal(everything.precision)}, so a "
-            "recall of 1 cannot make up for it.",
+            f"Its F1 is {decimal(everything.f1)}, and Classifier A has {decimal(a.f1)}. F1 stays "
+            "near the lower of precision and recall. Here precision is only "
+            f"{decimal(everything.precision)}, so F1 is low although recall is 1.",
         ),
         Prompt(
-            "Drag β from end to end, and watch which of the four systems is best. Which β suits a "
-            "spam filter, and which cancer screening?",
+            "Drag β from left to right, and watch which of the four systems is best. Which β "
+            "would you choose for a spam filter? Which for a cancer test?",
             _link(a),
-            f"At β = {BETAS[0]} “{_best_at(BETAS[0])}” is best, and at β = {BETAS[-1]} "
-            f"“{_best_at(BETAS[-1])}”. A spam filter must not hide real mail, so it wants "
-            "precision: β below 1. Screening must not miss a cancer, so it wants recall: "
-            "β above 1.",
+            f"At β = {BETAS[0]}, “{_best_at(BETAS[0])}” is best. At β = {BETAS[-1]}, "
+            f"“{_best_at(BETAS[-1])}” is best. A spam filter must not hide real mail, so precision "
+            "matters more. Choose a β below 1. A cancer test must not miss a cancer, so recall "
+            "matters more. Choose a β above 1.",
         ),
         Prompt(
-            "Change one count so that F1 equals the arithmetic mean. Can you get F1 above it?",
+            "Change one count so that F1 equals the arithmetic mean. Can F1 ever be higher than "
+            "the arithmetic mean?",
             _link(a),
-            f"Precision and recall must be equal. With {level.fn} misses, as many as there are "
-            f"false alarms, both are {decimal(level.precision)}, and so are both means. A harmonic "
-            "mean is never above the arithmetic one.",
+            f"Precision and recall must be equal. With {level.fn} misses and {level.fp} false "
+            f"alarms, both are {decimal(level.precision)}. Then both means are "
+            f"{decimal(level.f1)} too. F1 is never higher than the arithmetic mean.",
         ),
     )

@@ -2,7 +2,7 @@
 
 from evalcore import CELLS, COUNTS_METRICS, Counts
 from evallab.core.link import whole_number
-from evallab.host.elements import caption, current_link, heading, row, show, try_this
+from evallab.host.elements import caption, current_link, heading, show, try_this
 from evallab.host.elements.matrix_intake import matrix_intake
 from evallab.pages.matrix.examples import EXAMPLES
 from evallab.pages.matrix.prompts import prompts
@@ -18,20 +18,20 @@ def read_pins(text: str) -> list[Counts]:
     numbers = [[whole_number(count, 0, MOST_ITEMS_A_CELL) for count in pin] for pin in pins]
     matrices = [Counts(tp=tp, fp=fp, fn=fn, tn=tn) for tp, fp, fn, tn in numbers]
     if not all(matrix.positives and matrix.negatives for matrix in matrices):
-        raise ValueError("a matrix with an empty class has no point in ROC space")
+        raise ValueError("each matrix needs items of both classes")
     return matrices
 
 
 def read_name(text: str, taken: str = "") -> str:
     if len(text) > LONGEST_NAME:
-        raise ValueError(f"a class's name can have {LONGEST_NAME} characters")
+        raise ValueError(f"the name of a class can have at most {LONGEST_NAME} characters")
     if taken and text.strip() == taken:
         raise ValueError("the two classes need different names")
     return text.strip()
 
 
 link = current_link()
-usual = vars(EXAMPLES["Handout A"])
+usual = vars(EXAMPLES["Classifier A"])
 counts = Counts(**{cell: link.integer(cell, usual[cell], 0, MOST_ITEMS_A_CELL) for cell in CELLS})
 pins = link.parsed("pins", read_pins, list[Counts]())
 positive = link.parsed("positive", read_name, "")
@@ -40,12 +40,10 @@ listed = link.query.get("only", "").split(",")
 lists_more = any(key in COUNTS_METRICS and key not in IN_VIEW for key in listed)
 
 heading()
-with row():
-    caption(
-        "Type in any cell, or step it up and down. "
-        "Tap or point at a metric to see the cells it is made of."
-    )
-    matrix_intake()
+caption(
+    "The matrix counts a classifier's correct and wrong answers. "
+    "Change a count, or tap a metric to see which cells it uses."
+)
 show(
     matrix_editor(
         counts,
@@ -56,4 +54,5 @@ show(
         classes={"positive": positive, "negative": negative},
     )
 )
+matrix_intake()
 try_this(*prompts())

@@ -20,33 +20,34 @@ def _change(key: str, before: Counts, after: Counts) -> str:
 
 @cache
 def prompts() -> tuple[Prompt, ...]:
-    idle, a, b = (EXAMPLES[name] for name in ("All negative", "Handout A", "Handout B"))
+    idle, a, b = (EXAMPLES[name] for name in ("All negative", "Classifier A", "Classifier B"))
     padded = replace(a, tn=a.tn + 1000)
     return (
         Prompt(
-            f"All negative finds nothing, yet its accuracy is {decimal(idle.accuracy)}. "
-            "Which metrics give it away?",
+            "The classifier “All negative” never predicts positive. Its accuracy is still "
+            f"{decimal(idle.accuracy)}. Which metrics show that it is useless?",
             _link(idle),
-            f"Recall is {decimal(idle.recall)}, since it misses all {idle.positives} positives, "
-            f"and F1 is {decimal(idle.f1)} too. Precision is undefined, as it flags no item. Its "
-            f"accuracy only says that {idle.negatives} of the {idle.n} items are negative.",
+            f"Recall is {decimal(idle.recall)}, because it misses all {idle.positives} positives. "
+            f"F1 is {decimal(idle.f1)} too. Precision is undefined, because it predicts positive "
+            f"for no item. Its accuracy is high only because {idle.negatives} of the {idle.n} "
+            "items are negative.",
         ),
         Prompt(
-            f"In Handout A, raise the true negatives from {a.tn} to {padded.tn:,}. "
-            "Which metrics move, and which never look at that cell?",
+            f"Classifier A has {a.tn} true negatives. Change them to {padded.tn:,}. "
+            "Which metrics change, and which stay the same?",
             _link(a),
-            f"Accuracy rises {_change('accuracy', a, padded)}, the error rate falls by as much, "
-            f"and the false positive rate falls {_change('fpr', a, padded)}. "
+            f"Accuracy rises {_change('accuracy', a, padded)}, and the error rate falls by the "
+            f"same amount. The false positive rate falls {_change('fpr', a, padded)}. "
             f"Precision ({decimal(padded.precision)}), recall ({decimal(padded.recall)}) and "
-            f"F1 ({decimal(padded.f1)}) stay, since their formulas hold no true negatives.",
+            f"F1 ({decimal(padded.f1)}) stay the same. Their formulas do not use true negatives.",
         ),
         Prompt(
-            "Pin Handout A, then choose Handout B: the same system with a lower threshold. "
-            "What did that gain, and what did it cost?",
+            "Pin the point of Classifier A, then choose Classifier B. It is the same system with a "
+            "lower threshold. What gets better, and what gets worse?",
             _link(a, pins=".".join(str(getattr(a, cell)) for cell in CELLS)),
-            f"It finds {b.tp - a.tp} more positives, so recall rises {_change('recall', a, b)}. "
-            f"It raises {b.fp - a.fp} more false alarms, so the false positive rate rises "
-            f"{_change('fpr', a, b)}, and here precision falls {_change('precision', a, b)}. "
-            "Which is better depends on what a miss and a false alarm cost.",
+            f"B finds {b.tp - a.tp} more positives, so recall rises {_change('recall', a, b)}. "
+            f"B also has {b.fp - a.fp} more false alarms, so the false positive rate rises "
+            f"{_change('fpr', a, b)}. Here, precision falls {_change('precision', a, b)}. "
+            "To choose between A and B, you must know the cost of a miss and of a false alarm.",
         ),
     )

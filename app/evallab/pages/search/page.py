@@ -31,17 +31,17 @@ size = link.integer("size", UNKNOWN, SHOWN, 10**9)
 
 heading()
 caption(
-    f"Someone searches their photos for “{WANTED}”, and {PHOTOS.count(WANTED)} are relevant. "
-    "You are the search engine: pick a photo to return it, or to take it back."
+    f"You search for “{WANTED}”. The {PHOTOS.count(WANTED)} photos with a {WANTED} are relevant. "
+    "Tap photos to choose what the search returns. Precision and recall measure how good it is."
 )
 search = {"photos": PHOTOS, "wanted": WANTED, "returned": returned, "presets": EXAMPLES}
 show(Widget("pages/search/search", search))
 
 link.choice("at", ["accuracy"], "")
 with section(
-    "And the accuracy?",
-    "The relevant and the returned photos give three cells of the matrix. The fourth counts every "
-    f"other photo in the collection, and the {SHOWN} above may be only a corner of it.",
+    "What about accuracy?",
+    "The relevant photos and the returned photos give us three cells of the matrix. The fourth "
+    f"cell counts all other photos. There may be many more than the {SHOWN} that you see above.",
     at="accuracy",
 ):
     with part("size"):
@@ -58,14 +58,14 @@ with section(
         show(Widget("pages/search/collection", collection))
         if size == UNKNOWN:
             note(
-                "Precision and recall never use the fourth cell, which is why search is judged "
-                "by them."
+                "Precision and recall do not use the fourth cell. That is why people use them to "
+                "evaluate a search."
             )
         else:
             note(
                 f"With {size:,} photos in all, {counts.tn:,} {'is' if counts.tn == 1 else 'are'} "
-                "neither relevant nor returned. Precision and recall stay as they are, as long "
-                "as no other photo is relevant."
+                "not relevant and not returned. Precision and recall stay the same, if none of "
+                "the other photos is relevant."
             )
 
 try_this(*prompts())

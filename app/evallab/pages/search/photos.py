@@ -18,7 +18,7 @@ EXAMPLES = {
     "5 photos": [2, 4, 7, 10, 13],
     "16 photos": [2, 4, 5, 6, 7, 9, 10, 12, 13, 16, 18, 20, 21, 22, 26, 29],
     "Nothing": [],
-    "All shown": list(range(1, len(PHOTOS) + 1)),
+    "All 30": list(range(1, len(PHOTOS) + 1)),
 }
 
 

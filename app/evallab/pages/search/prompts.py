@@ -13,32 +13,33 @@ _COLLECTION = 1000
 def prompts() -> tuple[Prompt, ...]:
     few, many, nothing, everything = (
         counts_of(EXAMPLES[name], _COLLECTION)
-        for name in ("5 photos", "16 photos", "Nothing", "All shown")
+        for name in ("5 photos", "16 photos", "Nothing", "All 30")
     )
     five, sixteen = (",".join(map(str, EXAMPLES[name])) for name in ("5 photos", "16 photos"))
     return (
         Prompt(
-            f"Go from 5 photos to 16. The search finds {many.tp - few.tp} more boats. "
-            "What does the person searching pay for them?",
+            f"Choose “5 photos”, then “16 photos”. The search finds {many.tp - few.tp} more boats. "
+            "What gets worse?",
             f"search?returned={five}",
-            f"{many.fp - few.fp} more photos that show no boat. Recall rises from {few.recall} to "
-            f"{many.recall}, and precision falls from {few.precision} = {decimal(few.precision)} "
-            f"to {many.precision} = {decimal(many.precision)}.",
+            f"The search returns {many.fp - few.fp} more photos without a boat. Recall rises from "
+            f"{few.recall} to {many.recall}. But precision falls from {few.precision} = "
+            f"{decimal(few.precision)} to {many.precision} = {decimal(many.precision)}.",
         ),
         Prompt(
-            "Reach precision 1 with a single photo. Then reach recall 1 without looking at any. "
-            "Why is neither a good search?",
+            "Get a precision of 1 with only one photo. Then get a recall of 1 without looking at "
+            "the photos. Why are both searches bad?",
             "search?returned=",
-            f"One boat alone has precision 1, but recall is only 1/{few.positives}. All "
-            f"{len(PHOTOS)} photos have recall 1, but precision is only {everything.precision}. "
-            "Either is easy to get alone, which is why they are reported together.",
+            f"If you return one boat, precision is 1, but recall is only 1/{few.positives}. If you "
+            f"return all {len(PHOTOS)} photos, recall is 1, but precision is only "
+            f"{everything.precision}. High precision is easy if you ignore recall, and high recall "
+            "is easy if you ignore precision. So always report both.",
         ),
         Prompt(
-            f"Suppose there are {_COLLECTION:,} photos. Which has the higher accuracy: returning "
-            "these 16, or nothing? Which would you rather use?",
+            f"Suppose there are {_COLLECTION:,} photos. One search returns these 16, and another "
+            "returns nothing. Which has the higher accuracy? Which would you use?",
             f"search?returned={sixteen}&size={_COLLECTION}&at=accuracy",
-            f"Returning nothing, with {decimal(nothing.accuracy)} against "
-            f"{decimal(many.accuracy)}, although it finds no boat. Accuracy is swamped by the "
-            "photos that nobody wanted and nobody got.",
+            f"The search that returns nothing has the higher accuracy: {decimal(nothing.accuracy)} "
+            f"against {decimal(many.accuracy)}. But it finds no boat. Almost all photos are not "
+            "relevant and not returned, and accuracy counts each of them as correct.",
         ),
     )

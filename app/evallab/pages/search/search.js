@@ -1,8 +1,8 @@
-// Choose what a search returns, and watch its purity and completeness.
+// Choose what a search returns, and watch its precision and recall.
 
 import { presets } from "../../widgets/controls/controls.js";
 import { cellNicknames, notation } from "../../widgets/core/definitions.js";
-import { box, el, fill, unseen, write } from "../../widgets/core/dom.js";
+import { box, el, fill, note, unseen, write } from "../../widgets/core/dom.js";
 import { outcome } from "../../widgets/core/statistics.js";
 import { itemPicture } from "../../widgets/item_picture/item-picture.js";
 import { workedRates } from "../../widgets/worked/worked.js";
@@ -16,11 +16,12 @@ import { drawing } from "./drawings.js";
  * @property {Record<string, number[]>} presets
  */
 
-const QUESTIONS = {
-  precision: ["Purity", "how much of what came back is relevant?"],
-  recall: ["Completeness", "how much of what is relevant came back?"],
-  f1: ["Both at once", "high only when both are."],
+const MEANINGS = {
+  precision: "What share of the returned photos is relevant?",
+  recall: "What share of the relevant photos is returned?",
+  f1: "F1 is high only if precision and recall are both high.",
 };
+const OTHER_NAMES = "Precision is also called purity. Recall is also called completeness.";
 
 /** @param {string} subject @param {number} number @param {boolean} relevant @param {() => void} onclick */
 function tile(subject, number, relevant, onclick) {
@@ -53,8 +54,9 @@ function tile(subject, number, relevant, onclick) {
 
 /** @param {number} returned @param {number} relevant Of those. */
 function inWords(returned, relevant) {
-  if (returned === 1) return `1 returned, and it is ${relevant ? "" : "not "}relevant`;
-  return returned ? `${returned} returned, ${relevant} of them relevant` : "Nothing returned";
+  if (!returned) return "No photo is returned.";
+  if (returned === 1) return `1 photo is returned. It is ${relevant ? "" : "not "}relevant.`;
+  return `${returned} photos are returned. ${relevant} ${relevant === 1 ? "is" : "are"} relevant.`;
 }
 
 /** @type {Build<Data>} */
@@ -64,9 +66,9 @@ export default function build(root, data, { remember }) {
     tile(subject, i + 1, subject === data.wanted, () => toggle(i + 1)),
   );
   const examples = presets("Examples", data.presets, choose);
-  const measures = Object.entries(QUESTIONS).map(([key, [title, question]]) => {
+  const measures = Object.entries(MEANINGS).map(([key, meaning]) => {
     const rate = workedRates([key]);
-    const heading = el("p", { "data-with-parts": true }, el("b", {}, title), `: ${question}`);
+    const heading = el("p", { "data-with-parts": true }, meaning);
     const element = el("div", {}, heading, rate.element);
     return { element, show: rate.show };
   });
@@ -99,7 +101,7 @@ export default function build(root, data, { remember }) {
     choose(returned.includes(number) ? others : [...others, number]);
   }
 
-  const [purity, completeness, both] = measures.map((each) => each.element);
+  const [precision, recall, both] = measures.map((each) => each.element);
   const photos = tiles.map((each) => each.element);
   examples.element.dataset.part = "examples";
   root.append(
@@ -113,9 +115,10 @@ export default function build(root, data, { remember }) {
     el(
       "div",
       { class: "measures", "data-part-group": true },
-      box("in-view", purity, completeness),
+      box("in-view", precision, recall),
       both,
       picture.element,
+      note(OTHER_NAMES),
     ),
   );
   show();

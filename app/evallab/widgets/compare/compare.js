@@ -27,7 +27,7 @@ import { term } from "../matrix/matrix.js";
 /** @type {Cell[]} */
 const CELLS_SHOWN = ["tp", "fp"];
 const RATES_SHOWN = ["recall", "fpr", "precision"];
-const AREAS_SHOWN = { roc_auc: "AUC", average_precision: "Avg. precision" };
+const AREAS_SHOWN = { roc_auc: "AUC", average_precision: "Average precision" };
 
 /** The traces of these systems and these chance lines. @param {Figure} figure @param {number[]} drawn @param {number[]} chanceLines */
 const only = ({ traces }, drawn, chanceLines) =>
@@ -44,7 +44,7 @@ function areasTable(systems, areas) {
   return box(
     "system-areas",
     table("Areas under the curves", ["Whole curve", ...Object.values(AREAS_SHOWN)], rows),
-    [...reasons].map((reason) => reason && el("p", { class: "note" }, `Undefined: ${reason}.`)),
+    [...reasons].map((reason) => reason && el("p", { class: "note" }, `An area is undefined, because ${reason}.`)),
   );
 }
 
@@ -101,7 +101,7 @@ function build(root, start, { bulk, signal, remember }) {
   }
 
   const wanted = slider({
-    label: "Set each threshold for a recall of at least",
+    label: "Set thresholds for a recall of at least",
     stops,
     value: start.recall,
     covers: "recall",

@@ -1,7 +1,7 @@
 // The items as two overlapping sets: the truly positive and the flagged. TP is their overlap.
 
-import { cellNames, notation, totalCells } from "../core/definitions.js";
-import { box, el, fill, svg } from "../core/dom.js";
+import { cellNames, names, notation, totalCells } from "../core/definitions.js";
+import { box, coveredBy, el, fill, svg } from "../core/dom.js";
 import { grouped } from "../core/numbers.js";
 import { total } from "../core/statistics.js";
 
@@ -64,7 +64,7 @@ function areas(counts, width, height) {
  */
 export function itemPicture({
   truly = "truly positive",
-  flagged = "flagged",
+  flagged = "predicted positive",
   listed = ORDER,
   alsoCoveredBy = "",
 } = {}) {
@@ -114,19 +114,18 @@ export function itemPicture({
       );
     });
     const enlarged = area.enlarged.map((cell) => symbols[cell]).join(", ");
-    /** @param {number} size @param {string} name @param {string} key */
-    const caption = (size, name, key) => [
-      el("b", {}, `${grouped(size)} ${name}`),
-      el(
-        "span",
-        { "data-covers": `${key} ${alsoCoveredBy}` },
-        `: ${key} is ${size ? `${grouped(counts.tp)} of these` : "undefined"}`,
-      ),
-    ];
-    fill(above, caption(total(totalCells.positives, counts), truly, "recall"));
-    fill(below, caption(total(totalCells.predicted_positives, counts), flagged, "precision"));
+    /** @param {number} size @param {string} name @param {string} key @param {string} hits */
+    function caption(size, name, key, hits) {
+      const tp = grouped(counts.tp);
+      const working = size
+        ? `, ${tp} ${hits}. ${names[key]} = ${tp}/${grouped(size)}.`
+        : `. ${names[key]} is undefined.`;
+      return [el("b", {}, `${grouped(size)} ${name}`), coveredBy(`${key} ${alsoCoveredBy}`, working)];
+    }
+    fill(above, caption(total(totalCells.positives, counts), truly, "recall", "found"));
+    fill(below, caption(total(totalCells.predicted_positives, counts), flagged, "precision", "correct"));
     // The lower label starts under its brace, unless it would run off the right edge.
-    below.style.paddingLeft = `max(0px, min(${blocks[1].offsetLeft}px, 100% - 19rem))`;
+    below.style.paddingLeft = `max(0px, min(${blocks[1].offsetLeft}px, 100% - 23rem))`;
     fill(
       key,
       listed.map((cell) =>
@@ -139,12 +138,12 @@ export function itemPicture({
         ),
       ),
       asDots
-        ? el("span", { class: "prose" }, "One mark is one item.")
+        ? el("span", { class: "prose" }, "Each shape is one item.")
         : el(
             "span",
             {},
-            "Area stands for the number of items.",
-            enlarged && ` Enlarged to be seen: ${enlarged}.`,
+            "The area of a block shows its number of items.",
+            enlarged && ` Drawn larger, so that you can see it: ${enlarged}.`,
           ),
     );
     const kinds = listed.map((cell) => `${cellNames[cell]}s: ${counts[cell]}`).join(", ");

@@ -17,7 +17,7 @@ _MOST_BINS = 48
 _MOST_CELLS = 8000
 _ROUNDING_ERROR = 1e-9
 # With only one such item, the resamples spread too little.
-_TOO_FEW = Undefined("fewer than two items are right for one system alone")
+_TOO_FEW = Undefined("there are fewer than two items on which only one system is correct")
 
 
 def metrics_of(system_pair: SystemPair) -> list[str]:

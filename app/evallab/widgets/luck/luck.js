@@ -77,18 +77,18 @@ function histogram(spread, [first, second], drawn, description) {
 
 /** @param {Spread} spread @param {string[]} names @param {number} drawn */
 function whoLeads({ leaders }, [first, second], drawn) {
-  if (!drawn) return "No resample has been drawn yet.";
+  if (!drawn) return "There are no resamples yet. Press Resample.";
   const [behind, level, ahead, none] = tally(leaders.slice(1, drawn + 1), 4).map(grouped);
   const missing = none === "0" ? "" : ` In ${none}, a value is undefined.`;
-  return `Of ${grouped(drawn)} resample${drawn > 1 ? "s" : ""}, “${first}” is ahead in ${ahead}, “${second}” in ${behind}, and neither in ${level}.${missing}`;
+  return `Of ${grouped(drawn)} resample${drawn > 1 ? "s" : ""}, “${first}” is ahead in ${ahead}, “${second}” is ahead in ${behind}, and they are equal in ${level}.${missing}`;
 }
 
 /** @param {Spread} spread */
 function conclusion({ interval, reason, places }) {
-  if (!interval) return `There is no 95% interval here: ${reason}.`;
+  if (!interval) return `There is no 95% interval, because ${reason}.`;
   const [low, high] = interval.ends.map((end) => signed(end, places));
-  const zero = interval.holdsZero ? "includes" : "leaves out";
-  return `The middle 95% of the gaps, shaded, run from ${low} to ${high}. That ${zero} 0. The test above says whether the gap in accuracy could be luck.`;
+  const zero = interval.holdsZero ? "includes" : "does not include";
+  return `The shaded area holds the middle 95% of the gaps. It goes from ${low} to ${high}. That ${zero} 0. To see if the gap in accuracy could be luck, read the result of the paired test.`;
 }
 
 /** @type {Build<{gap: string, resamples: number}, Bulk>} */
@@ -139,14 +139,14 @@ export default function build(root, data, { bulk, remember }) {
     metrics.mark((each) => each === key);
   }
 
-  const caveat = el("p", { class: "note" }, "Gaps are worked out before rounding.");
+  const caveat = el("p", { class: "note" }, "The gaps are calculated before rounding.");
   root.dataset.at = "resample";
   root.append(
     el("h3", {}, "What if the test set had been a little different?"),
     el(
       "p",
       { class: "lead prose" },
-      `A resample draws ${grouped(items)} from these ${grouped(items)} at random, so that some items come twice and some not at all. Both systems are scored on it again. This is the bootstrap.`,
+      `A resample is a new test set of ${grouped(items)} items, drawn at random from the real test set. Some items are drawn more than once, and some are not drawn. We test both systems on each resample. This method is called the bootstrap.`,
     ),
     el(
       "div",

@@ -18,7 +18,7 @@ export function classNames(names, onRename) {
       type: "text",
       value,
       name: i ? "negative class" : "positive class",
-      placeholder: i ? "such as ham" : "such as spam",
+      placeholder: i ? "such as not spam" : "such as spam",
       maxlength: LONGEST_NAME,
       autocomplete: "off",
       autocapitalize: "off",

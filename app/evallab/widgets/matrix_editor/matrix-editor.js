@@ -68,7 +68,7 @@ function rocSpace(data, { signal, remember, withoutPython }) {
     plot.place(point, x, y);
     write(
       where,
-      Number.isNaN(x + y) ? "no point: one class has no items" : `(FPR, TPR) = ${rocText(counts)}`,
+      Number.isNaN(x + y) ? "No point, because one class has no items" : `(FPR, TPR) = ${rocText(counts)}`,
     );
     const points = pins.map(rocPoint);
     pinMarks.forEach((mark, i) => {
@@ -84,8 +84,8 @@ function rocSpace(data, { signal, remember, withoutPython }) {
     write(
       caveat,
       area.element.hidden
-        ? "One matrix is one point. Pin one for each threshold to build a curve."
-        : "This is not the system's AUC: a few points do not determine its curve.",
+        ? "Each matrix is one point. To build a curve, pin one point for each threshold."
+        : "This area is not the system's AUC. The AUC needs the points of all thresholds.",
     );
     plot.describe(
       `ROC space. This matrix: ${where.textContent}. Pinned: ${pins.map(rocText).join(", ") || "none"}.`,

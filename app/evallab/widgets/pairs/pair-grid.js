@@ -7,6 +7,7 @@ import { fraction } from "../worked/worked.js";
 /** @typedef {{tag: string, score: number}} Item */
 
 const SIGNS = { right: "✓", tied: "½", wrong: "✕" };
+const WORDS = { right: "correct", tied: "tied", wrong: "wrong" };
 
 /** @param {string} scope @param {string} kind @param {Item} item */
 const head = (scope, kind, { tag, score }) =>
@@ -14,7 +15,7 @@ const head = (scope, kind, { tag, score }) =>
 
 /** @param {keyof typeof SIGNS} ranked */
 const pair = (ranked) =>
-  el("td", { class: ranked }, el("span", { "aria-hidden": "true" }, SIGNS[ranked]), unseen(ranked));
+  el("td", { class: ranked }, el("span", { "aria-hidden": "true" }, SIGNS[ranked]), unseen(WORDS[ranked]));
 
 /** Draws the grid, and works out the AUC from it. @param {Item[]} positives @param {Item[]} negatives */
 export function pairGrid(positives, negatives) {
@@ -38,7 +39,7 @@ export function pairGrid(positives, negatives) {
   const { right, tied, halves } = pairCounts({ pos, neg });
   const auc = areaText(halves, { positives: pos.length, negatives: neg.length });
   const numbers = fraction(`${right} + ½·${tied}`, `${rows.length}·${columns.length}`);
-  const steps = [fraction("right + ½·tied", "all pairs"), " = ", coveredBy("roc_auc", numbers)];
+  const steps = [fraction("correct + ½·tied", "all pairs"), " = ", coveredBy("roc_auc", numbers)];
   return {
     table: [el("h3", {}, "Pairs, sorted by score"), grid],
     working: [

@@ -20,8 +20,8 @@ const SIDE_NAMES = { pos: "Positive", neg: "Negative" };
 function rocCurve(space, signal) {
   const plot = chart(space, { title: "Their ROC curve", signal, part: "pair_roc" });
   const [area, stroke] = ["area", "stroke"].map(plot.shape);
-  plot.place(plot.mark("end first", "nothing flagged"), 0, 0);
-  plot.place(plot.mark("end last", "all flagged"), 1, 1);
+  plot.place(plot.mark("end first", "all predicted negative"), 0, 0);
+  plot.place(plot.mark("end last", "all predicted positive"), 1, 1);
   return {
     element: plot.element,
     /** @param {Scores} scores */
@@ -46,7 +46,7 @@ export default function build(root, data, { signal, remember, href }) {
   const grid = el("div", { class: "pair-grid", "data-part": "pair_grid pairs" });
   const working = el("p", { class: "pair-working", "data-part": "pair_auc pairs" });
   const roc = rocCurve(data.figure, signal);
-  const opener = el("a", { class: "button quiet" }, "Sweep a threshold over these items");
+  const opener = el("a", { class: "button quiet" }, "Try a threshold on these items");
   const release = () => remember({ pos: scores.pos.join(","), neg: scores.neg.join(",") });
   const examples = presets("Small sets", data.examples, (preset) => {
     scores = structuredClone(preset);

@@ -6,7 +6,7 @@ import { el, fill } from "../core/dom.js";
 import { pastedMatrix } from "./pasted-matrix.js";
 
 const TITLE = "Paste a matrix";
-const SOURCES = "As scikit-learn, pandas, R, caret, Weka or NLTK prints it, or from a spreadsheet.";
+const SOURCES = "Copy it from a spreadsheet, or from the output of scikit-learn, pandas, R, caret, Weka or NLTK.";
 
 /** @param {string} text */
 const isMoreThanACell = (text) =>

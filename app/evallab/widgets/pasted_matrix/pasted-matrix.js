@@ -20,9 +20,9 @@ import { table } from "../core/table.js";
 /** @type {Side[]} */
 const SIDES = ["rows", "columns"];
 const SIDE_IS_OPEN =
-  "The text does not say. scikit-learn puts the true classes in the rows, and R's table() puts its first argument there.";
-const POSITIVE_IS_OPEN = "It is the class that the system is meant to find.";
-const UNNAMED = "With the classes 0 and 1, scikit-learn puts the positive one second.";
+  "Your text does not say this. scikit-learn puts the true classes in the rows. R's table() puts its first argument in the rows.";
+const POSITIVE_IS_OPEN = "The positive class is the one that the system should find.";
+const UNNAMED = "With the classes 0 and 1, scikit-learn puts the positive class second.";
 
 /** @param {Data} data @param {Side | null} truth */
 function asRead({ cells, rows, columns }, truth) {
@@ -70,7 +70,7 @@ export function pastedMatrix(data, href) {
         "Which side has the true classes?",
         ["The rows", "The columns"],
         truth && SIDES.indexOf(truth),
-        data.truth ? `Its labels say the ${data.truth}.` : SIDE_IS_OPEN,
+        data.truth ? `The headings in your text say that it is the ${data.truth}.` : SIDE_IS_OPEN,
         (answer) => choose(SIDES[answer], positive),
       ),
       data.links.rows.length > 1 &&
