@@ -61,7 +61,7 @@ def test_the_examples_give_what_the_prompts_say():
         "Four items": "0.250",
         "Three items": "0.667",
         "Five items": "0.600",
-        "All to the big class": "0.900",
+        "Always neutral": "0.900",
         "E-mail triage": "0.730",
     }.items():
         assert accuracies(page.choose("example", example)) == [accuracy]

@@ -103,7 +103,9 @@ def test_only_systems_of_one_positive_class_are_paired():
     assert comparable_with(paired, copy) == [systems[0]]
 
     content = sent(dataset)
-    assert "For “d”, there is no AUC, as no item is truly positive." in opened(dataset).texts("p")
+    assert "For “d”, there is no AUC, because no item is truly positive." in opened(dataset).texts(
+        "p"
+    )
     lines = [content["prFigure"]["traces"][each["chanceLine"]] for each in content["systems"]]
     assert [line["y"][0] for line in lines] == pytest.approx([2 / 6, 3 / 6, 1 / 6, 0], abs=1e-3)
     assert file_rows(dataset, 50, None)[3]["roc_auc"] == ""
@@ -112,10 +114,10 @@ def test_only_systems_of_one_positive_class_are_paired():
 @pytest.mark.parametrize(
     ("test", "headline", "phrases"),
     [
-        ((-0.0069, 0.058), "It could be luck.", ["5.8% of", "bar of 5%"]),
-        ((0.1, 0.32), "It could be luck.", ["“a” leads", "about 32.0% "]),
-        ((-0.1, 0.04996), "Hard to put down to luck.", ["“b” leads", "4.996%"]),
-        ((2e-5, 0), "Hard to put down to luck.", ["by 0.00002", "fewer than"]),
+        ((-0.0069, 0.058), "It could be luck.", ["5.8% of", "limit of 5%"]),
+        ((0.1, 0.32), "It could be luck.", ["“a” is ahead", "about 32.0% "]),
+        ((-0.1, 0.04996), "It is unlikely to be luck.", ["“b” is ahead", "4.996%"]),
+        ((2e-5, 0), "It is unlikely to be luck.", ["by 0.00002", "fewer than"]),
         ((0.1, Undefined("there are too few")), "No test is possible.", ["there are too few"]),
     ],
 )

@@ -43,7 +43,7 @@ def test_crossing_curves_the_paired_test_and_the_file(visit):
     _, logistic, amounts = CREDIT
     test = compare_aucs(logistic.is_positive, logistic.scores, amounts.scores, True)
     expect(metric(page, "p_value")).to_have_text(f"= {decimal(test.p_value)}")
-    expect(page.locator(".verdict")).to_contain_text("“Amounts only” leads")
+    expect(page.locator(".verdict")).to_contain_text("“Amounts only” is ahead")
     expect(page).to_have_url(re.compile("show=2,3"))
 
     with page.expect_download() as download:

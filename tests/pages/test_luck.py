@@ -90,7 +90,7 @@ def test_scores_are_cut_at_their_thresholds_whichever_way_they_run():
         link = "compare?data=yours" + "&a=Keyword filter" * ("labelling" not in systems)
         page = Opened(link, yours=replace(INBOX, key="yours", **systems))
         assert (groups(page), page.metric("mcnemar_p")[0]) == (expected, f"= {p:.3f}")
-    assert page.texts(".disagreements h3")[0].startswith("Only “<b>k</b>” is right")
+    assert page.texts(".disagreements h3")[0].startswith("Only “<b>k</b>” is correct")
 
 
 @pytest.mark.parametrize(
@@ -118,12 +118,17 @@ def test_lists_that_cannot_be_scored_get_no_test():
         (
             9,
             1,
-            "Hard to put down to luck.",
-            "splits 10 tosses at least this unevenly in about 2.1%",
+            "It is unlikely to be luck.",
+            "With 10 tosses, a fair coin gives a result at least this uneven in about 2.1%",
         ),
-        (86, 150, "Hard to put down to luck.", "“b” alone is right on 150, and “a” alone on 86"),
-        (10, 11, "It could be luck.", "does not show that they are equally good"),
-        (4, 4, "There is no gap to explain.", "On other items it may not be"),
+        (
+            86,
+            150,
+            "It is unlikely to be luck.",
+            "On 150 items, only “b” is correct. On 86, only “a” is correct.",
+        ),
+        (10, 11, "It could be luck.", "does not show that the systems are equally good"),
+        (4, 4, "There is no gap to explain.", "On other items, it may differ"),
     ],
 )
 def test_mcnemars_test_in_words(a, b, headline, phrase):
@@ -145,7 +150,7 @@ def test_very_many_classes_are_resampled_for_accuracy_alone():
 
 def test_a_gap_of_one_item_is_called_the_most_even_split():
     said = mcnemar_in_words(10, 11)
-    assert "The most even split possible of 21 tosses is 11 to 10, so p is 1." in said.words
+    assert "With 21 tosses, no result is more even than 11 to 10. So p is 1." in said.words
 
 
 def test_resamples_of_one_differing_item_give_no_interval():

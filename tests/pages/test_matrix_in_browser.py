@@ -68,7 +68,7 @@ def test_undefined_gives_its_reason(visit):
     page = visit("matrix")
     page.get_by_role("button", name="All negative").click()
     expect(metric(page, "precision")).to_have_text("undefined")
-    expect(page.get_by_text("nothing was flagged")).to_be_visible()
+    expect(page.get_by_text("nothing was predicted positive")).to_be_visible()
     expect(metric(page, "f1")).to_have_text("0.000")
 
 
@@ -83,7 +83,7 @@ def test_pinned_points_enclose_the_handouts_area(visit):
     page = visit("matrix")
     page.get_by_role("button", name="Pin this point").click()
     expect(metric(page, "pinned_area")).to_have_text("0.656")
-    page.get_by_role("button", name="Handout B").click()
+    page.get_by_role("button", name="Classifier B").click()
     page.get_by_role("button", name="Pin this point").click()
     expect(metric(page, "pinned_area")).to_have_text("0.884")
     page.reload()

@@ -10,7 +10,7 @@ def counts(page):
 def test_the_examples_are_what_their_names_and_the_prompts_say():
     page = Opened("search")
     assert page.data("search")["photos"].count("boat") == 6
-    assert "6 are relevant" in page.app.caption[0].value
+    assert "The 6 photos with a boat are relevant" in page.app.caption[0].value
     found = {
         name: counts(page.follow({"returned": ",".join(map(str, numbers)), "size": "1000"}))
         for name, numbers in page.data("search")["presets"].items()
@@ -19,7 +19,7 @@ def test_the_examples_are_what_their_names_and_the_prompts_say():
         "5 photos": (3, 2, 3, 992),
         "16 photos": (5, 11, 1, 983),
         "Nothing": (0, 0, 6, 994),
-        "All shown": (6, 24, 0, 970),
+        "All 30": (6, 24, 0, 970),
     }
 
 

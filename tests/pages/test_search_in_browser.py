@@ -36,7 +36,7 @@ def test_choosing_photos_moves_every_number(visit):
     expect(metric(page, "precision")).to_have_text("undefined")
     expect(metric(page, "accuracy")).to_have_text("0.994")
     expect(page.locator(".says")).to_have_text(
-        ["6 relevant: recall is 0 of these", "0 returned: precision is undefined"]
+        ["6 relevant, 0 found. Recall = 0/6.", "0 returned. Precision is undefined."]
     )
 
 
@@ -47,5 +47,5 @@ def test_on_a_phone_precision_and_recall_stay_in_view_and_apart(visit):
     upper, lower = (each.bounding_box() for each in page.locator(".in-view > div").all())
     assert upper["y"] + upper["height"] <= lower["y"] + 0.5
     page.get_by_role("button", name="Photo 26: boat").tap()
-    expect(page.get_by_text("1 returned, and it is relevant")).to_be_attached()
+    expect(page.get_by_text("1 photo is returned. It is relevant.")).to_be_attached()
     expect(metric(page, "recall")).to_be_in_viewport(ratio=1)

@@ -74,5 +74,6 @@ export function classNames(classes, rows, limits, onRename) {
   });
   const more = button("Add a class", add);
   more.disabled = classes.length >= limits.mostClasses;
-  return box("row", el("span", { class: "field" }, "Classes"), chips, more, problem);
+  const line = box("row class-names", el("span", { class: "field" }, "Classes"), chips, more);
+  return el("div", {}, line, problem);
 }

@@ -74,7 +74,9 @@ with row():
         can_edit = len(edited.matrix.classes) <= MOST_EDITED
         lead(can_edit and "You can change any count, or rename a class. ", PICK_A_CLASS)
     else:
-        lead("“Gold” lists the true class of each item. Type or paste your own lists. ", PICK_A_CLASS)
+        lead(
+            "“Gold” lists the true class of each item. Type or paste your own lists. ", PICK_A_CLASS
+        )
     choices(
         "Examples",
         "example",

@@ -55,12 +55,13 @@ export function panel(system, classes, onPick, { editor, action, isOneOfTwo }) {
       "aria-label": system.name,
       "data-part-group": isOneOfTwo,
     },
-    el(
-      "div",
-      { class: "row title", "data-with-parts": isOneOfTwo },
-      el("h2", {}, system.name),
-      action,
-    ),
+    !editor &&
+      el(
+        "div",
+        { class: "row title", "data-with-parts": isOneOfTwo },
+        el("h2", {}, system.name),
+        action,
+      ),
     whole.element,
     pair,
     rates.element,

@@ -25,7 +25,12 @@ function classPicker(classes, picked, onPick) {
       mark: (/** @type {number} */ now) => Object.assign(menu, { selectedIndex: now }),
     };
   }
-  const picker = presets(title, new Map(classes.map((name, i) => [name, i])), onPick, title);
+  const picker = presets(
+    title,
+    new Map(classes.map((name, i) => [name, i])),
+    onPick,
+    "Pick a class",
+  );
   picker.element.classList.add("picker");
   return {
     element: picker.element,

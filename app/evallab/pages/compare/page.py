@@ -12,6 +12,7 @@ from evallab.host.elements import (
     note,
     section,
     show,
+    tag,
     try_this,
 )
 from evallab.host.elements.luck import LUCK_PARAMETERS
@@ -27,7 +28,6 @@ from evallab.pages.shared.dataset_picker import (
     simulation_sliders,
     waits_for_simulation,
 )
-from evallab.pages.shared.simulator.settings import SIMULATED
 from evallab.widgets.pairs.data import EXAMPLES, MOST_SCORES, pairs
 
 OF_A_DATASET = ("from", "labels_from", "show", "a", "b", "system", "versus", "at")
@@ -52,9 +52,6 @@ with heading():
     dataset = picker.menu(resets=(*OF_A_DATASET, *LUCK_PARAMETERS))
 lead(dataset.story)
 simulation_sliders(dataset)
-if dataset.key != SIMULATED:
-    cases = (link_to("compare", name, style="button", query=case) for name, case in CASES.items())
-    html(*cases, style="row cases")
 
 pair = None
 if dataset.scored:
@@ -67,6 +64,8 @@ if dataset.scored:
             html(download_button("Download the comparison (CSV)", "compare/table"), style="prose")
 if dataset.labelling:
     show_label_scores(link, dataset)
+cases = (link_to("compare", name, style="button", query=case) for name, case in CASES.items())
+html(tag("span", "Examples", class_="field"), *cases, style="row")
 show_label_test(link, dataset, pair)
 note(dataset.credit)
 

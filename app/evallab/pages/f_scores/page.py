@@ -13,7 +13,7 @@ beta = float(link.thousandths("beta", BETAS[0], BETAS[-1]) or 1)
 
 caption(
     "F1 is the harmonic mean of precision and recall. It stays near the lower of the two. "
-    "In Fβ, you choose which one matters more."
+    "Drag β to make one matter more."
 )
 start = {"stop": beta_stop(beta), "counts": vars(counts)}
 show(Widget("pages/f_scores/beta", start, beta_bulk()))

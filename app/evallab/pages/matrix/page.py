@@ -41,7 +41,7 @@ lists_more = any(key in COUNTS_METRICS and key not in IN_VIEW for key in listed)
 
 heading()
 caption(
-    "The matrix counts a classifier's correct and wrong answers. "
+    "The matrix counts correct and wrong predictions. "
     "Change a count, or tap a metric to see which cells it uses."
 )
 show(

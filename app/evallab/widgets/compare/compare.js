@@ -44,7 +44,9 @@ function areasTable(systems, areas) {
   return box(
     "system-areas",
     table("Areas under the curves", ["Whole curve", ...Object.values(AREAS_SHOWN)], rows),
-    [...reasons].map((reason) => reason && el("p", { class: "note" }, `An area is undefined, because ${reason}.`)),
+    [...reasons].map(
+      (reason) => reason && el("p", { class: "note" }, `An area is undefined, because ${reason}.`),
+    ),
   );
 }
 

@@ -120,10 +120,16 @@ export function itemPicture({
       const working = size
         ? `, ${tp} ${hits}. ${names[key]} = ${tp}/${grouped(size)}.`
         : `. ${names[key]} is undefined.`;
-      return [el("b", {}, `${grouped(size)} ${name}`), coveredBy(`${key} ${alsoCoveredBy}`, working)];
+      return [
+        el("b", {}, `${grouped(size)} ${name}`),
+        coveredBy(`${key} ${alsoCoveredBy}`, working),
+      ];
     }
     fill(above, caption(total(totalCells.positives, counts), truly, "recall", "found"));
-    fill(below, caption(total(totalCells.predicted_positives, counts), flagged, "precision", "correct"));
+    fill(
+      below,
+      caption(total(totalCells.predicted_positives, counts), flagged, "precision", "correct"),
+    );
     // The lower label starts under its brace, unless it would run off the right edge.
     below.style.paddingLeft = `max(0px, min(${blocks[1].offsetLeft}px, 100% - 23rem))`;
     fill(

@@ -68,7 +68,9 @@ function rocSpace(data, { signal, remember, withoutPython }) {
     plot.place(point, x, y);
     write(
       where,
-      Number.isNaN(x + y) ? "No point, because one class has no items" : `(FPR, TPR) = ${rocText(counts)}`,
+      Number.isNaN(x + y)
+        ? "No point, because one class has no items"
+        : `(FPR, TPR) = ${rocText(counts)}`,
     );
     const points = pins.map(rocPoint);
     pinMarks.forEach((mark, i) => {

@@ -15,7 +15,12 @@ const head = (scope, kind, { tag, score }) =>
 
 /** @param {keyof typeof SIGNS} ranked */
 const pair = (ranked) =>
-  el("td", { class: ranked }, el("span", { "aria-hidden": "true" }, SIGNS[ranked]), unseen(WORDS[ranked]));
+  el(
+    "td",
+    { class: ranked },
+    el("span", { "aria-hidden": "true" }, SIGNS[ranked]),
+    unseen(WORDS[ranked]),
+  );
 
 /** Draws the grid, and works out the AUC from it. @param {Item[]} positives @param {Item[]} negatives */
 export function pairGrid(positives, negatives) {

@@ -101,7 +101,7 @@ export default function build(root, data, { signal, remember, href }) {
   onCoverChange(root, show);
 
   examples.element.dataset.part = "pair_examples";
-  if (href) examples.element.append(opener);
   root.append(examples.element, box("small-set", sliders, grid, roc.element, working));
+  if (href) root.append(box("row", opener));
   return {};
 }

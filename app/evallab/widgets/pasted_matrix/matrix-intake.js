@@ -6,7 +6,8 @@ import { el, fill } from "../core/dom.js";
 import { pastedMatrix } from "./pasted-matrix.js";
 
 const TITLE = "Paste a matrix";
-const SOURCES = "Copy it from a spreadsheet, or from the output of scikit-learn, pandas, R, caret, Weka or NLTK.";
+const SOURCES =
+  "Copy it from a spreadsheet, or from the output of scikit-learn, pandas, R, caret, Weka or NLTK.";
 
 /** @param {string} text */
 const isMoreThanACell = (text) =>

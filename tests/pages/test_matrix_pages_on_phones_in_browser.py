@@ -1,0 +1,89 @@
+"""On the pages of matrices and comparisons, a control shares a screen with what it changes."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.actions import cell, metric
+from tests.browser.screen import settle
+
+TOUCH = {"has_touch": True, "is_mobile": True}
+PHONE = {"size": (390, 664), **TOUCH}
+RATES = ("accuracy", "error_rate", "precision", "recall", "fpr", "f1")
+IS_ON_TOP = """(node) => {
+  const {x, y, width, height} = node.getBoundingClientRect();
+  return node.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}"""
+
+
+def expect_in_view(*locators):
+    """Each is whole on the screen, and nothing that sticks lies over it."""
+    for locator in locators:
+        assert locator.count()
+        for each in locator.all():
+            expect(each).to_be_in_viewport(ratio=0.99)
+            assert each.evaluate(IS_ON_TOP), each
+
+
+def scroll_to(locator, edge):
+    locator.evaluate("(node, block) => node.scrollIntoView({block})", edge)
+    settle(locator.page)
+
+
+@pytest.mark.parametrize(
+    ("link", "selectors", "keys"),
+    [
+        ("matrix", [".count-input > :is(input, button)"], RATES),
+        ("search", [".photo"], ["precision", "recall"]),
+        ("f-scores", [".slider-track"], ["f_beta", "arithmetic_mean"]),
+        ("classes", [".view-fields textarea", ".aligned"], ["accuracy", "error_rate"]),
+        ("compare", [".view-compare :is(.chart, .slider-track, [data-cell])"], ["precision"]),
+    ],
+)
+def test_the_first_screen_has_the_main_control_and_its_numbers(visit, link, selectors, keys):
+    page = visit(link, **PHONE)
+    expect_in_view(*map(page.locator, selectors), *(metric(page, key) for key in keys))
+
+
+def test_the_matrix_and_its_examples_stay_in_view_of_all_that_they_change(visit):
+    page = visit("matrix?more=1&pins=7.3.13.77", **PHONE)
+    controls = cell(page, "tp"), cell(page, "tn"), page.get_by_role("button", name="Classifier B")
+    for changed in (".roc-space", ".item-picture", '[data-part="mcc"]'):
+        scroll_to(page.locator(changed), "end")
+        expect_in_view(*controls, page.locator(changed))
+        table = page.locator(".matrix").bounding_box()
+        assert page.locator(changed).bounding_box()["y"] >= table["y"] + table["height"]
+
+
+@pytest.mark.parametrize("size", [(664, 390), (844, 390)])
+def test_held_sideways_every_photo_has_precision_and_recall_beside_it(visit, size):
+    page = visit("search", size=size, **TOUCH)
+    rates = metric(page, "precision"), metric(page, "recall")
+    expect_in_view(page.locator(".photo").first, *rates)
+    scroll_to(page.locator(".photos"), "end")
+    expect_in_view(page.locator(".photo"), *rates)
+
+
+@pytest.mark.parametrize(
+    ("link", "lowest", "others"),
+    [
+        ("f-scores", ".matrix", [".slider-track", '[data-metric="f_beta"]']),
+        ("f-scores", ".ranking", [".slider-track", ".chart"]),
+        (
+            "classes",
+            '[aria-label="System B"] .pair',
+            [".picker", '[aria-label="System B"] .metric'],
+        ),
+        (
+            "classes?names=urgent,normal,spam",
+            ".panel .metrics",
+            [".headline", ".picker", '[data-part="shares"]', ".class-matrix input"],
+        ),
+        ("compare", ".pair-grid", [".pair-working", ".view-pairs .slider-track"]),
+        ("compare?data=reviews", ".view-luck .table", [".view-luck .button", ".piles"]),
+        ("search", ".view-collection", [".st-key-part-size"]),
+    ],
+)
+def test_a_control_further_down_fits_one_screen_with_its_results(visit, link, lowest, others):
+    page = visit(link, **PHONE)
+    scroll_to(page.locator(lowest), "end")
+    expect_in_view(page.locator(lowest), *map(page.locator, others))
