@@ -110,7 +110,7 @@ def test_the_taught_form_gives_the_value_and_needs_a_true_positive(counts):
 
 def test_undefined_is_worked_up_to_its_reason():
     working = work_counts("precision", Counts(tp=0, fp=0, fn=2, tn=5), SYSTEM_ROWS)
-    assert str(working) == "tp/(tp+fp) = 0/(0+0) = undefined (nothing was flagged)"
+    assert str(working) == "tp/(tp+fp) = 0/(0+0) = undefined (nothing was predicted positive)"
 
 
 def test_an_average_shows_each_class():

@@ -57,7 +57,7 @@ def downloaded(name, token="", **query):
 
 def test_a_download_follows_the_link():
     (row,) = downloaded("threshold/metrics", t="0.2")
-    assert (row["data"], row["tp"], row["fp"]) == ("The handout", "18", "12")
+    assert (row["data"], row["tp"], row["fp"]) == ("100 example items", "18", "12")
     (row,) = downloaded("threshold/metrics", gold="1,0,1", scores="0.9,0.6,0.2")
     assert [row[cell] for cell in ("tp", "fp", "fn", "tn")] == ["1", "1", "1", "0"]
     table = downloaded("threshold/table", data="spam", system="Naive Bayes")

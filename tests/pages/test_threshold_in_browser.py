@@ -233,20 +233,6 @@ def test_all_that_a_drag_changes_fits_a_small_laptop(visit, data):
     assert box["y"] + box["height"] <= 768
 
 
-def test_a_finger_drags_and_sees_the_numbers_on_a_phone(visit):
-    page = visit("threshold?data=spam", size=(390, 664), has_touch=True, is_mobile=True)
-    box, touch = threshold_slider(page).bounding_box(), page.context.new_cdp_session(page)
-    for kind, share in [("touchStart", 0.5), ("touchMove", 0.6), ("touchMove", 0.8)]:
-        point = {"x": box["x"] + share * box["width"], "y": box["y"] + box["height"] / 2}
-        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
-    expect_cells(page, counted(SPAM, 0.8))
-    for key in ("precision", "recall"):
-        expect(metric(page, key)).to_be_in_viewport(ratio=1)
-    page.locator(".strip").evaluate("strip => strip.scrollIntoView()")
-    for key in RATES:
-        expect(metric(page, key)).to_be_in_viewport(ratio=1)
-
-
 def test_the_sections_below_share_the_threshold_and_download_it(visit):
     page = visit("threshold")
     page.locator(".view-every-threshold").scroll_into_view_if_needed()

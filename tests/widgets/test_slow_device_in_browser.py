@@ -26,7 +26,7 @@ DRAG = """async (track) => {
     frames.push({
       threshold: Number(track.ariaValueNow),
       recall: seen('[data-metric="recall"]'),
-      working: seen('[data-covers="recall"] .numbers .term'),
+      working: seen('.working [data-covers="recall"] .numbers .term'),
       tp: seen('[data-cell="tp"]'),
       written: document.querySelector('[data-cell="tp"]').textContent,
     });
@@ -47,7 +47,7 @@ def dragged(visit, milliseconds, height):
     return page, threshold_slider(page).evaluate(DRAG)
 
 
-@pytest.mark.parametrize("height", [600, 1100])
+@pytest.mark.parametrize("height", [720, 1100])
 def test_results_keep_up_and_the_working_is_right_or_hidden(visit, height):
     page, frames = dragged(visit, 30, height)
     for frame in frames:
@@ -57,11 +57,11 @@ def test_results_keep_up_and_the_working_is_right_or_hidden(visit, height):
         assert frame["tp"] == (str(tp) if height == 1100 else None)
     assert any(frame["working"] is None for frame in frames)
     is_skipped = any(frame["written"] != str(caught(frame["threshold"])) for frame in frames)
-    assert is_skipped == (height == 600)
+    assert is_skipped == (height == 720)
 
     # The finger rests, without letting go.
     tp = str(caught(frames[-1]["threshold"]))
-    working = page.locator('[data-covers="recall"] .numbers .term').first
+    working = page.locator('.working [data-covers="recall"] .numbers .term').first
     for number in (working, cell(page, "tp")):
         expect(number).to_be_visible()
         expect(number).to_have_text(tp)
@@ -71,6 +71,6 @@ def test_results_keep_up_and_the_working_is_right_or_hidden(visit, height):
 
 
 def test_a_fast_device_updates_everything_on_every_frame(visit):
-    _, frames = dragged(visit, 1, 600)
+    _, frames = dragged(visit, 1, 720)
     for frame in frames:
         assert frame["working"] == frame["written"] == str(caught(frame["threshold"]))

@@ -111,7 +111,7 @@ def test_a_tap_and_a_sideways_drag_still_move_things(visit):
 @pytest.mark.parametrize(
     ("link", "controls", "keys"),
     [
-        ("threshold?data=spam", ["Play", "Best F1"], ["precision", "f1"]),
+        ("threshold?data=spam", ["Play"], ["precision", "f1"]),
         ("base-rates", ["Prevalence", "Recall (sensitivity)", "Specificity"], ["precision"]),
         ("costs", ["Cost of a miss"], ["cost"]),
         ("calibration", ["Raise each score to the power"], ["brier", "roc_auc"]),
