@@ -30,19 +30,19 @@ def test_labels(content, classes, expected):
 def test_a_row_without_a_score_is_left_out_and_named():
     loaded = load(b"label,score\n1,\n1,0.3\n0,0.5\n0,0.1\n")
     assert (loaded.dataset.n, loaded.dataset.scored[0].sweep.roc_auc) == (3, 0.5)
-    assert loaded.notices == ('Line 2: left out, as "score" is missing there.',)
+    assert loaded.notices == ('Line 2: left out, because "score" is missing there.',)
 
 
 def test_na_among_zeros_and_ones_is_a_missing_label():
     loaded = load("y,p\n1,0.9\nNA,0.3\n0,0.5\n,0.1\n0,0.2\n")
     assert loaded.dataset.class_sizes == {"0": 2, "1": 1}
-    assert 'Lines 3, 5: left out, as "y" is missing' in said(loaded)
+    assert 'Lines 3, 5: left out, because "y" is missing' in said(loaded)
 
 
 def test_a_predicted_class_that_is_never_true_counts_as_wrong_and_is_said():
     loaded = load("gold,pred\ncat,cat\ndog,dgo\ndog,dog\ncat,dog\n")
     assert accuracy(loaded.dataset) == 0.5
-    assert 'name no single true class: "dgo"' in said(loaded)
+    assert 'do not match exactly one class: "dgo"' in said(loaded)
 
 
 @pytest.mark.parametrize(
@@ -69,7 +69,7 @@ def test_refusals(text, cause):
 def test_the_opening_threshold_suits_the_scale_and_is_said(name, scores, threshold):
     loaded = load(f"y,{name}\n" + "".join(f"{i % 2},{s}\n" for i, s in enumerate(scores)))
     assert loaded.dataset.scored[0].threshold == threshold
-    assert f"default threshold is {threshold}," in said(loaded)
+    assert f"default threshold is {threshold}. This is" in said(loaded)
 
 
 def test_lower_is_positive():

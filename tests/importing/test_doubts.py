@@ -34,7 +34,7 @@ def test_a_score_that_may_be_the_other_classes_and_runs_backwards_is_asked_about
 def test_a_confidence_in_percent_is_no_score():
     dataset, notices = read("actual,predicted,confidence\n1,1,99\n0,0,98\n0,1,70\n1,0,60\n")
     assert dataset.scored == ()
-    assert "whichever class was predicted" in notices
+    assert "confidence in its predicted class" in notices
 
 
 def test_a_pipelines_label_may_be_the_prediction():
@@ -45,7 +45,7 @@ def test_a_pipelines_label_may_be_the_prediction():
 
 def test_a_column_of_weights_is_not_passed_over_in_silence():
     _, notices = read("actual,predicted,weight\n1,1,7\n1,1,.5\n0,1,3\n0,0,9\n")
-    assert 'The column "weight" does not weight the rows.' in notices
+    assert 'The column "weight" is not used as a weight for the rows.' in notices
 
 
 def test_a_threshold_and_a_mark_are_not_systems():

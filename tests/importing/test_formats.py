@@ -62,7 +62,7 @@ def test_a_key_that_a_record_lacks_is_missing_on_its_line():
     loaded = load('{"y": true, "p": 0.9}\n\n{"y": false}\n{"y": false, "p": 0.1}\n')
     assert (loaded.dataset.n, loaded.notices) == (
         2,
-        ('Line 3: left out, as "p" is missing there.',),
+        ('Line 3: left out, because "p" is missing there.',),
     )
 
 
@@ -115,10 +115,10 @@ def test_a_matrix_is_not_scored_as_items():
         ("{'y': 1}\n{'y': 0}\n", "Line 1 is not valid JSON"),
         ('{"y": 1}\n[1, 2]\n', "Line 2 is not a record"),
         ('{"accuracy": 0.9, "f1": 0.8}', "holds no table"),
-        ('{"y_true": [1, 0, 1], "y_pred": [1, 0]}', 'differ in length: "y_true" has 3'),
+        ('{"y_true": [1, 0, 1], "y_pred": [1, 0]}', 'have different lengths: "y_true" has 3'),
         ('[{"a": ' + "[" * 200_000, "nested too deeply"),
-        ('[{"a": "\\ud83d"}]', "half of a character"),
-        (ARFF.replace("81,1,", "81,"), "Line 11 has 2 values, but 3"),
+        ('[{"a": "\\ud83d"}]', "incomplete character"),
+        (ARFF.replace("81,1,", "81,"), "Line 11 has 2 values, but the file declares 3"),
         (ARFF.replace("81,1,0.25", "{1 1}"), "sparse"),
         (ARFF.partition("@data")[0], "no @data"),
     ],

@@ -36,10 +36,10 @@ def test_a_very_long_cell_is_read(header, cell):
 
 @pytest.mark.parametrize(
     ("end", "cause"),
-    [("", "never closed"), ('0,0.2,"another\n1,0.3,c\n', "left open up to line 20004")],
+    [("", "is never closed"), ('0,0.2,"another\n1,0.3,c\n', "stays open until line 20004")],
 )
 def test_a_quote_left_open_in_a_large_file_is_reported_where_it_opens(end, cause):
-    with pytest.raises(ReadingError, match=f"Line 3 opens a quote that is {cause}"):
+    with pytest.raises(ReadingError, match=f"Line 3 opens a quote that {cause}"):
         table_of(f'y,p,text\n1,0.9,a\n0,0.1,"b\n{MANY_ROWS}{end}')
 
 

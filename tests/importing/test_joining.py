@@ -45,11 +45,11 @@ def test_unmatched_and_repeated_ids_are_counted_and_named():
     )
     assert loaded.dataset.gold.tolist() == [1, 0]
     assert loaded.notices[:5] == (
-        'Joined with key.csv by "id": 2 items are in both.',
-        '2 ids are only in mine.csv, and left out: "8", "9".',
-        '1 id is repeated in mine.csv, and left out: "3".',
-        '1 id is only in key.csv, and left out: "5".',
-        '1 id is repeated in key.csv, and left out: "4".',
+        'The rows were matched with key.csv by "id". 2 items are in both files.',
+        '2 ids are only in mine.csv. Left out: "8", "9".',
+        '1 id is repeated in mine.csv. Left out: "3".',
+        '1 id is only in key.csv. Left out: "5".',
+        '1 id is repeated in key.csv. Left out: "4".',
     )
 
 
@@ -57,13 +57,13 @@ def test_unmatched_and_repeated_ids_are_counted_and_named():
 def test_only_files_without_ids_are_paired_by_position(headers):
     loaded = joined(headers[0] + "1\n0\n0\n0\n", headers[1] + "1\n1\n0\n0\n")
     assert loaded.dataset.matrix(loaded.dataset.labelling[0]).rows == ((2, 0), (1, 1))
-    assert "Neither file has ids" in said(loaded)
+    assert "The files have no ids" in said(loaded)
 
 
 @pytest.mark.parametrize(
     ("predictions", "truth", "cause"),
     [
-        ("id,pred\n1,1\n2,0\n3,0\n", "id,y\n7,1\n8,0\n9,0\n", "no id is in each"),
+        ("id,pred\n1,1\n2,0\n3,0\n", "id,y\n7,1\n8,0\n9,0\n", "no id appears exactly once"),
         ("id,pred\n1,1\n2,0\n3,0\n", "y\n1\n0\n0\n", "key.csv has no ids"),
         (",pred\n0,1\n1,0\n2,0\n", ",y\n2,1\n7,0\n0,0\n", "mine.csv has no ids"),
         (",pred\n0,1\n1,0\n2,0\n", "id,y\n2,1\n1,0\n3,0\n", "mine.csv has no ids"),

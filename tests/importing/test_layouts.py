@@ -187,7 +187,7 @@ def test_zero_and_one_for_words_wait_for_the_positive_class():
 def test_minus_one_is_never_quietly_zero(positive):
     loaded = load(saved("y:truth, pred:±pred"), positive=positive)
     assert accuracy(loaded.dataset) == accuracy_score(TRUTH, PREDICTED)
-    assert "If -1 means an anomaly" in said(loaded)
+    assert "write -1 for an anomaly" in said(loaded)
     assert topics(proposed("y:truth, pred:outlier", positive=positive)) == ["direction"]
     turned = load(
         saved("y:truth, pred:outlier"), positive=positive, lower={"pred": positive == "1"}

@@ -164,7 +164,7 @@ def test_a_sentences_tags_are_no_set_of_labels():
     dataset = load("\n".join(json.dumps({"labels": a, "preds": b}) for a, b in rows)).dataset
     assert dataset.project.starts_sentence.tolist() == [True, False, True, False, False]
     assert (dataset.labelling[0].predicted == dataset.gold).sum() == 4
-    with pytest.raises(ReadingError, match="one token a line"):
+    with pytest.raises(ReadingError, match="one token on each line"):
         load(pd.DataFrame(rows, columns=["labels", "preds"]).to_csv(index=False))
 
 

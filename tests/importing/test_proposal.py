@@ -35,7 +35,7 @@ def test_only_convention_settles_the_positive_class(classes, positive):
 def test_the_positive_class_is_found_in_any_spelling():
     assert proposed(with_classes("Fraud", "ok"), positive=" fraud").choices.positive == "Fraud"
     assert proposed(CLEAN, positive="0.0").choices.positive == "0"
-    with pytest.raises(ReadingError, match=r'"spam" is not among the classes "0" \(2\), "1" \(2\)'):
+    with pytest.raises(ReadingError, match=r'no class "spam". The classes are "0" \(2\), "1" \(2\)'):
         proposed(CLEAN, positive="spam")
 
 
@@ -82,7 +82,7 @@ def test_the_confidence_in_the_predicted_class_is_not_taken_for_a_score():
     text = "gold,pred,score\n1,1,0.99\n0,0,0.97\n1,0,0.6\n0,1,0.8\n"
     reading = proposed(text)
     assert reading.scores == []
-    assert "confidence in whichever class" in reading.notices[0]
+    assert "confidence in its predicted class" in reading.notices[0]
     assert proposed(text, scores=["score"]).scores == ["score"]
 
 
@@ -96,9 +96,9 @@ def test_every_choice_can_be_overridden():
     ("text", "choices", "cause"),
     [
         (with_classes("1", "1.0"), {}, 'only one class, "1"'),
-        (with_classes(*(f"c{i}" for i in range(51))), {}, "50 classes. Is it a score or an id"),
+        (with_classes(*(f"c{i}" for i in range(51))), {}, "50 classes. Does the column hold scores"),
         ("a,b\n0.1,0.5\n0.2,0.7\n", {}, "no true classes"),
-        (CLEAN, {"gold": "truth"}, 'no column "truth". There are "label", "score"'),
+        (CLEAN, {"gold": "truth"}, 'no column "truth". The columns are "label", "score"'),
         (CLEAN, {"gold": "label", "scores": ["label"]}, "cannot be both"),
     ],
 )

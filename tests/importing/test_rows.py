@@ -41,7 +41,7 @@ def test_stacked_systems_are_told_apart_and_paired(column, order):
 def test_items_that_one_stacked_system_lacks_are_left_out_and_counted():
     dataset = confirmed(written(stacked("id:id, y:truth, pred:{}", "model")[3:]), "rows").dataset
     assert dataset.n == N - 3
-    assert dataset.caveats == ("Rows whose item some system lacks are left out: 3.",)
+    assert dataset.caveats == ("Some items are missing for at least one system. Their rows are left out: 3.",)
 
 
 def test_systems_that_cannot_be_paired_are_taken_one_at_a_time():
@@ -140,7 +140,7 @@ def test_a_count_table_of_pandas_or_one_that_looks_like_a_matrix():
 
 
 def test_shares_in_place_of_counts_are_refused():
-    with pytest.raises(ReadingError, match="needs their number"):
+    with pytest.raises(ReadingError, match="needs the number of items"):
         proposed("actual,predicted,proportion\na,a,0.6\na,b,0.1\nb,a,0.1\nb,b,0.2\n")
 
 

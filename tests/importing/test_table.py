@@ -89,7 +89,7 @@ def test_a_sheets_rows_keep_their_numbers_and_another_sheet_can_be_named():
     content = workbook(A=[[], [], ["y", "p"], *ROWS], B=[["y", "q"], [True, 0.3], [False, 0.1]])
     table = read_table(content, "a.xlsx")
     assert (table.lines.tolist(), table.sheets) == ([4, 5, 6, 7], ("A", "B"))
-    assert table.notices == ('Read the sheet "A", and not "B".',)
+    assert table.notices == ('evallab read the sheet "A". It did not read "B".',)
     assert head(read_table(content, "a.xlsx", sheet="B"), 1) == {"y": ["True"], "q": ["0.3"]}
     with pytest.raises(ReadingError, match='no sheet "C"'):
         read_table(content, "a.xlsx", sheet="C")
@@ -148,7 +148,7 @@ REFUSED = {
     "bare decimal commas": (lambda: CLEAN.replace(".", ","), "Line 2 has 3 cells"),
     "the same, no header": (lambda: ITEMS.replace(".", ","), "Line 1.*decimal comma"),
     "too large": (lambda: bytes(MAX_BYTES + 1), "100 MB"),
-    "too large unpacked": (lambda: archive("a", bytes(MAX_BYTES + 1)), "Unpacked.*100 MB"),
+    "too large unpacked": (lambda: archive("a", bytes(MAX_BYTES + 1)), "unpacked.*100 MB"),
     "too many rows": (lambda: "1,0\n" * (MAX_ROWS + 100), "2 million"),
     "too many columns": (lambda: ("1," * 1200 + "\n") * 3, "more columns"),
     "far-off cell": (lambda: workbook(A=[*ROWS, *[[]] * 5000, {"XFD": 1}]), "column XFD"),

@@ -51,7 +51,7 @@ def make_writable(file):
 FAULTS = [
     (garbage, "is damaged. Delete it", os.unlink),
     (truncated, "is damaged. Delete it", os.unlink),
-    (read_only, "Let the server write", make_writable),
+    (read_only, "Allow the server to write", make_writable),
 ]
 
 
@@ -59,7 +59,7 @@ def check_a_poll_works(server):
     room = Room(server.url)
     room.ask(PRECISION)
     room.vote("0.7")
-    assert counts(room.reveal()) == {"got it right": 1}
+    assert counts(room.reveal()) == {"were correct": 1}
     assert "Traceback" not in server.log
 
 

@@ -257,7 +257,7 @@ def test_a_new_room_tells_the_old_phones_and_keeps_the_results(visit, phone, ser
         lecture.press("Ask the room")
     expect(code).not_to_have_text(first)
     expect(student.get_by_text("This room has ended")).to_be_visible()
-    expect(student.get_by_text("Your answer is in")).to_be_hidden()
+    expect(student.get_by_text("Your answer was sent")).to_be_hidden()
     student.get_by_role("textbox").fill(code.inner_text())
     student.get_by_role("button", name="Join").tap()
     expect(student.get_by_role("heading")).to_have_text("Compute the precision.")
@@ -305,10 +305,10 @@ def test_a_second_vote_goes_on_from_the_first_releases_file_and_storage(visit, p
         send(student, "70%")
         lecture.press("PageDown")
         expect(lecture.panel).to_contain_text("100% → 0% gave recall")
-        expect(lecture.panel).to_contain_text("1 answer → after it, 1 answer.")
+        expect(lecture.panel).to_contain_text("1 answer. After it: 1 answer.")
         results = lecture.download(lecture.panel)
         assert "gave recall,no,'7/20,1" in results
-        assert "got it right,yes,70%,1" in results
+        assert "were correct,yes,70%,1" in results
 
 
 def test_each_systems_value_is_offered_under_its_own_name(visit):
@@ -344,7 +344,7 @@ def test_a_tapped_point_brings_send_into_view_and_keeps_its_tolerance(visit, pho
     expect(student.get_by_text("Not sent yet. Press Send.")).to_be_in_viewport()
     expect(student.get_by_role("button", name="Send")).to_be_in_viewport()
     student.get_by_role("button", name="Send").tap()
-    expect(student.get_by_text("Your answer is in")).to_be_visible()
+    expect(student.get_by_text("Your answer was sent")).to_be_visible()
     lecture.pause()
     lecture.press("PageDown")
-    expect(student.get_by_text("You got it right")).to_be_visible()
+    expect(student.get_by_text("You were correct")).to_be_visible()

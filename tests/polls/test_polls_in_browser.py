@@ -31,7 +31,7 @@ def send(page, typed=None):
     if typed:
         page.get_by_role("textbox").fill(typed)
     page.get_by_role("button", name="Send").tap()
-    expect(page.get_by_text("Your answer is in")).to_be_visible()
+    expect(page.get_by_text("Your answer was sent")).to_be_visible()
 
 
 def link_of(projector):
@@ -61,7 +61,7 @@ def test_a_clicker_asks_twice_reveals_and_the_phones_follow_to_the_next_question
     projector.keyboard.press("PageDown")
     results = projector.locator("[data-poll-results]")
     expect(results).to_contain_text("100% → 50% gave recall")
-    expect(results).to_contain_text("0% → 50% got it right")
+    expect(results).to_contain_text("0% → 50% were correct")
     expect(typed.get_by_text("You gave recall.")).to_be_visible()
     with projector.expect_download() as download:
         projector.get_by_role("button", name="Download results").click()
@@ -87,7 +87,7 @@ def test_a_point_and_a_threshold_from_a_page_of_under_200_kb(visit, phone):
     assert sum(len(reply.body()) for reply in replies if reply.status == 200) < 200_000
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     send(page)
-    expect(page.get_by_text("Your answer is in")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_text("Your answer was sent")).to_be_in_viewport(ratio=1)
     projector.keyboard.press("PageDown")
     expect(page.get_by_text("Your answer: 0.8.")).to_be_visible()
     expect(page.get_by_text("Every threshold was 0.8.")).to_be_visible()
@@ -117,7 +117,7 @@ def test_a_phone_that_loses_its_connection_catches_up(phone, server):
     expect(page.get_by_text("Not sent yet")).to_be_visible()
     expect(page.get_by_text("No connection")).to_be_visible()
     page.context.set_offline(False)
-    expect(page.get_by_text("Your answer is in")).to_be_visible()
+    expect(page.get_by_text("Your answer was sent")).to_be_visible()
     page.reload()
     expect(page.get_by_role("textbox")).to_have_value("0.35")
     assert room.present("projector")["answered"] == 1
@@ -128,7 +128,7 @@ def test_a_phone_that_loses_its_connection_catches_up(phone, server):
     [
         ("search?cover=recall", "Compute the recall.", "3/6 = 0.500"),
         ("probability?part=condition&cover=probability", "P(positive | flagged)", "7/10 = 0.700"),
-        ("classes?gold=1,0,2,2&a=1,0,2,0&cover=accuracy", "under the cover", "0.750"),
+        ("classes?gold=1,0,2,2&a=1,0,2,0&cover=accuracy", "hidden value", "0.750"),
     ],
 )
 def test_a_covered_value_is_asked_on_other_pages_too(visit, link, prompt, key):
@@ -148,17 +148,17 @@ def test_a_poll_shows_its_own_numbers_and_says_when_the_view_has_others(visit):
     projector.get_by_role("button", name="Ask the room").click()
     expect(givens).to_contain_text("FN 13")
     expect(changed).to_be_hidden()
-    projector.get_by_role("button", name="Handout B").click()
+    projector.get_by_role("button", name="Classifier B").click()
     expect(changed).to_be_visible()
     projector.reload()
     expect(changed).to_be_visible()
     expect(givens).to_contain_text("TP 7")
-    projector.get_by_role("button", name="Ask about the new ones").click()
+    projector.get_by_role("button", name="Ask about the new numbers").click()
     expect(givens).to_contain_text("TP 18")
     expect(changed).to_be_hidden()
     projector.get_by_role("button", name="Reveal").click()
     results = projector.locator("[data-poll-results]")
-    expect(results).to_have_text("The answer: 18/20 = 0.900Nobody answered.")
+    expect(results).to_have_text("The correct answer: 18/20 = 0.900Nobody answered.")
     expect(givens).to_contain_text("TP 18")
 
 

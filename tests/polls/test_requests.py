@@ -58,7 +58,7 @@ def test_neither_key_nor_tally_reaches_a_phone_before_the_reveal(room):
     room.vote("0.7")
     room.reveal()
     poll = json.loads(room.call("phone", "0")[1])["poll"]
-    assert poll["verdict"] == {"label": "got it right", "right": True}
+    assert poll["verdict"] == {"label": "were correct", "right": True}
     assert [counts(one).get("gave recall") for one in poll["rounds"]] == [2, None]
 
 
@@ -68,7 +68,7 @@ def test_one_answer_a_browser_changeable_until_the_close(room):
     room.vote("0.7")
     assert room.move("close")["answered"] == 1
     assert room.answer(0, "0.35")[0] == 409
-    assert counts(room.reveal()) == {"got it right": 1}
+    assert counts(room.reveal()) == {"were correct": 1}
 
 
 def test_only_the_presenter_can_ask_close_reveal_or_look(room, server):
@@ -141,7 +141,7 @@ def test_the_key_gets_a_room_when_visitors_have_taken_all():
         room = Room(own.url, key)
         room.ask(PRECISION)
         room.vote("0.7")
-        assert counts(room.reveal()) == {"got it right": 1}
+        assert counts(room.reveal()) == {"were correct": 1}
 
 
 @pytest.mark.parametrize(

@@ -91,7 +91,7 @@ def test_a_file_that_visitors_filled_stops_only_visitors(polls, monkeypatch):
             polls.move(filler, ask(polls, filler, 50_000), "close", marker)
 
     for refused in (fill, polls.open_room):
-        with pytest.raises(ConflictError, match="space for polls is full"):
+        with pytest.raises(ConflictError, match="no more space for polls"):
             refused()
     with pytest.raises(ConflictError, match="not counted"):
         polls.answer(visitor, earlier, "second", 0, "0.5")

@@ -27,7 +27,7 @@ def results(request, *answers, sheets=SHEETS):
 def test_answers_are_grouped_by_the_worksheets_known_mistakes():
     found = results(PRECISION, "0.7", "70%", "7/10", "0,35", "7/20", "0.07", "0.123")
     assert counts(found) == {
-        "got it right": 3,
+        "were correct": 3,
         "gave recall": 2,
         "made the mistake “Divided by all items”": 1,
         "gave another answer": 1,
@@ -39,11 +39,11 @@ def test_answers_are_grouped_by_the_worksheets_known_mistakes():
     ("changes", "answer", "label"),
     [
         ({"metric": "f1", "value": "0.467"}, "0.525", "Arithmetic mean"),
-        ({"metric": "f_beta", "beta": 2, "value": "0.389"}, "35/90", "got it right"),
+        ({"metric": "f_beta", "beta": 2, "value": "0.389"}, "35/90", "were correct"),
         ({"metric": "probability"}, "0.35", "Event and condition exchanged"),
         ({"matrix": {"tp": 7, "fp": 3, "fn": 13}}, "0.35", "gave recall"),
         ({"matrix": {**HANDOUT_A, "tp": 0, "fp": 0}, "value": "undefined"}, "0", "undefined value"),
-        ({"matrix": {**HANDOUT_A, "positive": "a\x1b\x7f\nb"}}, "0.7", "got it right"),
+        ({"matrix": {**HANDOUT_A, "positive": "a\x1b\x7f\nb"}}, "0.7", "were correct"),
         ({"matrix": {**HANDOUT_A, "positive": 'a "b" {tp}\\ 🙂'}}, "0.35", "gave recall"),
     ],
 )
@@ -55,8 +55,8 @@ def test_other_covered_metrics(changes, answer, label):
 def test_a_matrix_that_does_not_give_the_covered_value_is_not_used():
     found = results(PRECISION | {"value": "0.467"}, "7/15", "0.47", "0.5", "0.7", "0.35", "0.1")
     assert counts(found) == {
-        "got it right": 2,
-        "were within 0.05": 1,
+        "were correct": 2,
+        "were close (within 0.05)": 1,
         "guessed too high": 1,
         "guessed too low": 2,
     }
@@ -80,7 +80,7 @@ def test_points_come_as_a_cloud_with_the_right_one():
 
 def test_a_wrong_cell_on_top_has_its_group_and_its_explanation():
     found = results(PRECISION, "3/10", "0.3", "30%")
-    assert counts(found) == {"got it right": 0, "made the mistake “The wrong cell on top”": 3}
+    assert counts(found) == {"were correct": 0, "made the mistake “The wrong cell on top”": 3}
     assert found["groups"][1]["detail"].startswith("3/10 has the false positives on top.")
 
 
@@ -125,7 +125,7 @@ def test_every_bundled_question_can_be_asked_lightly_and_its_key_is_right(name):
         asked = {"kind": "sheet", "sheet": name, "question": question.id}
         request = SPEC.validate_python(asked)
         if isinstance(question.input, TextInput):
-            with pytest.raises(PollError, match="no free text"):
+            with pytest.raises(PollError, match="cannot show written answers"):
                 build_question(request, SHEETS)
             continue
         built = build_question(request, SHEETS)

@@ -181,7 +181,7 @@ def test_a_faulty_sheet_or_a_full_disk_leaves_the_old_one(folder, monkeypatch):
 
 def test_withdrawing_and_restarting_do_not_bring_back_the_bundled_solutions():
     agree("publish", name="handout", text=WITHHELD)
-    assert "stays out" in agree("withdraw", name="handout")
+    assert "stays hidden" in agree("withdraw", name="handout")
     assert "handout" not in library().sheets
     restart()
     assert "handout" not in library().sheets
@@ -201,7 +201,7 @@ def test_a_sheet_withheld_in_a_folder_that_is_gone_can_be_brought_back(tmp_path,
     (entry,) = ask("list").json()["sheet"]
     assert (entry["name"], entry["published"], entry["holdsBundled"]) == ("handout", False, True)
     assert "will see the solutions" in agree("publish", name="handout", text=OPEN)
-    assert "stays out" in agree("withdraw", name="handout")
+    assert "stays hidden" in agree("withdraw", name="handout")
     agree("restore-bundled", name="handout")
     restart()
     assert not library().sheets["handout"].withhold

@@ -50,7 +50,7 @@ def test_a_first_sheet_reaches_a_phone(visit, course):
     for label, text in {**typed, "False negatives": "6", "False positives": "3"}.items():
         page.get_by_label(label, exact=True).fill(text)
     press(page, "Publish the sheet")
-    expect(page.get_by_text("Published. Students find it")).to_be_visible()
+    expect(page.get_by_text("Published. Students see it")).to_be_visible()
     expect_answer(page, "e000001.recall", "9/15 = 0.600")
     press(page, "Show its QR code")
     expect(page.locator(".share .notice")).to_contain_text(
@@ -78,11 +78,11 @@ def test_a_first_sheet_reaches_a_phone(visit, course):
     expect_answer(page, "e000001.recall", "10/16 = 0.625")
     press(page, "Publish the sheet")
     expect(page.get_by_text("Earlier versions")).to_be_visible()
-    expect(page.get_by_text("Published. Students find it")).to_be_visible()
-    assert "answers to 3 changed or removed questions will be set aside" in questions[0]
+    expect(page.get_by_text("Published. Students see it")).to_be_visible()
+    assert "answers to 3 changed or removed questions will no longer count" in questions[0]
     page.get_by_role("button", name="Withdraw: sheet week-1").click()
     expect(page.get_by_text("· Withdrawn")).to_be_visible()
-    expect(page.get_by_text("Published. Students find it")).to_have_count(0)
+    expect(page.get_by_text("Published. Students see it")).to_have_count(0)
 
     phone.reload()
     expect(phone.locator(".of-link")).to_contain_text("is not offered here, or not any more")
@@ -120,7 +120,7 @@ def test_the_form_keeps_the_text_and_waits_for_the_server(visit, course):
     assert "# a range gives each variant its own number" in written
     assert tomllib.loads(written)["title"] == "Typed meanwhile"
 
-    page.get_by_text("The format, with a snippet").click()
+    page.get_by_text("The file format, with an example").click()
     page.get_by_text("Compute Fβ.").first.click()
     press(page, "Add it to the sheet")
     expect(page.locator(".preview")).to_contain_text("Compute Fβ")

@@ -162,7 +162,7 @@ def test_the_form_gets_whatever_toml_can_hold():
 def test_a_fault_has_its_line_and_stops_an_export(text, line, words):
     [fault] = preview(text)["faults"]
     assert (fault["line"], words in fault["text"]) == (line, True)
-    assert "has a fault" in export(text, "moodle").said
+    assert "has an error" in export(text, "moodle").said
 
 
 @pytest.mark.parametrize(
@@ -203,7 +203,7 @@ def test_exports_follow_the_draft_and_the_settings():
     settings = {"variants": 2, "first": 7, "paper": "letter", "url": "http://localhost:1"}
     handout = export(EDITED, "pdf", draft="d", **settings)
     assert "0.750" not in " ".join(page_texts(handout.content))
-    for words in ("Made handout-7-to-8.pdf.", "phones cannot reach", "this draft is published"):
+    for words in ("Made handout-7-to-8.pdf.", "phones cannot reach", "Publish this draft there"):
         assert words in handout.said
     # US Letter is 8.5 by 11 inches, at 72 points each.
     assert list(PdfReader(io.BytesIO(handout.content)).pages[0].mediabox) == [0, 0, 612, 792]
@@ -212,7 +212,7 @@ def test_exports_follow_the_draft_and_the_settings():
 def test_repeats_are_named_and_a_tick_passes_over_them():
     said = export(NARROW, "moodle", variants=5).said
     assert "only 4 different papers" in said
-    assert "Tick “No two alike”" in said
+    assert "Tick “All variants different”" in said
     distinct = export(NARROW, "moodle", variants=5, distinct=1)
     assert len({question.text for question in read_quiz(distinct.content)}) == 5
     assert "different papers" not in distinct.said
@@ -248,7 +248,7 @@ def test_a_class_of_300_is_marked():
     loose |= {"again.json": loose["odd.json"], "huge.json": b" " * 2_000_001}
     tab = Tab().bring({"class.zip": zipped(files)}).bring(loose).bring(loose)
     page = tab.marks()
-    assert page.texts(".class-summary") == ["Marked 300 hand-ins. The mean score is 1.5 of 14."]
+    assert page.texts(".class-summary") == ["Marked 300 hand-ins. The mean score is 1.5 out of 14."]
     assert page.texts(".mistakes .total") == ["75"]
     assert "0 wrong, 0 unclear, 75 unanswered" in page.texts(".failed .tally")[-1]
     assert page.texts(".problems li b") == [
@@ -265,7 +265,7 @@ def test_a_class_of_300_is_marked():
     rows = page.rows
     assert (len(rows), rows[0]["Name"], rows[0]["Score"]) == (300, "'=1+<b>1</b>", "2")
 
-    assert "No hand-in could be marked. Pick the sheet" in tab.marks(TEMPLATE, "other").said
+    assert "No hand-in could be marked. They are for another sheet" in tab.marks(TEMPLATE, "other").said
     assert (tab.count(), Tab().count()) == (5, 0)
     call("teach/hand-ins/clear", token=tab.token)
     assert (tab.count(), "no longer has these hand-ins" in tab.marks().said) == (0, True)
@@ -278,7 +278,7 @@ def test_each_of_moodles_participants_has_one_row(separator):
     tab = Tab().bring({"class.zip": zipped(early)})
     page = tab.marks()
     assert "Marked 119 hand-ins." in page.said
-    assert page.texts(".problems h3") == ["6 problems to look at"]
+    assert page.texts(".problems h3") == ["6 problems to check"]
     rows = tab.bring({"class.zip": zipped(files)}).marks().rows
     assert sorted(row["File"] for row in rows) == sorted(files)
 
@@ -312,10 +312,10 @@ def test_files_are_added_all_or_none():
     tab = Tab().bring({"ada.json": hand_in("Ada", RIGHT)})
     too_many = {f"{n}.json": b"{}" for n in range(1000)}
     for files in (too_many, {f"{n}.json": b" " * 1_900_000 for n in range(11)}):
-        assert "up to 1,000 hand-ins, of 20 MB in all" in tab.add(files)["error"]
+        assert "up to 1,000 hand-ins, and 20 MB in total" in tab.add(files)["error"]
     send("hand-ins", b"{}", tab.token)
     reply = call("teach/hand-ins/add", {"files": [["a.json", 3]]}, token=tab.token)
-    assert "not arrive whole" in reply.json()["error"]
+    assert "upload was incomplete" in reply.json()["error"]
     assert "Marked 1 hand-in." in tab.marks().said
 
 
@@ -337,8 +337,8 @@ def test_a_zip_file_gives_its_visible_files_by_their_paths():
 @pytest.mark.parametrize(
     ("make", "words"),
     [
-        (lambda: zipped({f"{n}": b"" for n in range(1001)}), "too much"),
-        (lambda: zipped({f"{n}": b" " * 1_900_000 for n in range(11)}), "too much"),
+        (lambda: zipped({f"{n}": b"" for n in range(1001)}), "over the limit"),
+        (lambda: zipped({f"{n}": b" " * 1_900_000 for n in range(11)}), "over the limit"),
     ],
 )
 def test_too_large_a_zip_file_is_refused(make, words):
@@ -377,7 +377,7 @@ def test_a_withheld_sheet_gives_nothing_until_the_lecturer_brings_it(tmp_path, m
     assert page.data("sheet-editor")["served"] == {"name": "handout", "text": None}
     said = " ".join(page.texts(".notice"))
     assert "This sheet withholds its solutions." in said
-    assert "Left out for faults: broken.toml." in said
+    assert "have errors and are not offered: broken.toml." in said
     assert [word in f"{page.messages}{page.html}" for word in ("SECRET", tmp_path.name)] == [0, 0]
 
     # A draft of that name is worked from its own text, even just after the lecturer's own copy.
@@ -387,7 +387,7 @@ def test_a_withheld_sheet_gives_nothing_until_the_lecturer_brings_it(tmp_path, m
     assert "SECRET" in str(preview(QUIZ))
     assert "1.0 of 1" in tab.marks(QUIZ).said
     assert "variant" not in preview("")
-    assert ["has a fault" in each.said for each in (export("", "key"), tab.marks(""))] == [1, 1]
+    assert ["has an error" in each.said for each in (export("", "key"), tab.marks(""))] == [1, 1]
     other = sheet_text('ask = "recall"')
     assert "0.0 of 1" in tab.marks(other).said
     assert "SECRET" not in str(preview(other))

@@ -42,9 +42,9 @@ def add_a_choice(page):
 
 def test_correcting_the_key_keeps_the_question_and_its_answers(page, visit, course):
     page.get_by_label("Sheet title").fill("Keyed")
-    rights = add_a_choice(page).get_by_label("Right", exact=True)
+    rights = add_a_choice(page).get_by_label("Correct", exact=True)
     press(page, "Publish the sheet")
-    expect(page.get_by_text("Published. Students find it")).to_be_visible()
+    expect(page.get_by_text("Published. Students see it")).to_be_visible()
     student = visit("worksheets?sheet=keyed", on=course)
     asked = student.locator("[data-question$='.choice']")
     asked.get_by_label("Words 3").check()
@@ -67,7 +67,7 @@ def test_correcting_the_key_keeps_the_question_and_its_answers(page, visit, cour
 def test_several_right_options_are_a_choice_of_their_own(page):
     exercise = add_a_choice(page)
     page.get_by_label("Students may choose several").check()
-    exercise.get_by_label("Right", exact=True).nth(1).check()
+    exercise.get_by_label("Correct", exact=True).nth(1).check()
     [written] = downloaded(page)[1]["question"]
     assert (written["multiple"], [each["right"] for each in written["option"]]) == (
         True,

@@ -85,7 +85,7 @@ def test_edit_export_and_present(visit, server):
     press(page, "Key (PDF)")
     page.get_by_label("Variants").fill("501")
     expect(page.get_by_text("The export was stopped, because")).to_be_visible()
-    press(page, "Use this server's")
+    press(page, "Use this server's address")
     expect(page.get_by_label("Address for the QR code")).to_have_value(f"{server.url}/")
     page.get_by_label("Variants").fill("2")
     download(page, "Moodle XML")
@@ -143,14 +143,14 @@ def test_a_draft_of_version_1_opens(visit, server):
     page = visit("teach?draft=abc", storage_state=state)
     expect(editor(page)).to_have_value(QUIZ)
     page.goto(f"{server.url}/teach?draft=gone")
-    expect(page.get_by_text("a draft that this browser does not have")).to_be_visible()
+    expect(page.get_by_text("is not saved in this browser")).to_be_visible()
     expect_answer(page, "a.precision", "7/10 = 0.700")
 
 
 def test_hand_ins_are_chosen_or_dropped_and_outlast_another_page(visit, tmp_path):
     page = visit("teach?at=mark")
     bring(page, "mark", {f"{n}.json": b"{}" for n in range(1001)})
-    expect(page.get_by_text("None of these was added")).to_be_visible()
+    expect(page.get_by_text("These files were not added")).to_be_visible()
     bring(page, "mark", {"huge.json": b" " * 3_000_000, "ada.json": hand_in("Ada", RIGHT)})
     expect(page.locator(".problems li")).to_contain_text("over 2 MB")
     (tmp_path / "class/Bo").mkdir(parents=True)
@@ -164,7 +164,7 @@ def test_hand_ins_are_chosen_or_dropped_and_outlast_another_page(visit, tmp_path
     expect(editor(page)).to_have_count(0)
     page.go_back()
     wait_until_built(page)
-    summary = "Marked 2 hand-ins. The mean score is 1.5 of 14."
+    summary = "Marked 2 hand-ins. The mean score is 1.5 out of 14."
     expect(page.locator(".class-summary")).to_have_text(summary)
     name, content = download(page, "Download the marks (CSV)")
     assert (name, b"Ada,ada.json,0,2,14" in content) == ("handout-marks.csv", True)
@@ -190,7 +190,7 @@ def test_hand_ins_outlast_a_reload_and_a_lost_connection(visit):
     editor(page).fill(EDITED)
     expect(page.locator(".marks .busy")).to_contain_text("Waiting for the server…")
     page.context.set_offline(False)
-    expect(summary).to_contain_text("Marked 1 hand-in. The mean score is 0.0 of 14.")
+    expect(summary).to_contain_text("Marked 1 hand-in. The mean score is 0.0 out of 14.")
     expect(visit("teach").get_by_role("button", name="Clear 1 file")).to_have_count(0)
     press(page, "Clear 1 file")
     expect(summary).to_have_count(0)
@@ -240,9 +240,9 @@ def test_a_dropped_folder_from_moodle_loses_no_student(visit, tmp_path):
     write_files(tmp_path / "class", moodle_class("/") | theirs)
     page = visit("teach?at=mark")
     drop(page, tmp_path / "class")
-    summary = "Marked 120 hand-ins. The mean score is 1.0 of 14."
+    summary = "Marked 120 hand-ins. The mean score is 1.0 out of 14."
     expect(page.locator(".class-summary")).to_have_text(summary)
-    expect(page.locator(".problems h3")).to_have_text("7 problems to look at")
+    expect(page.locator(".problems h3")).to_have_text("7 problems to check")
     expect(page.locator(".problems")).to_contain_text("handout.toml: damaged")
     expect(editor(page)).to_have_value(HANDOUT.text)
 
@@ -252,7 +252,7 @@ def test_a_sheet_in_a_drop_does_not_hide_that_it_is_too_much(visit, tmp_path):
     write_files(tmp_path / "class", {f"{n}.json": b"{}" for n in range(1001)})
     page = visit("teach?at=mark")
     drop(page, tmp_path / "handout.toml", tmp_path / "class")
-    expect(page.get_by_text("None of these was added")).to_be_visible()
+    expect(page.get_by_text("These files were not added")).to_be_visible()
 
 
 def test_no_frame_holds_a_withheld_key_until_the_lecturer_brings_it(visit, own_server):
@@ -270,7 +270,7 @@ def test_no_frame_holds_a_withheld_key_until_the_lecturer_brings_it(visit, own_s
     expect_answer(page, "x.precision", "7/10 = 0.700")
     assert any(b"SECRET" in frame for frame in frames if isinstance(frame, bytes))
     bring(page, "edit", {"big.toml": b"#" * 1_000_001})
-    expect(page.get_by_text("big.toml is larger than the 1 MB")).to_be_visible()
+    expect(page.get_by_text("big.toml is larger than 1 MB")).to_be_visible()
     expect(editor(page)).to_have_value(QUIZ)
 
 

@@ -62,9 +62,9 @@ def test_a_refused_file_names_its_cause_and_the_data_stays(content, cause):
     ("control", "value", "about", "cause"),
     [
         ("threshold", "NaN", {}, "must be a number"),
-        ("role", "scores", {"column": "gone"}, "does not fit"),
-        ("role", "king", {"column": "score"}, "does not fit"),
-        ("rows", "{", {}, "does not fit"),
+        ("role", "scores", {"column": "gone"}, "no longer possible"),
+        ("role", "king", {"column": "score"}, "no longer possible"),
+        ("rows", "{", {}, "no longer possible"),
     ],
 )
 def test_a_choice_that_cannot_be_made_says_so_and_changes_nothing(control, value, about, cause):
@@ -100,7 +100,7 @@ def test_a_confirmation_does_not_answer_a_question_that_was_not_shown():
 def test_an_option_for_the_rows_means_the_same_after_another_was_chosen():
     page = Visit(b"split,y,pred\ntrain,1,1\ntrain,0,0\ntrain,0,0\ntest,1,0\ntest,0,0\n")
     train = page.press(CONFIRM).choose("Rows", "Only split = train").chosen("Rows")
-    assert page.choose("Rows", "All, as they stand").enter("Rows", train).dataset.n == 3
+    assert page.choose("Rows", "All rows, each as one item").enter("Rows", train).dataset.n == 3
 
 
 def test_nothing_is_offered_until_the_positive_class_is_known():
@@ -165,9 +165,9 @@ def test_the_rows_can_be_chosen_before_and_after_the_question():
     page = Visit(b"split,y,pred\ntrain,1,1\ntrain,0,0\ntrain,0,0\ntest,1,0\ntest,0,0\n")
     assert page.press(CONFIRM).metric("accuracy") == ["0.500"]
     assert page.choose("Rows", "Only split = train").metric("accuracy") == ["1.000"]
-    assert page.choose("Rows", "All, as they stand").metric("accuracy") == ["0.800"]
+    assert page.choose("Rows", "All rows, each as one item").metric("accuracy") == ["0.800"]
     assert "not all rows are test items" in page.html.text
-    assert page.choose("Rows", "As evallab proposes").press(CONFIRM).dataset.n == 2
+    assert page.choose("Rows", "As evallab suggests").press(CONFIRM).dataset.n == 2
 
 
 def test_answers_can_be_given_a_class():
@@ -183,7 +183,7 @@ def test_predictions_that_are_coded_backwards_can_be_exchanged():
     page.enter("answers", "1")
     page.choose("Class of 0", "1").choose("Class of 1", "0")
     assert page.metric("accuracy") == ["0.750"]
-    assert 'count as chosen: "0" as "1", "1" as "0"' in page.dataset.caveats[0]
+    assert 'read as you chose: "0" as "1", "1" as "0"' in page.dataset.caveats[0]
 
 
 def test_turning_one_column_leaves_the_proposed_positive_class():
@@ -264,7 +264,7 @@ def test_three_classes_are_averaged_unless_one_is_chosen():
     assert page.choose("Positive class", "b").metric("recall") == ["0.500"]
     links = [a["href"] for a in page.html.select(".page-links a")]
     assert links == ["./classes?data=yours&class=b", "./baselines?data=yours&positive=b"]
-    assert page.choose("Positive class", "None: average over all").metric("recall") == []
+    assert page.choose("Positive class", "None: average all classes").metric("recall") == []
 
 
 def test_the_true_column_can_be_swapped_from_either_end():
@@ -385,7 +385,7 @@ def test_a_large_file_waits_for_another_and_can_be_stopped_while_a_small_one_pas
 def test_a_fault_in_the_reader_is_a_refusal(monkeypatch):
     page = Visit(CLEAN)
     monkeypatch.setattr(changes, "read_table", None)
-    assert "evallab failed on it" in page.upload(MIXED).refusal
+    assert "an error in evallab" in page.upload(MIXED).refusal
     assert page.metric("roc_auc") == ["0.750"]
 
 

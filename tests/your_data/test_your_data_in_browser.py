@@ -172,7 +172,7 @@ def test_a_lecturers_folder_joins_everyones_menu(visit, tmp_path):
         for name in ("spam", "yours", "simulated"):
             assert f"{name}.csv: 4 items, in links as data={name}.csv" in server.log
         assert "in links as data=open" in server.log
-        assert "Note: Each class is offered as the positive one" in server.log
+        assert "Note: Each class is offered as the positive class" in server.log
         (tmp_path / "lab 1.csv").unlink()
         page = visit("threshold?data=lab 1", on=server)
         expect(metric(page, "roc_auc")).to_have_text("0.750")
@@ -241,7 +241,7 @@ def test_a_file_can_be_stopped_or_break_off_and_the_data_stays(visit):
     upload(page, MIXED, "old.csv")
     page.route("**/lab/uploads/*", lambda route: route.abort(), times=1)
     upload(page, LAB, "lost.csv")
-    expect(page.locator(".refusal")).to_contain_text("The connection broke off")
+    expect(page.locator(".refusal")).to_contain_text("The connection was lost")
     page.route("**/lab/uploads/*", lambda route: None)
     page.locator(".read h2").evaluate(DROP, ["slow.csv", LAB])
     page.get_by_role("button", name="Stop").click()

@@ -123,8 +123,8 @@ class Answers:
         first = self.spellings[: 4 * MAX_CLASSES]
         if len({as_number(cell) for cell in first} - {None}) > 2 * MAX_CLASSES:
             raise ReadingError(
-                f"The column {quoted(self.name)} has {len(self.spellings):,} different values, and "
-                f"the limit is {MAX_CLASSES} classes. Is it a score or an id?"
+                f"The column {quoted(self.name)} has {len(self.spellings):,} different values. "
+                f"The limit is {MAX_CLASSES} classes. Does the column hold scores or ids?"
             )
 
     def codes(self, names: tuple[str, ...]) -> Codes:
@@ -150,7 +150,9 @@ class Answers:
             more = ", and so on" * (len(read) > _MOST_EXAMPLES)
             yield f"In {column}, evallab read {', '.join(read[:_MOST_EXAMPLES])}{more}."
         if unread := [cell for cell, name in pairs if name == NO_CLASS and cell]:
-            yield f"In {column}, these name no single true class: {some_listed(unread)}."
+            yield (
+                f"In {column}, these answers do not match exactly one class: {some_listed(unread)}."
+            )
 
     def proposed_meanings(self, truth: Classes) -> dict[str, str]:
         """A class for each answer, if the answers seem to be the classes in another code."""

@@ -47,8 +47,8 @@ def read_arff(text: str, name: str, progress: Progress) -> Table:
     items = np.flatnonzero(grid.widths)
     if len(odd := items[grid.widths[items] != len(names)]):
         raise ReadingError(
-            f"Line {grid.lines[odd[0]]} has {grid.widths[odd[0]]} values, "
-            f"but {len(names)} attributes are declared."
+            f"Line {grid.lines[odd[0]]} has {grid.widths[odd[0]]} values, but the file declares "
+            f"{len(names)} attributes."
         )
     columns = {name: grid.column(index, items) for index, name in enumerate(names)}
     return Table(name, columns, grid.lines[items], grid.notices, stated_roles=_stated_roles(kinds))

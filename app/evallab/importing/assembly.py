@@ -40,10 +40,14 @@ def _opening_threshold(name: str, scores: Scores) -> tuple[float, str | None]:
     if low >= -_ROUNDING and high <= 1 + _ROUNDING:
         return 0.5, None
     if low < 0 < high:
-        return 0.0, "where logits and margins change sign"
+        return 0.0, "This is usual for logits and margins"
     if low >= 0 and high <= 100 * (1 + _ROUNDING) and ("%" in name or says_probability(name)):
-        return (50.0, "as for percentages") if high > 2 else (0.5, "as for probabilities")
-    return float(np.quantile(scores, 0.5, method="higher")), "their median"
+        return (
+            (50.0, "This is usual for percentages")
+            if high > 2
+            else (0.5, "This is usual for probabilities")
+        )
+    return float(np.quantile(scores, 0.5, method="higher")), "This is the median of the scores"
 
 
 def _compact(scores: Scores) -> NDArray[np.float64 | np.int16]:
@@ -72,8 +76,9 @@ class _Assembly:
         self._leave_out_gaps()
         if not choices.query and not choices.repeats and (ids := items.shared_ids(self.rows)):
             self.caveats.append(
-                f"Some rows have the same {quoted(ids)}. Intervals and tests take all rows as "
-                "independent items, and may be too sure."
+                f"Some rows have the same {quoted(ids)}. Intervals and tests treat all rows as "
+                "independent items. So the intervals may be too narrow, and the p-values too "
+                "small."
             )
         if choices.threshold is not None and outputs.scored:
             self.caveats.append(f"The threshold is {choices.threshold:.15g}.")
@@ -81,10 +86,16 @@ class _Assembly:
             self._multiply(counts_of(table, choices.count))
         if len(np.unique(outputs.gold[self.rows])) < 2 - bool(choices.annotators):
             left = "only one class is" if len(self.rows) else "no rows are"
-            raise ReadingError(" ".join([f"Without missing values, {left} left.", *self.notices]))
+            raise ReadingError(
+                " ".join(
+                    [f"After the rows with missing values are removed, {left} left.", *self.notices]
+                )
+            )
         if choices.repeats:
             self.repeats = items.as_repeats(self._columns[choices.repeats], self.rows)
-            self.caveats.append(f"The results are pooled over {quoted(choices.repeats)}.")
+            self.caveats.append(
+                f"The results count all repeats in {quoted(choices.repeats)} together."
+            )
 
     @property
     def rows(self) -> Numbers:
@@ -94,14 +105,17 @@ class _Assembly:
         stacked = self._columns[self._choices.stacked]
         self.blocks = items.of_systems(stacked, self._columns.get(self._choices.repeats))
         if lacking := len(self._table) - len(self.blocks) * len(self.rows):
-            self.caveats.append(f"Rows whose item some system lacks are left out: {lacking:,}.")
+            self.caveats.append(
+                "Some items are missing for at least one system. Their rows are left out: "
+                f"{lacking:,}."
+            )
 
     def _leave_out_gaps(self) -> None:
         is_whole = np.ones(len(self.rows), dtype=np.bool_)
         for name, missing in self.outputs.gaps.items():
             if missing.any():
                 lines = lines_named(self._table.lines[missing].tolist())
-                self.notices.append(f"{lines}: left out, as {quoted(name)} is missing there.")
+                self.notices.append(f"{lines}: left out, because {quoted(name)} is missing there.")
                 is_whole &= ~np.any([missing[rows] for rows in self.blocks.values()], axis=0)
         if lacking := len(is_whole) - is_whole.sum():
             self.blocks = {name: rows[is_whole] for name, rows in self.blocks.items()}
@@ -111,10 +125,13 @@ class _Assembly:
         """Counted rows do not say which items two systems share."""
         if len(self.blocks) > 1:
             raise ReadingError(
-                "Counted rows of several systems cannot be matched. Keep one system."
+                "The rows hold counts, so evallab cannot compare the systems item by item. Keep "
+                "only one system."
             )
         self.blocks = {name: rows.repeat(counts[rows]) for name, rows in self.blocks.items()}
-        self.caveats.append(f"A row counts as often as {quoted(self._choices.count)} says.")
+        self.caveats.append(
+            f"The column {quoted(self._choices.count)} gives the number of items in each row."
+        )
 
     def _called(self, block: str, name: str) -> str:
         is_alone = len(self.outputs.scored) + len(self.outputs.labelling) == 1
@@ -134,7 +151,7 @@ class _Assembly:
                     threshold, reason = _opening_threshold(column, scores)
                 notice = (
                     f"The scores in {quoted(called if block else column)} are not all between 0 "
-                    f"and 1, so the default threshold is {threshold:.15g}, {reason}."
+                    f"and 1, so the default threshold is {threshold:.15g}. {reason}."
                 )
                 if reason and notice not in self.notices and not self._choices.query:
                     self.notices.append(notice)
@@ -154,8 +171,8 @@ class _Assembly:
         for system in () if self._choices.annotators else systems:
             if unanswered := np.count_nonzero(system.predicted == self.outputs.no_class):
                 self.caveats.append(
-                    f"Answers of {quoted(system.name)} that are empty or name no single class "
-                    f"count as wrong: {unanswered:,}."
+                    f"Some answers of {quoted(system.name)} are empty or do not match exactly one "
+                    f"class. They count as wrong: {unanswered:,}."
                 )
         return systems
 

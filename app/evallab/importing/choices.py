@@ -12,11 +12,11 @@ Cell = tuple[str, str]
 Topic = Literal["truth", "systems", "rows", "labels", "positive", "direction", "classes"]
 # The choices that name columns, and what such a column is called.
 USES = {
-    "gold": "the truth",
+    "gold": "the true class",
     "scores": "a score",
     "predictions": "a prediction",
     "annotators": "an annotator",
-    "by": "the one to split by",
+    "by": "the column to split by",
     "text": "the text",
     "query": "the query",
     "stacked": "the system's name",

@@ -54,11 +54,14 @@ def read_conll(text: str, name: str, progress: Progress) -> Table:
     parts = pc.extract_regex(lines.take(items), _LINE)
     if (short := as_mask(parts.is_null())).any():
         line = items[np.argmax(short)] + 1
-        raise ReadingError(f"Line {line} lacks a token, its true tag or its predicted tag.")
+        raise ReadingError(f"Line {line} needs a token, its true tag and its predicted tag.")
     return Table(
         name,
         {column: parts.field(column) for column in ("token", "gold", "predicted")},
         (items + 1).astype(np.int32),
-        ("Read as conlleval does: the last two columns are the true tag and the predicted one.",),
+        (
+            "The file was read in the format of conlleval. The last two columns are the true tag "
+            "and the predicted tag.",
+        ),
         stated_roles={"gold": Role.FLAGGED_GOLD},
     )

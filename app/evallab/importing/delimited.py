@@ -40,13 +40,16 @@ def decode(data: bytes) -> tuple[str, tuple[str, ...]]:
     text = decoded.unicode_markup or ""
     if _CONTROL_CHARACTER.search(text, 0, _SAMPLE_CHARACTERS):
         raise ReadingError(
-            "The file is binary, or text in an encoding other than UTF-8, UTF-16 and "
-            "Windows-1252. Save it as CSV (UTF-8) or xlsx."
+            "The file is binary, or its text is not in UTF-8, UTF-16 or Windows-1252. Save it as "
+            "CSV (UTF-8) or xlsx."
         )
     if (decoded.original_encoding or "utf").startswith("utf"):
         return text, ()
     encoding = "Windows-1252" if decoded.original_encoding == "cp1252" else "an older encoding"
-    return text, (f"Read as {encoding}. If names look garbled, save as xlsx or as UTF-8.",)
+    return text, (
+        f"The file was read as {encoding}. If some letters look wrong, save it as xlsx or as "
+        "UTF-8.",
+    )
 
 
 def _whole_lines(start: str) -> str:
@@ -107,7 +110,7 @@ def _check_long_cells(
         if end - start > 1:
             if not quotes_pair_up(islice(stream, start - passed, end - passed), dialect):
                 raise ReadingError(
-                    f"Line {lines[row]} opens a quote that is left open up to line {end}."
+                    f"Line {lines[row]} opens a quote that stays open until line {end}."
                 )
             passed = end
 
@@ -135,5 +138,5 @@ def split_text(text: str, progress: Progress, dialect: Dialect | None = None) ->
     if tall:
         stream.seek(0)
         _check_long_cells(rows, lines, stream, dialect)
-    notice = f"{lines_named(tall)}: a quoted cell runs over several lines, read as one row."
+    notice = f"{lines_named(tall)}: a cell in quotes has several lines. They were read as one row."
     return Grid(rows, lines, (notice,) if tall else ())

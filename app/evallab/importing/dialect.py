@@ -82,7 +82,7 @@ def find_dialect(sample: str) -> Dialect:
         return Dialect("\t", '"', None)
     if not fits[best][0]:
         raise ReadingError(
-            "No columns were found. The table needs one row for each item, with the true class "
-            "and a score or a prediction, separated by commas, semicolons or tabs."
+            "No columns were found. The table needs one row for each item. A row has the true "
+            "class, and a score or a prediction. Put commas, semicolons or tabs between them."
         )
     return best

@@ -29,10 +29,13 @@ class Directions:
     def _reason_to_turn(self, column: Profile, predictions: Sequence[Profile]) -> str:
         name, named = quoted(column.name), self._named_after(column, numbers=False)
         if column.is_rank:
-            return f"{name} counts from the best"
+            return f"{name} gives the best item the lowest number"
         if self.positive in named:
             is_denied = ends_in_not(named[self.positive][0])
-            return f"{name} is named after what is not {quoted(self.positive)}" * is_denied
+            return (
+                f"The name {name} says that it is the score for not {quoted(self.positive)}"
+                * is_denied
+            )
         for label, (before, after) in named.items() if len(self.classes.names) == 2 else ():
             # In prob_no_smote, "no" belongs to the next word.
             is_whole = subject_of(after) <= subject_of(self.truth.name) and not ends_in_not(before)
@@ -58,7 +61,9 @@ class Directions:
         if named and self.positive not in named and backwards > 0:
             return self._ask(column, True, f"may be the score of the class {quoted(min(named))}")
         if is_evident and not is_plain:
-            return self._ask(column, True, "may be a distance, or a measure of what is normal")
+            return self._ask(
+                column, True, "may be a distance, or it may measure how normal an item is"
+            )
         return False
 
     def _is_lower_code(self, column: Profile) -> bool:
@@ -67,12 +72,14 @@ class Directions:
         lower = is_yes_no and not is_yes(key_of(self.positive))
         says_yes = np.isin(column.sampled_keys, [k for k in column.keys if is_yes(plain_key(k))])
         if kappa(self.truth.is_class(self.positive), says_yes != lower) < 0:
-            cause = "An outlier detector writes -1 for an anomaly, and an encoder numbers classes"
-            return self._ask(column, not lower, f"may run the other way. {cause} by the alphabet")
+            cause = "Outlier detectors write -1 for an anomaly. Label encoders number the classes"
+            return self._ask(
+                column, not lower, f"may use the opposite code. {cause} in alphabetical order"
+            )
         if is_yes_no:
             self.draft.reading.notices.append(
-                f"If -1 means an anomaly, as outlier detectors write it, {quoted(column.name)} "
-                "runs the other way."
+                f"Outlier detectors write -1 for an anomaly. If {quoted(column.name)} does this "
+                "too, its two classes were read in reverse."
             )
         return lower
 
@@ -80,7 +87,8 @@ class Directions:
         """Asks the user to confirm this direction, and returns it."""
         text = (
             f"Does a {'lower' if lower else 'higher'} value in {quoted(column.name)} mean "
-            f"{quoted(self.positive)}? Read as usual, it is worse than chance. It {cause}."
+            f"{quoted(self.positive)}? In the usual direction, its results are worse than chance. "
+            f"The column {cause}."
         )
         self.draft.ask("direction", text, column.name)
         return lower

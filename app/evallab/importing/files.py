@@ -42,14 +42,15 @@ def _without_a_question(reading: Reading) -> Reading:
     has_codes = any(name in choices.lower for name in choices.predictions or ())
     if [question.topic for question in reading.questions] == ["positive"] and not has_codes:
         notice = (
-            "Each class is offered as the positive one. To settle it, put a line such as "
+            "Each class is offered as the positive class. To choose one class, put a line such as "
             f"{quoted(f'positive: {choices.positive}')} above the header."
         )
         return replace(reading, choices=replace(choices, positive=None, lower={}), notices=[notice])
     if reading.questions:
         raise ReadingError(
-            f"{reading.questions[0].text} Keep one test set in the file, name the true classes "
-            '"gold" and the output "score" or "prediction", and write the classes alike.'
+            f"{reading.questions[0].text} Keep only one test set in the file. Name the column of "
+            'true classes "gold". Name the output "score" or "prediction". Spell each class the '
+            "same way in all columns."
         )
     return reading
 

@@ -28,8 +28,8 @@ class MatrixError(ReadingError):
 
     def __init__(self, matrix: PastedMatrix) -> None:
         super().__init__(
-            f"This looks like a confusion matrix of {len(matrix.rows)} classes, and not like a "
-            f"table with one row for each item. Paste it {WHERE_TO_PASTE}."
+            f"This looks like a confusion matrix of {len(matrix.rows)} classes. It is not a table "
+            f"with one row for each item. Paste it {WHERE_TO_PASTE}."
         )
         self.matrix = matrix
 

@@ -129,8 +129,8 @@ class Items:
         """Named so, or beside columns that list each of their combinations once."""
         if any(c.name == "proportion" and abs(sum(c.values) - 1) < 0.01 for c in self._others):
             raise ReadingError(
-                'The column "proportion" gives each row\'s share of the items, and evallab needs '
-                "their number. In pandas, leave out normalize=True."
+                'The column "proportion" gives each row\'s share of the items. evallab needs the '
+                "number of items. In pandas, leave out normalize=True."
             )
         whole = [c for c in self._others if c.is_numeric and not c.has_fractions]
         whole = [c for c in whole if min(c.values) >= 0 and max(c.values) > 1 and not c.counts_rows]
@@ -153,9 +153,9 @@ class Items:
 
     def proposals(self, choices: Choices) -> Iterator[RowProposal]:
         if not choices.count and (counts := self._counts()):
-            seen = f"The column {quoted(counts.name)} may say how many items a row stands for."
+            seen = f"The column {quoted(counts.name)} may give the number of items in each row."
             yield RowProposal(
-                counts.name, seen, "Count each row that many times?", {"count": counts.name}
+                counts.name, seen, "Should each row count that many times?", {"count": counts.name}
             )
             return
         few = [c for c in self._others if len(set(c.cells)) > 1 and c is not self._id]
@@ -197,7 +197,11 @@ class Items:
     def _as_repeats(self, column: Profile, is_certain: bool) -> RowProposal:
         seen = f"The column {quoted(column.name)} suggests that an item has several rows."
         return RowProposal(
-            column.name, seen, "Take them as repeats?", {"repeats": column.name}, is_certain
+            column.name,
+            seen,
+            "Are these rows repeats of the same item?",
+            {"repeats": column.name},
+            is_certain,
         )
 
     def _as_stacked(
@@ -208,11 +212,14 @@ class Items:
             return RowProposal(
                 column.name,
                 seen,
-                "Take each value as a system of its own?",
+                "Is each value a different system?",
                 {"stacked": column.name},
             )
         first = column.cells[0]
-        advice = f"evallab can take them only one at a time here. Count only {quoted(first)}?"
+        advice = (
+            "For this file, evallab can evaluate only one at a time. Should it count only "
+            f"{quoted(first)}?"
+        )
         return RowProposal(
             column.name, seen, advice, {"only": (*choices.only, (column.name, first))}
         )
@@ -222,8 +229,9 @@ class Items:
         items = self._numbered(stacked.codes, *([repeats.codes] if repeats else []))
         if items is None or _size(stacked.codes) > MAX_GROUPS:
             raise ReadingError(
-                f"The systems in {quoted(stacked.name)} cannot be matched item by item. Give the "
-                f"items a column of ids, or the same order in each of at most {MAX_GROUPS} systems."
+                f"The systems in {quoted(stacked.name)} cannot be matched item by item. Add a "
+                "column of ids, or put the items in the same order for each system. The limit is "
+                f"{MAX_GROUPS} systems."
             )
         rows = np.flatnonzero(np.bincount(items)[items] == _size(stacked.codes))
         rows = rows[np.lexsort((items[rows], stacked.codes[rows]))]
@@ -253,7 +261,9 @@ def counts_of(table: Table, name: str) -> Numbers:
     counts = ScoreColumn(name, table.columns[name], table.lines).values
     if (odd := ~(counts >= 0) | (counts % 1 != 0)).any():
         line = table.lines[np.argmax(odd)]
-        raise ReadingError(f"Line {line}, column {quoted(name)}: a count is a whole number from 0.")
+        raise ReadingError(
+            f"Line {line}, column {quoted(name)}: a count must be a whole number, 0 or more."
+        )
     if counts.sum() > MAX_ROWS:
         raise ReadingError(
             f"The counts in {quoted(name)} add up to more than the limit of {MAX_ROWS:,} items."

@@ -64,7 +64,7 @@ def _repeated(ids: pa.Array) -> NDArray[np.bool_]:
 def _left_out(column: Profile, rows: NDArray[np.bool_], one: str, many: str) -> Iterator[str]:
     if ids := column.whole.filter(rows).unique().to_pylist():
         cause = f"1 id {one}" if len(ids) == 1 else f"{len(ids):,} ids {many}"
-        yield f"{cause}, and left out: {some_listed(ids)}."
+        yield f"{cause}. Left out: {some_listed(ids)}."
 
 
 def _by_id(own: Profile, other: Profile, names: tuple[str, str]) -> _Pairing:
@@ -74,7 +74,9 @@ def _by_id(own: Profile, other: Profile, names: tuple[str, str]) -> _Pairing:
     unknown = (places < 0) | as_mask(pc.equal(ours, ""))
     kept = np.flatnonzero(~unknown & ~twice & ~twice_there[places])
     by = quoted(own.name) + (f" and {quoted(other.name)}" if own.name != other.name else "")
-    notices = [f"Joined with {names[1]} by {by}: {len(kept):,} items are in both."]
+    notices = [
+        f"The rows were matched with {names[1]} by {by}. {len(kept):,} items are in both files."
+    ]
     for name, column, alone, repeated in (
         (names[0], own, unknown, twice),
         (names[1], other, ~as_mask(pc.is_in(theirs, ours)), twice_there),
@@ -87,11 +89,14 @@ def _by_id(own: Profile, other: Profile, names: tuple[str, str]) -> _Pairing:
 def _by_position(table: Table, truth: Table) -> _Pairing:
     if len(table) != len(truth):
         raise ReadingError(
-            f"{table.name} has {len(table):,} rows and {truth.name} has {len(truth):,}, and "
-            "neither has ids. Give both a column of ids."
+            f"{table.name} has {len(table):,} rows and {truth.name} has {len(truth):,}. The files "
+            "have no ids. Add a column of ids to both."
         )
     rows = np.arange(len(table))
-    notice = f"Neither file has ids, so each row was paired with the same row of {truth.name}."
+    notice = (
+        "The files have no ids, so each row was matched with the row at the same position in "
+        f"{truth.name}."
+    )
     return _Pairing(rows, rows, (), (notice,))
 
 
@@ -122,8 +127,8 @@ def _pair(table: Table, truth: Table) -> _Pairing:
         for file, side in zip((table, truth), telling, strict=True)
     )
     raise ReadingError(
-        f"The files cannot be joined, as no id is in each of them once: {'; '.join(found)}. "
-        "Give both the same column of ids."
+        "The files cannot be joined, because no id appears exactly once in both files: "
+        f"{'; '.join(found)}. Add the same column of ids to both."
     )
 
 
@@ -133,8 +138,9 @@ def _pair_judgements(table: Table, truth: Table) -> _Pairing:
         if len((pairing := _pair(table, truth)).own) == len(truth):
             return pairing
     raise ReadingError(
-        f"{truth.name} looks like a search's judgements, which do not all match a row of the run. "
-        "Put them in one table, with a row and a score for every relevant document."
+        f"{truth.name} seems to hold the relevance judgements for a search. Some of them match no "
+        "row of the search results. Put both in one table, with a row and a score for every "
+        "relevant document."
     )
 
 
@@ -171,7 +177,8 @@ def _same_cells(one: pa.Array, other: pa.Array) -> bool:
 
 def _caveats(shared: int, table: Table, truth: Table) -> tuple[str, ...]:
     return tuple(
-        f"Rows of {file.name} that have no single match are left out: {len(file) - shared:,}."
+        f"Some rows of {file.name} do not match exactly one row of the other file. They are left "
+        f"out: {len(file) - shared:,}."
         for file in (table, truth)
         if len(file) > shared
     )

@@ -74,14 +74,15 @@ def read_sets(
         names = {key: label for label, key in reversed(keys.items())} | names
         if len(names) > MAX_CLASSES:
             raise ReadingError(
-                f"With {quoted(column.name)} there are {len(names):,} labels, and the limit is "
+                f"With {quoted(column.name)} there are {len(names):,} labels. The limit is "
                 f"{MAX_CLASSES}."
             )
         found.append([{keys[label] for label in each} for each in sets])
     if are_entity_tags(names.values()):
         raise ReadingError(
             f"The column {quoted(columns[0].name)} holds a list of tags in each row. Write one "
-            "token a line, with its true and its predicted tag, and an empty line after a sentence."
+            "token on each line, with its true tag and its predicted tag. Put an empty line after "
+            "each sentence."
         )
     order = sorted(names, key=natural_order)
     marks = (np.array([[key in each for key in order] for each in sets]) for sets in found)

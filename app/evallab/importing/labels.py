@@ -92,8 +92,8 @@ class Classes:
         distinct = class_keys(keys)
         if len(distinct) > MAX_CLASSES or len(spellings) > MOST_SPELLINGS:
             raise ReadingError(
-                f"The column {quoted(column)} has {len(encoded.dictionary):,} different values, "
-                f"and the limit is {MAX_CLASSES} classes. Is it a score or an id?"
+                f"The column {quoted(column)} has {len(encoded.dictionary):,} different values. "
+                f"The limit is {MAX_CLASSES} classes. Does the column hold scores or ids?"
             )
         # The key for yes and that for no, where all classes are one of these.
         self._sides: dict[bool, str] = {}
@@ -128,7 +128,7 @@ class Classes:
         """The class that a user means."""
         if (found := self.find(key_of(label))) is None:
             raise ReadingError(
-                f"The class {quoted(label)} is not among the classes {sizes_listed(self.sizes)}."
+                f"There is no class {quoted(label)}. The classes are {sizes_listed(self.sizes)}."
             )
         return found
 
@@ -137,10 +137,16 @@ class Classes:
         notices = []
         for (key, spellings), name in zip(self._spellings.items(), self.names, strict=True):
             if len(spellings) > 1:
-                notices.append(f"{listed(spellings)} are one class, {quoted(name)}.")
+                notices.append(f"{listed(spellings)} were read as one class, {quoted(name)}.")
             if key in _MAYBE_NO_LABEL:
-                notices.append(f"{quoted(name)} is a class. If it means missing, empty its cells.")
+                notices.append(
+                    f"{quoted(name)} was read as a class. If it means that the class is missing, "
+                    "leave those cells empty."
+                )
         words = [name for name in self.names if as_number(name) is None]
         if len(words) == 1 < len(self.names) - 1:
-            notices.append(f"{quoted(words[0])} is a class, beside numbers. Is it a mistake?")
+            notices.append(
+                f"{quoted(words[0])} was read as a class, but all other classes are numbers. Is "
+                "it a mistake?"
+            )
         return notices

@@ -35,13 +35,13 @@ def _fit_header(grid: Grid, position: int, items: NDArray[np.intp], notices: lis
         return header + [""] * (widths.max() - len(header))
     if is_padded or not any(grid.column(len(header), items[too_long]).to_pylist()):
         remarks = lines_named(grid.lines[items[too_long]].tolist())
-        notices.append(f"{remarks}: the cells to the right of the table were passed over.")
+        notices.append(f"{remarks}: the cells to the right of the table were ignored.")
         return header
     row = int(np.argmax(too_long))
     raise ReadingError(
         f"Line {grid.lines[items[row]]} has {widths[row]} cells, but the header names only "
-        f"{len(header)} columns. Name every column, and put quotes around a decimal comma or a "
-        "label that holds the separator."
+        f"{len(header)} columns. Give every column a name. If a cell contains the separator, such "
+        "as a decimal comma, put quotes around that cell."
     )
 
 
@@ -60,8 +60,8 @@ def _check_cuts(grid: Grid, items: NDArray[np.intp]) -> None:
         if split and all(re.fullmatch(r"-?0,\d+|1,0+", pair) for pair in pairs):
             raise ReadingError(
                 f"Line {grid.lines[items[pairs.index(split[0])]]}: {quoted(split[0])} looks like "
-                "one number cut in two at its decimal comma. Put quotes around such numbers, or "
-                "add a header."
+                "one number with a decimal comma, but it was split into two cells. Put quotes "
+                "around such numbers, or add a header."
             )
 
 
@@ -104,7 +104,10 @@ def arrange(grid: Grid, name: str, *, has_sets: bool = False, has_ids: bool = Fa
         raise ReadingError("The table has a header but no rows.")
     notices = list(grid.notices)
     if skipped:
-        notices.append(f"{lines_named(skipped)}: left out as a title, repeated header or total.")
+        notices.append(
+            f"{lines_named(skipped)}: left out, because this looks like a title, a repeated "
+            "header or a total."
+        )
     first_line = grid.lines[filled[start]]
     if header:
         header = _fit_header(grid, filled[start], items, notices)
@@ -112,7 +115,10 @@ def arrange(grid: Grid, name: str, *, has_sets: bool = False, has_ids: bool = Fa
         _check_cuts(grid, items)
         notices.append(f"There is no header: line {first_line} was read as the first item.")
     if heading.doubtful:
-        notices.append(f"Line {first_line} was read as the header. If it is an item, add one.")
+        notices.append(
+            f"Line {first_line} was read as the header. If that line is an item, add a header "
+            "above it."
+        )
     width = len(header) or int(grid.widths[items].max())
     check_shape(len(items), width)
     header, flags = (header, top[heading.flags]) if heading.flags else split_flags(header)

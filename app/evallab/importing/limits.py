@@ -37,13 +37,13 @@ def check_shape(rows: int, columns: int = 1, *, heading: int = 0) -> None:
         )
     if columns > MAX_COLUMNS:
         raise ReadingError(
-            f"The table has more columns than the limit of {MAX_COLUMNS:,}. "
-            "It needs one row for each item, not one column."
+            f"The table has more columns than the limit of {MAX_COLUMNS:,}. Each item must be a "
+            "row, not a column."
         )
     if rows * columns > MAX_CELLS:
         raise ReadingError(
-            f"The table spans {rows:,} rows and {columns:,} columns, which is too many cells. "
-            "Keep only the columns with the true class and the systems' output."
+            f"The table has {rows:,} rows and {columns:,} columns. These are too many cells. Keep "
+            "only the columns with the true class and the systems' output."
         )
 
 

@@ -29,11 +29,11 @@ def _set_systems(draft: Draft, scores: Sequence[Profile], predictions: Sequence[
     if any(says(name, ANNOTATOR) for name in draft.columns):
         raise ReadingError(
             "To measure agreement, the table needs a row for each item and a column of labels for "
-            "each annotator. pandas' pivot makes one."
+            "each annotator. In pandas, pivot makes such a table."
         )
     if given.gold or draft.table.joined or truth.role in (Role.GOLD, Role.FLAGGED_GOLD):
         raise ReadingError(
-            f"No column of scores or predictions was found beside {quoted(truth.name)}. "
+            f"No column of scores or predictions was found to compare with {quoted(truth.name)}. "
             f"The columns are {some_listed(list(draft.columns))}."
         )
     raise NoTruthError(
@@ -49,8 +49,9 @@ def propose_for_label_sets(draft: Draft) -> None:
     reading.class_scores = group_by_class(draft.named(draft.chosen.scores), labels, are_sets=True)
     if reading.scores:
         raise ReadingError(
-            f"With several labels an item, scores need a column for each of "
-            f"{some_listed(labels)}, named after it, unlike {quoted(reading.scores[0])}."
+            "Items have several labels, so each label needs its own column of scores: "
+            f"{some_listed(labels)}. The name of the column must contain the label. "
+            f"{quoted(reading.scores[0])} is not such a column."
         )
     draft.choose(positive="yes")
 
@@ -62,7 +63,7 @@ def _true_classes(truth: Profile) -> Classes:
     if len(classes.names) < 2:
         raise ReadingError(
             f"The column {quoted(truth.name)} holds only one class, {quoted(classes.names[0])}. "
-            "It takes at least two."
+            "evallab needs at least two classes."
         )
     return classes
 
@@ -78,8 +79,8 @@ def _class_scores(draft: Draft, classes: Classes) -> None:
     if is_open and (known := proposed_classes(draft.named(reading.scores), draft.truth, classes)):
         draft.ask(
             "classes",
-            f"Which class is each of {some_listed(list(known))} for? They look like one system's "
-            "score for each class, but are not named after the classes.",
+            f"Which class belongs to each of the columns {some_listed(list(known))}? They seem to "
+            "hold one system's score for each class, but their names do not say which class.",
         )
         reading.class_scores = class_groups(scores, said, classes.names, known)
     draft.choose(score_classes=known)
@@ -98,8 +99,8 @@ def _likely_positive(draft: Draft, output: Profile, classes: Classes) -> str:
 
     draft.ask(
         "positive",
-        f"Which class is positive, the one that {'a high score' if is_score else 'a 1'} stands "
-        f"for? The column {quoted(truth.name)} holds {sizes_listed(classes.sizes)}.",
+        f"Which class is positive? {'A high score' if is_score else 'A 1'} means the positive "
+        f"class. The column {quoted(truth.name)} holds {sizes_listed(classes.sizes)}.",
     )
     are_grades = draft.chosen.query and truth.is_numeric
     return classes.names[1] if are_grades else max(classes.names, key=fit)
@@ -129,7 +130,7 @@ def _answers(draft: Draft, column: Profile, classes: Classes) -> None:
         unlike = "numbers, but the true classes are words:" if are_numbers else "not the classes"
         draft.ask(
             "classes",
-            f"Which class does each prediction in {quoted(column.name)} stand for? "
+            f"Which class does each prediction in {quoted(column.name)} mean? "
             f"{some_listed(list(guess))} are {unlike} {some_listed(classes.names)}.",
             column.name,
         )
@@ -137,8 +138,8 @@ def _answers(draft: Draft, column: Profile, classes: Classes) -> None:
     elif not said and (unread := answers.unread()):
         draft.ask(
             "classes",
-            f"Many answers in {quoted(column.name)} name no single true class, such as "
-            f"{some_listed(unread[:3])}. Are they wrong, or does one stand for a class?",
+            f"Many answers in {quoted(column.name)} do not match exactly one class. Examples: "
+            f"{some_listed(unread[:3])}. Are they wrong, or do some of them mean a class?",
             column.name,
         )
         new = {(column.name, answer): "" for answer in unread[:3]}

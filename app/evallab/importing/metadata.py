@@ -63,8 +63,8 @@ def grouping(name: str, cells: pa.Array, rows: NDArray[np.integer]) -> Grouping:
     encoded = cells.take(rows).dictionary_encode()
     if len(encoded.dictionary) > MAX_GROUPS:
         raise ReadingError(
-            f"The column {quoted(name)} has {len(encoded.dictionary):,} different values, and the "
-            f"limit for splitting is {MAX_GROUPS} parts. Put its values into bands first."
+            f"The column {quoted(name)} has {len(encoded.dictionary):,} different values. The "
+            f"limit for splitting is {MAX_GROUPS} parts. Put the values into fewer groups first."
         )
     spellings: list[str] = encoded.dictionary.to_pylist()
     keys = list(map(key_of, spellings))

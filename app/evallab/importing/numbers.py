@@ -88,7 +88,9 @@ class ScoreColumn:
             raise ReadingError(f"{self._first(unreadable)} {cause}")
         percent = matching(text, "%")
         if percent.any() and (plain := ~percent & ~missing).any():
-            self.notices.append(f"{self._first(plain)} has no % sign, unlike others. 50% is 0.5.")
+            self.notices.append(
+                f"{self._first(plain)} has no % sign, but other cells have one. 50% is read as 0.5."
+            )
         text = pc.if_else(
             self._has_decimal_comma(text, point, comma),
             pc.replace_substring(pc.replace_substring(text, ".", ""), ",", "."),
@@ -115,5 +117,7 @@ class ScoreColumn:
                 "Save the numbers without thousands separators, and with a decimal point."
             )
         if with_comma.any() or changes_order:
-            self.notices.append(f"{self._first(either)} was read as decimals, not as thousands.")
+            self.notices.append(
+                f"{self._first(either)} was read as a decimal number, not as thousands."
+            )
         return only_comma | with_comma

@@ -110,7 +110,8 @@ class Outputs:
         if given:
             more = ", and so on" * (len(given) > _MOST_MEANINGS)
             self.caveats.append(
-                f"Predictions count as chosen: {', '.join(given[:_MOST_MEANINGS])}{more}."
+                "These predictions were read as you chose: "
+                f"{', '.join(given[:_MOST_MEANINGS])}{more}."
             )
         for column in reading.scores:
             self.scored += [
@@ -139,16 +140,17 @@ class Outputs:
             odds = np.exp(scores - scores.max(axis=0))
             self._scores |= zip(columns, odds / odds.sum(axis=0), strict=True)
             self.notices.append(
-                f"{some_listed(columns)} were read as logits. The scores and thresholds are the "
-                "probabilities that softmax makes of them."
+                f"{some_listed(columns)} were read as logits. Softmax turned them into "
+                "probabilities. All scores and thresholds here are those probabilities."
             )
         for label in sorted(self._reading.classes, key=lambda label: label != choices.positive):
             self.scored.append((group.columns[label], group.columns[label], label))
         name = group.name_among([*self._scores, *(each.name for each in self.labelling)])
         if (tied := (scores == scores.max(axis=0)).sum(axis=0) > 1).any():
             self.notices.append(
-                f"{lines_named(self._lines[tied].tolist())}: classes tie for {quoted(name)}, "
-                f"which takes the first of them in the order {listed(group.columns)}."
+                f"{lines_named(self._lines[tied].tolist())}: several classes have the same "
+                f"highest score. {quoted(name)} then predicts the first of them in the order "
+                f"{listed(group.columns)}."
             )
         codes = np.array(list(map(names.index, group.columns)), dtype=np.int8)
         self.labelling.append(LabellingSystem(name, codes[scores.argmax(axis=0)], is_derived=True))

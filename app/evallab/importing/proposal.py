@@ -34,7 +34,7 @@ def _annotators(draft: Draft) -> None:
     if is_open and len(people) > 1 and all(c in people or not c.role for c in free):
         draft.choose(annotators=names_of(people))
     if len(given.annotators) == 1:
-        raise ReadingError("It takes at least two annotators to measure their agreement.")
+        raise ReadingError("To measure agreement, evallab needs at least two annotators.")
 
 
 def _truth(draft: Draft) -> None:
@@ -54,8 +54,8 @@ def _truth(draft: Draft) -> None:
         check_not_regression(truth, draft.free)
     if table.is_truth_file_unclear or is_exchanged:
         doubt = (
-            f"Which file holds the true classes? The proposal takes them from "
-            f"{'the second' if truth.name in joined else 'the first'}, in {quoted(truth.name)}."
+            f"Which file holds the true classes? evallab suggests the column {quoted(truth.name)} "
+            f"of the {'second' if truth.name in joined else 'first'} file."
         )
     if doubt:
         draft.ask("truth", doubt)
@@ -79,7 +79,7 @@ def _rows(draft: Draft) -> None:
         Items(draft.truth, others).proposals(chosen),
     ):
         if chosen.all_rows or proposal.column == chosen.by != "":
-            draft.reading.caveats.append(f"{proposal.seen} All rows are counted as they stand.")
+            draft.reading.caveats.append(f"{proposal.seen} All rows are counted, each as one item.")
             continue
         draft.reading.caveats.clear()
         draft.choose(**proposal.changes)
@@ -119,7 +119,7 @@ def _groups_and_text(draft: Draft) -> None:
     if unused and None in (given.scores, given.predictions):
         reading.notices.append(f"Columns not used: {some_listed(names_of(unused))}.")
     reading.caveats += [
-        f"The column {quoted(column.name)} does not weight the rows."
+        f"The column {quoted(column.name)} is not used as a weight for the rows."
         for column in unused
         if says_only(column.name, COUNT) and len(set(column.values)) > 1
     ]

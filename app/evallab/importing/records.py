@@ -58,7 +58,7 @@ def _records_in(document: Any) -> list[Any]:
         columns = {key: cells for key, cells in lists.items() if 2 * len(cells) > longest}
         if any(len(cells) < longest for cells in columns.values()):
             sizes = (f"{quoted(key)} has {len(cells):,}" for key, cells in columns.items())
-            raise ReadingError(f"The JSON's lists differ in length: {', '.join(sizes)}.")
+            raise ReadingError(f"The lists in the JSON have different lengths: {', '.join(sizes)}.")
         return [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]
     if not all(isinstance(value, dict) for value in document.values()):
         raise ReadingError(_NO_RECORDS)
@@ -106,7 +106,7 @@ def _tokens(numbered: Iterable[tuple[int, Any]]) -> Iterator[tuple[int, Any]]:
             continue
         lists = {key: value for key, value in record.items() if isinstance(value, list)}
         if len({len(lists.get(key, ())) for key in keys}) > 1:
-            raise ReadingError(f"Line {line}: the lists {listed(keys)} differ in length.")
+            raise ReadingError(f"Line {line}: the lists {listed(keys)} have different lengths.")
         lists = {k: v for k, v in lists.items() if len(v) == len(lists.get(keys[0], ()))}
         for cells in zip(*lists.values(), strict=True):
             yield line, {"sentence number": str(number), **dict(zip(lists, cells, strict=True))}
@@ -153,9 +153,9 @@ def read_json(text: str, name: str, progress: Progress) -> Table:
     try:
         if re.match(r"\s*\{.*\}[ \t]*\n\s*\S", text):
             return _table(name, _each_line(text, progress), ())
-        notice = "Read as JSON records. A line number here counts records."
+        notice = "The file was read as JSON records. Here, “line 3” means the third record."
         return _table(name, enumerate(_records_in(_parsed(text, 1)), 1), (notice,))
     except RecursionError:
         raise ReadingError("The JSON is nested too deeply to be a table.") from None
     except UnicodeEncodeError:
-        raise ReadingError("The JSON holds half of a character, such as \\ud83d.") from None
+        raise ReadingError("The JSON has an incomplete character, such as \\ud83d.") from None

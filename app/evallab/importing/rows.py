@@ -89,8 +89,8 @@ def rows_to_leave_out(
     table: Table, truth: Profile, others: Sequence[Profile], choices: Choices
 ) -> Iterator[RowProposal]:
     if hidden := np.isin(table.lines, table.hidden).sum():
-        seen = f"The sheet hides {hidden:,} of its {len(table):,} rows, as a filter does."
-        yield RowProposal("", seen, "Leave them out?", {"visible_only": True})
+        seen = f"The sheet hides {hidden:,} of its {len(table):,} rows. A filter may be on."
+        yield RowProposal("", seen, "Should the hidden rows be left out?", {"visible_only": True})
     settled = {column for column, _ in (*choices.only, *choices.without)}
     for column in others:
         are_classes = column.stated_role in (Role.SCORE, Role.PREDICTION) or (
@@ -100,7 +100,7 @@ def rows_to_leave_out(
             yield RowProposal(
                 column.name,
                 f"The column {quoted(column.name)} suggests that not all rows are test items.",
-                f"Count only the rows with {quoted(test)}?",
+                f"Should only the rows with {quoted(test)} count?",
                 {"only": (*choices.only, (column.name, test))},
             )
     said = {key for c in others if c.role and not c.has_fractions for key in c.keys} - {"-100"}
@@ -109,7 +109,7 @@ def rows_to_leave_out(
         yield RowProposal(
             truth.name,
             f"In {quoted(truth.name)}, {listed(marks)} may mark rows without a true class.",
-            "Leave those rows out?",
+            "Should those rows be left out?",
             {"without": (*choices.without, *((truth.name, key) for key in marks))},
             is_certain=marks == ["-100"],
         )

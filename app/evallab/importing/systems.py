@@ -192,32 +192,35 @@ def choose_systems(
         if is_list_item(score.name):
             continue
         if any(found.is_confidence(score, each) for each in predictions):
-            reason = "looks like the confidence in whichever class was predicted, which"
+            reason = "It seems to be the system's confidence in its predicted class"
         elif predictions and len(classes.names) > 2 and positive is None:
-            reason = "is not used while no class is positive, as it"
+            reason = "No class is chosen as positive"
         else:
             continue
         scores.remove(score)
-        notices.append(f"The column {quoted(score.name)} {reason} is not a score for each class.")
+        notices.append(
+            f"The column {quoted(score.name)} is not used. {reason}, and it is not a score for "
+            "each class."
+        )
     if not chosen:
         # A column named as output is read even if it is broken, so that the user hears why.
         scores = [column for column in free if column.role is Role.SCORE]
     notices += [
-        f"{quoted(c.name)} is no score, as {quoted(max(c.cells))} is not a number."
+        f"{quoted(c.name)} is not used as a score, because {quoted(max(c.cells))} is not a number."
         for c in free
         if chosen and says_probability(c.name) and not c.values and any(c.cells)
     ]
     if len(chosen) == 1 and truth.role is not Role.GOLD and is_cut_from(truth, chosen[0]):
         notices.append(
-            f"{quoted(truth.name)} is exactly {quoted(chosen[0].name)} cut at 0.5. If it is the "
-            "model's prediction, this file has no true classes."
+            f"{quoted(truth.name)} is exactly what {quoted(chosen[0].name)} predicts at the "
+            "threshold 0.5. If it is the model's prediction, this file has no true classes."
         )
     count = len(scores + predictions)
     gapped = [c.name for c in scores if count > 1 and c.has_gaps_beside(truth)]
     if 0 < len(gapped) < count:
         text = (
-            f"Some items have no score in {some_listed(gapped)}. If that is a system, those items "
-            "are left out for every system."
+            f"Some items have no score in {some_listed(gapped)}. If you use that column as a "
+            "system, those items are left out for every system."
         )
         draft.ask("systems", text)
     return scores, predictions

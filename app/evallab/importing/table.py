@@ -48,7 +48,7 @@ class Table:
             return own
         if column.isdecimal() and 1 <= float(column) <= len(names):
             return names[int(column) - 1]
-        raise ReadingError(f"There is no column {quoted(column)}. There are {listed(names)}.")
+        raise ReadingError(f"There is no column {quoted(column)}. The columns are {listed(names)}.")
 
 
 def unique_names(header: list[str], width: int = 0) -> list[str]:

@@ -184,8 +184,9 @@ def choose_truth(
             return named[0], ""
     elif not others:
         raise NoTruthError(
-            "There are no true classes to compare the predictions with: none of the columns "
-            f"{some_listed([column.name for column in eligible or outputs])} looks like them."
+            "There are no true classes to compare the predictions with. None of these columns "
+            "looks like true classes: "
+            f"{some_listed([column.name for column in eligible or outputs])}."
         )
     else:
         candidates = list(filter(found.fits, others)) or others
@@ -193,7 +194,11 @@ def choose_truth(
             return candidates[0], ""
     in_order = sorted(candidates, key=lambda column: column.position)
     best, *rest = sorted(in_order, key=found.likelihood, reverse=True)
-    other = f"or {some_listed([c.name for c in rest])}" if rest else "or the file may have none"
+    other = (
+        f"or {some_listed([c.name for c in rest])}"
+        if rest
+        else ("or the file may have no true classes")
+    )
     return best, f"Which column holds the true classes? It could be {quoted(best.name)}, {other}."
 
 

@@ -112,8 +112,11 @@ def merge_indicator_columns(table: Table) -> Table:
         has_output = _is_output_for(classes, [c for c in columns if c not in parts])
         if has_output or (is_one_hot and role_of(stem) is Role.GOLD):
             merged = pa.array(classes).take(ones.argmax(axis=1))
-            kind = "one class" if is_one_hot else "the labels"
-            notice = f"{some_listed(names)} mark {kind} of a row, and were read as {quoted(stem)}."
+            kind = "the class" if is_one_hot else "the labels"
+            notice = (
+                f"{some_listed(names)} mark {kind} of each row. They were read as one column, "
+                f"{quoted(stem)}."
+            )
             return replace(
                 table,
                 columns={

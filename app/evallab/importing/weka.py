@@ -32,7 +32,8 @@ def _items(grid: Grid, header: int) -> dict[int, re.Match[str]]:
             items[line] = item
         elif text and not _HEADER.match(text):
             raise ReadingError(
-                f"Line {line} is not one of Weka's predictions. Output them without attributes."
+                f"Line {line} is not one of Weka's predictions. In Weka, output the predictions "
+                "without attributes."
             )
     return items
 
@@ -75,8 +76,8 @@ def from_weka(grid: Grid) -> Grid:
         said = "" if item["said_name"] == "?" else names[int(item["said"])]
         rows.append([gold, said, *(_shares(item, names, for_each_class) if scored else ())])
     lines = np.array([grid.lines[position], *items], dtype=np.int32)
-    notice = f"Read as Weka's predictions, from line {lines[0]} to line {lines[-1]}."
+    notice = f"Lines {lines[0]} to {lines[-1]} were read as Weka's predictions."
     if not for_each_class:
         notice += ' Its column "prediction" is the probability of the predicted class, so it was '
-        notice += "turned into one for each class." if scored else "not used."
+        notice += "turned into a probability for each class." if scored else "not used."
     return replace(grid, rows=pack(rows), lines=lines, notices=(notice,))

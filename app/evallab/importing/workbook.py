@@ -45,8 +45,8 @@ def _checked_cells(sheet_xml: bytes) -> int:
     width = sum((letter - 64) * 26**place for place, letter in enumerate(reversed(last[:9])))
     if width * height > _MOST_SHEET_CELLS:
         raise ReadingError(
-            f"A sheet reaches column {last.decode()} and row {height:,}, which is too many cells. "
-            "Delete the stray cells, or save the table as CSV."
+            f"A sheet reaches column {last.decode()} and row {height:,}. These are too many "
+            "cells. Delete the cells outside your table, or save the table as CSV."
         )
     return width * height
 
@@ -66,7 +66,7 @@ def workbook_extent(data: bytes) -> tuple[int, int]:
     """Its bytes when unpacked, and the cells of its largest sheet. Too many are refused."""
     with _refusing_damage(), zipfile.ZipFile(io.BytesIO(data)) as archive:
         unpacked = sum(part.file_size for part in archive.infolist())
-        check_size(unpacked, "Unpacked, the workbook")
+        check_size(unpacked, "The unpacked workbook")
         archive.getinfo("xl/workbook.xml")
         return unpacked, max(_checked_cells(archive.read(name)) for name in archive.namelist())
 
@@ -120,7 +120,7 @@ def split_workbook(data: bytes, sheet_name: str | None, progress: Progress) -> G
         progress(start / len(cells))
         chunks.append(pack([list(map(_text, row)) for row in cells[start : start + _ROWS_AT_ONCE]]))
     others = [name for name in names if name != sheet.name]
-    notice = f"Read the sheet {quoted(sheet.name)}, and not {listed(others)}."
+    notice = f"evallab read the sheet {quoted(sheet.name)}. It did not read {listed(others)}."
     return Grid(
         pa.concat_arrays(chunks),
         np.arange(1, len(cells) + 1, dtype=np.int32),

@@ -59,7 +59,7 @@ def _number(typed: object, kind: FieldKind) -> str:
         return f"{readings[0].text}±{float(readings[0].tap_tolerance):.3f}"
     kept = str(read_count(typed)) if kind == "count" else readings[0].text
     if len(kept) > _LONGEST:
-        raise UnreadableError("That is too long for a poll. Type only the result.")
+        raise UnreadableError("Your answer is too long for a poll. Type only the result.")
     # The tally reads it again.
     read_numbers(kept)
     return kept
@@ -80,7 +80,7 @@ def clean_answer(form: Form, sent: object) -> RawAnswer:
         return _chosen(form, sent)
     entries = sent if isinstance(sent, dict) else {"": sent}
     if len(form["fields"]) > 1 and not all(map(entries.get, form["fields"])):
-        raise PollError("Some of this is still empty.")
+        raise PollError("Some fields are still empty. Fill in all of them.")
     try:
         kept = {name: _number(entries.get(name), kind) for name, kind in form["fields"].items()}
     except UnreadableError as error:

@@ -88,7 +88,9 @@ def _of_variant(variant: Variant, name: str) -> PollQuestion:
             if question.id != name:
                 continue
             if isinstance(question.input, TextInput):
-                raise PollError("A poll takes no free text, since it could not be projected.")
+                raise PollError(
+                    "This question needs a written answer. A poll cannot show written answers."
+                )
             tables = exercise.tables
             # The data may stand in the first question alone, as a matrix to fill in the totals of.
             if not tables and position:
@@ -116,7 +118,9 @@ def _estimate(spec: CoveredMetric) -> Estimate:
     try:
         reading = read_numbers(spec.value, whole="." not in spec.value)[0]
     except UnreadableError:
-        raise PollError(f"{spec.name} is not a plain number here, so it cannot be asked.") from None
+        raise PollError(
+            f"{spec.name} is not a plain number here, so a poll cannot ask for it."
+        ) from None
     return Estimate(spec.value, reading.value, reading.step or Fraction(0))
 
 
@@ -151,7 +155,7 @@ def _of_spec(spec: QuestionSpec, sheets: Mapping[str, Worksheet]) -> PollQuestio
             variant = freeze_around(sheet, [spec.question], spec.seed, notation)
             return _of_variant(variant, spec.question)
         case CoveredMetric():
-            prompt = f"{spec.name}: what is under the cover?"
+            prompt = f"{spec.name}: what is the hidden value?"
             built = _worked_out(spec) or PollQuestion(
                 prompt, NumberInput(spec.name), key=_estimate(spec)
             )
@@ -169,7 +173,7 @@ def _of_spec(spec: QuestionSpec, sheets: Mapping[str, Worksheet]) -> PollQuestio
         case Choice():
             key = RightOption(spec.right - 1) if spec.right else None
             options = ChoiceInput(tuple(spec.options), multiple=False)
-            return PollQuestion(spec.caption or "Choose one.", options, key=key)
+            return PollQuestion(spec.caption or "Choose one answer.", options, key=key)
 
 
 def build_question(spec: QuestionSpec, sheets: Mapping[str, Worksheet]) -> PollQuestion:

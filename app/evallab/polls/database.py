@@ -52,9 +52,9 @@ def explain_file_error(error: Exception, file: object) -> str:
             "It holds only the last day's polls."
         )
     return (
-        f"The polls' file {file} cannot be written: {getattr(error, 'strerror', error)}. "
-        f"Let the server write to its folder and to {FILE_NAME}*, and see that the disk has room. "
-        "Or start evallab with another --state folder."
+        f"The polls' file {file} cannot be written: {getattr(error, 'strerror', error)}. Allow "
+        f"the server to write to that folder and to {FILE_NAME}*. Check that the disk is not "
+        "full. Or start evallab with another --state folder."
     )
 
 

@@ -29,11 +29,11 @@ UNANSWERED_SECONDS = 15 * 60
 _LETTERS = "CDFGHJKMNPQRTVWX"
 _CODE_LENGTH = 6
 _VISITORS = "code NOT IN (SELECT code FROM lecturers_room)"
-_USE_KEY = "With the lecturer's key there is always room: paste it on the Teach page."
-_NO_ROOM = "No room has this code. Check it against the screen."
+_USE_KEY = "This limit does not apply with the lecturer's key. Paste the key on the Teach page."
+_NO_ROOM = "No room has this code. Check the code on the screen."
 _GONE = (
-    f"The server no longer has this room: its time is over, or {FILE_NAME} was deleted. "
-    "Your next question starts a new room."
+    f"The server no longer has this room. The room is too old, or {FILE_NAME} was deleted. Your "
+    "next question starts a new room."
 )
 
 State = Literal["open", "closed", "revealed"]
@@ -96,7 +96,9 @@ class Store:
                 self._clock() - UNANSWERED_SECONDS,
             )
         if len(self._rows(visitors)) >= MOST_ROOMS:
-            raise ConflictError(f"This server has its {MOST_ROOMS} rooms already. {_USE_KEY}")
+            raise ConflictError(
+                f"This server has reached its limit of {MOST_ROOMS} rooms. {_USE_KEY}"
+            )
 
     def open_room(self, *, has_key: bool = False) -> tuple[str, str]:
         """Returns its code, and the secret that makes a browser its presenter."""
@@ -127,13 +129,13 @@ class Store:
 
     def _check_space(self, code: str, share: float = _SHARE_FOR_NEW) -> None:
         if self._lacks_space(code, share):
-            raise ConflictError(f"This server's space for polls is full. {_USE_KEY}")
+            raise ConflictError(f"This server has no more space for polls. {_USE_KEY}")
 
     def why_full(self, code: str, poll: int) -> str:
         """Why the poll takes no further answers, or "" if it does."""
         if self.answered(poll) >= MOST_ANSWERS:
-            return f"This poll is full: it takes {MOST_ANSWERS:,} answers."
-        return "This poll is full: the server has no more space." if self._lacks_space(code) else ""
+            return f"This poll is full. The limit is {MOST_ANSWERS:,} answers."
+        return "This poll is full. The server has no more space." if self._lacks_space(code) else ""
 
     def end_room(self, code: str, marker: Marker) -> None:
         """Closes a room to questions and answers. Its results stay for its lifetime."""
@@ -202,7 +204,8 @@ class Store:
         self._check_space(code)
         if len(self._rows("SELECT id FROM poll WHERE room = ?", code)) >= MOST_POLLS:
             raise ConflictError(
-                f"A room holds {MOST_POLLS} polls. Download its results, and start a new room."
+                f"A room can have at most {MOST_POLLS} polls. Download its results, and start a "
+                "new room."
             )
         texts = (json.dumps(one, separators=(",", ":")) for one in documents)
         insert = "INSERT INTO poll VALUES (NULL, ?, ?, ?, 'open', ?, ?, ?, NULL)"

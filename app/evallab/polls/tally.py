@@ -42,10 +42,10 @@ class Tally(NamedTuple):
     groups: Sequence[Group]
 
 
-_RIGHT = Group("got it right", right=True)
+_RIGHT = Group("were correct", right=True)
 _NEARLY = Group("were close, but gave too few digits", right=False)
 _OTHER = Group("gave another answer", right=False)
-_MISSED = Group("missed the goal", right=False)
+_MISSED = Group("did not reach the goal", right=False)
 _UNMARKED = Group("answered")
 
 
@@ -84,7 +84,7 @@ def _estimated(key: Estimate, answer: RawAnswer) -> Group:
     if abs(off) <= step / 2:
         return _RIGHT
     if abs(off) <= _NEAR * (1 if key.is_rate else abs(key.value)):
-        return Group(f"were within {'0.05' if key.is_rate else '5%'}", right=False)
+        return Group(f"were close (within {'0.05' if key.is_rate else '5%'})", right=False)
     return Group(f"guessed too {'high' if off > 0 else 'low'}", right=False)
 
 

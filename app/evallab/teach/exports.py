@@ -16,7 +16,7 @@ from evallab.worksheets.export.open_solutions import solutions_notices
 from evallab.worksheets.export.printing import PAPER_SIZES, typeset
 from evallab.worksheets.serving.sheet_library import library
 
-NO_TWO_ALIKE = "No two alike"
+NO_TWO_ALIKE = "All variants different"
 # The label and the range of each number, by its parameter.
 NUMBERS = {"variants": ("Variants", 1, MAX_VARIANTS), "first": ("First variant", 0, MAX_SEED)}
 
@@ -24,8 +24,8 @@ _ENDINGS = {"pdf": ".pdf", "key": "-key.pdf", "moodle": "-moodle.xml"}
 # Over all variants. The server holds the file in memory, and anyone may ask for one.
 _MOST_QUESTIONS = 15_000
 _DRAFT_ONLINE = (
-    "The QR codes open the sheet of this file name on that server. They match the print only "
-    "once this draft is published there."
+    "The QR codes open the sheet with this file name on that server. Publish this draft there, or "
+    "students will see a different sheet online."
 )
 
 
@@ -47,8 +47,8 @@ def _made(sheet: Worksheet, kind: str, link: Link, url: str) -> Export:
     edition, paper = edition_in(link), link.choice("paper", PAPER_SIZES, "a4")
     if edition.variants > (room := _MOST_QUESTIONS // sheet.question_count):
         raise ExportError(
-            f"A file made here holds up to {_MOST_QUESTIONS:,} questions, which is {room} variants "
-            "of this sheet. Make it in parts, each with its own first variant."
+            f"One export can have up to {_MOST_QUESTIONS:,} questions. For this sheet, that is "
+            f"{room} variants. Make several exports, and give each a different first variant."
         )
     if kind == "moodle":
         return moodle_xml(sheet, edition)
@@ -72,7 +72,7 @@ def export(sheet: SheetFile, kind: str, link: Link) -> tuple[Payload, File]:
     if link.query.get("draft") and url and kind != "moodle":
         notices.insert(0, _DRAFT_ONLINE)
     if made.repeats:
-        remedy = f"Tick “{NO_TWO_ALIKE}” and export again to pass over the repeats."
+        remedy = f"Tick “{NO_TWO_ALIKE}” and export again to skip the repeated variants."
         notices.insert(0, f"{made.repeats} {remedy}")
     return made_view(name, made.content, notices)
 

@@ -14,7 +14,7 @@ const COUNTS = {
   positives: "All positives",
   negatives: "All negatives",
 };
-const IN_TEXT = "This exercise's data is edited under Text.";
+const IN_TEXT = "To edit the data of this exercise, switch to Text.";
 
 /** @param {import("../widgets/core/dom.js").Child[]} fields */
 const pairs = (...fields) => el("div", { class: "fields" }, ...fields);
@@ -93,7 +93,7 @@ function listFields({ at, set, field }, place, second, title) {
   }
   const more = { as: AS.list, long: true, onType };
   return [
-    field("True labels, with commas between", places[0], more),
+    field("True labels, separated by commas", places[0], more),
     field(title, places[1], more),
   ];
 }
@@ -142,9 +142,9 @@ export function dataFields(form, exercise) {
     "div",
     { class: "stack data", "data-place": place.join(".") },
     fits ? fields(form, place) : note(IN_TEXT),
-    fits && data.vary && note("The size of the variants' lists is set under Text, as vary."),
+    fits && data.vary && note("To set the length of the lists in the variants, switch to Text and edit “vary”."),
     fits &&
       place[0] === "data" &&
-      note("These numbers are shared: a change holds for every exercise that uses them."),
+      note("Several exercises can use these numbers. A change applies to all of them."),
   );
 }

@@ -57,7 +57,7 @@ function optionsView({ at, set, entries, field, tick, adder, remover, redraw }, 
       set([...option, "right"], isRight || null);
     }
     const isRight = !!at([...option, "right"]);
-    return tick("Right", hasOne ? list : option, isRight, mark, hasOne ? "radio" : "checkbox");
+    return tick("Correct", hasOne ? list : option, isRight, mark, hasOne ? "radio" : "checkbox");
   }
   const options = entries(list).map((option, i) =>
     el(
@@ -69,7 +69,7 @@ function optionsView({ at, set, entries, field, tick, adder, remover, redraw }, 
         ...part(option, `Option ${i + 1}`),
       },
       field(`Option ${i + 1}`, [...option, "text"]),
-      field("Why it is right or wrong", [...option, "why"]),
+      field("Why it is correct or wrong", [...option, "why"]),
       el("div", { class: "row" }, rightTick(option), remover(`option ${i + 1}`, option, 2)),
     ),
   );
@@ -101,7 +101,7 @@ function questionView(form, place, offered) {
     );
     if (
       !isWritten ||
-      confirm("This removes the question's options or its model answer. Go ahead?")
+      confirm("This removes the question's options or its model answer. Continue?")
     ) {
       for (const key of left) set([...place, key], null);
       set([...place, "ask"], next);
@@ -137,11 +137,11 @@ function questionView(form, place, offered) {
       ? field("The question", [...place, "text"], { long: true })
       : field("Wording", [...place, "text"], {
           as: AS.optional,
-          hint: "Optional: in place of the standard one",
+          hint: "Optional. It replaces the standard wording.",
         }),
     ask === "choice" && optionsView(form, place),
     ask === "open" && field("A model answer", [...place, "answer"], { long: true }),
-    further.length > 0 && note(`Set under Text: ${further.join(", ")}.`),
+    further.length > 0 && note(`To edit these settings, switch to Text: ${further.join(", ")}.`),
   );
 }
 

@@ -109,7 +109,7 @@ export class FormText extends EventTarget {
     } else if (reply.status === 0 || reply.status >= 500) {
       this.later(RETRY_MS);
       if (this.table) return;
-      this.problem = "The form opens once the server answers. Text works without it.";
+      this.problem = "The form will open when the server answers. You can edit under Text now.";
     } else if (changes.length) {
       // The form goes back to what the text says.
       this.table = null;

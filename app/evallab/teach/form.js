@@ -63,7 +63,7 @@ export function sheetForm(text) {
       field("Story", [...place, "text"], {
         as: AS.optional,
         long: true,
-        hint: "Optional. {n} stands for the number of items.",
+        hint: "Optional. {n} is replaced by the number of items.",
       }),
       dataFields(form, place),
       questionFields(form, place),
@@ -85,7 +85,7 @@ export function sheetForm(text) {
       field("Sheet title", ["title"], { onType: rename }),
       field("Summary", ["summary"], {
         as: AS.optional,
-        hint: "Optional: one sentence for the list",
+        hint: "Optional. One sentence for the list of sheets.",
       }),
       tick("Withhold feedback and solutions", ["withhold"], !!at(["withhold"]), (is) =>
         set(["withhold"], is),

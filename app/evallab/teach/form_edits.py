@@ -18,7 +18,7 @@ from evallab.worksheets import TOO_DEEP, nests_too_deeply, parse_toml, syntax_fa
 
 # The parser that keeps comments is slow, and anyone may use the form.
 MOST_CHARACTERS = 40_000
-_UNFIT = "The form cannot make this change in the text as it is laid out. Make it under Text."
+_UNFIT = "The form cannot make this change, because of how the file is written. Make it under Text."
 
 
 class FormError(RefusedError):
@@ -37,7 +37,9 @@ _CHANGES: TypeAdapter[list[Change]] = TypeAdapter(Annotated[list[Change], Field(
 
 def table_of(text: str) -> dict[str, Any]:
     if len(text) > MOST_CHARACTERS:
-        raise FormError(f"The form takes {MOST_CHARACTERS:,} characters. Edit this under Text.")
+        raise FormError(
+            f"The form's limit is {MOST_CHARACTERS:,} characters. Edit this sheet under Text."
+        )
     try:
         return parse_toml(text, float)
     except tomllib.TOMLDecodeError as error:
@@ -102,7 +104,9 @@ def text_and_table(text: str, changes_as_json: str) -> Payload:
     try:
         changes = _CHANGES.validate_json(changes_as_json)
     except ValidationError:
-        raise FormError("These changes cannot be read. They may nest too deeply.", 400) from None
+        raise FormError(
+            "These changes cannot be read. They may nest too deeply.", 400
+        ) from None
     text = edited(text, changes)
     # Pydantic writes whatever TOML can hold, dates and `inf` too.
     return {"text": text, "table": json.loads(to_json(table_of(text), inf_nan_mode="null"))}

@@ -13,8 +13,8 @@ from evallab.worksheets.export.submissions import LONGEST_PATH, File, is_zip, un
 
 MOST_FILES = 1000
 MOST_BYTES = 20_000_000
-LIMITS = f"one class may have up to {MOST_FILES:,} hand-ins, of {MOST_BYTES // 10**6} MB in all."
-TOO_MUCH = f"None of these was added: {LIMITS}"
+LIMITS = f"One class can have up to {MOST_FILES:,} hand-ins, and {MOST_BYTES // 10**6} MB in total."
+TOO_MUCH = f"These files were not added. {LIMITS}"
 
 # What was chosen or dropped at one time.
 Upload = tuple[File, ...]
@@ -71,7 +71,9 @@ def add(body: _Listing, caller: Caller) -> Payload:
     if len(body.files) > MOST_FILES or len(content) > MOST_BYTES:
         raise RefusedError(TOO_MUCH)
     if sum(size for _, size in body.files) != len(content):
-        raise RefusedError("None of these was added: they did not arrive whole. Try again.")
+        raise RefusedError(
+            "These files were not added, because the upload was incomplete. Try again."
+        )
     reader = io.BytesIO(content)
     new = tuple((path[:LONGEST_PATH], reader.read(size)) for path, size in body.files)
     together = _with_upload(UPLOADS.get(caller.token, _NAME) or (), new)
@@ -98,5 +100,5 @@ def unpacked(files: Sequence[File]) -> list[File]:
         for file in unzipped(path, content, is_alone=len(files) == 1):
             found.append(file)
             if not fits(found):
-                raise RefusedError(f"Unpacked, these are too much: {LIMITS}")
+                raise RefusedError(f"The unpacked files are over the limit. {LIMITS}")
     return found

@@ -5,7 +5,7 @@ import { heldKey } from "../host/shell/lecturer-key.js";
 import { el, fill, write } from "../widgets/core/dom.js";
 import { saveFile } from "../widgets/core/files.js";
 
-const KEY_HELPS = " The lecturer's key, entered under Published, skips this queue.";
+const KEY_HELPS = " To skip this queue, enter the lecturer's key under Published.";
 
 /** @param {string} text */
 export const refusal = (text) => text !== "" && el("p", { class: "notice refusal" }, text);

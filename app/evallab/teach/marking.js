@@ -15,8 +15,8 @@ import { goToSection } from "./sections.js";
 /** @typedef {{files: number, bytes: number, bytesEach: number, skip: string, tooMuch: string, grade: number}} Limits */
 
 const PAUSE_MS = 350;
-const KEPT = "The server holds them in memory until you clear them or close this tab.";
-const NO_SHEET = "Upload your own copy of the sheet above, and these hand-ins are marked with it.";
+const KEPT = "The server keeps the hand-ins in memory until you clear them or close this tab.";
+const NO_SHEET = "Upload your own copy of the sheet above. It will be used to mark these hand-ins.";
 const LOST = "The server no longer has your hand-ins. Upload them again.";
 
 // These outlast the widget, which is built afresh for each of the server's sheets.
@@ -107,7 +107,7 @@ export default function build(root, limits, { signal }) {
   redraw = () => {
     const { source, draft } = currentSheet ?? {};
     const whose = draft ? "your draft of" : "the server's";
-    write(about, source ? `They are marked with ${whose} ${source.name}.toml. ${KEPT}` : KEPT);
+    write(about, source ? `They will be marked with ${whose} ${source.name}.toml. ${KEPT}` : KEPT);
     write(clear, `Clear ${files()}`);
     clear.hidden = !stored;
     markIfChanged();
@@ -131,7 +131,7 @@ export default function build(root, limits, { signal }) {
   sheetChanges.addEventListener("change", redraw, { signal });
   address.addEventListener("connected", recount, { signal });
 
-  const title = el("h3", {}, "Drop Moodle's zip file here, or other hand-ins, or a folder");
+  const title = el("h3", {}, "Drop the hand-ins here: Moodle's zip file, single files or a folder");
   outOf.max = String(limits.grade);
   const keepMaximum = () => remember({ out_of: outOf.value || null });
   for (const act of [keepMaximum, markIfChanged]) outOf.addEventListener("input", act, { signal });

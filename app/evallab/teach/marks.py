@@ -66,7 +66,11 @@ def _mistakes(marks: ClassMarks) -> Markup:
         )
         for mistake in marks.mistakes
     ]
-    about = f"Students who made each, of {len(marks.scores):,}" if bars else "None was found."
+    about = (
+        f"How many of the {len(marks.scores):,} students made each mistake"
+        if bars
+        else ("No known mistake was found.")
+    )
     return _chart("Most common mistakes", [about], bars, "mistakes")
 
 
@@ -80,13 +84,15 @@ def _hardest(marks: ClassMarks) -> Markup:
         for question in marks.hardest
     ]
     legend = (tag("span", tag("i", class_=kind), kind, class_="swatch") for kind in _FAILURES)
-    about = ["Students without the point:", *legend] if bars else ["Everyone got every point."]
-    return _chart("Questions that failed most", about, bars, "failed")
+    about = (
+        ["Students who did not get the point:", *legend] if bars else ["Everyone got every point."]
+    )
+    return _chart("Hardest questions", about, bars, "failed")
 
 
 def _problems(problems: Sequence[Problem]) -> Markup:
     items = [tag("li", tag("b", one.file), f": {one.kind}. {one.message}") for one in problems]
-    title = tag("h3", f"{counted(len(items), 'problem')} to look at")
+    title = tag("h3", f"{counted(len(items), 'problem')} to check")
     listed = tag("div", title, _folded(items, _PROBLEMS_SHOWN), class_="notice problems")
     return listed if items else Markup()
 
@@ -98,7 +104,7 @@ def _student(row: Row) -> Markup:
 
 
 def _students(marks: ClassMarks) -> Markup:
-    titles = "Name", f"Score of {marks.out_of}", "Variant", "File", "Check"
+    titles = "Name", f"Score out of {marks.out_of}", "Variant", "File", "Check"
     head = tag("thead", tag("tr", *(tag("th", title, scope="col") for title in titles)))
     table = tag("table", head, tag("tbody", *map(_student, marks.rows)), class_="table")
     return tag("div", table, class_="scrolls", tabindex=0, role="group", aria_label="Marks")
@@ -123,12 +129,12 @@ def _for_moodle(
 
 def _html(marks: ClassMarks, for_moodle: Markup) -> Markup:
     if not marks.scores:
-        advice = " Pick the sheet that they are for, or give yours that file name."
+        advice = " They are for another sheet. Choose that sheet, or give your sheet its file name."
         is_other_sheet = any(problem.kind is Trouble.OTHER_SHEET for problem in marks.problems)
         message = f"No hand-in could be marked.{advice * is_other_sheet}"
         return notice(message, "refusal") + _problems(marks.problems)
     marked, mean = counted(len(marks.scores), "hand-in"), decimal(marks.mean, 1)
-    summary = f"Marked {marked}. The mean score is {mean} of {marks.out_of}."
+    summary = f"Marked {marked}. The mean score is {mean} out of {marks.out_of}."
     said = tag("p", summary, class_="class-summary", role="status")
     save = save_button("Download the marks (CSV)", "" if for_moodle else "primary")
     top = tag("div", said, save, class_="row") + for_moodle

@@ -8,7 +8,7 @@ import { requestWithKey } from "./published.js";
 import { goToSection } from "./sections.js";
 
 const NOT_APPLIED =
-  "The form's last changes wait for the server. They are kept: try again when it is back.";
+  "The server has not received your last changes in the form. They are kept. Try again when the server answers.";
 const PREFIX = "evallab.draft.";
 const VERSION = 1;
 
@@ -57,7 +57,7 @@ export class OpenSheet {
     if (resumed) this.open(resumed.id);
     else if (named) {
       this.openServed();
-      this.problem = "The link names a draft that this browser does not have.";
+      this.problem = "The draft in this link is not saved in this browser.";
     }
     // Another tab may be at work on the same draft.
     storage.addEventListener("change", () => this.changed(), { signal });
@@ -131,7 +131,7 @@ export class OpenSheet {
   /** @param {File} file */
   async upload(file) {
     if (file.size > this.limits.bytes) {
-      return this.refuse(`${file.name} is larger than the 1 MB that a sheet may have.`);
+      return this.refuse(`${file.name} is larger than 1 MB, the limit for a sheet.`);
     }
     try {
       const text = new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());

@@ -56,7 +56,7 @@ def _show_tour(name: str, tour: Tour) -> None:
         class_="button primary",
         aria_label=f"Start the tour: {tour.title}",
     )
-    model = download_button("Download as a model", "teach/tour-model", name=name)
+    model = download_button("Download as an example", "teach/tour-model", name=name)
     html(start, tag("span", counted(len(tour.steps), "step"), class_="note"), model, style="row")
 
 
@@ -88,15 +88,16 @@ def _show_editor(link: Link) -> None:
     with st.container(key="sheet-notices"):
         if served and served.withhold and not draft:
             notice(
-                "This sheet withholds its solutions. Students can open this page too, so the "
-                "server gives nothing of it here without the lecturer's key. Open it with the "
-                "key, or upload your own copy of the file, to edit, export or mark it."
+                "This sheet withholds its solutions: students cannot see them. Students can open "
+                "this page too, so the sheet is not shown here. To edit, export or mark it, open "
+                "it with the lecturer's key. Or upload your own copy of the file."
             )
         # A fault tells a path and may quote a key, so only the file's name is passed on.
         files = {PurePath(fault.file) for fault in sheets.faults}
         if broken := sorted(file.name for file in files if file.suffix.lower() == ".toml"):
             notice(
-                f"Left out for faults: {', '.join(broken)}. Upload a file to see where they are."
+                f"These sheets have errors and are not offered: {', '.join(broken)}. Upload a "
+                "sheet to see its errors."
             )
     data = {
         "served": {"name": name, "text": served.text if served and not served.withhold else None},
@@ -130,7 +131,7 @@ def _show_export_settings(link: Link) -> None:
         menu("Notation of the export", "notation", notations, link.notation.key)
     with row():
         field("Address for the QR code", "url", placeholder="none", maxlength=1000)
-        html(link_button("Use this server's", {"url": _our_address()}, style="quiet"))
+        html(link_button("Use this server's address", {"url": _our_address()}, style="quiet"))
     if problem:
         notice(problem, style="refusal")
 
@@ -151,16 +152,17 @@ with section("Present", at="present"):
                 _show_tour(name, tour)
     note(
         Markup(
-            "To cover a metric until the room has guessed, click it or press <kbd>1</kbd>–"
-            "<kbd>9</kbd>; <kbd>C</kbd> covers or reveals them all. A clicker's "
-            "<kbd>Page Down</kbd> and <kbd>Page Up</kbd> step through a tour."
+            "You can cover a metric, so that students guess it first. Click it, or press "
+            "<kbd>1</kbd>–<kbd>9</kbd>. <kbd>C</kbd> covers or reveals all metrics. To move "
+            "through a tour, use a clicker, or <kbd>Page Down</kbd> and <kbd>Page Up</kbd>."
         )
     )
     note(
         Markup(
-            "<b>Ask the room</b>, or <kbd>B</kbd>, puts a question to the students' phones while "
-            "you present: a covered metric, a worksheet's question or a threshold. The poll's Ask "
-            "menu has the others, such as the matrix's point in ROC space."
+            "While you present, press <b>Ask the room</b> or <kbd>B</kbd> to send a question to "
+            "the students' phones. You can ask for a covered metric, a worksheet's question or a "
+            "threshold. The menu “Ask” in the poll has more questions, such as a point in ROC "
+            "space."
         )
     )
 
@@ -171,11 +173,12 @@ with section("Build a tour", at="tour"):
 with section("Edit a worksheet", at="edit"):
     _show_editor(link)
     note(
-        "A change makes a draft. ",
+        "Your changes are saved as a draft. ",
         tag("b", "Students do not see it online"),
-        " until you publish it. Or download the sheet into a folder DIR, and start a server with ",
+        " until you publish it. You can also download the sheet into a folder DIR, and start a "
+        "server with ",
         tag("code", "evallab serve --host 0.0.0.0 --worksheets DIR"),
-        ". The exports and marks below use the sheet as it stands here.",
+        ". The exports and marks below use the sheet that you see here.",
     )
 
 with section("Published", at="publish"):
@@ -183,22 +186,24 @@ with section("Published", at="publish"):
 
 with section("Print, or export to Moodle", at="export"):
     st.caption(
-        "A variant has the same numbers on paper, in the key, in Moodle and on screen. "
-        "Variant 0 has the sheet's own."
+        "A variant has the same numbers on paper, in the key, in Moodle and on screen. Variant 0 "
+        "has the numbers that are written in the sheet."
     )
     _show_export_settings(link)
     show(Widget("teach/exports", {}))
     note(
-        "In Moodle's question bank, import the file as “Moodle XML format”, then add a random "
+        "In Moodle's question bank, import the file as “Moodle XML format”. Then add a random "
         "question from each category to a quiz, and set its maximum mark. Preview the questions "
-        "before a class sees them. A SCORM package is an activity of its own. It gives each "
-        "student a variant, with hints and diagnoses, and sends the score to the gradebook."
+        "before a class sees them. A SCORM package is a separate activity in Moodle. It gives "
+        "each student a variant, with hints and feedback on mistakes. It sends the score to the "
+        "gradebook."
     )
 
 with section("Make a site that needs no server", at="site"):
     st.caption(
-        "The course, the worksheets and most topic pages, as files for GitHub Pages or a Moodle "
-        "File resource. It has your published sheets, except those that are withheld."
+        "The site has the course, the worksheets and most topic pages. Put its files on GitHub "
+        "Pages, or in a Moodle File resource. It includes your published sheets, but not those "
+        "with withheld solutions."
     )
     show(Widget("teach/site-export", {}))
 

@@ -17,7 +17,7 @@ function keyView({ text, solution, mistakes }, input) {
     { class: "key" },
     el("summary", {}, isOpen ? "Not marked" : `Answer: ${text}`),
     solutionView(solution, isOpen ? "A model answer" : "Worked solution"),
-    mistakes.length > 0 && note(`Mistakes that are recognised: ${mistakes.join("; ")}.`),
+    mistakes.length > 0 && note(`The feedback explains these mistakes: ${mistakes.join("; ")}.`),
   );
 }
 
@@ -31,8 +31,8 @@ function variantView({ paper, keys, varies }, signal) {
   return [
     el("h2", {}, paper.title),
     paragraphs(paper.summary),
-    paper.withhold && note("This sheet withholds: students see none of these answers."),
-    paper.seed > 0 && !varies && note("Its numbers are fixed, so every variant is the same."),
+    paper.withhold && note("The solutions are withheld, so students do not see these answers."),
+    paper.seed > 0 && !varies && note("The numbers of this sheet are fixed, so every variant is the same."),
     element,
   ];
 }

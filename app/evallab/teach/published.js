@@ -32,7 +32,7 @@ export const requestWithKey = (action, body) =>
   request(`teach/${action}`, body, { timeout: 120_000 }).catch((error) => {
     if (error.status === 403) forgetKey(error.message);
     if (error.status !== 409) throw error;
-    const agrees = confirm(`${error.message}\n\nGo ahead?`);
+    const agrees = confirm(`${error.message}\n\nContinue?`);
     return agrees ? requestWithKey(action, { ...body, agreed: error.message }) : null;
   });
 
@@ -64,7 +64,7 @@ function success(kind, name) {
   return el(
     "div",
     { class: "row published" },
-    el("b", {}, isSheet ? "Published. Students find it first under Worksheets." : "Published."),
+    el("b", {}, isSheet ? "Published. Students see it at the top of Worksheets." : "Published."),
     isSheet && button("Show its QR code", () => share(new URL(linkTo(kind, name)))),
     el("a", { href: linkTo(kind, name) }, isSheet ? "Open it as a student" : "Start it"),
   );

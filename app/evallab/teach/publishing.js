@@ -25,9 +25,9 @@ function when(version) {
 
 /** @param {Teach.Entry} entry */
 function statusOf({ published: isOut, title, withheld, holdsBundled }) {
-  if (!isOut && holdsBundled) return "Yours is not here, and the bundled sheet is kept out";
+  if (!isOut && holdsBundled) return "Your sheet is not published, and the bundled sheet is hidden";
   if (!isOut) return "Withdrawn";
-  if (title === null) return "Left out for a fault";
+  if (title === null) return "Not offered, because it has an error";
   return withheld ? "Published, with its solutions withheld" : "Published";
 }
 
@@ -82,7 +82,7 @@ function lockedView() {
   };
   return [
     note(
-      "Publishing needs the lecturer's key. evallab prints it when it starts, as the end of a link. Open that link, or paste it here. On a host, paste what you set as EVALLAB_LECTURER_KEY. On a department's server, ask whoever runs it.",
+      "Publishing needs the lecturer's key. When evallab starts, it prints a link that ends with the key. Open that link, or paste it here. If you use a hosting service, paste the value of EVALLAB_LECTURER_KEY. If your department runs the server, ask its administrator.",
     ),
     el(
       "form",
@@ -112,14 +112,14 @@ export default function build(root, _data, { signal }) {
       note(
         "The files are in ",
         el("code", {}, now.folder),
-        ". To let other devices in, start the server with ",
+        ". To let other devices connect, start the server with ",
         el("code", {}, now.command),
       ),
       el(
         "div",
         { class: "row" },
         button("Lock", () => forgetKey()),
-        el("span", { class: "note" }, "On a shared computer, lock and delete your drafts."),
+        el("span", { class: "note" }, "Before you leave a shared computer, press Lock and delete your drafts."),
       ),
     ];
   }

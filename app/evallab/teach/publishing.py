@@ -34,7 +34,7 @@ from evallab.worksheets.serving.sheet_library import library_read_now
 
 # Of its own, since a change may wait for another replica's lock.
 _QUEUE = Queue(threads=2, most_waiting=50)
-_KEPT = "The version that it replaces is kept."
+_KEPT = "The old version is kept."
 
 
 class _Body(BaseModel):
@@ -121,17 +121,18 @@ def _prepare_sheet(body: _Body) -> None:
     if name in own:
         consequences.append(f"This replaces the published sheet “{name}”. {_KEPT}")
     elif name in library.sheets:
-        consequences.append(f"This takes the place of the bundled sheet “{name}”.")
+        consequences.append(f"This replaces the bundled sheet “{name}”.")
     if (before := library.sheets.get(name)) and (lost := _questions_lost(before, sheet)):
         consequences.append(
-            f"Students' answers to {lost} changed or removed question{'s' * (lost > 1)} "
-            "will be set aside, and no longer count."
+            f"Students' answers to {lost} changed or removed question{'s' * (lost > 1)} will no "
+            "longer count."
         )
     if _is_withheld(name, library) and not sheet.withhold:
         consequences.append("Students will see the solutions, which were withheld until now.")
     if sheet.withhold and (copies := open_copies(sheet, library)):
         consequences.append(
-            f"“{copies[0].title}” has an exercise of this sheet, and still shows its solutions."
+            f"“{copies[0].title}” also has an exercise from this sheet. It still shows the "
+            "solutions."
         )
     body.confirm(*consequences)
     # Before the file is written, so that a failure halfway leaves the solutions withheld.
@@ -152,7 +153,7 @@ def _prepare_tour(body: _Body) -> None:
     if name in own:
         body.confirm(f"This replaces the published tour “{name}”. {_KEPT}")
     elif name in bundled:
-        body.confirm(f"This takes the place of the bundled tour “{name}”.")
+        body.confirm(f"This replaces the bundled tour “{name}”.")
 
 
 def _publish(body: _Body) -> Payload:
@@ -172,10 +173,12 @@ def _withdraw(body: _Body) -> Payload:
         if body.kind == "tour":
             body.confirm(f"Your tour “{name}” will no longer be offered. A copy is kept.")
         elif name in library_read_now().hidden:
-            body.confirm(gone, "The bundled one stays out too, since it shows the solutions.")
+            body.confirm(
+                gone, "The bundled sheet stays hidden too, because it shows the solutions."
+            )
             hidden_bundled_sheets.hide(state_folder(), worksheets_folder(), name)
         elif name in bundled_names():
-            body.confirm(gone, "The bundled one comes back, with its solutions.")
+            body.confirm(gone, "They will get the bundled sheet again, with its solutions.")
         else:
             body.confirm(gone)
         files.remove(name)
@@ -184,7 +187,7 @@ def _withdraw(body: _Body) -> Payload:
 
 def _restore_bundled(body: _Body) -> Payload:
     if body.name not in library_read_now().hidden or body.name in _published("sheet").files():
-        raise RefusedError(f"No bundled sheet called “{body.name[:60]}” is being kept out.")
+        raise RefusedError(f"There is no hidden bundled sheet called “{body.name[:60]}”.")
     body.confirm(f"Students will get the bundled sheet “{body.name}”, with its solutions.")
     hidden_bundled_sheets.unhide(state_folder(), body.name)
     return _listing(body)

@@ -27,6 +27,6 @@ export function referencePane(onAdd) {
       fill(body, el("p", { class: "notice" }, /** @type {Error} */ (error).message));
     }
   }
-  const summary = el("summary", {}, "The format, with a snippet of each kind");
+  const summary = el("summary", {}, "The file format, with an example of each kind");
   return el("details", { class: "reference", ontoggle }, summary, body);
 }

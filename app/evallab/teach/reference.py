@@ -26,7 +26,7 @@ def _entry(name: str, about: str, keys: list[str], data: Any, question: Any) -> 
     return tag(
         "details",
         tag("summary", tag("code", name), " ", about),
-        tag("p", f"Keys: {', '.join(keys) or 'none of its own'}.", class_="note prose"),
+        tag("p", f"Keys: {', '.join(keys) or 'no extra keys'}.", class_="note prose"),
         tag("pre", tomlkit.dumps({"exercise": [exercise]}), tabindex=0),
         tag("button", "Add it to the sheet", type="button", class_="button"),
     )
@@ -48,9 +48,9 @@ def reference() -> Markup:
         )
     return (
         Markup().join(tag("p", text) for text in content["general"])
-        + tag("h3", "Data, by kind")
+        + tag("h3", "Kinds of data")
         + tag("div", *data)
-        + tag("h3", "Questions, by ask")
+        + tag("h3", "Kinds of question")
         + tag("div", *questions)
-        + tag("p", f"Every ask: {', '.join(KIND_OF_SKILL)}.", class_="note prose")
+        + tag("p", f"All values of “ask”: {', '.join(KIND_OF_SKILL)}.", class_="note prose")
     )

@@ -27,8 +27,8 @@ LONG_EXPORT = Kind(600, is_long=True, niceness=15)
 # A handout need not wait behind 500.
 _MOST_VARIANTS_IF_SHORT = 4
 _NEEDS_KEY = (
-    "This needs the lecturer's key, since the server may have to download Python for the browser. "
-    "Enter the key under Published."
+    "This needs the lecturer's key, because the server may have to download Python for the "
+    "browser. Enter the key under Published."
 )
 # A text grows as JSON.
 _MOST_SHEET_BYTES, _MOST_FORM_BYTES = 3 * MAX_BYTES, 300_000

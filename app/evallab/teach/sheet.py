@@ -21,10 +21,12 @@ class SheetFile(BaseModel):
     def model_post_init(self, context: object) -> None:
         """Refuses a bad name or size as the request is read, before a job is queued."""
         if not re.fullmatch(rf"[^/\\\x00-\x1f]{{1,{LONGEST_NAME}}}", self.name):
-            message = f"A sheet's file name has 1 to {LONGEST_NAME} characters, and no / or \\."
+            message = (
+                f"A sheet's file name must have 1 to {LONGEST_NAME} characters, and no / or \\."
+            )
             raise RefusedError(message)
         if len(self.text.encode()) > MAX_BYTES:
-            raise RefusedError("The file is larger than the 1 MB that a sheet may have.")
+            raise RefusedError("The file is larger than 1 MB, the limit for a sheet.")
 
     def load(self) -> Worksheet:
         """Raises SheetError. It can be slow, so only a worker calls it."""

@@ -1,7 +1,7 @@
 // Begins, opens, saves and deletes drafts, none of which needs the server.
 
 import { heldKey } from "../host/shell/lecturer-key.js";
-import { MAY_BE_DELETED, trouble } from "../host/shell/storage.js";
+import { trouble } from "../host/shell/storage.js";
 import { button } from "../widgets/controls/controls.js";
 import { filePicker } from "../widgets/controls/file-intake.js";
 import { el, fill, note } from "../widgets/core/dom.js";
@@ -10,7 +10,7 @@ import { drafts } from "./open-sheet.js";
 
 const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 const NOT_KEPT =
-  "This browser's storage is full or blocked, so a change lasts only until you reload or close this tab. Download the sheet to keep it.";
+  "This browser's storage is full or blocked. You will lose your changes when you reload or close this tab. Download the sheet to keep it.";
 
 /** @param {import("./open-sheet.js").OpenSheet} sheet @param {{inForm: () => void, inText: () => void}} starts */
 export function toolbar(sheet, starts) {
@@ -38,7 +38,7 @@ export function toolbar(sheet, starts) {
   };
   const remove = button("Delete this draft", confirmRemoval, "quiet");
   const status = el("div", { role: "status" });
-  const kept = note(`Drafts stay in this browser. ${MAY_BE_DELETED} Download a sheet to keep it.`);
+  const kept = note("Drafts are saved only in this browser. Download a sheet to keep a copy.");
   let listed = "";
 
   function draw() {

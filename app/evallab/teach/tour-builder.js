@@ -104,7 +104,7 @@ export default function build(root, data, { signal }) {
       "li",
       {},
       link === undefined
-        ? el("span", {}, "Text alone")
+        ? el("span", {}, "Text only")
         : el("a", { href: href(link) }, page?.title ?? link),
       field(`Text of step ${at + 1}`, caption, LONGEST_CAPTION, worded, "textarea"),
       el(
@@ -124,7 +124,7 @@ export default function build(root, data, { signal }) {
       "div",
       { class: "row" },
       button("Start a new tour", () => begin(NEW_TOUR.name, NEW_TOUR)),
-      select("Or a copy of", [["", "Choose a tour…"], ...models], "", (name) => {
+      select("Or copy a tour", [["", "Choose a tour…"], ...models], "", (name) => {
         if (name) begin(`${name}-copy`, data.tours[name]);
       }),
     );
@@ -157,7 +157,7 @@ export default function build(root, data, { signal }) {
       ),
       el("ol", {}, draft.step.map(stepView)),
       draft.collecting &&
-        note("Open any page, set it up, and press ", el("b", {}, ADD_VIEW), " in its corner."),
+        note("Open any page and set it up. Then press ", el("b", {}, ADD_VIEW), " in its corner."),
       el(
         "div",
         { class: "row" },

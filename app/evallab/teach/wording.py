@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from evallab.core.markup import tag
 
-FAULTY_SHEET = "The sheet has a fault. Fix it in the editor first."
+FAULTY_SHEET = "The sheet has an error. Fix it in the editor first."
 
 
 def counted(count: int, noun: str) -> str:

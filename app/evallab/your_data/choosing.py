@@ -13,7 +13,7 @@ from evallab.importing import Question, Reading
 from evallab.importing.choices import USES, Cell
 from evallab.your_data.attempt import UNUSED, Attempt, attempt
 
-_OUT_OF_DATE = "That choice does not fit the table as it is now read."
+_OUT_OF_DATE = "The table is now read in another way, so that choice is no longer possible."
 
 
 class Rows(BaseModel):

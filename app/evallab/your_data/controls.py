@@ -42,9 +42,9 @@ def _rows_in_words(chosen: Choices) -> str:
         *(f"only {name} = {value}" for name, value in chosen.only),
         *(f"without {name} = {value}" for name, value in chosen.without),
         *["only visible rows"] * chosen.visible_only,
-        chosen.count and f"each counted by {chosen.count}",
+        chosen.count and f"counts taken from {chosen.count}",
         chosen.stacked and f"a system for each {chosen.stacked}",
-        chosen.repeats and f"repeated over {chosen.repeats}",
+        chosen.repeats and f"repeats given by {chosen.repeats}",
     ]
     words = ", ".join(filter(None, parts))
     return words[:1].upper() + words[1:]
@@ -55,11 +55,11 @@ def rows(reading: Reading) -> None:
     if not (words or reading.choices.all_rows):
         return
     chosen, every = Rows.model_validate(reading.choices, from_attributes=True), Rows(all_rows=True)
-    options = [(chosen, words) if words else (Rows(), "As evallab proposes")]
+    options = [(chosen, words) if words else (Rows(), "As evallab suggests")]
     for name, value in reading.other_parts:
         only = tuple((dict(chosen.only) | {name: value}).items())
         options.append((chosen.model_copy(update={"only": only}), f"Only {name} = {value}"))
-    options.append((every, "All, as they stand"))
+    options.append((every, "All rows, each as one item"))
     titles = {option.model_dump_json(): title for option, title in options}
     menu("Rows", "rows", titles, (chosen if words else every).model_dump_json())
 
@@ -76,7 +76,7 @@ def positive(reading: Reading) -> None:
     if chosen.several_labels or chosen.annotators:
         return
     if chosen.positive is None or (not reading.scores and len(options) > 2):
-        options = {"": "None: average over all", **options}
+        options = {"": "None: average all classes", **options}
     menu("Positive class", "positive", options, chosen.positive or "")
 
 

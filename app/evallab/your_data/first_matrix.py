@@ -58,8 +58,14 @@ def show_matrix(own: OwnData, report: Report, gold: str) -> None:
         return
     dataset, result = report.dataset, system_menu(own, report, "Matrix of")
     cut = result.rule.replace(" ", "\u00a0")
-    rule = cut and f", which predicts {result.positive} at {cut}"
-    words = ("The true classes in ", tag("b", gold), " against ", tag("b", result.name), rule)
+    rule = cut and f". It predicts {result.positive} when the score is {cut}"
+    words = (
+        "This compares the true classes in ",
+        tag("b", gold),
+        " with the system ",
+        tag("b", result.name),
+        rule,
+    )
     html(tag("p", *words, ".", class_="note"))
     if result.matrix and not result.is_two_class:
         _all_classes(matrix_table(dataset, result, current_link().notation))

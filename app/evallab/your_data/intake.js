@@ -9,9 +9,9 @@ import { el, write } from "../widgets/core/dom.js";
 /** @typedef {{change: number, table: number, hasTable: boolean, hasMatrix: boolean, refusal: string, kept: string | null}} Outcome */
 
 const ONE_FILE =
-  "Bring one file at a time, with a column for each system. If the true classes are in a file " +
-  "of their own, start with the predictions.";
-const NO_CELLS = "The box is empty. Copy the cells in your spreadsheet, and paste them there.";
+  "Upload one file at a time, with a column for each system. If the true classes are in a " +
+  "separate file, upload the predictions first.";
+const NO_CELLS = "The box is empty. Copy the cells in your spreadsheet, and paste them into the box.";
 /** A box with more text is slow to draw. */
 const LONGEST_KEPT = 10_000;
 
@@ -88,7 +88,7 @@ function listen(root, signal) {
 /** @param {import("../host/shell/own-data.js").Work} work */
 function inWords({ name, share, isSending }) {
   if (isSending) return `Sending ${name}…`;
-  if (share === null) return `Waiting for other visitors' files, before ${name}…`;
+  if (share === null) return `${name} is waiting. The server is reading other visitors' files…`;
   return `${share < 1 ? "Reading" : "Evaluating"} ${name}…`;
 }
 

@@ -13,8 +13,8 @@ from evallab.your_data.own_data import OwnData
 _LIMITS = f"{MAX_BYTES >> 20} MB, {MAX_ROWS / 1e6:g} million rows and {MAX_CLASSES} classes"
 _SAMPLE_LINES = 4
 _PRIVACY = (
-    "Only you can see your data. The server holds it in memory, never on disk, and lets it go "
-    "two minutes after you close this tab."
+    "Only you can see your data. The server keeps it in memory and never saves it to disk. It is "
+    "deleted two minutes after you close this tab."
 )
 
 
@@ -30,8 +30,8 @@ def another_file() -> None:
 
 def truth_box() -> None:
     advice = (
-        "Add that file, and its rows are matched to these by id. If both are here, choose "
-        "their roles in the menus above the columns."
+        "Upload that file. evallab matches the rows of the two files by id. If both are already "
+        "in this file, choose their roles in the menus above the columns."
     )
     upload = _upload_button("File of true classes", "truth-file")
     html(
@@ -44,8 +44,8 @@ def truth_box() -> None:
 
 def _drop_zone() -> Markup:
     is_short = UPLOADS.total < ENOUGH_MEGABYTES * 2**20
-    limits = f"{_LIMITS}, if this server has room" if is_short else _LIMITS
-    kinds = tag("p", f"CSV, TSV, TXT, xlsx, JSON or ARFF, of up to {limits}.", class_="note")
+    limits = f"{_LIMITS}, if this server has enough memory" if is_short else _LIMITS
+    kinds = tag("p", f"CSV, TSV, TXT, xlsx, JSON or ARFF. Up to {limits}.", class_="note")
     parts = tag("h2", "Drop a file here"), kinds, _upload_button("Choose a file")
     return tag("div", *parts, class_="stack drop-zone")
 

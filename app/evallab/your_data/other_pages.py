@@ -21,9 +21,13 @@ def lack(route: str, dataset: Dataset) -> str:
     """Returns what the data lacks for this page, as a sentence, or ""."""
     if not _has_columns_for(route, dataset):
         lacking = {"classes": "a column of predictions", "compare": "scores, or a second system"}
-        return f"Needs {lacking.get(route, 'a column of scores')}."
+        return f"This page needs {lacking.get(route, 'a column of scores')}."
     shown = as_shown_on(route, dataset)
-    return "" if shown and _has_columns_for(route, shown) else "Needs an answer for every item."
+    return (
+        ""
+        if shown and _has_columns_for(route, shown)
+        else ("This page needs an answer for every item.")
+    )
 
 
 def suited_pages(dataset: Dataset) -> list[str]:

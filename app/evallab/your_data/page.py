@@ -34,8 +34,8 @@ with heading():
 introduction = st.empty()
 if not shown:
     introduction.caption(
-        "Bring a table with one row for each item: its true class, and your model's score or "
-        "prediction."
+        "Upload a table with one row for each item. A row has the true class, and your model's "
+        "score or prediction."
     )
 intake.show_outcome(own)
 intake.show_inputs(is_folded=bool(shown))
@@ -53,9 +53,10 @@ with st.container(key="loaded"):
 with (
     prose(),
     section(
-        "Getting the table out of your model",
-        "Scores may be any numbers: probabilities, logits, ratings or lab values. Add a column for "
-        "each further system, or one for each class, such as p_cat and p_dog.",
+        "How to get the table from your model",
+        "Scores may be any numbers: probabilities, logits, ratings or lab values. To compare "
+        "systems, add a column for each system. You can also give a score for each class, in "
+        "columns such as p_cat and p_dog.",
     ),
 ):
     recipes = (
@@ -64,6 +65,6 @@ with (
     )
     html(*recipes, style="columns recipes")
     note(
-        "Predictions saved by Weka, Orange, KNIME, RapidMiner, PyCaret and H2O can be loaded as "
-        "they are, and so can JSON lines and the input of conlleval."
+        "You can upload predictions from Weka, Orange, KNIME, RapidMiner, PyCaret and H2O without "
+        "changing them. JSON lines and input files for conlleval also work."
     )

@@ -126,10 +126,17 @@ def show_preview(own: OwnData, shown: Attempt) -> None:
             show_question(shown)
         if shown.notices:
             notes = (tag("li", each) for each in shown.notices)
-            html(tag("ul", *notes, class_="notice remarks", aria_label="Notes on the reading"))
+            html(
+                tag(
+                    "ul",
+                    *notes,
+                    class_="notice remarks",
+                    aria_label="Notes on how the file was read",
+                )
+            )
         if earlier:
-            what = "the earlier reading" if earlier.table is read else earlier.table.name
-            meanwhile = f"Until this is settled, the other pages keep {what}."
+            what = "your earlier choices" if earlier.table is read else earlier.table.name
+            meanwhile = f"This table is not ready yet, so the other pages still use {what}."
             html(tag("p", meanwhile, class_="note"))
 
     with st.container(key="how-read"):

@@ -39,7 +39,7 @@ def _in_words(reading: Reading) -> str:
 
 
 def _show_proposal(shown: Attempt, reading: Reading) -> None:
-    html(tag("h3", "Is this how to read it?"), style="asking")
+    html(tag("h3", "Did evallab read your table correctly?"), style="asking")
     # Questions with one control stand together.
     for topic, column in dict.fromkeys((q.topic, q.column) for q in reading.questions):
         asked = [q for q in reading.questions if (q.topic, q.column) == (topic, column)]

@@ -72,11 +72,12 @@ def _show_tests(own: OwnData, report: Report) -> None:
     if not report.mcnemar and not report.scored_pairs:
         return
     lead = (
-        "Intervals may overlap although one system is better. A paired test compares item by item."
+        "Two intervals can overlap even when one system is better. A paired test compares the two "
+        "systems item by item."
     )
-    with section("Is the difference luck?", lead):
+    with section("Could the difference be luck?", lead):
         if has_slow_tests(report):
-            label = "Compare the AUCs too, which takes a while"
+            label = "Compare the AUCs too (this is slow)"
             checkbox(label, "aucs", bool(own.view.get("aucs")), to_link=False)
         if tables := tables_of("tests", own, current_link().notation):
             for each in tables:
@@ -99,17 +100,23 @@ def _show_one_system(own: OwnData, report: Report) -> None:
     if not report.has_results_by_row and not report.dataset.texts:
         return
     are_people, notation = own.system(report).people, current_link().notation
-    with section("Where do they differ?" if are_people else "Where does it go wrong?"):
+    with section(
+        "Where do the annotators disagree?"
+        if are_people
+        else "Where does the system make mistakes?"
+    ):
         system_menu(own, report, "Results of" if are_people else "System")
         if tables := tables_of("classes", own, notation):
             show_titled(tables[0], "per-class")
-            offer_files("With its matrix, as", "classes")
+            offer_files("Save this table and the matrix as", "classes")
         if tables := tables_of("misclassified", own, notation, MISTAKES_LISTED):
             show_titled(tables[0], "mistakes")
             if tables[0].rows:
-                offer_files(f"Up to {MOST_MISTAKES_SAVED:,}, as", "misclassified")
+                offer_files(f"Save up to {MOST_MISTAKES_SAVED:,} items as", "misclassified")
         else:
-            advice = "To read the misclassified items, give a column the role “Text” above."
+            advice = (
+                "To see the items with a wrong prediction, give a column the role “Text” above."
+            )
             html(tag("p", advice, class_="note"))
 
 

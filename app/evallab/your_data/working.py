@@ -19,9 +19,9 @@ from evallab.your_data.own_data import OwnData, own_data
 _LARGE, _SMALL = CapacityLimiter(1), CapacityLimiter(1)
 _MOST_WAITING = 1000
 
-_BUSY = "The server has too many files to read just now. Try again in a minute."
-_FAILED = "evallab failed on it. The fault is ours, and the server's log has the details."
-_LESS = "You can also bring fewer rows or columns, or run evallab on your own computer."
+_BUSY = "The server has too many files to read at the moment. Try again in a minute."
+_FAILED = "This is an error in evallab, and not your mistake. The server's log has the details."
+_LESS = "You can also upload fewer rows or columns, or run evallab on your own computer."
 
 # Each task that has not ended, with its tab's token.
 _tasks: dict[asyncio.Task[None], str] = {}

@@ -25,7 +25,10 @@ class Lists(NamedTuple):
 def _problem(labels: Sequence[str], gold: Sequence[str], in_quotes: Collection[str]) -> str:
     alone, classes = set(map(identity, labels)), set(map(identity, gold))
     if len(alone) > 1 and len(classes) > 1 and alone.isdisjoint(classes):
-        return f"None of these is a true class, such as {quoted(gold[-1])}. Use the same names."
+        return (
+            "None of these labels is a true class. Use the same names as in the true classes, "
+            f"such as {quoted(gold[-1])}."
+        )
     for label in (label for label in labels if label not in in_quotes):
         words = list(map(identity, label.split()))
         is_several = alone.issuperset(words) or len(set(words)) <= max(1, len(words) - 2)
@@ -34,7 +37,7 @@ def _problem(labels: Sequence[str], gold: Sequence[str], in_quotes: Collection[s
         if len(labels) == 1 and len(label.lstrip("-")) > 1:
             return f"{quoted(label)} is only one item. Put commas between the items."
         if re.search(r"\w", label) and sum(map(label.count, "[({")) != sum(map(label.count, "])}")):
-            return f"{quoted(label)} has a stray bracket. If it is a label, put it in quotes."
+            return f"{quoted(label)} has an extra bracket. If it is a label, put it in quotes."
     return ""
 
 

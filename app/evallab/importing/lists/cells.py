@@ -86,7 +86,10 @@ def _split(key: str, text: str) -> tuple[list[str], str]:
         return lines, "\t"
     rows = [re.split(" " if separator == " " else r" ?[,;]\s*| ?\t ?", line) for line in lines]
     if _is_table(rows, separator):
-        raise ValueError("This holds several lists, or the items' numbers too. Keep one list.")
+        raise ValueError(
+            "This text has several lists, or it also has the numbers of the items. Keep only one "
+            "list."
+        )
     return [cell for row in rows for cell in (row if row[-1] else row[:-1])], separator
 
 
@@ -97,12 +100,12 @@ def _check(cell: str, position: int) -> None:
     if re.match(r"[\"“”„«'‘’\u201a]", bare):
         raise ValueError(f"Item {position} opens a quote that is not closed: {quoted(cell)}.")
     if re.search(r"\.\.\.|…|\\[lc]?dots", bare):
-        raise ValueError(f"Items are left out at {quoted(cell)}. Give the whole list.")
+        raise ValueError(f"Some items are missing at {quoted(cell)}. Give the whole list.")
 
 
 def read_cells(key: str, typed: str, others: Sequence[str], *, as_scores: bool) -> Cells:
     if len(typed) > LONGEST_LIST:
-        raise ValueError(f"A list can have {LONGEST_LIST:,} characters.")
+        raise ValueError(f"A list can have at most {LONGEST_LIST:,} characters.")
     # Escaped, what stands in quotes is no separator and no bracket.
     text = _QUOTED.sub(
         lambda found: f'"{quote(found[1] or found[2] or "", "", errors="replace")}"',

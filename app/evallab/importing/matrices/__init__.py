@@ -94,13 +94,13 @@ def _read(text: str, *, is_matrix: bool) -> PastedMatrix | None:
     }
     if len(found) > 1:
         raise ReadingError(
-            f"This holds {len(found)} confusion matrices. Paste one at a time {WHERE_TO_PASTE}."
+            f"This text has {len(found)} confusion matrices. Paste one at a time {WHERE_TO_PASTE}."
         )
     report = _REPORT.search(text)
     if not found and report and not _hold_items(split_lines(text[: report.start()])):
         raise ReadingError(
-            "This looks like a classification report, which holds rounded metrics and not the "
-            "counts behind them. Print confusion_matrix(y_true, y_pred) instead, and paste that "
+            "This looks like a classification report. It has rounded metrics, but evallab needs "
+            "the counts. Print confusion_matrix(y_true, y_pred) instead, and paste that "
             f"{WHERE_TO_PASTE}."
         )
     return next(iter(found), None)
@@ -119,13 +119,14 @@ def read_matrix(content: bytes | str, sheet: str | None = None) -> PastedMatrix 
 def read_pasted_matrix(text: str) -> PastedMatrix:
     """For a text that the user says is a matrix. Raises ReadingError if it is none."""
     if len(text) > LONGEST_TEXT:
-        raise ReadingError(f"A matrix can have {LONGEST_TEXT:,} characters. Paste only its table.")
+        raise ReadingError(
+            f"A matrix can have at most {LONGEST_TEXT:,} characters. Paste only the matrix."
+        )
     if found := _read(text, is_matrix=True):
         return found
     if re.search(r"\s(\.\.\.|…)\s", text):
         raise ReadingError("Part of this was printed as “...”. Print the whole matrix.")
     raise ReadingError(
-        "No confusion matrix was found. It needs one line of counts for each class, and as many "
-        "counts in a line as there are classes. A table with one row for each item goes under "
-        "Your data."
+        "No confusion matrix was found. A matrix has one line for each class. Each line has one "
+        "count for each class. If your table has one row for each item, use the page Your data."
     )

@@ -24,7 +24,9 @@ from evallab.importing.names import Role
 _WIDEST_CORNER = 4
 # The largest matrix, printed in several parts, with its statistics.
 _MOST_LINES_OF_NUMBERS = 8 * MAX_CLASSES
-_WRONG_TOTALS = "The totals are not the sums of the counts, and were left out. Check the counts."
+_WRONG_TOTALS = (
+    "The totals are not the sums of the counts, so they were left out. Check the counts."
+)
 
 
 def _label(line: Line) -> str:

@@ -13,7 +13,7 @@ from evallab.importing.matrices.sides import Side, clear_positive
 
 MOST_ITEMS_A_CELL = 10**9
 WHERE_TO_PASTE = (
-    "on the app's page Confusion matrix (/matrix) or Many classes (/classes), under Paste a matrix"
+    "under “Paste a matrix”, on the page Confusion matrix (/matrix) or Many classes (/classes)"
 )
 _LONGEST_NAME = 100
 # Of one value in a link, which is where a matrix is kept.
@@ -51,14 +51,14 @@ def default_names(size: int) -> list[str]:
 def _counts(block: Block) -> list[list[int]]:
     if block.is_shares:
         raise ReadingError(
-            "This looks like a confusion matrix of shares, from which the counts cannot be told. "
-            f"Print it without normalising, and paste that {WHERE_TO_PASTE}."
+            "This looks like a confusion matrix of shares, but evallab needs the counts. Print it "
+            f"without normalising, and paste that {WHERE_TO_PASTE}."
         )
     for value in (value for row in block.values for value in row):
         if value != int(value):
             raise ReadingError(f"A matrix holds counts, and {value} is not a whole number.")
         if value > MOST_ITEMS_A_CELL:
-            raise ReadingError(f"A cell of a matrix holds up to {MOST_ITEMS_A_CELL:,} items.")
+            raise ReadingError(f"A cell of a matrix can hold up to {MOST_ITEMS_A_CELL:,} items.")
     return [list(map(int, row)) for row in block.values]
 
 
@@ -108,11 +108,13 @@ def _check_limits(cells: Sequence[Sequence[int]], *sides: Sequence[str]) -> None
     if len(cells) > MAX_CLASSES:
         raise ReadingError(f"A matrix can have up to {MAX_CLASSES} classes.")
     if sum(len(f"{count},") for row in cells for count in row) > _MOST_CHARACTERS:
-        raise ReadingError(f"A matrix's counts can have {_MOST_CHARACTERS:,} characters in all.")
+        raise ReadingError(
+            f"All counts of a matrix together can have at most {_MOST_CHARACTERS:,} characters."
+        )
     for names in sides:
         for name in names:
             if len(name) > _LONGEST_NAME:
-                raise ReadingError(f"{quoted(name)} is too long for a class's name.")
+                raise ReadingError(f"{quoted(name)} is too long for the name of a class.")
             if names.count(name) > 1:
                 raise ReadingError(f"Two classes of the matrix are called {quoted(name)}.")
 
@@ -123,17 +125,21 @@ def as_matrix(block: Block, stated_positive: str) -> PastedMatrix:
     columns = list(block.columns or rows)
     if _ends_in_totals(counts) and len(rows) == len(columns):
         counts, rows, columns = [row[:-1] for row in counts[:-1]], rows[:-1], columns[:-1]
-        notes.append("The last row and column are the sums of the others, and were left out.")
+        notes.append("The last row and column are the sums of the others, so they were left out.")
     at = dict(zip(product(rows, columns), chain(*counts), strict=True))
     partners, is_guess = _partners(rows, columns)
     if is_guess:
-        pairs = (f"{quoted(row)} for {quoted(partners[row])}" for row in rows)
-        notes.append(f"Rows and columns are labelled differently. We took {', '.join(pairs)}.")
+        pairs = (f"{quoted(row)} with {quoted(partners[row])}" for row in rows)
+        notes.append(
+            f"The rows and the columns have different labels. evallab matched {', '.join(pairs)}."
+        )
     no_row = [column for column in columns if column not in partners.values()]
     no_column = [row for row in rows if row not in partners]
     for side, missing in (("row", no_row), ("column", no_column)):
         if missing:
-            notes.append(f"There was no {side} for {listed(missing)}, so it holds only 0.")
+            notes.append(
+                f"There was no {side} for {listed(missing)}, so evallab added one with zeros."
+            )
     if not no_column and no_row:
         # The side that has every class gives their order.
         names = {column: row for row, column in partners.items()}

@@ -9,11 +9,11 @@ import { groupsView } from "../pictures/groups.js";
 import { pointsControl } from "./points.js";
 
 const RETRY_MS = 1500;
-const SENT = "Your answer is in. You can change it until the vote closes.";
+const SENT = "Your answer was sent. You can change it until the vote closes.";
 
 /** @param {Poll.OwnPoll} poll */
 function outcome({ verdict, answer, round }) {
-  if (!answer) return `No answer of yours was counted${round > 1 ? " in this last vote" : ""}.`;
+  if (!answer) return `No answer from you was counted${round > 1 ? " in this last vote" : ""}.`;
   const own = typeof answer === "string" ? `Your answer: ${answer}.` : "";
   const isTold = verdict && (verdict.right !== null || Array.isArray(answer));
   if (isTold) return `${own} You ${verdict.label}.${verdict.right ? " ✓" : ""}`.trim();
@@ -27,7 +27,7 @@ function spreadView({ rounds }) {
   const text =
     low === high
       ? `Every threshold was ${middle}.`
-      : `The room's thresholds run from ${low} to ${high}, and the middle one is ${middle}.`;
+      : `The lowest threshold was ${low} and the highest was ${high}. The middle one was ${middle}.`;
   return el("p", {}, text);
 }
 
@@ -45,7 +45,7 @@ export function ballot(first, send) {
     el("div", { class: "answer row" }, control.element),
     input.kind === "number" &&
       !input.whole &&
-      el("p", { class: "note" }, "A fraction, a decimal, a percentage, or the word undefined."),
+      el("p", { class: "note" }, "Type a fraction, a decimal, a percentage, or the word “undefined”."),
     el("button", { class: "button primary" }, "Send"),
   );
   /** Counts the answers sent, so that a new one stops the retries of the one before. */
@@ -63,11 +63,11 @@ export function ballot(first, send) {
       await send(answer);
       const isAsSent = JSON.stringify(control.get()) === JSON.stringify(answer);
       if (own === attempt)
-        say(isAsSent ? SENT : "Changed, but not sent yet.", isAsSent ? "good" : "");
+        say(isAsSent ? SENT : "You changed your answer. Press Send again.", isAsSent ? "good" : "");
     } catch (error) {
       if (own !== attempt) return;
       if (isRefusal(error) && error.status < 500) return say(error.message, "bad");
-      say("Not sent yet. Keep this page open: it tries again by itself.", "bad");
+      say("Not sent yet. Keep this page open. It will try again automatically.", "bad");
       setTimeout(() => own === attempt && deliver(answer, own), RETRY_MS);
     }
   }
@@ -82,7 +82,7 @@ export function ballot(first, send) {
 
   /** @param {Event} event */
   function oninput({ target }) {
-    if (status.dataset.tone === "good") say("Changed, but not sent yet.");
+    if (status.dataset.tone === "good") say("You changed your answer. Press Send again.");
     // A point on the chart looks like a vote, and Send may be below the screen.
     const isTap = input.kind === "points" && !(target instanceof HTMLInputElement);
     if (!isTap || !Object.values(control.get()).every(Boolean)) return;
@@ -94,7 +94,7 @@ export function ballot(first, send) {
   const element = el(
     "form",
     { class: `stack worksheet asks-${input.kind}`, onsubmit, oninput },
-    first.round > 1 && el("p", { class: "again" }, "Discuss it with a neighbour, and vote again."),
+    first.round > 1 && el("p", { class: "again" }, "Discuss the question with the person next to you. Then vote again."),
     story !== "" && el("p", { class: "story" }, story),
     given,
     el("h1", {}, prompt),

@@ -7,7 +7,7 @@ import { ballot } from "./ballot.js";
 
 const KEY = "evallab:voter:1";
 const PAUSE_MS = 2000;
-const ENDED = "This room has ended. To go on, type the new code from the screen.";
+const ENDED = "This room has ended. To continue, type the new code from the screen.";
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 
@@ -104,4 +104,4 @@ function follow(code) {
 const typed = new URLSearchParams(location.search).get("room") ?? "";
 const code = typed.replace(/[\s-]/g, "").toUpperCase();
 if (/^[A-Z]{1,20}$/.test(code)) follow(code);
-else askForCode(typed, typed && "A code has only letters. Check it against the screen.");
+else askForCode(typed, typed && "A code has only letters. Check the code on the screen.");

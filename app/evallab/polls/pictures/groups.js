@@ -3,7 +3,7 @@
 import { el, percent } from "../../widgets/core/dom.js";
 import { decimal } from "../../widgets/core/numbers.js";
 
-const WITHHELD = "This sheet withholds its key, so the answers are not marked.";
+const WITHHELD = "The solutions of this sheet are withheld (hidden), so the answers are not marked.";
 
 /** @param {number} count */
 export const answers = (count) => `${count} ${count === 1 ? "answer" : "answers"}`;
@@ -47,12 +47,12 @@ export function groupsView({ rounds, question }) {
   const groups = all.filter((one, i) => all.findIndex(({ label }) => label === one.label) === i);
   const [first, ...later] = rounds.map(({ answered }) => answers(answered));
   const extent = later.length
-    ? `Before the discussion, ${first} → after it, ${later.join(" → ")}.`
+    ? `Before the discussion: ${first}. After it: ${later.join(" → ")}.`
     : `${first}.`;
   return el(
     "div",
     { class: "poll-groups" },
-    key ? el("p", { class: "key" }, "The answer: ", el("b", {}, key)) : null,
+    key ? el("p", { class: "key" }, "The correct answer: ", el("b", {}, key)) : null,
     el(
       "ul",
       {},

@@ -41,9 +41,9 @@ function cloud(rounds) {
   });
   fill(marks, dots, crosses);
   const key = [
-    "A dot's area is its number of answers.",
-    rounds.length > 1 && " Rings: before the discussion.",
-    crosses.length > 0 && " Cross: the right point.",
+    "A larger dot means more answers.",
+    rounds.length > 1 && " The rings are the answers before the discussion.",
+    crosses.length > 0 && " The cross is the correct point.",
   ];
   return el("figure", { class: "poll-picture" }, element, el("figcaption", {}, key));
 }
@@ -85,8 +85,8 @@ function ticksOnStrip(rounds, { sweep, positive, negative, start }) {
   const row = exact ?? table.rowAt(nearest(t, middle));
   items.show(exact ? middle : row.t, table.counts(row));
   const key = [
-    "A tick's height is its number of answers.",
-    given.length > 0 && ` The line stands ${exact ? "at" : "near"} the middle answer.`,
+    "A taller mark means more answers.",
+    given.length > 0 && ` The line is ${exact ? "at" : "near"} the middle answer.`,
   ];
   return el("figure", { class: "poll-picture wide" }, items.element, el("figcaption", {}, key));
 }

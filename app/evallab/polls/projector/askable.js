@@ -167,7 +167,7 @@ export function askable() {
   const step = currentStep();
   const options = step?.options.length ? step.options : null;
   const request = { kind: "choice", options: options ?? LETTERS, right: step?.right };
-  const choice = { title: options ? "This step's options" : "A, B, C or D", request };
+  const choice = { title: options ? "The options of this step" : "A, B, C or D", request };
   const shown = metrics();
   const hidden = covered().flatMap((key) => shown.filter(({ name }) => name === key));
   const others = [...hidden, ...sheetQuestions(), ...thresholds(), choice, ...points(), ...shown];

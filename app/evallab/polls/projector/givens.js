@@ -19,7 +19,7 @@ function smallTable({ kind, caption, rows, row_axis, row_labels, column_axis, co
     "figure",
     {},
     caption && el("figcaption", {}, caption),
-    plainTable("The poll's numbers", [corner[kind], ...column_labels], body),
+    plainTable("The numbers of the poll", [corner[kind], ...column_labels], body),
   );
 }
 

@@ -22,7 +22,7 @@ async function askTheRoom(question) {
 const pollResults = tool("results", "Poll results", () => load().then((loaded) => loaded?.list()));
 
 export function enablePolls() {
-  const title = "Key: B or the full stop.";
+  const title = "You can also press B or the full stop.";
   featureTools.presenting.push(tool("ask", "Ask the room", () => askTheRoom(), title));
   featureTools.always.push(pollResults);
   addEventListener("ask-the-room", ({ target }) => askTheRoom(/** @type {Element} */ (target)));

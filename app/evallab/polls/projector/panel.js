@@ -21,7 +21,7 @@ import * as rooms from "./room.js";
 
 const PAUSE_MS = 500;
 const NEW_ROOM =
-  "Start a new room? This room ends, and students must join again with a new code. " +
+  "Start a new room? This room will end. Students must then join again with a new code. " +
   "You can still download its results, under “Poll results” in the menu.";
 
 const panel = el("aside", { class: "lab poll", "aria-label": "Poll", tabindex: -1, hidden: true });
@@ -32,7 +32,7 @@ const changed = el(
   "p",
   { class: "notice", "data-poll-changed": true, hidden: true },
   "The view has changed. The poll is still about the earlier numbers. ",
-  button("Ask about the new ones", () => openAfresh(asked), "quiet"),
+  button("Ask about the new numbers", () => openAfresh(asked), "quiet"),
 );
 
 /** @type {Poll.Poll | null} */

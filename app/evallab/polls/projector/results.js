@@ -33,7 +33,7 @@ export function listResults(showLast) {
     "form",
     { method: "dialog", class: "stack" },
     el("h2", {}, "Poll results"),
-    el("p", {}, "The server keeps a room's results for a day after its last question."),
+    el("p", {}, "The server keeps the results of a room for one day after the last question."),
     keptRooms().map(entry),
     el("div", { class: "row" }, close, last),
   );
