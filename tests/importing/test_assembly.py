@@ -88,7 +88,7 @@ def test_one_column_for_each_class_gives_one_against_the_rest_and_the_highest():
     aucs = {(s.name, s.positive): float(s.sweep.roc_auc) for s in loaded.dataset.scored}
     assert aucs == {("p_a", "a"): 3 / 4, ("p_b", "b"): 5 / 6, ("p_c", "c"): 1}
     assert loaded.dataset.labelling[0].predicted.tolist() == [0, 0, 2, 0]
-    assert "Line 5: classes tie" in said(loaded)
+    assert "Line 5: several classes have the same highest score" in said(loaded)
 
 
 @pytest.mark.parametrize("names", ["p_no,p_yes", "X0,X1", "probFalse,probTrue", "0,1"])

@@ -123,7 +123,9 @@ def test_a_vector_in_a_cell_is_a_score_for_each_class(form):
 
 def test_probabilities_that_cannot_be_read_are_given_a_reason():
     loaded = load(csv(label=[0, 1], probability=["[0.2,0.8]", "[0.1,0.2,0.7]"], prediction=[0, 1]))
-    assert '"probability" is not used as a score, because "[0.2,0.8]" is not a number.' in said(loaded)
+    assert '"probability" is not used as a score, because "[0.2,0.8]" is not a number.' in said(
+        loaded
+    )
 
 
 def test_a_one_hot_truth_is_one_column():

@@ -35,8 +35,16 @@ def test_missing_scores(cell):
 @pytest.mark.parametrize(
     ("cells", "values", "notice"),
     [
-        (["987", "1.234"], [987, 1.234], 'Line 3, column "score": "1.234" was read as a decimal number'),
-        (["2,500", "1,234"], [2.5, 1.234], 'Line 2, column "score": "2,500" was read as a decimal number'),
+        (
+            ["987", "1.234"],
+            [987, 1.234],
+            'Line 3, column "score": "1.234" was read as a decimal number',
+        ),
+        (
+            ["2,500", "1,234"],
+            [2.5, 1.234],
+            'Line 2, column "score": "2,500" was read as a decimal number',
+        ),
         (["50%", "40"], [0.5, 40], 'Line 3, column "score": "40" has no % sign'),
     ],
 )

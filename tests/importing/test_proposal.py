@@ -35,7 +35,9 @@ def test_only_convention_settles_the_positive_class(classes, positive):
 def test_the_positive_class_is_found_in_any_spelling():
     assert proposed(with_classes("Fraud", "ok"), positive=" fraud").choices.positive == "Fraud"
     assert proposed(CLEAN, positive="0.0").choices.positive == "0"
-    with pytest.raises(ReadingError, match=r'no class "spam". The classes are "0" \(2\), "1" \(2\)'):
+    with pytest.raises(
+        ReadingError, match=r'no class "spam". The classes are "0" \(2\), "1" \(2\)'
+    ):
         proposed(CLEAN, positive="spam")
 
 
@@ -96,7 +98,11 @@ def test_every_choice_can_be_overridden():
     ("text", "choices", "cause"),
     [
         (with_classes("1", "1.0"), {}, 'only one class, "1"'),
-        (with_classes(*(f"c{i}" for i in range(51))), {}, "50 classes. Does the column hold scores"),
+        (
+            with_classes(*(f"c{i}" for i in range(51))),
+            {},
+            "50 classes. Does the column hold scores",
+        ),
         ("a,b\n0.1,0.5\n0.2,0.7\n", {}, "no true classes"),
         (CLEAN, {"gold": "truth"}, 'no column "truth". The columns are "label", "score"'),
         (CLEAN, {"gold": "label", "scores": ["label"]}, "cannot be both"),

@@ -41,7 +41,9 @@ def test_stacked_systems_are_told_apart_and_paired(column, order):
 def test_items_that_one_stacked_system_lacks_are_left_out_and_counted():
     dataset = confirmed(written(stacked("id:id, y:truth, pred:{}", "model")[3:]), "rows").dataset
     assert dataset.n == N - 3
-    assert dataset.caveats == ("Some items are missing for at least one system. Their rows are left out: 3.",)
+    assert dataset.caveats == (
+        "Some items are missing for at least one system. Their rows are left out: 3.",
+    )
 
 
 def test_systems_that_cannot_be_paired_are_taken_one_at_a_time():

@@ -232,7 +232,7 @@ def test_versions_of_one_instant_are_all_kept(monkeypatch):
 
 
 def test_the_lecturer_is_told_before_solutions_show():
-    assert "still shows its solutions" in agree("publish", name="copy", text=WITHHELD)
+    assert "still shows the solutions" in agree("publish", name="copy", text=WITHHELD)
     assert "will see the solutions" in agree("publish", name="copy", text=OPEN)
 
 

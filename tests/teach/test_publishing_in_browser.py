@@ -156,12 +156,13 @@ def test_a_tour_is_built_from_the_pages(visit, course):
     page = visit(f"teach#key={course.key}", on=course)
     press(page, "Start a new tour")
     page.get_by_label("Tour title").fill("Week 4")
-    page.goto(f"{course.url}/matrix?tp=11&cover=recall")
+    page.goto(f"{course.url}/matrix?tp=11&cover=recall&only=matrix,recall")
     wait_until_built(page)
     press(page, "Add this view to my tour")
     page.get_by_label("A question for the room").fill("What is the recall?")
     press(page, "Add the step")
     page.get_by_role("link", name="1 step").click()
+    expect(page.get_by_role("link", name=": matrix, recall")).to_be_visible()
     press(page, "Add a text step")
     page.get_by_label("Text of step 2").fill("Welcome")
     press(page, "Move step 2 up")
@@ -171,13 +172,17 @@ def test_a_tour_is_built_from_the_pages(visit, course):
     page.keyboard.press("PageDown")
     expect(page.locator(".tour:not(.alone)")).to_contain_text("What is the recall?")
     expect(page).to_have_url(re.compile(r"matrix\?tp=11&cover=recall.*tour=week-4"))
+    expect(page.locator('[data-metric="recall"]')).to_be_in_viewport()
+    expect(page.locator('[data-part~="precision"]').first).to_be_hidden()
 
     page = visit(f"teach#key={course.key}", on=course)
     press(page, "Edit: tour week-4")
     expect(page.get_by_label("Text of step 1")).to_have_value("Welcome")
     with page.expect_download() as download:
         press(page, "Download the tour")
-    assert tomllib.loads(download.value.path().read_text())["title"] == "Week 4"
+    written = tomllib.loads(download.value.path().read_text())
+    assert written["title"] == "Week 4"
+    assert "&only=matrix,recall&" in written["step"][1]["link"]
     page.once("dialog", lambda dialog: dialog.dismiss())
     with page.expect_event("dialog"):
         press(page, "Publish the tour")

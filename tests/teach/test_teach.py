@@ -265,7 +265,10 @@ def test_a_class_of_300_is_marked():
     rows = page.rows
     assert (len(rows), rows[0]["Name"], rows[0]["Score"]) == (300, "'=1+<b>1</b>", "2")
 
-    assert "No hand-in could be marked. They are for another sheet" in tab.marks(TEMPLATE, "other").said
+    assert (
+        "No hand-in could be marked. They are for another sheet"
+        in tab.marks(TEMPLATE, "other").said
+    )
     assert (tab.count(), Tab().count()) == (5, 0)
     call("teach/hand-ins/clear", token=tab.token)
     assert (tab.count(), "no longer has these hand-ins" in tab.marks().said) == (0, True)
@@ -376,7 +379,7 @@ def test_a_withheld_sheet_gives_nothing_until_the_lecturer_brings_it(tmp_path, m
     page = Opened("teach?sheet=handout")
     assert page.data("sheet-editor")["served"] == {"name": "handout", "text": None}
     said = " ".join(page.texts(".notice"))
-    assert "This sheet withholds its solutions." in said
+    assert "This sheet withholds its solutions:" in said
     assert "have errors and are not offered: broken.toml." in said
     assert [word in f"{page.messages}{page.html}" for word in ("SECRET", tmp_path.name)] == [0, 0]
 

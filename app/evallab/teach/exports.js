@@ -32,9 +32,7 @@ async function start(kind, title) {
   if (file instanceof Error) return view.show(refusal(file.message));
   const query = Object.fromEntries(here().searchParams);
   const body = { sheet: { name: file.name, text: file.text }, kind, query };
-  const cancel = button("Cancel", () => view.show(), "quiet");
-  const save = await view.run("teach/export", body, `${title} is being made…`, cancel);
-  save?.();
+  await view.download("teach/export", body, title);
 }
 
 /** @type {Build<object>} */

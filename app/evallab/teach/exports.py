@@ -7,9 +7,9 @@ from evallab.api.request import File, RefusedError
 from evallab.api.worker import with_progress
 from evallab.core.link import Link, whole_number
 from evallab.core.markup import tag
-from evallab.teach.sheet import SheetFile
-from evallab.teach.wording import FAULTY_SHEET, notice, save_button
-from evallab.worksheets import MAX_SEED, SheetError, Worksheet
+from evallab.teach.sheet import SheetFile, refusing_faults
+from evallab.teach.wording import notice, save_button
+from evallab.worksheets import MAX_SEED, Worksheet
 from evallab.worksheets.export.edition import MAX_VARIANTS, Edition, Export, ExportError
 from evallab.worksheets.export.moodle import moodle_xml
 from evallab.worksheets.export.open_solutions import solutions_notices
@@ -57,13 +57,9 @@ def _made(sheet: Worksheet, kind: str, link: Link, url: str) -> Export:
 
 def export(sheet: SheetFile, kind: str, link: Link) -> tuple[Payload, File]:
     url = link.query.get("url", "").strip()
-    try:
+    with refusing_faults():
         worksheet = sheet.load()
         made = _made(worksheet, kind, link, url)
-    except SheetError:
-        raise RefusedError(FAULTY_SHEET) from None
-    except ExportError as error:
-        raise RefusedError(str(error)) from None
     seeds = made.seeds
     which = f"-{seeds[0]}-to-{seeds[-1]}" if len(seeds) > 1 else f"-{seeds[0]}" * bool(seeds[0])
     name = f"{sheet.name}{which}{_ENDINGS[kind]}"

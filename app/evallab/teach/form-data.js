@@ -142,7 +142,9 @@ export function dataFields(form, exercise) {
     "div",
     { class: "stack data", "data-place": place.join(".") },
     fits ? fields(form, place) : note(IN_TEXT),
-    fits && data.vary && note("To set the length of the lists in the variants, switch to Text and edit “vary”."),
+    fits &&
+      data.vary &&
+      note("To set the length of the lists in the variants, switch to Text and edit “vary”."),
     fits &&
       place[0] === "data" &&
       note("Several exercises can use these numbers. A change applies to all of them."),

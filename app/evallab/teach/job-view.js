@@ -2,6 +2,7 @@
 
 import { runJob } from "../api/jobs.js";
 import { heldKey } from "../host/shell/lecturer-key.js";
+import { button } from "../widgets/controls/controls.js";
 import { el, fill, write } from "../widgets/core/dom.js";
 import { saveFile } from "../widgets/core/files.js";
 
@@ -68,5 +69,11 @@ export class JobView {
     } catch (error) {
       if (!signal.aborted) this.show(refusal(/** @type {Error} */ (error).message));
     }
+  }
+
+  /** Runs a job that can be cancelled, and saves its file. @param {string} name @param {object} body @param {string} title */
+  async download(name, body, title) {
+    const cancel = button("Cancel", () => this.show(), "quiet");
+    (await this.run(name, body, `${title} is being made…`, cancel))?.();
   }
 }

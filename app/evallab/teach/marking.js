@@ -98,7 +98,7 @@ export default function build(root, limits, { signal }) {
   const addAll = (chosen) => chosen.length && change(() => add(chosen, limits));
   const picker = filePicker({ multiple: true, "aria-label": "Hand-ins" }, addAll);
   const about = el("p", { class: "note" });
-  const choose = button("Upload", () => picker.click(), "primary upload");
+  const choose = button("Upload", () => picker.click(), "primary");
   const clear = button("Clear", () => {
     choose.focus();
     change(() => request("teach/hand-ins/clear"));

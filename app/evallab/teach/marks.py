@@ -7,14 +7,13 @@ from fractions import Fraction
 from markupsafe import Markup
 
 from evallab.api.encoding import Payload
-from evallab.api.request import File, RefusedError
+from evallab.api.request import File
 from evallab.api.worker import with_progress
 from evallab.core.display.notation import decimal
 from evallab.core.markup import tag
 from evallab.teach.hand_ins import unpacked
-from evallab.teach.sheet import SheetFile
-from evallab.teach.wording import FAULTY_SHEET, counted, notice, save_button
-from evallab.worksheets import SheetError
+from evallab.teach.sheet import SheetFile, refusing_faults
+from evallab.teach.wording import counted, notice, save_button
 from evallab.worksheets.export.class_marks import ClassMarks, Problem, Row, Trouble, mark_class
 from evallab.worksheets.export.edition import ExportError
 from evallab.worksheets.export.gradebook import marks_csv
@@ -147,9 +146,7 @@ def mark(
 ) -> tuple[Payload, File]:
     given: list[GradingWorksheet] = []
     hand_ins = list(without_worksheets(unpacked(files), given))
-    try:
+    with refusing_faults():
         marks = mark_class(sheet.load(), with_progress(hand_ins))
-    except SheetError:
-        raise RefusedError(FAULTY_SHEET) from None
     html = _html(marks, _for_moodle(marks, sheet.name, out_of, given))
     return {"html": html}, File(f"{sheet.name}-marks.csv", marks_csv(marks))

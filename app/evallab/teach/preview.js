@@ -32,7 +32,9 @@ function variantView({ paper, keys, varies }, signal) {
     el("h2", {}, paper.title),
     paragraphs(paper.summary),
     paper.withhold && note("The solutions are withheld, so students do not see these answers."),
-    paper.seed > 0 && !varies && note("The numbers of this sheet are fixed, so every variant is the same."),
+    paper.seed > 0 &&
+      !varies &&
+      note("The numbers of this sheet are fixed, so every variant is the same."),
     element,
   ];
 }

@@ -119,7 +119,11 @@ export default function build(root, _data, { signal }) {
         "div",
         { class: "row" },
         button("Lock", () => forgetKey()),
-        el("span", { class: "note" }, "Before you leave a shared computer, press Lock and delete your drafts."),
+        el(
+          "span",
+          { class: "note" },
+          "Before you leave a shared computer, press Lock and delete your drafts.",
+        ),
       ),
     ];
   }

@@ -1,16 +1,29 @@
 """The sheet being worked on. All work starts from this text, and none looks a sheet up by name."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from pydantic import BaseModel
 
 from evallab.api.request import RefusedError
-from evallab.worksheets import MAX_BYTES, Worksheet, load_sheet
+from evallab.worksheets import MAX_BYTES, SheetError, Worksheet, load_sheet
+from evallab.worksheets.export.edition import ExportError
 
 LONGEST_NAME = 200
 TEMPLATE = Path(__file__).with_name("template.toml").read_text(encoding="utf-8")
 FIRST_SHEET = Path(__file__).with_name("first-sheet.toml").read_text(encoding="utf-8")
+
+
+@contextmanager
+def refusing_faults() -> Iterator[None]:
+    try:
+        yield
+    except SheetError:
+        raise RefusedError("The sheet has an error. Fix it in the editor first.") from None
+    except ExportError as error:
+        raise RefusedError(str(error)) from None
 
 
 class SheetFile(BaseModel):

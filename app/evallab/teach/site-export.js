@@ -10,16 +10,7 @@ const view = new JobView();
 /** @type {Build<object>} */
 export default function build(root) {
   const url = el("input", { type: "text", name: "site-url", placeholder: "none" });
-  async function start() {
-    const cancel = button("Cancel", () => view.show(), "quiet");
-    const save = await view.run(
-      "teach/site",
-      { url: url.value },
-      "The site is being made…",
-      cancel,
-    );
-    save?.();
-  }
+  const start = () => view.download("teach/site", { url: url.value }, "The site");
   const label = el("span", {}, "Public address of this app, if it has one");
   const field = el("label", { class: "field" }, label, url);
   const row = el("div", { class: "row" }, button("Site (zip)", start, "primary"), field);

@@ -3,7 +3,7 @@
 from itertools import count
 
 from evallab.api.encoding import Payload
-from evallab.api.request import File, RefusedError
+from evallab.api.request import File
 from evallab.api.worker import report_progress
 from evallab.core import hosting
 from evallab.core.link import Link
@@ -12,10 +12,7 @@ from evallab.site.runtime import Report
 from evallab.site.scorm.package import scorm_package
 from evallab.site.static_site import static_site
 from evallab.teach.exports import made_view
-from evallab.teach.sheet import SheetFile
-from evallab.teach.wording import FAULTY_SHEET
-from evallab.worksheets import SheetError
-from evallab.worksheets.export.edition import ExportError
+from evallab.teach.sheet import SheetFile, refusing_faults
 
 # Three make the runtime, and one prepares the pages.
 _MOST_STEPS = 4
@@ -27,18 +24,12 @@ def _progress() -> Report:
 
 
 def site(url: str) -> tuple[Payload, File]:
-    try:
+    with refusing_faults():
         made = static_site(hosting.served_worksheets(), url, None, _progress())
-    except ExportError as error:
-        raise RefusedError(str(error)) from None
     return made_view("evallab-site.zip", zipped(made.files), made.notices)
 
 
 def scorm(sheet: SheetFile, link: Link) -> tuple[Payload, File]:
-    try:
+    with refusing_faults():
         made = scorm_package(sheet.load(), link.notation, None, _progress())
-    except SheetError:
-        raise RefusedError(FAULTY_SHEET) from None
-    except ExportError as error:
-        raise RefusedError(str(error)) from None
     return made_view(f"{sheet.name}-scorm.zip", made.content, made.notices)

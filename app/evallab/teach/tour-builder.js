@@ -95,7 +95,9 @@ export default function build(root, data, { signal }) {
       made.disabled = to !== null && !all[to];
       return made;
     };
-    const page = pages.find(({ route }) => route === link?.split("?")[0]);
+    const [path, query] = link?.split("?") ?? [];
+    const page = pages.find(({ route }) => route === path);
+    const parts = new URLSearchParams(query).get("only")?.replaceAll(",", ", ");
     /** @param {string} text */
     const worded = (text) => ({
       step: now().step.map((each, i) => (i === at ? { ...each, caption: text } : each)),
@@ -105,7 +107,7 @@ export default function build(root, data, { signal }) {
       {},
       link === undefined
         ? el("span", {}, "Text only")
-        : el("a", { href: href(link) }, page?.title ?? link),
+        : el("a", { href: href(link) }, page?.title ?? link, parts && `: ${parts}`),
       field(`Text of step ${at + 1}`, caption, LONGEST_CAPTION, worded, "textarea"),
       el(
         "div",

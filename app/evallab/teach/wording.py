@@ -4,8 +4,6 @@ from markupsafe import Markup
 
 from evallab.core.markup import tag
 
-FAULTY_SHEET = "The sheet has an error. Fix it in the editor first."
-
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"

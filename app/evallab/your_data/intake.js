@@ -11,7 +11,8 @@ import { el, write } from "../widgets/core/dom.js";
 const ONE_FILE =
   "Upload one file at a time, with a column for each system. If the true classes are in a " +
   "separate file, upload the predictions first.";
-const NO_CELLS = "The box is empty. Copy the cells in your spreadsheet, and paste them into the box.";
+const NO_CELLS =
+  "The box is empty. Copy the cells in your spreadsheet, and paste them into the box.";
 /** A box with more text is slow to draw. */
 const LONGEST_KEPT = 10_000;
 

@@ -20,7 +20,7 @@ _PRIVACY = (
 
 def _upload_button(label: str, control: str = "file") -> Markup:
     attributes = {"aria_label": f"Upload: {label}", "data_opens": control}
-    return tag("button", "Upload", type="button", class_="button primary upload", **attributes)
+    return tag("button", "Upload", type="button", class_="button primary", **attributes)
 
 
 def another_file() -> None:

@@ -45,7 +45,11 @@ export function ballot(first, send) {
     el("div", { class: "answer row" }, control.element),
     input.kind === "number" &&
       !input.whole &&
-      el("p", { class: "note" }, "Type a fraction, a decimal, a percentage, or the word “undefined”."),
+      el(
+        "p",
+        { class: "note" },
+        "Type a fraction, a decimal, a percentage, or the word “undefined”.",
+      ),
     el("button", { class: "button primary" }, "Send"),
   );
   /** Counts the answers sent, so that a new one stops the retries of the one before. */
@@ -94,7 +98,12 @@ export function ballot(first, send) {
   const element = el(
     "form",
     { class: `stack worksheet asks-${input.kind}`, onsubmit, oninput },
-    first.round > 1 && el("p", { class: "again" }, "Discuss the question with the person next to you. Then vote again."),
+    first.round > 1 &&
+      el(
+        "p",
+        { class: "again" },
+        "Discuss the question with the person next to you. Then vote again.",
+      ),
     story !== "" && el("p", { class: "story" }, story),
     given,
     el("h1", {}, prompt),

@@ -3,7 +3,8 @@
 import { el, percent } from "../../widgets/core/dom.js";
 import { decimal } from "../../widgets/core/numbers.js";
 
-const WITHHELD = "The solutions of this sheet are withheld (hidden), so the answers are not marked.";
+const WITHHELD =
+  "The solutions of this sheet are withheld (hidden), so the answers are not marked.";
 
 /** @param {number} count */
 export const answers = (count) => `${count} ${count === 1 ? "answer" : "answers"}`;

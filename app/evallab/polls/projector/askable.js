@@ -24,14 +24,17 @@ const LONGEST_NAME = 200;
 /** @param {string} selector */
 const all = (selector) => [...document.querySelectorAll(selector)].filter(isLaidOut);
 
+/** Whether `only=` hides it. A poll must not show it either. @param {Element} node */
+const isLeftOut = (node) => document.documentElement.hasAttribute("data-only") && !isLaidOut(node);
+
 /** The counts that stand nearest. The server uses them only if they give the covered value. @param {Element} node */
 function matrixNear(node) {
   let scope = node.parentElement;
   while (scope && !scope.querySelector("[data-cell], [data-count]")) scope = scope.parentElement;
   const counts = CELLS.flatMap((cell) => {
-    const place =
-      scope?.querySelector(`[data-cell="${cell}"]`) ??
-      scope?.querySelector(`[data-count="${cell}"]`);
+    const place = [`[data-cell="${cell}"]`, `[data-count="${cell}"]`]
+      .map((selector) => scope?.querySelector(selector))
+      .find((one) => one && !isLeftOut(one));
     const text = place instanceof HTMLInputElement ? place.value : place?.textContent;
     const digits = text?.replace(/[\s,]/g, "") ?? "";
     return /^\d{1,9}$/.test(digits) ? [[cell, Number(digits)]] : [];
