@@ -15,6 +15,7 @@ from tests.browser.actions import (
     wait_until_built,
 )
 from tests.browser.connection import Connection
+from tests.tours.steps import step_number
 from tests.browser.harness import Server
 from tests.worksheets.browser_actions import press
 from tests.your_data.browser_actions import explore, upload
@@ -159,12 +160,13 @@ def test_a_hurried_clicker_has_one_request_in_flight_and_ends_on_its_step(visit)
     expect(page.locator(".tour")).to_contain_text("1 of")
     expect(page.locator(".view-start, [data-outdated]")).to_have_count(0)
     connection.held = []
-    while "step=10" not in page.url:
+    number = step_number("at random")
+    while f"step={number}" not in page.url:
         page.keyboard.press("PageDown")
     assert len(connection.held) <= 1
     connection.release()
     expect(page.locator(".pair-working")).to_be_in_viewport()
-    expect(page).to_have_url(re.compile("compare.*step=10"))
+    expect(page).to_have_url(re.compile(f"compare.*step={number}"))
 
 
 def test_a_connection_that_streamlit_gives_up_comes_back_by_itself(visit):

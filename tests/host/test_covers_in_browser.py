@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from evallab.tours.library import tours
 from tests.browser.actions import metric, threshold_slider
 from tests.host.covers import READ, is_a_passing_rate, leaks, values_of
+from tests.tours.steps import step_number
 from tests.your_data.browser_actions import upload
 
 # A slow connection, on which each of the server's messages gets a frame of its own.
@@ -126,9 +127,10 @@ def test_no_frame_of_a_bundled_tour_shows_a_covered_value(visit, name):
 def test_a_link_to_a_step_shows_no_value_on_the_way_in(visit, server):
     """The start page, which such a link opens first, has the precision that this step asks for."""
     lecture = Lecture(visit, "data-science")
-    lecture.page.goto(f"{server.url}/?tour=data-science&step=3&present=1")
-    lecture.arrive(3)
-    assert ("precision", "0.700") in lecture.values[3]
+    number = step_number("Back to our matrix")
+    lecture.page.goto(f"{server.url}/?tour=data-science&step={number}&present=1")
+    lecture.arrive(number)
+    assert ("precision", "0.700") in lecture.values[number]
     assert lecture.leaks() == set()
 
 
@@ -191,7 +193,7 @@ def test_the_figure_of_intervals_is_covered_with_its_labels(visit):
 @pytest.mark.parametrize(
     ("link", "telling"),
     [
-        ("search?cover=recall", "text=recall is 3 of these"),
+        ("search?cover=recall", "text=Recall = 3/6"),
         ("probability?part=condition&cover=probability", ".known"),
         ("probability?part=condition&cover=precision", "[data-metric=probability]"),
         ("train-test?cover=test_accuracy", ".depths .trace:last-child"),

@@ -6,8 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from evallab.host.sitemap import ROUTES
-from evallab.tours.library import tours
-from tests.browser.actions import wait_for_charts, wait_until_built
+from tests.browser.actions import wait_for_charts
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 VIEWS = [
@@ -68,25 +67,3 @@ def test_a_page_is_self_contained_and_accessible(visit, server, view):
     )
     assert page.evaluate(VIOLATIONS) == []
     assert outside == []
-
-
-@pytest.mark.parametrize("name", tours().by_name)
-def test_a_bundled_tour_covers_only_what_its_pages_show(visit, name):
-    page = visit(f"?tour={name}&present=1")
-    for step in tours().by_name[name].steps:
-        expect(page.locator(".tour p")).to_have_text(step.caption)
-        expect(page.locator(f".st-key-page-{step.route}")).to_be_visible()
-        if "at=" not in step.link:
-            expect(page.locator("h1")).to_be_in_viewport(ratio=1)
-        covered = dict(pair.split("=") for pair in step.link.partition("?")[2].split("&")).get(
-            "cover"
-        )
-        for key in covered.split(",") if covered else []:
-            expect(page.locator(f'[data-metric="{key}"]').first).to_be_attached()
-        expect(page.locator(".of-link .notice")).to_have_count(0)
-        wait_until_built(page)
-        for _ in range(len(step.press) + bool(covered)):
-            page.keyboard.press("PageDown")
-            expect(page.locator(".tour p")).to_have_text(step.caption)
-            wait_until_built(page)
-        page.keyboard.press("PageDown")

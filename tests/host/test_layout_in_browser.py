@@ -32,7 +32,7 @@ def test_class_names_are_written_out(visit, link, size):
     assert cut_off(visit(link, size=size), CLASS_NAMES) == []
 
 
-@pytest.mark.parametrize("link", ["?tour=data-science&step=2", "matrix?tp=7", "compare?recall=0.5"])
+@pytest.mark.parametrize("link", ["threshold?data=inbox", "matrix?tp=7", "compare?recall=0.5"])
 def test_roc_space_is_about_square_and_the_working_in_view(visit, link):
     page = visit(f"{link}&present=1", size=PROJECTOR)
     square = page.locator(".chart", has_text="ROC").first.locator(".overlay")

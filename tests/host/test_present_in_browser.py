@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.actions import cell, cell_input, grab, metric, threshold_slider, wait_until_built
 from tests.browser.harness import Server
+from tests.tours.steps import step_number
 
 TOUR = """
 format = 1
@@ -15,6 +16,23 @@ caption = "What is <b>recall</b>?"
 [[step]]
 link = "threshold?t=0.2"
 caption = "And now?"
+"""
+WHOLE_PAGES = """
+format = 2
+title = "Whole pages"
+[[step]]
+link = "threshold?data=spam&t=1&cover=roc_auc"
+caption = "Press Play."
+press = ["Play"]
+[[step]]
+link = "compare?at=pairs"
+caption = "Pick a pair."
+[[step]]
+link = "compare?show=2,3"
+caption = "These two curves cross."
+[[step]]
+link = "classes?class=-1"
+caption = "Which is more precise?"
 """
 
 
@@ -79,8 +97,18 @@ def test_a_clicker_runs_a_lecturers_own_tour(visit, tmp_path):
         expect(page).to_have_url(re.compile("matrix.*present=1"))
 
 
-def test_a_step_on_the_same_page_starts_at_its_top(visit):
-    page = visit("compare?at=pairs&tour=data-science&step=10&present=1", size=(1024, 768))
+@pytest.fixture(scope="module")
+def whole_pages(tmp_path_factory):
+    """A server with a tour whose steps have no `only=`."""
+    folder = tmp_path_factory.mktemp("sheets")
+    (folder / "tours").mkdir()
+    (folder / "tours/whole.toml").write_text(WHOLE_PAGES)
+    with Server("--worksheets", folder) as server:
+        yield server
+
+
+def test_a_step_on_the_same_page_starts_at_its_top(visit, whole_pages):
+    page = visit("?tour=whole&step=2&present=1", on=whole_pages, size=(1024, 768))
     expect(page.locator(".pair-working")).to_be_in_viewport(ratio=1)
     expect(page.locator(".view-compare")).not_to_be_in_viewport()
     page.keyboard.press("PageDown")
@@ -90,9 +118,10 @@ def test_a_step_on_the_same_page_starts_at_its_top(visit):
 
 
 def test_a_link_to_a_step_opens_that_steps_page(visit):
-    page = visit("?tour=language&step=7")
-    expect(page.locator("h1")).to_contain_text("Did the search find it all")
-    expect(page.locator(".tour")).to_contain_text("7 of")
+    number = step_number("We searched for boats", "language")
+    page = visit(f"?tour=language&step={number}")
+    expect(page.locator('[data-part~="photos"]').first).to_be_visible()
+    expect(page.locator(".tour")).to_contain_text(f"{number} of")
 
 
 def test_the_room_sees_no_recall_where_the_reviewer_cannot(visit):
@@ -112,8 +141,10 @@ def test_number_keys_count_only_the_metrics_on_the_screen(visit):
     expect(page).to_have_url(re.compile("cover=roc_auc($|&)"))
 
 
-def test_a_clicker_plays_and_arrows_step_after_a_drag_and_a_detour(visit):
-    page = visit("threshold?data=spam&t=1&cover=roc_auc&tour=data-science&step=9&present=1")
+def test_a_clicker_plays_and_arrows_step_after_a_drag_and_a_detour(visit, whole_pages):
+    page = visit(
+        "threshold?data=spam&t=1&cover=roc_auc&tour=whole&step=1&present=1", on=whole_pages
+    )
     expect(page.locator(".tour")).to_contain_text("Press Play")
     page.keyboard.press("ArrowRight")
     expect(page.get_by_role("button", name="Pause")).to_be_visible()
@@ -126,13 +157,13 @@ def test_a_clicker_plays_and_arrows_step_after_a_drag_and_a_detour(visit):
     expect(cell_input(page, "tp")).to_be_visible()
     page.reload()
     wait_until_built(page)
-    expect(page.locator(".tour")).to_contain_text("9 of 14")
+    expect(page.locator(".tour")).to_contain_text("1 of 4")
     expect(page).to_have_url(re.compile("/matrix"))
     page.keyboard.press("ArrowRight")
-    expect(page.locator(".tour")).to_contain_text("10 of 14")
+    expect(page.locator(".tour")).to_contain_text("2 of 4")
 
 
-def test_a_step_ends_above_the_tours_bar(visit):
-    page = visit("classes?class=-1&tour=language&step=6&present=1", size=(1024, 768))
+def test_a_step_ends_above_the_tours_bar(visit, whole_pages):
+    page = visit("classes?class=-1&tour=whole&step=4&present=1", on=whole_pages, size=(1024, 768))
     expect(page.locator(".tour")).to_be_visible()
-    expect(page.locator(".two-sets .item-key").first).to_be_in_viewport(ratio=1)
+    expect(page.locator(".item-key").first).to_be_in_viewport(ratio=1)

@@ -174,3 +174,19 @@ def test_work_outlasts_an_update_in_moodle_and_is_not_another_courses(visit, sit
     typed.fill("1/2")
     page.goto(f"{site.url}/{HANDOUT}")
     expect(typed).to_have_value("7/10")
+
+
+def test_any_message_is_scored_without_python(visit, site):
+    def without_python(context):
+        context.route("**/python/**", lambda _: None)
+
+    link = "bayes.html?model=four-words&text=win+win&add=0&word=win&t=0.9"
+    page = visit(link, on=site, prepare=without_python)
+    # 2/5 · (3/6)² against 3/5 · (1/9)² is 27/29.
+    expect(metric(page, "score")).to_have_text("0.931")
+    expect(threshold_slider(page)).to_have_attribute("aria-valuenow", "0.9")
+    page.get_by_label("Add 1 to each count").check()
+    page.get_by_role("textbox", name="Message").fill("win today")
+    expect(metric(page, "score")).to_have_text("0.474")
+    page.get_by_role("radio", name="Real messages").click()
+    expect(page.get_by_role("textbox", name="Message")).to_have_value("Win a free holiday today")

@@ -11,8 +11,13 @@ import { hasStarted, pythonStatus, site, usePython } from "./python.js";
 
 /** @typedef {import("../host/bridge/channel.js").Link} Link */
 
-/** The pages whose widgets take any threshold as `t` in their data. */
-const TAKE_ANY_THRESHOLD = ["", "threshold"];
+const [ANY, NUMBER] = [/^/, /^-?\d{1,9}(\.\d+)?$/];
+/** By route, the parameters that its widgets take as they are, with no work in Python. @type {Record<string, Record<string, RegExp>>} */
+const TAKEN_BY_WIDGETS = {
+  "": { t: NUMBER },
+  threshold: { t: NUMBER },
+  bayes: { t: NUMBER, text: ANY, word: ANY, add: /^[01]$/ },
+};
 /** By then, whatever needs Python has marked itself (waiting.js). */
 const MARKED_MS = 500;
 
@@ -37,20 +42,26 @@ function file(name) {
 
 /** The files of a link that was run at the export, named as in prepared.py. @param {Link} link */
 function preparedFiles({ route, query }) {
-  const { present, embed, cover, at, try: _, notation = "truth-rows", ...others } = query;
+  const { present, embed, cover, only, at, try: _, notation = "truth-rows", ...others } = query;
   const pairs = Object.entries({ ...others, notation }).map((pair) => pair.join("="));
   return site.prepared[`${route}?${pairs.sort().join("&")}`];
 }
 
 /** Returns whether it could. @param {Link} link @param {number} change */
 async function drawPrepared(link, change) {
-  const { t, ...others } = link.query;
-  const takesT = TAKE_ANY_THRESHOLD.includes(link.route) && /^-?\d{1,9}(\.\d+)?$/.test(t);
+  const others = { ...link.query };
+  /** @type {LinkChanges} */
+  const taken = {};
+  for (const [name, pattern] of Object.entries(TAKEN_BY_WIDGETS[link.route] ?? {})) {
+    if (!(name in others && pattern.test(others[name]))) continue;
+    taken[name] = pattern === NUMBER ? Number(others[name]) : others[name];
+    delete others[name];
+  }
   const exact = preparedFiles(link);
-  const names = exact ?? (takesT && needsNewPage && preparedFiles({ ...link, query: others }));
+  const names = exact ?? (needsNewPage && preparedFiles({ ...link, query: others }));
   const files = names && (await Promise.all(names.map(file)).catch(() => null));
   if (!files || change !== changes) return false;
-  draw(files, link, exact ? {} : { t: Number(t) });
+  draw(files, link, exact ? {} : taken);
   return true;
 }
 
