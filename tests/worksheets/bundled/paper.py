@@ -30,6 +30,8 @@ class Seen:
     groups: dict = field(default_factory=dict)
     events: dict = field(default_factory=dict)
     knows_tn: bool = True
+    # By word: its count in each class.
+    words: dict = field(default_factory=dict)
 
 
 def read(exercise, written, data):
@@ -81,8 +83,14 @@ def _read_table(table, seen):
         _read_items(columns, seen)
     elif table.caption == "Events":
         seen.events = {event: set(row[0].split(", ")) for event, row in rows.items()}
+    elif table.caption == "How often each word occurs":
+        for word, row in rows.items():
+            seen.words[word.strip("“”")] = dict(
+                zip(table.column_labels, map(int, row), strict=True)
+            )
     else:
-        seen.groups = dict(zip(table.column_labels, map(int, rows["How many"]), strict=True))
+        (sizes,) = rows.values()
+        seen.groups = dict(zip(table.column_labels, map(int, sizes), strict=True))
 
 
 def _read_items(lists, seen):

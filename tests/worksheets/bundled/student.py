@@ -8,7 +8,7 @@ from fractions import Fraction
 from functools import cache
 from importlib.resources import files
 from itertools import product
-from math import e, log
+from math import e, log, prod
 from statistics import mean
 
 from tests.worksheets.bundled import arithmetic
@@ -341,6 +341,42 @@ def _mcnemar(spec, seen, _input):
     return Worked(chance(lambda heads: not min(a, b) < heads < max(a, b)), mistakes)
 
 
+def _word_chance(word, label, seen, above=1, below=1):
+    total = sum(counts[label] + below for counts in seen.words.values())
+    return Fraction(seen.words[word][label] + above, total)
+
+
+def _word_probability(spec, seen, _input):
+    word, label = spec["word"], spec.get("class", "spam")
+    mistakes = {
+        "one-above-only": _word_chance(word, label, seen, below=0),
+        "condition-reversed": Fraction(seen.words[word][label], sum(seen.words[word].values())),
+    }
+    return Worked(_word_chance(word, label, seen), mistakes)
+
+
+def _bayes_product(spec, seen, _input):
+    words, label = spec["message"].split(), spec.get("class", "spam")
+    prior, added = Fraction(seen.groups[label], sum(seen.groups.values())), spec.get("add_one", 1)
+    chances = [_word_chance(word, label, seen, added, added) for word in words]
+    mistakes = {
+        "prior-left-out": prod(chances),
+        "added": prior + sum(chances),
+        "one-above-only": prior * prod(_word_chance(w, label, seen, below=0) for w in words),
+    }
+    return Worked(prior * prod(chances), mistakes)
+
+
+def _bayes_score(spec, seen, _input):
+    spam, genuine = (_bayes_product(spec | {"class": c}, seen, None) for c in ("spam", "genuine"))
+    if not (spam.right or genuine.right):
+        return Worked("undefined", wrong=[Fraction(0), Fraction(1, 2)])
+    mistakes = {key: one / (one + genuine.mistakes[key]) for key, one in spam.mistakes.items()}
+    mistakes["not-normalised"] = spam.right
+    mistakes["condition-reversed"] = spam.mistakes["prior-left-out"]
+    return Worked(spam.right / (spam.right + genuine.right), mistakes)
+
+
 def _choice(spec, _seen, choice):
     is_right = {option["text"]: option.get("right") for option in spec["option"]}
     right = [position for position, text in enumerate(choice.options) if is_right[text]]
@@ -366,6 +402,9 @@ _SOLVERS = {
     "compare": _compare,
     "mean": _mean,
     "mcnemar": _mcnemar,
+    "word_probability": _word_probability,
+    "bayes_product": _bayes_product,
+    "bayes_score": _bayes_score,
     "choice": _choice,
     "open": lambda *_: Worked("Some thoughts."),
 }

@@ -47,6 +47,13 @@ WORKED_VALUES = {
     "luck": {"taggers.mcnemar": "22/1024", "lists.mcnemar": "14/64"},
     "cross-validation": {"folds.mean-accuracy": "78/100", "folds.mean-recall": "30/40"},
     "probability": {"coin.heads": "1/2", "die.six": "1/6"},
+    "naive-bayes": {
+        "steps.prior": "2/5",
+        "steps.score": "338/713",
+        "more.win-prize": "0.871",
+        "more.prize-lunch": "0.403",
+        "more.without-one": "undefined",
+    },
     "many-classes": {
         "triage.precision-urgent": "0.42",
         "triage.precision-normal": "0.52",

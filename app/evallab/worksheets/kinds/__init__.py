@@ -20,6 +20,7 @@ _MODULES = (
     "compare",
     "mcnemar",
     "probability",
+    "naive_bayes",
     "choice",
     "open",
 )

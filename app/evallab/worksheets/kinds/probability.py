@@ -97,12 +97,14 @@ def _as_rate(space: _Space, part: set[str], whole: set[str]) -> Rate | None:
     return rate_with(dict.fromkeys(part, 1), dict.fromkeys(whole, 1)) if space.view else None
 
 
+def chance_quantity(part: set[str], whole: set[str]) -> Quantity:
+    """Names the share of some groups among others, for follow-through."""
+    return Quantity(f"{sorted(part)} of {sorted(whole)}")
+
+
 def _quantity(space: _Space, part: set[str], whole: set[str]) -> Quantity:
-    name, view = f"{sorted(part)} of {sorted(whole)}", space.view
-    if view is None:
-        return Quantity(name)
-    rate = _as_rate(space, part, whole)
-    return quantity(rate.key if rate else name, view)
+    chance, rate = chance_quantity(part, whole), _as_rate(space, part, whole)
+    return quantity((rate or chance).key, space.view) if space.view else chance
 
 
 def _bayes(chances: Sequence[Fraction]) -> Fraction | None:

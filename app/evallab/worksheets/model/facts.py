@@ -62,7 +62,7 @@ class Facts:
     def system(self, name: str | None) -> System:
         names = [system.name for system in self.systems]
         if not names:
-            raise FieldError("This data has only groups: ask for a probability or a baseline.")
+            raise FieldError("This data has no system, so it has no confusion matrix to ask about.")
         if name is None and len(names) > 1:
             raise FieldError(f"Say which system is meant: {', '.join(names)}.", "system")
         if name is not None and name not in names:

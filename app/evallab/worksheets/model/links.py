@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from urllib.parse import quote, urlencode
 
 from evalcore import CELLS, Counts
+from evallab.core.naive_bayes import FOUR_WORDS, NaiveBayes
 from evallab.worksheets.model.facts import Facts, View, score_text
 
 
@@ -40,6 +41,14 @@ def threshold_link(facts: Facts, system: str, threshold: float) -> str:
 
 def calibration_link(view: View) -> str:
     return _link("calibration", _scored_items(view.facts, view.system))
+
+
+def bayes_link(model: NaiveBayes, text: str) -> str:
+    """Empty unless these are the counts that the page has."""
+    if (model.messages, model.counts) != (FOUR_WORDS.messages, FOUR_WORDS.counts):
+        return ""
+    plain: dict[str, object] = {} if model.add_one else {"add": 0}
+    return _link("bayes", {"model": "four-words", "text": text, **plain})
 
 
 def view_link(view: View, *, averages: bool = False) -> str:

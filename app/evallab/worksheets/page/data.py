@@ -89,4 +89,7 @@ def paper_payload(variant: Variant) -> Payload:
 
 
 def sheet_payload(sheet: Worksheet, seed: int, notation: Notation) -> Payload:
-    return paper_payload(freeze(sheet, seed, notation))
+    paper = paper_payload(freeze(sheet, seed, notation))
+    for exercise, spec in zip(paper["exercises"], sheet.spec.exercises, strict=True):
+        exercise["page"] = spec.page
+    return paper

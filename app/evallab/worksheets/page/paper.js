@@ -2,6 +2,7 @@
 // It stores nothing and asks the server nothing; answering.js adds that.
 
 import { href } from "../../host/bridge/address.js";
+import { pages } from "../../host/bridge/pages.js";
 import { markTerms } from "../../host/shell/terms.js";
 import { el, note } from "../../widgets/core/dom.js";
 import { controlFor } from "./inputs.js";
@@ -88,10 +89,12 @@ function exerciseView(exercise, heading, views) {
   // A matrix that the later questions work from stays beside them, as given data does.
   const leads =
     !exercise.tables.length && forms[1] && input.kind === "grid" && input.table.kind === "matrix";
+  const page = pages.find(({ route }) => route === exercise.page);
   const given = el(
     "div",
     { class: "given stack" },
     withTerms(exercise.text, namesIn(exercise)),
+    page && el("a", { href: href(page.route) }, `Learn more on the page “${page.title}”`),
     exercise.tables.map((table) => tableView(table)),
     exercise.link !== "" && el("a", { href: href(exercise.link) }, "Explore this data"),
     exercise.credit !== "" && note(exercise.credit),

@@ -10,7 +10,7 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from evallab.api.encoding import Payload
-from evallab.core.display.notation import NOTATIONS
+from evallab.core.display.notation import NOTATIONS, Notation
 from evallab.worksheets.marking.answers import mark
 from evallab.worksheets.marking.feedback import Feedback, Verdict
 from evallab.worksheets.marking.form import judge_form
@@ -66,13 +66,16 @@ def _response(progress: _Progress, key: Key, feedback: Feedback) -> Payload:
     }
 
 
-def reply(request: Check, sheets: Mapping[str, Worksheet]) -> Payload:
+def reply(
+    request: Check, sheets: Mapping[str, Worksheet], notation: Notation | None = None
+) -> Payload:
     """`responses` is None where the sheet is gone, withholds its key, or has changed since."""
     refusal = {"responses": None}
     sheet = sheets.get(request.sheet)
     if sheet is None or sheet.withhold:
         return refusal
-    variant = freeze_around(sheet, request.questions, request.seed, NOTATIONS[request.notation])
+    notation = notation or NOTATIONS[request.notation]
+    variant = freeze_around(sheet, request.questions, request.seed, notation)
     prints = {question.id: question.fingerprint for question in variant.paper.questions}
     if any(prints.get(name) != one.fingerprint for name, one in request.questions.items()):
         return refusal

@@ -70,6 +70,8 @@ declare namespace Sheet {
     tables: Table[];
     questions: Question[];
     credit: string;
+    /** The route of a page that explains it. */
+    page?: string | null;
     link: string;
     /** The same in exercises that share their data. */
     data: string;

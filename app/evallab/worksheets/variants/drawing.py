@@ -73,7 +73,9 @@ def _counts_facts(data: CountsData, numbers: NumberSource) -> Facts:
     if data.positive == data.negative:
         raise FieldError("The two classes need different names.", "negative")
     if data.systems and any(getattr(data, cell) is not None for cell in CELLS):
-        raise FieldError("Give the cells here or under each system, but not in both places.", "systems")
+        raise FieldError(
+            "Give the cells here or under each system, but not in both places.", "systems"
+        )
     positives, negatives = _take(data.positives, numbers), _take(data.negatives, numbers)
     classes = (data.negative, data.positive)
     systems, knows_tn = [], set()

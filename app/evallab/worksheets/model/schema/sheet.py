@@ -37,6 +37,8 @@ class ExerciseSpec(TomlTable):
     title: Title
     text: Text = ""
     topics: tuple[Annotated[StrictInt, Field(ge=1, le=TOPICS)], ...] = Field((), max_length=TOPICS)
+    # The route of a page of the app, to which the story links.
+    page: Id | None = None
     data: NameOrData | None = None
     systems: tuple[Label, ...] = Field((), max_length=MAX_SYSTEMS)
     show: StrictBool = True
