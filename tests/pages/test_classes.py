@@ -113,7 +113,7 @@ def test_lists_that_cannot_be_scored(gold, output, faulty):
 def test_a_class_that_only_the_other_system_names_leaves_the_averages_alone():
     page = lists("a,a,a,a,b", "a,b,b,b,b", "a,a,a,c,b")
     assert page.metric("macro_f1")[0] == "0.400"
-    assert "neither gold nor this system uses it: c." in notes(page)
+    assert "that this system never predicts: c." in notes(page)
     assert page.metric("macro_recall") == ["0.625", "undefined"]
     # Editing the first system's counts must not change its averages.
     edited = Opened("classes?cells=1,3,0,0,1,0,0,0,0")
@@ -153,7 +153,7 @@ def test_shares_of_rows_and_columns():
 def test_classes_that_differ_only_in_capitals_are_one():
     page = lists("Spam, ham, Spam, ham", "spam, Ham, ham, ham")
     assert (page.data("matrices")["classes"], accuracies(page)) == (["ham", "Spam"], ["0.750"])
-    assert '"Spam", "spam" are one class.' in page.data("fields")["hint"]
+    assert '"Spam", "spam" are counted as one class.' in page.data("fields")["hint"]
 
 
 @pytest.mark.parametrize(
@@ -221,7 +221,7 @@ def test_the_prefilled_system_adds_no_classes_to_the_visitors_lists(times):
     for page in (lists(gold, output, PROGRAMS["b"]), lists(gold, PROGRAMS["a"], output)):
         assert (page.data("matrices")["classes"], accuracies(page)) == (["0", "1"], ["0.750"])
         assert page.data("fields")["problems"] == {}
-        assert "still holds the example" in page.data("fields")["hint"]
+        assert "still has the example" in page.data("fields")["hint"]
 
 
 def test_the_prefilled_system_stays_while_the_example_is_only_changed():
@@ -255,14 +255,14 @@ def test_the_averages_are_folded_unless_the_link_opens_or_covers_them(query, is_
 def test_the_answers_to_try_this():
     page = Opened("classes")
     programs, big_class, triage = page.texts(".try-this details p")
-    assert "recall 2/2 against 1/2" in programs
-    assert "precision 1/1 against 2/3" in programs
+    assert "recall is 2/2, and A has 1/2" in programs
+    assert "precision is 1/1, and B has 2/3" in programs
     gold, said = [0] * 4 + [1] * 90 + [2] * 6, [1] * 100
     macro, weighted = (metrics.f1_score(gold, said, average=way) for way in ("macro", "weighted"))
-    assert f"recall is 0.333 and F1 {macro:.3f}, and precision is undefined" in big_class
+    assert f"is 0.333, macro F1 is {macro:.3f}, and macro precision is undefined" in big_class
     assert f"weighted F1 is still {weighted:.3f}. Kappa is 0.000" in big_class
-    assert "spam (0.858) pulls it up with 233 of the 367" in triage
-    assert "Urgent (0.421) has only 19" in triage
+    assert "“spam” has a high precision (0.858), and 233 of the 367" in triage
+    assert "“urgent” has a low precision (0.421), and only 19" in triage
     opened = [Opened(link["href"][2:]) for link in page.html.select(".try-this a")]
     assert [accuracies(each)[0] for each in opened] == ["0.875", "0.900", "0.730"]
     assert opened[1].metric("macro_precision") == ["undefined"]
@@ -301,9 +301,7 @@ def test_fifty_classes_agree_with_scikit_learn_and_list_the_first_errors():
     assert page.texts(".per-class tbody th") == list(dataset.classes)
     errors = [str(i + 1) for i in range(5000) if gold[i] != output[i]]
     assert page.texts(".aligned thead th") == ["Item", *errors[:200]]
-    assert (
-        f"{len(errors):,} have an error, and these are the first 200" in page.app.caption[-1].value
-    )
+    assert f"{len(errors):,} have an error. These are the first 200" in page.app.caption[-1].value
 
 
 def test_a_dataset_shows_two_systems_and_their_errors():

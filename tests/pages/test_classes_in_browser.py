@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from evalcore import ConfusionMatrix, Counts
@@ -48,6 +49,13 @@ def test_the_two_programs_fold_into_one_class_against_the_rest(visit):
     press(page, "Edit the counts")
     expect(field(page, "Name of class 2")).to_have_value("neutral")
     expect(page.locator(".matrix [data-cell]")).to_have_text(counts)
+
+
+@pytest.mark.parametrize("link", ["classes", "classes?names=a,b,c"])
+def test_no_word_is_explained_as_a_fold_of_cross_validation(visit, link):
+    page = visit(link)
+    expect(page.locator("[data-defined]").first).to_be_attached()
+    expect(page.locator('[data-defined="fold"]')).to_have_count(0)
 
 
 def test_typed_lists_keep_the_focus_and_the_picked_class(visit):

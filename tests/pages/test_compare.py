@@ -9,7 +9,7 @@ from sklearn.metrics import average_precision_score, roc_auc_score, roc_curve
 from evalcore import Undefined
 from evalcore.intervals import widened_auc_interval
 from evallab.core.data.bundled import bundled_datasets
-from evallab.core.data.dataset import Dataset, ScoredSystem
+from evallab.core.data.dataset import Dataset, Repeats, ScoredSystem
 from evallab.core.display.significance import Method, PairedTest, in_words
 from evallab.pages.compare.downloads import table_csv
 from evallab.pages.compare.pairs import comparable_with, paired_systems
@@ -125,6 +125,15 @@ def test_the_paired_test_in_words(test, headline, phrases):
     said = in_words(PairedTest("a", "b", *test, Method.DELONG), "AUC")
     assert said.headline == headline
     assert all(phrase in said.words for phrase in phrases)
+
+
+def test_repeated_cross_validation_is_told_why_it_has_no_interval():
+    rows, half = np.arange(INBOX.n), INBOX.n // 2
+    page = opened(replace(INBOX, repeats=Repeats(half, 2, rows % half, rows % 4)))
+    assert page.metric("roc_auc_interval") == ["no interval"] * 2
+    (why,) = (text for text in page.texts(".notice") if "interval" in text)
+    assert "repeated cross-validation" in why
+    assert "too narrow" in why
 
 
 def test_choosing_the_second_as_the_first_swaps_the_two():

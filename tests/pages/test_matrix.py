@@ -19,7 +19,7 @@ def test_the_link_names_the_classes():
 def test_the_answers_to_try_this():
     page = Opened("matrix")
     idle, padded, lower = page.texts(".try-this details p")
-    assert "Recall is 0.000, since it misses all 20 positives, and F1 is 0.000" in idle
+    assert "Recall is 0.000, because it misses all 20 positives. F1 is 0.000" in idle
     # 1084/1100 and 3/1080.
     assert "from 0.840 to 0.985" in padded
     assert "from 0.038 to 0.003" in padded

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.actions import cell, metric
+from tests.browser.actions import cell, metric, wait_until_built
 from tests.browser.screen import settle
 
 TOUCH = {"has_touch": True, "is_mobile": True}
@@ -87,3 +87,20 @@ def test_a_control_further_down_fits_one_screen_with_its_results(visit, link, lo
     page = visit(link, **PHONE)
     scroll_to(page.locator(lowest), "end")
     expect_in_view(page.locator(lowest), *map(page.locator, others))
+
+
+@pytest.mark.parametrize(
+    ("link", "words", "selectors"),
+    [
+        ("matrix", "lower threshold", ['[name="Classifier B"]', '[data-metric="fpr"]']),
+        ("f-scores", "four systems", [".slider-track", ".ranking"]),
+        ("classes", "sentiment", [".picker", '[aria-label="System A"] [data-part="recall"]']),
+        ("compare", "curves cross", [".view-compare .slider-track", '[data-cell="fp"]']),
+    ],
+)
+def test_set_it_up_shows_what_the_prompt_asks_about(visit, link, words, selectors):
+    page = visit(link, **PHONE)
+    page.locator(".try-this li", has_text=words).get_by_role("link", name="Set it up").tap()
+    expect(page.get_by_label("Your prompt")).to_be_visible()
+    wait_until_built(page)
+    expect_in_view(*map(page.locator, selectors))

@@ -34,7 +34,7 @@ def test_four_labels_fill_the_screen_above_their_accuracy(visit):
         ("classes?only=matrix", "System A.*True class.*System B", "TP|FP|[Pp]recision|Accuracy"),
         ("classes?only=recall&class=0", "System A.*“0”.*1.000.*System B", "Precision|F1"),
         ("classes?names=a,b,c&only=macro_precision", "Macro precision.*0.600", "Micro|recall"),
-        ("search?only=photos", "5 photos are returned", "TP|FP|FN|[Pp]recision|[Rr]ecall"),
+        ("search?only=photos", "5 returned", "TP|FP|FN|[Pp]recision|[Rr]ecall"),
         ("search?only=photos,precision", "TP.*Precision.*0.600", "[Rr]ecall|F1"),
         ("matrix?only=specificity", "Specificity.*0.963", "Precision|More metrics"),
         ("compare?show=2,3&only=roc", "Logistic regression.*Amounts only", "Boosted|AUC"),

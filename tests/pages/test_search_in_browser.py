@@ -47,5 +47,5 @@ def test_on_a_phone_precision_and_recall_stay_in_view_and_apart(visit):
     upper, lower = (each.bounding_box() for each in page.locator(".in-view > div").all())
     assert upper["y"] + upper["height"] <= lower["y"] + 0.5
     page.get_by_role("button", name="Photo 26: boat").tap()
-    expect(page.get_by_text("1 photo is returned. It is relevant.")).to_be_attached()
+    expect(page.get_by_text("1 returned, and it is relevant")).to_be_attached()
     expect(metric(page, "recall")).to_be_in_viewport(ratio=1)

@@ -57,5 +57,6 @@ function edited(root, data, focus, { remember }) {
 /** @type {Build<Data>} */
 export default function build(root, data, host) {
   const focus = { picked: data.classes.indexOf(data.picked), shares: data.shares };
+  root.dataset.at = "class";
   return (data.edited ? edited : counted)(root, data, focus, host);
 }

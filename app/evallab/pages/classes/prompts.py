@@ -24,7 +24,7 @@ def _programs() -> Prompt:
     return Prompt(
         f"Both sentiment programs have an accuracy of {first.accuracy}. Which one finds every "
         "negative review (-1)? Which one is always correct when it says -1?",
-        "classes?class=-1",
+        "classes?class=-1&at=class",
         f"System B finds them all. Its recall is {b.recall}, and A has {a.recall}. System A has no "
         f"false alarm. Its precision is {a.precision}, and B has {b.precision}. Accuracy does not "
         f"show this difference. But {first.n} reviews are far too few to choose a program.",

@@ -50,7 +50,7 @@ function overall(worked) {
 const headline = (system, isOneOfTwo) =>
   el(
     "div",
-    { class: "row headline", "data-part-group": true },
+    { class: "row headline", role: "group", "aria-label": system.name, "data-part-group": true },
     isOneOfTwo && el("b", { "data-with-parts": true }, system.name),
     system.headline.map(overall),
   );

@@ -47,6 +47,7 @@ function rankingTable(examples, onChoose) {
     ]),
   );
   element.classList.add("ranking");
+  element.dataset.at = "systems";
   return {
     element,
     /** @param {Rate} rate @param {Counts} shown */

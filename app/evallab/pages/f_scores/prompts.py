@@ -33,7 +33,7 @@ def prompts() -> tuple[Prompt, ...]:
         Prompt(
             "Drag β from left to right, and watch which of the four systems is best. Which β "
             "would you choose for a spam filter? Which for a cancer test?",
-            _link(a),
+            f"{_link(a)}&at=systems",
             f"At β = {BETAS[0]}, “{_best_at(BETAS[0])}” is best. At β = {BETAS[-1]}, "
             f"“{_best_at(BETAS[-1])}” is best. A spam filter must not hide real mail, so precision "
             "matters more. Choose a β below 1. A cancer test must not miss a cancer, so recall "

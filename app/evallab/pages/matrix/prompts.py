@@ -42,8 +42,8 @@ def prompts() -> tuple[Prompt, ...]:
             f"F1 ({decimal(padded.f1)}) stay the same. Their formulas do not use true negatives.",
         ),
         Prompt(
-            "Pin the point of Classifier A, then choose Classifier B. It is the same system with a "
-            "lower threshold. What gets better, and what gets worse?",
+            "Choose Classifier A, then Classifier B. B is the same system as A, but with a lower "
+            "threshold. What gets better, and what gets worse?",
             _link(a, pins=".".join(str(getattr(a, cell)) for cell in CELLS)),
             f"B finds {b.tp - a.tp} more positives, so recall rises {_change('recall', a, b)}. "
             f"B also has {b.fp - a.fp} more false alarms, so the false positive rate rises "

@@ -54,9 +54,8 @@ function tile(subject, number, relevant, onclick) {
 
 /** @param {number} returned @param {number} relevant Of those. */
 function inWords(returned, relevant) {
-  if (!returned) return "No photo is returned.";
-  if (returned === 1) return `1 photo is returned. It is ${relevant ? "" : "not "}relevant.`;
-  return `${returned} photos are returned. ${relevant} ${relevant === 1 ? "is" : "are"} relevant.`;
+  if (returned === 1) return `1 returned, and it is ${relevant ? "" : "not "}relevant`;
+  return returned ? `${returned} returned, ${relevant} of them relevant` : "Nothing returned";
 }
 
 /** @type {Build<Data>} */

@@ -95,7 +95,7 @@ function rocSpace(data, { signal, remember, withoutPython }) {
   }
 
   return {
-    element: box("roc-space", plot.element, box("row", buttons, area.element), caveat),
+    element: box("roc-space", plot.element, box("stack", buttons, area.element, caveat)),
     show,
     /** @param {Data} reply */
     update: (reply) => area.show(reply.area),
