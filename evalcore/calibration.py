@@ -60,7 +60,8 @@ def brier(ties: Ties) -> Value:
 
 
 def _squared_errors(ties: Ties, scores: np.ndarray) -> Fraction:
-    total: Fraction = ties.positives @ (1 - scores) ** 2 + ties.negatives @ scores**2
+    # Not `@`, whose threads then keep the processor busy for far longer than the sum takes.
+    total: Fraction = (ties.positives * (1 - scores) ** 2 + ties.negatives * scores**2).sum()
     return total
 
 
@@ -72,7 +73,7 @@ def log_loss(ties: Ties) -> float | Undefined:
     given_to_truth = np.concatenate([scores, 1 - scores])[items > 0]
     if not given_to_truth.all():
         return Undefined("a score of exactly 0 or 1 was wrong, which makes the loss infinite")
-    return abs(float(items[items > 0] @ np.log(given_to_truth))) / ties.n
+    return abs(float((items[items > 0] * np.log(given_to_truth)).sum())) / ties.n
 
 
 def reliability(ties: Ties, bins: int) -> list[ReliabilityBin] | Undefined:

@@ -8,6 +8,9 @@ from scipy.special import expit, log_expit, logit
 from sklearn import metrics
 
 from evallab.core.data.bundled import bundled_datasets
+from evallab.core.data.dataset import ScoredSystem
+from evallab.pages.calibration.distortions import DISTORTIONS
+from evallab.pages.calibration.frames import distort
 from evallab.pages.shared.stored_dataset import UPLOAD
 from tests.pages.opening import Opened
 from tests.pages.test_prompts import says, table
@@ -50,6 +53,28 @@ def test_every_stop_shows_the_distorted_scores_and_auc_is_theirs_too(way):
                 assert found["mean"] == pytest.approx(scores[inside].mean(), abs=1e-4)
 
 
+@pytest.mark.parametrize("way", BY_HAND)
+def test_very_many_scores_give_the_same_counts_and_losses_as_item_by_item(way):
+    chance = np.random.default_rng(0)
+    gold = chance.random(120_000) < 0.3
+    given = expit(chance.normal(2 * gold - 1, 1.5))
+    # Ties that lie on bins' edges, and scores at both ends.
+    given[:3000] = given[:3000].round(1).clip(0.1, 0.9)
+    given[:20] = gold[:20]
+    amounts = (*DISTORTIONS[way].stops[::3], 1, 2.05)
+    results = distort(ScoredSystem("A", "spam", gold, given), way, *amounts)
+    for amount, result in zip(amounts, results, strict=True):
+        scores = BY_HAND[way](given, amount)
+        _, places = np.unique(np.floor(scores.round(12) * 10).clip(max=9), return_inverse=True)
+        n, positives, total = (np.bincount(places, each) for each in (None, gold, scores))
+        assert [(each.n, each.positives) for each in result.bins] == [
+            *zip(n, positives, strict=True)
+        ]
+        assert [each.mean_score for each in result.bins] == pytest.approx(total / n, abs=1e-7)
+        assert result.brier == pytest.approx(metrics.brier_score_loss(gold, scores), abs=1e-7)
+        assert result.log_loss == pytest.approx(metrics.log_loss(gold, scores), abs=1e-7)
+
+
 def test_a_score_pushed_closer_to_1_than_a_float_can_be_keeps_its_log_loss():
     gold, scores = table("spam")[["class", "Message length"]].to_numpy().T
     expected = -log_expit(4 * logit(scores) * (2 * gold - 1)).mean()
@@ -72,7 +97,7 @@ def test_scores_of_0_and_1_stay_where_they_are(way):
 
 def test_scores_outside_0_to_1_get_an_explanation_and_their_auc():
     page = Opened("calibration?gold=1,0,1,0&scores=2.5,-1,0.2,0.4")
-    assert "run from -1 to 2.5" in page.texts(".notice")[0]
+    assert "go from -1 to 2.5" in page.texts(".notice")[0]
     assert page.metric("roc_auc") == ["0.750"]
 
 
@@ -103,7 +128,7 @@ def test_the_answers_under_try_this():
         ],
         [
             f"only {top.sum():.0f} of those {len(top)}",
-            "mean score is 0.155 where 0.005",
+            "mean score is 0.155, but the share of fraud is 0.005",
             f"mean to {shrunk.mean():.3f}",
             f"from {losses(*fraud)[0]} to {losses(fraud[0], shrunk)[0]}",
         ],

@@ -40,9 +40,9 @@ function binInWords(bins, position, positive) {
   const [bin, range] = [bins[position], binName(position, bins.length)];
   if (!bin) return [`No item has a score from ${range}. Choose another bin.`];
   return [
-    `Scores from ${range} promise `,
+    `Bin ${range}: the mean score is `,
     el("b", {}, bin.meanText),
-    " on average. The share that is truly “",
+    ". The share of “",
     el("bdi", {}, positive),
     `” is ${grouped(bin.positives)}/${grouped(bin.n)} = `,
     el("b", {}, decimal(bin.positives, bin.n, 2)),
@@ -62,7 +62,7 @@ export default function build(root, data, { bulk, signal, remember }) {
     onChoose: (position) => state.choose({ bin: position + 1 }),
     hasIntervals: data.hasIntervals,
   });
-  const ways = presets("Distortion", data.ways, (way) => {
+  const ways = presets("How to change the scores", data.ways, (way) => {
     state.preview({ amount: 1 });
     // Python answers with that way's frames, and the widget is built afresh.
     root.classList.toggle("pending", way !== data.way);
@@ -70,7 +70,7 @@ export default function build(root, data, { bulk, signal, remember }) {
     remember({ way, amount: null });
   });
   ways.mark((way) => way === data.way);
-  ways.element.prepend(el("span", { class: "note" }, "Distort by"));
+  ways.element.prepend(el("span", { class: "note" }, "Change scores by"));
   const scores = el("div", { class: "scores", "data-part-group": true });
   const inWords = el("div", { class: "tinted-box in-words", "data-part": "bin" });
 
@@ -88,7 +88,7 @@ export default function build(root, data, { bulk, signal, remember }) {
     fill(
       inWords,
       el("p", { class: "reading" }, binInWords(frame.bins, bin - 1, bulk.positive)),
-      el("p", {}, "Over all items, the mean score is ", mean, " and the share is ", share, "."),
+      el("p", {}, "All items: the mean score is ", mean, ". The share is ", share, "."),
     );
   }
   show();

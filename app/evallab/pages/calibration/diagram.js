@@ -83,9 +83,11 @@ export function diagram(figure, original, { signal, onChoose, hasIntervals }) {
       chooser.value = String(chosen);
       const items = `${grouped(bins[chosen]?.n ?? 0)} item${bins[chosen]?.n === 1 ? "" : "s"}`;
       chooser.setAttribute("aria-valuetext", `Scores ${binName(chosen, size)}: ${items}`);
-      write(aside, bins === original ? "diagonal: calibrated" : "grey: before distorting");
+      write(aside, bins === original ? "diagonal: calibrated" : "grey: original scores");
       const told = filled.map((bin) => `${bin.meanText}: ${bin.positives} of ${bin.n}`);
-      plot.describe(`Truly positive items by mean score. ${told.join("; ")}.`);
+      plot.describe(
+        `For each bin: its mean score, and how many items are truly positive. ${told.join("; ")}.`,
+      );
     },
   };
 }

@@ -15,7 +15,7 @@ from evallab.host.elements import (
     try_this,
 )
 from evallab.pages.calibration.distortions import DISTORTIONS
-from evallab.pages.calibration.frames import BINS, are_probabilities, first_bin, frame, frames_bulk
+from evallab.pages.calibration.frames import BINS, are_probabilities, first_bin, frames, frames_bulk
 from evallab.pages.calibration.prompts import prompts
 from evallab.pages.calibration.text import NUMBERS, outside_0_to_1
 from evallab.pages.shared.dataset_picker import DatasetPicker, system_menu
@@ -34,11 +34,11 @@ with heading():
 why = dataset.why_not_independent
 if are_probabilities(system):
     lead(
-        "Sort the items into bins by score, and count how many in each are truly positive. "
-        "If the scores are calibrated, the dots lie on the diagonal."
+        "Each dot is a bin: a group of items with similar scores. Calibrated scores are on the "
+        "diagonal."
     )
     if system.lower_is_positive:
-        notice("Here a low score means positive, so 1 − score is taken as the probability.")
+        notice("Here a low score means positive. So we use 1 − score as the probability.")
     way = link.choice("way", DISTORTIONS, "power")
     stops = DISTORTIONS[way].stops
     amount = link.number("amount", 1, stops[0], stops[-1])
@@ -47,7 +47,7 @@ if are_probabilities(system):
         "hasIntervals": not why,
         "ways": {each.title: key for key, each in DISTORTIONS.items()},
         "amount": amount,
-        "between": None if amount in stops else frame(system, way, amount),
+        "between": None if amount in stops else frames(system, way, amount)[0],
         "bin": link.integer("bin", first_bin(system), 1, BINS),
     }
     show(Widget("pages/calibration/calibration", start, frames_bulk(system, way)))
@@ -62,12 +62,13 @@ with prose(), section("What do the numbers say?"):
         style="columns",
     )
     note(
-        f"The dots have no intervals, as {why.reason}."
+        f"The dots have no intervals, because {why.reason}."
         if why
-        else "Each line through a dot is the 95% interval of its share.",
-        " Calibration matters when a score is read as a risk. To choose a threshold by ",
+        else "The line through each dot is the 95% interval of its share.",
+        " Calibration matters when people read a score as a probability. If you choose a "
+        "threshold by ",
         link_to("costs", "counting its costs"),
-        ", the order is enough. If you distort scores to repair them, choose the amount on "
-        "validation data, not on the test set.",
+        ", only the order of the scores matters. You can change scores to make them calibrated. "
+        "If you do, choose the amount on validation data, not on the test set.",
     )
 note(dataset.story, " ", dataset.credit)

@@ -9,20 +9,21 @@ from evallab.host.elements import link_to, metric_value, tag
 NUMBERS = (
     (
         "Brier score",
-        "Write the true class as 1 or 0, square its gap to the score, and take the mean. A "
-        "positive item with the score 0.9 adds (1 − 0.9)² = 0.01. Lower is better, and saying 0.5 "
-        "every time gives 0.25.",
+        "Write the true class as 1 or 0. Subtract the score, and square the result. Then take the "
+        "mean over all items. A positive item with the score 0.9 gives (1 − 0.9)² = 0.01. Lower "
+        "is better. If every score is 0.5, the Brier score is 0.25.",
     ),
     (
         "Log loss",
-        "Take the probability given to the true class, and average its −ln. Giving it 0.9 costs "
-        "0.11, and giving it 0.01 costs 4.61: being sure and wrong is punished without limit. "
-        "Lower is better.",
+        "Take the probability that was given to the true class, and calculate its −ln. Then take "
+        "the mean over all items. The probability 0.9 gives 0.11, and 0.01 gives 4.61. So a "
+        "prediction that is very sure and wrong gets a very large loss. Lower is better.",
     ),
     (
         "AUC",
-        "It asks only whether positives score higher than negatives, so no distortion here can "
-        "move it. The other two judge both that order and the calibration.",
+        "AUC only checks if positives have higher scores than negatives. The slider keeps the "
+        "order of the scores, so AUC does not change. The Brier score and log loss depend on both "
+        "the order and the calibration.",
     ),
 )
 
@@ -32,23 +33,26 @@ def outside_0_to_1(system: ScoredSystem) -> tuple[Markup, ...]:
     return (
         tag(
             "p",
-            f"These scores run from {system.scores.min():g} to {system.scores.max():g}. "
-            "A probability lies between 0 and 1, so they have no reliability diagram, Brier "
+            f"These scores go from {system.scores.min():g} to {system.scores.max():g}. "
+            "A probability must be between 0 and 1. So there is no reliability diagram, Brier "
             "score or log loss.",
             class_="notice",
             role="status",
         ),
         tag(
-            "p", "They can still rank the items, and be cut by a threshold. Their AUC is ", auc, "."
+            "p",
+            "You can still sort the items by these scores, and use a threshold. Their AUC is ",
+            auc,
+            ".",
         ),
         tag(
             "p",
-            "If they are percentages, divide them by 100. If they are a model's raw output, ask it "
-            "for probabilities: in scikit-learn, with ",
+            "If they are percentages, divide them by 100. If they are a model's raw output, ask "
+            "the model for probabilities. In scikit-learn, use ",
             tag("code", "predict_proba"),
             " or ",
             tag("code", "CalibratedClassifierCV"),
-            ". Merely squeezing them into 0 to 1 does not make them calibrated.",
+            ". If you only rescale the scores to fit between 0 and 1, they are not calibrated.",
         ),
         tag("div", link_to("calibration", "Show an example instead", style="button"), class_="row"),
     )
