@@ -80,6 +80,15 @@ def test_the_browser_splits_and_scores_as_python_does(key, added):
         assert value == (None if isinstance(score, Undefined) else pytest.approx(score, abs=2e-15))
 
 
+def test_the_four_words_counts_stand_in_a_table():
+    rows = Opened("bayes?model=four-words").html.select(".all-counts tr")
+    assert [row.get_text(" ") for row in rows] == [
+        "Counted in Messages win prize lunch today All words",
+        "Spam 2 3 2 0 1 6",
+        "Genuine 3 1 0 4 4 9",
+    ]
+
+
 def test_a_product_is_written_with_four_digits():
     quotients = [(0, 7), (1, 1), (16, 500), (30, 845), (1, 1000), (1, 9999), (2, 3 * 10**9)]
     function = "(...sides) => Object.values(fourDigits(sides.map(BigInt)))"

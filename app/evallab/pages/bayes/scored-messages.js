@@ -4,6 +4,9 @@ import { el, fill, percent, write } from "../../widgets/core/dom.js";
 import { strip } from "../../widgets/strip/strip.js";
 import { SweepTable } from "../../widgets/strip/sweep.js";
 
+/** Of the axis, at most. */
+const LABEL_SHARE = 0.3;
+
 /** @param {number} score @param {number} threshold */
 function outcome(score, threshold) {
   if (Number.isNaN(score)) return "Your message has no score, so the filter cannot decide.";
@@ -28,7 +31,11 @@ export function scoredMessages(sweep, drag) {
       if (row) dots.show(threshold, table.counts(row));
       marker.hidden = Number.isNaN(score);
       marker.style.transform = `translateX(${percent(score || 0)})`;
-      marker.classList.toggle("high", score > 0.5);
+      // The label stands on the side away from the threshold, if there is room.
+      marker.classList.toggle(
+        "label-left",
+        score > (score < threshold ? LABEL_SHARE : 1 - LABEL_SHARE),
+      );
       write(said, outcome(score, threshold));
     },
   };
