@@ -32,3 +32,12 @@ def test_a_marked_term_keeps_its_text_as_text_and_must_exist():
     assert ">&lt;b&gt;</span>" in defined("flag", "<b>")
     with pytest.raises(KeyError):
         defined("flog", "flog")
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    ["The matrix folds into four counts", "The bill totals 30", "Do it prior to the test"],
+)
+def test_a_word_in_its_everyday_sense_is_not_marked_by_itself(sentence):
+    marked = {form for term in TERMS.values() for form in {*term.spellings} - {*term.ambiguous}}
+    assert marked.isdisjoint(sentence.lower().split())

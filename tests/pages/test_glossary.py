@@ -66,7 +66,7 @@ def test_both_forms_of_f_beta_give_the_example():
     [
         ("Sensitivity", ["recall"], "1 entry matches “Sensitivity”."),
         ("type_ii error", ["fn", "fnr"], "2 entries match “type_ii error”."),
-        ("presicion", ["precision", "prediction"], "Nearest to “presicion”:"),
+        ("presicion", ["precision", "prediction"], "No exact match. Similar to “presicion”:"),
         ("matthews_corrcoef", ["mcc"], "1 entry matches “matthews_corrcoef”."),
         ("<b>x</b>", [], "No entry matches “<b>x</b>”."),
     ],
@@ -129,10 +129,10 @@ def test_an_empty_or_fruitless_search_suggests_searches_that_find(search):
 
 def test_the_prompts_answers():
     _, everything, micro = Opened("glossary").texts(".try-this details p")
-    assert "recall is 1.000 and the false negative rate 0.000" in everything
+    assert "recall is 1.000, and the false negative rate is 0.000" in everything
     assert "false positive rate is 1.000" in everything
     assert everything.endswith("the base rate, 0.200.")
-    assert micro.endswith("7 right of 8, or 0.875.")
+    assert micro.endswith("7 correct of 8, or 0.875.")
 
 
 def test_a_quiz_answers_from_its_link_and_a_new_case_clears_the_answer():

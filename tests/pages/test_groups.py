@@ -88,11 +88,15 @@ def test_the_answers_under_try_this():
     assert Opened("groups?by=Sex").data("groups")["frame"]["rates"]["fpr"]["apart"]
     says(
         "groups",
-        [f"{ages[0]:.3f}, against {ages[2]:.3f}", f"{alarms[1]} against their {alarms[0]}"],
-        [f"flags {lenient[0]:.3f} of", f"and {lenient[2]:.3f} of"],
+        [
+            f"rate: {ages[0]:.3f}",
+            f"it is {ages[2]:.3f}",
+            f"{alarms[1]}, while the youngest get {alarms[0]}",
+        ],
+        [f"{lenient[0]:.3f} for ages 21", f"{lenient[2]:.3f} for ages 35"],
         [
             "{:.3f} for men, and {:.3f} for women".format(*tp / (tp + fp)),
-            f"{sexes[0]:.3f} of the men",
-            f"{sexes[1]:.3f} of the women",
+            f"{sexes[0]:.3f} for men",
+            f"{sexes[1]:.3f} for women",
         ],
     )

@@ -45,25 +45,27 @@ TOPICS = (
 )
 
 PAGES = (
-    Page("", "", "Start", "How good is a classifier, really?"),
-    Page("learn", "Learn", "Learn", "Missed the lecture? Start here."),
-    Page("matrix", _OUTCOMES, "Confusion matrix", "What do four counts say about a classifier?"),
-    Page("baselines", _OUTCOMES, "Baselines", "Is it any better than guessing?"),
+    Page("", "", "Start", "How good is a classifier?"),
+    Page("learn", "Learn", "Learn", "Are you new to this? Start here."),
+    Page(
+        "matrix", _OUTCOMES, "Confusion matrix", "What do four counts tell us about a classifier?"
+    ),
+    Page("baselines", _OUTCOMES, "Baselines", "Is the classifier better than guessing?"),
     Page("search", _PRECISION, "Precision and recall", "Did the search find the right photos?"),
-    Page("probability", _PRECISION, "Probability", "How does counting become probability?"),
-    Page("f-scores", _PRECISION, "F1 and Fβ", "Can one number sum up precision and recall?"),
+    Page("probability", _PRECISION, "Probability", "How do we get a probability by counting?"),
+    Page("f-scores", _PRECISION, "F1 and Fβ", "Can one number combine precision and recall?"),
     Page("bayes", _THRESHOLDS, "Naive Bayes", "Where does a score come from?"),
-    Page("threshold", _THRESHOLDS, "Threshold", "Where should the line go?"),
-    Page("compare", _THRESHOLDS, "Compare systems", "Which system is better, and is it luck?"),
-    Page("base-rates", _RARE, "Base rates", "What is a positive result worth?"),
-    Page("costs", _RARE, "Costs", "Which mistake costs more?"),
+    Page("threshold", _THRESHOLDS, "Threshold", "Where should the threshold be?"),
+    Page("compare", _THRESHOLDS, "Compare systems", "Which system is better? Could it be luck?"),
+    Page("base-rates", _RARE, "Base rates", "Can you trust a positive result?"),
+    Page("costs", _RARE, "Costs", "Which error costs more?"),
     Page("classes", _CLASSES, "Many classes", "What changes with more than two classes?"),
     Page("train-test", _FAIRNESS, "Train and test", "Why not test on the training data?"),
     Page("calibration", _FAIRNESS, "Calibration", "Does a score of 0.8 mean 80%?"),
     Page("groups", _FAIRNESS, "Results by group", "Does it work equally well for everyone?"),
-    Page("worksheets", "Practise", "Worksheets", "Can you work it out yourself?"),
+    Page("worksheets", "Practise", "Worksheets", "Can you calculate it yourself?"),
     Page("your-data", "Practise", "Your data", "How good is your own model?"),
-    Page("glossary", "Practise", "Glossary", "What does each metric mean?"),
+    Page("glossary", "Practise", "Glossary", "What does each term mean?"),
     Page("teach", "Teach", "Teach", "What do you need for class?"),
 )
 ROUTES = tuple(page.route for page in PAGES)
@@ -83,9 +85,11 @@ def _own_page(script: Path, taken: set[str]) -> Page:
     title = re.sub(r"^\d+[_ -]+", "", script.stem).replace("_", " ").strip()
     route = "-".join(re.findall(r"[a-z0-9]+", title.lower()))
     if not route:
-        raise ValueError("its name needs a letter from a to z or a digit, for its address")
+        raise ValueError(
+            "its name needs a letter from a to z or a digit, because it becomes the address"
+        )
     if route in taken:
-        raise ValueError(f"the address /{route} is taken, so give it another name")
+        raise ValueError(f"the address /{route} is taken, so give the file another name")
     summary = ast.get_docstring(ast.parse(script.read_bytes(), script.name)) or ""
     return Page(route, "More", title[0].upper() + title[1:], summary.partition("\n")[0], script)
 

@@ -18,8 +18,8 @@ from evallab.pages.glossary.other_names import ALSO, ALSO_TYPED, GERMAN
 from evallab.widgets.core.covers import metrics_in_working
 
 _IN_COUNTS = (
-    "This follows by putting in the counts. It still works with no true positive, where the form "
-    "above runs into 0/0."
+    "You get this form if you put the counts into the formula above. It also works if there is no "
+    "true positive. The formula above then gives 0/0."
 )
 
 
@@ -71,7 +71,7 @@ def metric_entry(
     metric: Metric, example: Working, link: str, notation: Notation, given: str = ""
 ) -> Entry:
     key, (low, high) = metric.key, metric.range
-    better = f"{metric.better} is better" if metric.better else "neither end is better"
+    better = f"{metric.better} is better" if metric.better else "higher is not better or worse"
     steps = example.taught.parts[2] if example.taught else example.numbers
     numbers = tag("span", steps, data_covers=f"{key} {metrics_in_working(key)}")
     result = tag("b", metric_value(key, example.result))
@@ -89,7 +89,7 @@ def metric_entry(
         "article",
         tag("div", tag("h3", metric.name), tag("p", metric.meaning), _also(key, metric.aliases)),
         _facts(worked),
-        _facts({"Misleads": metric.misleads, "scikit-learn": tag("code", metric.sklearn)}),
+        _facts({"Be careful": metric.misleads, "scikit-learn": tag("code", metric.sklearn)}),
         class_="entry",
         data_term=key,
     )

@@ -78,7 +78,10 @@ def _concepts(title: str, concepts: Iterable[Term], notation: Notation, lead: st
 
 def _outcomes(notation: Notation) -> Group:
     cells = (TERMS[cell] for cells in notation.grid for cell in cells)
-    lead = "True or false says whether the system was right; positive or negative is what it said."
+    lead = (
+        "“Positive” or “negative” is what the system predicted. “True” or “false” says if this "
+        "was correct."
+    )
     return _concepts("The four kinds of outcome", cells, notation, lead)
 
 
@@ -90,7 +93,7 @@ def _of_counts(notation: Notation) -> Group:
     ]
     entries.insert(len(RATES), _f_beta(notation))
     counts = ", ".join(f"{notation.symbols[cell]} = {getattr(COUNTS, cell)}" for cell in CELLS)
-    return Group("From the four counts", f"The examples use {counts}.", entries)
+    return Group("Metrics from the four counts", f"The examples use {counts}.", entries)
 
 
 def _of_scores(notation: Notation) -> Group:
@@ -99,8 +102,8 @@ def _of_scores(notation: Notation) -> Group:
     links = dict.fromkeys(("brier", "log_loss"), f"calibration?{items}")
     gold, scores = (_listed(values, ", ") for values in (_GOLD, _SCORES))
     return Group(
-        "From scores, with no threshold",
-        f"The examples use the classes {gold} with the scores {scores}.",
+        "Metrics from scores, without a threshold",
+        f"The examples use the true classes {gold} with the scores {scores}.",
         [
             metric_entry(
                 metric, work_sweep(key, sweep), links.get(key, f"threshold?{items}"), notation
@@ -115,7 +118,7 @@ def _averages(notation: Notation) -> Group:
     link = "classes?gold={}&a={}".format(*map(_listed, LABELS))
     gold, system = (_listed(values, ", ") for values in LABELS)
     return Group(
-        "Averaged over classes",
+        "Metrics averaged over classes",
         f"The examples use the gold standard {gold} and the system output {system}.",
         [
             metric_entry(metric, work_matrix(key, matrix), link, notation)

@@ -24,7 +24,7 @@ _LONGEST_SEARCH = 80
 
 def _read_search(text: str) -> str:
     if len(text) > _LONGEST_SEARCH:
-        raise ValueError(f"a search has at most {_LONGEST_SEARCH} characters")
+        raise ValueError(f"a search can have at most {_LONGEST_SEARCH} characters")
     return text
 
 

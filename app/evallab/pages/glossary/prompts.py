@@ -15,26 +15,27 @@ def prompts() -> tuple[Prompt, ...]:
     matrix = ConfusionMatrix.from_labels(*LABELS)
     return (
         Prompt(
-            "Look up “sensitivity”, then “purity”. Under which names do you already know them?",
+            "Look up “sensitivity”, and then “purity”. Do you know them by other names?",
             "glossary?q=sensitivity",
-            "Sensitivity is medicine's word for recall: the share of the positives that were "
-            "found. Purity is precision: the share of the flagged items that are positive.",
+            "Sensitivity is the medical word for recall: the share of the positives that were "
+            "found. Purity is another word for precision: the share of the positive predictions "
+            "that are correct.",
         ),
         Prompt(
-            "Find two metrics that a system makes perfect by flagging everything. Which would "
-            "give it away?",
+            "A system predicts positive for every item. Find two metrics that are then perfect. "
+            "Which metrics show that the system is bad?",
             f"matrix?{cells}&more=1",
-            f"With no misses, recall is {decimal(everything.recall)} and the false negative rate "
-            f"{decimal(everything.fnr)}. But the false positive rate is {decimal(everything.fpr)}, "
-            f"the worst there is, and precision is only the base rate, "
-            f"{decimal(everything.precision)}.",
+            f"There are no misses. So recall is {decimal(everything.recall)}, and the false "
+            f"negative rate is {decimal(everything.fnr)}. But the false positive rate is "
+            f"{decimal(everything.fpr)}, the worst possible value. And precision is only the base "
+            f"rate, {decimal(everything.precision)}.",
         ),
         Prompt(
             "Compare the examples of micro precision, micro recall and micro F1. Why are all "
             "three the same?",
             "glossary?q=micro",
-            "Each error is a false alarm for one class and a miss for another, so the two sums "
-            f"are equal. All three are then the accuracy: {matrix.correct} right of {matrix.n}, "
-            f"or {decimal(matrix.accuracy)}.",
+            "Each error is a false alarm for one class and a miss for another class. So there are "
+            "as many false alarms as misses. Then all three metrics equal the accuracy: "
+            f"{matrix.correct} correct of {matrix.n}, or {decimal(matrix.accuracy)}.",
         ),
     )

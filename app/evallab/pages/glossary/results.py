@@ -10,8 +10,8 @@ from evallab.pages.glossary.matching import find
 SUGGESTED = ("confusion matrix", "false positive", "recall", "ROC curve")
 _ON_SKLEARN = tag(
     "p",
-    "The functions are in sklearn.metrics. For two classes they take 1 as positive and 0 as "
-    "negative. Where a value is 0/0, evallab says undefined, while scikit-learn mostly gives 0.",
+    "The functions are in sklearn.metrics. For two classes, 1 is positive and 0 is negative. If a "
+    "value is 0/0, evallab says “undefined”. scikit-learn usually gives 0.",
     class_="note prose",
 )
 _SUGGESTIONS = tag(
@@ -42,6 +42,6 @@ def look_up(search: str, notation: Notation) -> list[Markup]:
         found.setdefault(group.title, group._replace(entries=[])).entries.append(entry)
     groups = list(found.values())
     count = "1 entry matches" if len(positions) == 1 else f"{len(positions)} entries match"
-    said = f"Nearest to “{search}”:" if are_near else f"{count} “{search}”."
+    said = f"No exact match. Similar to “{search}”:" if are_near else f"{count} “{search}”."
     has_metrics = any(group.style == "entries" for group in groups)
     return [_status(said), *(group.section for group in groups), *[_ON_SKLEARN] * has_metrics]

@@ -19,10 +19,10 @@ const SCALES = [0.1, 0.2, 0.5, 1];
 
 /** @param {Classes} classes @returns {Record<string, string>} */
 const questions = ({ positive, negative }) => ({
-  fpr: `Of the true “${negative}”, the share flagged`,
-  recall: `Of the true “${positive}”, the share flagged`,
-  precision: `Of the flagged, the share truly “${positive}”`,
-  prevalence: `The base rate: of all, the share truly “${positive}”`,
+  fpr: `The share of true “${negative}” that is predicted “${positive}”`,
+  recall: `The share of true “${positive}” that is found`,
+  precision: `The share of “${positive}” predictions that are correct`,
+  prevalence: `The base rate: the share of all that is truly “${positive}”`,
 });
 
 /** @param {Rate} rate @param {string} name @param {Counts} counts @param {[string, string] | null} interval @param {number} end */
@@ -56,7 +56,8 @@ function ratePanel(rate, question, names, { counts, rates }) {
   const highs = counts.map((each, i) => Number(intervals[i]?.[1] ?? share(rate, each)) || 0);
   const end = SCALES.find((each) => each >= Math.max(...highs)) ?? 1;
   const some = names.length > 2 ? "some " : "";
-  const gap = apart === "luck" ? "the gaps could be luck" : `${some}intervals lie apart`;
+  const gap =
+    apart === "luck" ? "the differences could be luck" : `${some}intervals do not overlap`;
   const verdict = coveredBy(rate.key, apart !== null && (apart ? gap : "intervals overlap"));
   verdict.className = apart === true ? "note verdict apart" : "note verdict";
   const rows = names.map((name, i) => groupRow(rate, name, counts[i], intervals[i], end));
@@ -88,10 +89,10 @@ export default function build(root, { classes, frame, noIntervals }, { bulk, rem
   show();
 
   const stops = bulk.frames.map(({ t }) => t);
-  const scales = "Each rate has its own scale, which widens as the rate grows. ";
+  const scales = "Each rate has its own scale. The scale changes when the rate gets larger. ";
   const intervals = noIntervals
-    ? `There are no intervals, as ${noIntervals}.`
-    : "The thin line is the 95% interval.";
+    ? `There are no intervals, because ${noIntervals}.`
+    : "The thin line on each bar is the 95% interval.";
   const eachGroup = bulk.names.map((name, i) =>
     el("section", { "data-group": name }, el("h3", {}, name), matrices[i].element),
   );

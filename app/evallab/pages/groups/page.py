@@ -53,16 +53,17 @@ link.choice("at", ["equal"], "")
 with (
     section(
         "Could all the rates be equal?",
-        "Suppose that every group had exactly the same recall and false positive rate. Precision "
-        "would still follow each group's base rate. So where base rates differ, a system that has "
-        "both hits and false alarms cannot make all three equal.",
+        "Imagine that every group had exactly the same recall and the same false positive rate. "
+        "Precision would still depend on each group's base rate. So if the base rates differ, the "
+        "three rates cannot all be equal. This is true for any system that has both hits and "
+        "false alarms.",
         at="equal",
     ),
     waits("t"),
     part("equal"),
 ):
     whole = system.at(threshold)
-    heads = ("Supposed", "Base rate", "Recall", "FPR", "Precision")
+    heads = ("Imagined group", "Base rate", "Recall", "FPR", "Precision")
     keys = ("prevalence", "recall", "fpr", "precision")
     rows = []
     for name, own in split.at(threshold).items():

@@ -20,30 +20,30 @@ def prompts() -> tuple[Prompt, ...]:
     men, women = credit["Boosted trees", "Sex"].at(0.5).values()
     return (
         Prompt(
-            "Among the card holders who did pay, which age band is flagged most often? "
-            "Which has the most false alarms?",
+            "Look at the people who did pay. In which age group are they most often predicted "
+            "“default”? Which age group has the largest number of false alarms?",
             "groups?by=Age&t=0.5",
-            f"Those aged {_YOUNG} have the highest false positive rate: {decimal(young.fpr)}, "
-            f"against {decimal(middle.fpr)} at {_MIDDLE}. The most false alarms, "
-            f"{by_age['25 to 34'].fp} against their {young.fp}, fall on those aged 25 to 34, a "
-            "much larger group. So compare groups by rates, not by counts.",
+            f"People aged {_YOUNG} have the highest false positive rate: {decimal(young.fpr)}. "
+            f"For ages {_MIDDLE}, it is {decimal(middle.fpr)}. But people aged 25 to 34 get the "
+            f"most false alarms: {by_age['25 to 34'].fp}, while the youngest get {young.fp}. That "
+            "is because their group is much larger. So compare groups by rates, not by counts.",
         ),
         Prompt(
-            "“Logistic regression” never saw a card holder's age. Lower its threshold to 0.2, and "
-            "watch the false positive rates. How can they differ so much?",
+            "“Logistic regression” never saw anyone's age. Lower its threshold to 0.2, and watch "
+            "the false positive rates. Why are they so different?",
             "groups?by=Age&system=Logistic+regression&t=0.5",
-            f"It flags {decimal(lenient[_YOUNG].fpr)} of the payers aged {_YOUNG}, and "
-            f"{decimal(lenient[_MIDDLE].fpr)} of those aged {_MIDDLE}. It does see things that go "
-            "with age, such as the credit limit. Leaving a column out does not make the results "
-            "equal.",
+            f"The rate is {decimal(lenient[_YOUNG].fpr)} for ages {_YOUNG}, and "
+            f"{decimal(lenient[_MIDDLE].fpr)} for ages {_MIDDLE}. The model sees other things "
+            "that are related to age, such as the credit limit. So removing the age column does "
+            "not make the results equal.",
         ),
         Prompt(
-            "Judge by precision: does “Boosted trees” treat men and women alike? Now judge by "
-            "the false positive rate.",
+            "Does “Boosted trees” treat men and women equally? First look at precision. Then look "
+            "at the false positive rate.",
             "groups?by=Sex&t=0.5",
             f"Precision is nearly equal: {decimal(men.precision)} for men, and "
-            f"{decimal(women.precision)} for women. Yet {decimal(men.fpr)} of the men who paid are "
-            f"flagged, and {decimal(women.fpr)} of the women, with intervals that lie apart. "
-            "The answer depends on the rate that you ask about.",
+            f"{decimal(women.precision)} for women. But the false positive rate is "
+            f"{decimal(men.fpr)} for men and {decimal(women.fpr)} for women. These two intervals "
+            "do not overlap. So the answer depends on which rate you look at.",
         ),
     )

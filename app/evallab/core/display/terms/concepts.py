@@ -31,102 +31,106 @@ BASICS = (
     _noun(
         "item",
         "Item",
-        "One of the things being sorted: a message, a payment, a patient.",
+        "One thing that the classifier sorts, such as a message, a payment or a patient.",
         is_ambiguous=True,
     ),
     Term(
         "class",
         "Class",
         ("class", "classes"),
-        "One of the groups that items are sorted into, such as spam and not spam.",
+        "A group that an item can belong to, such as spam or not spam.",
         ambiguous=("class", "classes"),
     ),
     Term(
         "true_class",
         "True class",
         ("true class", "true classes", "gold standard", "gold", "ground truth"),
-        "The class that an item really belongs to. All these right answers are the gold standard.",
+        "The class that an item really belongs to. Together, these correct answers are called the "
+        "gold standard.",
         ambiguous=("gold",),
     ),
     Term(
         "prediction",
         "Prediction",
         (*_with_plurals("prediction"), "predicted", "system output"),
-        "The class that the classifier gives an item. It may be right or wrong.",
+        "The class that the classifier gives to an item. It can be correct or wrong.",
         ambiguous=(*_with_plurals("prediction"), "predicted"),
     ),
     Term(
         "positive",
         "Positive",
         _with_plurals("positive"),
-        "Of the class that we are looking for, such as spam or illness. It does not mean good.",
+        "An item is positive if it is what we look for, such as spam or an illness. It does not "
+        "mean good.",
         ambiguous=("positive",),
     ),
     Term(
         "negative",
         "Negative",
         _with_plurals("negative"),
-        "Not of the class that we are looking for: an ordinary message, a healthy person.",
+        "An item is negative if it is not what we look for, such as a normal message or a healthy "
+        "person.",
         ambiguous=("negative",),
     ),
     Term(
         "flag",
         "Flag",
         ("flag", "flags", "flagged", "flagging", "unflagged"),
-        "To flag an item is to predict that it is positive, rightly or wrongly.",
+        "To flag an item is to predict that it is positive. This prediction can be correct or "
+        "wrong.",
     ),
     Term(
         "confusion_matrix",
         "Confusion matrix",
         ("confusion matrix", "confusion matrices"),
-        "A table that counts the items for each pairing of true class and predicted class.",
+        "A table that counts the items by their true class and their predicted class.",
     ),
     Term(
         "totals",
         "Totals",
         (*_with_plurals("row total", "column total"), "totals"),
-        "The sums of a confusion matrix's rows and columns: how many items truly belong to each "
-        "class, and how many were predicted to.",
+        "The sums of the rows and columns of a confusion matrix. They say how many items are "
+        "truly in each class, and how many were predicted as each class.",
         {TRUTH_ROWS.key: ("N", "P", "N*", "P*")},
-        ambiguous=("N", "P"),
+        ambiguous=("N", "P", "totals"),
         of_symbol={
-            "N": "How many items are truly negative, whatever was predicted: TN + FP.",
-            "P": "How many items are truly positive, whatever was predicted: FN + TP.",
-            "N*": "How many items were predicted negative, rightly or wrongly: TN + FN.",
-            "P*": "How many items were predicted positive, rightly or wrongly: FP + TP.",
+            "N": "How many items are truly negative: TN + FP. The prediction does not matter.",
+            "P": "How many items are truly positive: FN + TP. The prediction does not matter.",
+            "N*": "How many items were predicted negative: TN + FN. Some of them can be wrong.",
+            "P*": "How many items were predicted positive: FP + TP. Some of them can be wrong.",
         },
     ),
     _noun(
         "metric",
         "Metric",
-        "A number that sums up one side of how well a classifier does.",
+        "A number that measures how well a classifier works, in one particular way.",
         is_ambiguous=True,
     ),
     Term(
         "undefined",
         "Undefined",
         ("undefined",),
-        "Without a value, because working it out would divide by 0. It is not zero.",
+        "It has no value, because you would have to divide by 0. This is not the same as 0.",
     ),
 )
 
 OUTCOMES = (
-    _cell("tp", (), "A hit: an item that is truly positive, and was flagged."),
+    _cell("tp", (), "A hit: the item is truly positive, and it was predicted positive."),
     _cell(
         "fp",
         _with_plurals("false alarm"),
-        "A false alarm: an item that is truly negative, but was flagged.",
+        "A false alarm: the item is truly negative, but it was predicted positive.",
     ),
     _cell(
         "fn",
         ("miss", "a miss", "misses"),
-        "A miss: an item that is truly positive, but was not flagged.",
+        "A miss: the item is truly positive, but it was predicted negative.",
         "miss",
     ),
     _cell(
         "tn",
         _with_plurals("correct rejection"),
-        "A correct rejection: an item that is truly negative, and was not flagged.",
+        "A correct rejection: the item is truly negative, and it was predicted negative.",
     ),
 )
 
@@ -135,8 +139,8 @@ SCORING = (
         "conditional_probability",
         "Conditional probability",
         ("conditional probability", "conditional probabilities"),
-        "A probability among only the cases that meet a condition. P(A | B) means: of the cases "
-        "where B is true, the share where A is true too.",
+        "A probability in which we count only some of the cases. For P(A | B), take only the "
+        "cases where B is true. Then find the share of them where A is true too.",
     ),
     Term(
         "naive_bayes",
@@ -151,6 +155,7 @@ SCORING = (
         (*_with_plurals("prior"), "prior probability"),
         "The probability of a class before we look at the item. Naive Bayes uses the share of "
         "that class in the training data.",
+        ambiguous=("prior",),
     ),
     Term(
         "smoothing",
@@ -165,34 +170,37 @@ RANKING = (
     _noun(
         "score",
         "Score",
-        "A number that a classifier gives an item: the higher, the more it looks like a positive.",
+        "A number that a classifier gives to an item. A higher score means that the item looks "
+        "more like a positive.",
         is_ambiguous=True,
     ),
     _noun(
         "threshold",
         "Threshold",
-        "The line drawn through the scores: an item is flagged if its score is at or above it.",
+        "The score at which the prediction changes. An item is predicted positive if its score is "
+        "equal to the threshold or higher.",
     ),
     Term(
         "roc_space",
         "ROC space",
         ("roc space", *_with_plurals("roc point")),
-        "A square in which a classifier is one point: its false positive rate across, its recall "
-        "up. The top left corner is perfect.",
+        "A chart that shows a classifier as one point. The x-axis is the false positive rate, and "
+        "the y-axis is recall. The top left corner is perfect.",
     ),
     Term(
         "roc_curve",
         "ROC curve",
         _with_plurals("roc curve"),
-        "The line that recall (up) and the false positive rate (across) trace as the threshold "
-        "falls from above every score to below them all.",
+        "A line with one point for each threshold. The x-axis is the false positive rate, and the "
+        "y-axis is recall.",
         in_any_notation("ROC"),
     ),
     Term(
         "pr_curve",
         "Precision-recall curve",
         _with_plurals("precision-recall curve", "precision–recall curve", "pr curve"),
-        "Precision (up) against recall (across), with one point for each threshold.",
+        "A line with one point for each threshold. The x-axis is recall, and the y-axis is "
+        "precision.",
     ),
 )
 
@@ -200,22 +208,23 @@ JUDGING = (
     _noun(
         "baseline",
         "Baseline",
-        "A simple rule to compare with. A classifier has to beat it to be worth having.",
+        "A simple rule that we compare a classifier with. A useful classifier must be better than "
+        "the baseline.",
     ),
     _noun(
         "majority_baseline",
         "Majority baseline",
-        "The rule that ignores the item and always answers with the most common class.",
+        "A rule that ignores the item. It always predicts the most common class.",
     ),
     _noun(
         "base_rate",
         "Base rate",
-        "How common the positives are: their share of all items. Also called prevalence.",
+        "The share of all items that are truly positive. It is also called prevalence.",
     ),
     _noun(
         "cost",
         "Cost",
-        "The harm that one error does. A miss and a false alarm seldom cost the same.",
+        "The harm that one error causes. A miss and a false alarm usually have different costs.",
         is_ambiguous=True,
     ),
 )
@@ -224,31 +233,35 @@ AVERAGING = (
     _noun(
         "harmonic_mean",
         "Harmonic mean",
-        "An average that leans towards the smaller of two numbers: twice their product, divided "
-        "by their sum.",
+        "An average of two numbers that is closer to the smaller one. For a and b, it is 2·a·b/(a "
+        "+ b).",
     ),
     Term(
         "one_against_rest",
         "One against the rest",
         ("one against the rest", "against the rest", "one-vs-rest"),
-        "Taking one class as positive and all others as negative, which leaves four counts again.",
+        "We call one class positive, and all other classes negative. Then there are four counts "
+        "again.",
     ),
     Term(
         "macro_average",
         "Macro average",
         (*_with_plurals("macro average"), "macro"),
-        "Work out the metric for each class, then take the mean: every class counts the same.",
+        "Calculate the metric for each class, and then take the mean. Every class is equally "
+        "important.",
     ),
     Term(
         "micro_average",
         "Micro average",
         (*_with_plurals("micro average"), "micro"),
-        "Add up the classes' counts, then work out the metric once: every item counts the same.",
+        "Add up the counts of all classes, and then calculate the metric once. Every item is "
+        "equally important.",
     ),
     _noun(
         "weighted_average",
         "Weighted average",
-        "The mean of the classes' values, in which a class counts by its number of items.",
+        "Calculate the metric for each class, and then take a mean. A class with more items gets "
+        "more weight.",
     ),
 )
 
@@ -257,101 +270,105 @@ TESTING = (
         "training_data",
         "Training data",
         ("training data", *_with_plurals("training set", "training item")),
-        "The items, with their true classes, that a classifier learns from.",
+        "The items that a classifier learns from. It sees their true classes.",
     ),
     Term(
         "test_data",
         "Test data",
         ("test data", *_with_plurals("test set", "test item")),
-        "Items kept out of all learning and tuning, to measure how a classifier does on new ones.",
+        "Items that are not used for learning or for choosing settings. They show how well a "
+        "classifier works on new items.",
     ),
     Term(
         "validation_data",
         "Validation data",
         ("validation data", *_with_plurals("validation set", "validation item")),
-        "Items set aside for choosing settings, such as the threshold, so that the test data stay "
-        "unseen.",
+        "Items that are used only to choose settings, such as the threshold. Then the test data "
+        "are not needed for this.",
     ),
     Term(
         "overfitting",
         "Overfitting",
         ("overfitting", "overfit", "overfits", "overfitted"),
-        "Learning the accidents of the training data. The classifier then does well on those "
-        "items, and worse on new ones.",
+        "The classifier learns details that are in the training data only by chance. It then "
+        "works well on these items, but worse on new items.",
     ),
     Term(
         "leakage",
         "Leakage",
         ("leakage",),
-        "Something that will not be known in real use, such as the test items, slips into "
-        "training or tuning. The test score then flatters.",
+        "Training or choosing settings uses information that is not available in real use, such "
+        "as the test items. The test result then looks too good.",
     ),
     Term(
         "cross_validation",
         "Cross-validation",
         ("cross-validation", "cross validation", "cross-validated"),
-        "Cut the items into k equal parts. Test on each part in turn, with a model trained afresh "
-        "on the others, so that every item is tested exactly once.",
+        "Split the items into k equal parts. Test on one part, and train a new model on the other "
+        "parts. Do this for each part, so every item is tested exactly once.",
     ),
-    _noun(
+    Term(
         "fold",
         "Fold",
+        _with_plurals("fold", "test fold"),
         "One of the k parts in cross-validation. It is the test data in one round, and training "
-        "data in all the others.",
+        "data in all other rounds.",
+        ambiguous=_with_plurals("fold"),
     ),
     Term(
         "stratified",
         "Stratified split",
         ("stratified",),
-        "A split in which every part has about the same share of each class as the whole. No "
-        "part then gets too few of a rare class by luck.",
+        "A split in which each class has about the same share in every part. So no part gets too "
+        "few items of a rare class by chance.",
     ),
     Term(
         "bootstrap",
         "Bootstrap",
         ("bootstrap", "bootstrapping", "resampling", "resampled", *_with_plurals("resample")),
-        "Make many new test sets by drawing items at random from the one you have, repeats "
-        "allowed. How far a result varies among them shows its luck.",
+        "Make many new test sets from your test set, by drawing items at random. An item can be "
+        "drawn more than once. The results show how much can change by chance.",
     ),
     Term(
         "mcnemar",
         "McNemar's test",
         ("mcnemar's test", "mcnemar's exact test"),
-        "Take the items that only one of two systems gets right, and ask how often a fair coin "
-        "would share them out at least as unevenly.",
+        "A test that compares two systems. It uses the items where only one system is correct. It "
+        "asks: how often would a fair coin divide these items so unevenly, or even more unevenly?",
     ),
     Term(
         "confidence_interval",
         "Confidence interval",
         _with_plurals("confidence interval", "95% interval"),
-        "A range that allows for the luck of which items were tested. Over many test sets, about "
-        "95 in 100 of the 95% intervals would hold the true value.",
+        "A range that shows how uncertain a result is, because other test items would give "
+        "another result. For about 95 of 100 test sets, the 95% interval contains the true value.",
     ),
     Term(
         "wilson",
         "Wilson interval",
         ("wilson interval", "wilson intervals"),
-        "A confidence interval for a share, such as accuracy or recall. It stays between 0 and "
-        "1, and still has a width when every item is right.",
+        "A confidence interval for a share, such as accuracy or recall. It always stays between 0 "
+        "and 1. It is wider than 0 even if every item is correct.",
     ),
     _noun(
         "standard_error",
         "Standard error",
-        "How far a result typically strays from one test set to the next: its standard "
-        "deviation. With many items, a 95% interval reaches about two of them each way.",
+        "How much a result typically changes between test sets: its standard deviation. With many "
+        "items, a 95% interval is about the result plus or minus two standard errors.",
     ),
     Term(
         "null_hypothesis",
         "Null hypothesis",
         ("null hypothesis",),
-        "What a test supposes for the sake of argument, such as that two systems are equally "
-        "good. A small p-value is evidence against it; a large one does not prove it.",
+        "What a statistical test assumes at the start, for example that two systems are equally "
+        "good. A small p-value is evidence against it. A large p-value does not prove it.",
     ),
     _noun(
         "p_value",
         "p-value",
-        "How often luck alone would give a gap at least this large, if the systems were equally "
-        "good. It is not the chance that they are.",
+        "Assume that two systems are equally good. The p-value says how often we would see a "
+        "difference at least this large, only by chance. It is not the probability that they are "
+        "equally good.",
     ),
 )
 
@@ -360,22 +377,22 @@ CALIBRATION = (
         "calibration",
         "Calibration",
         ("calibration", "calibrated", "miscalibrated"),
-        "Whether scores can be read as probabilities: of the items that score 0.8, about 80% "
-        "should be truly positive.",
+        "Scores are calibrated if we can read them as probabilities. Of the items with the score "
+        "0.8, about 80% should be truly positive.",
     ),
     Term(
         "reliability_diagram",
         "Reliability diagram",
         _with_plurals("reliability diagram", "calibration curve"),
-        "The items are sorted into bins by score, and each bin's share of positives is drawn "
-        "against its mean score. Calibrated scores lie on the diagonal.",
+        "A chart that groups items with similar scores into bins. For each bin, it compares the "
+        "mean score with the share of positives. Calibrated scores are on the diagonal.",
     ),
     Term(
         "group",
         "Results by group",
         ("results by group", *_with_plurals("subgroup")),
-        "The same metrics, worked out for each group of items, such as an age band. One overall "
-        "figure can hide that the errors fall unevenly.",
+        "The same metrics, calculated for each group of items, such as an age group. One number "
+        "for all items can hide that some groups get more errors.",
     ),
 )
 
