@@ -1,8 +1,10 @@
 """The course: the order of its terms, its numbers, and that every task can be done."""
 
+import json
 import re
 from fractions import Fraction
 from functools import cache
+from pathlib import Path
 
 import pytest
 from bs4 import BeautifulSoup
@@ -14,10 +16,14 @@ from evallab.core.display.terms import TERMS
 from evallab.course.course import LESSONS
 from evallab.course.data import closing_questions
 from evallab.course.example import MESSAGES
+from evallab.course.requests import check
 from evallab.worksheets import freeze, mark, open_library
+from evallab.worksheets.page.replies import Check
 from tests.pages.opening import Opened
 
-NUMBERS = range(1, len(LESSONS) + 1)
+KEYS = [lesson.key for lesson in LESSONS]
+# The first eleven lessons by their numbers, with what students' browsers hold of them.
+RELEASED = json.loads(Path(__file__).with_name("released.json").read_text(encoding="utf-8"))
 
 
 @cache
@@ -69,7 +75,7 @@ def terms_in(words, notation):
 
 
 def explained_in(step):
-    return {node["data-explains"] for node in soup(*step["say"], *step["why"]).select("dfn")}
+    return {node["data-defined"] for node in soup(*step["say"], *step["why"]).select("dfn > *")}
 
 
 def questions_of(paper):
@@ -87,7 +93,7 @@ def test_the_search_for_terms_finds_words_and_symbols():
 @pytest.mark.parametrize("notation", NOTATIONS)
 def test_no_term_or_symbol_comes_before_the_step_that_explains_it(notation):
     known, early = set(), {}
-    for number, lesson in zip(NUMBERS, LESSONS, strict=True):
+    for number, lesson in zip(KEYS, LESSONS, strict=True):
         early[lesson.key] = terms_in(lesson.question, notation) - known
         for each in steps(number, notation):
             assert not explained_in(each) & known, "explained twice"
@@ -109,6 +115,63 @@ def test_the_first_three_lessons_and_roc_speak_of_all_that_the_handout_asks():
     assert asked - taught == {"test_data"}
 
 
+def test_the_letters_of_the_totals_and_the_other_layout_wait_until_lesson_3():
+    for lesson in ("outcomes", "accuracy"):
+        paper = opened(lesson).bulk("lesson")["paper"]
+        everything = " ".join(map(all_of, steps(lesson))) + json.dumps(paper["exercises"])
+        assert not re.search(r"\b[NP]\b|(?i:gold standard|system output)", everything)
+    assert {"letters", "layout"} < {each["key"] for each in steps("precision_recall")}
+    totals = opened("outcomes").bulk("lesson")["paper"]["exercises"][0]["questions"][0]
+    progress = {"answer": {}, "checked": False, "hints": 3, "solution_seen": True}
+    asked = {totals["id"]: {"fingerprint": totals["fingerprint"], **progress}}
+    told = str(check(Check(sheet="outcomes", seed=0, questions=asked)))
+    assert "36 + 9" in told and "N*" not in told
+
+
+def test_a_number_in_a_link_keeps_its_lesson_and_students_see_the_order_of_teaching():
+    for number, key in enumerate(RELEASED, 1):
+        data = opened(number).data("lesson")
+        assert data["lessons"][data["number"] - 1]["key"] == key
+    assert [opened(key).data("lesson")["number"] for key in ("naive_bayes", "threshold")] == [5, 6]
+
+
+@pytest.mark.parametrize("lesson", RELEASED)
+def test_saved_steps_guesses_and_answers_still_fit(lesson):
+    for key, saved in RELEASED[lesson]["steps"].items():
+        guess = step("precision_recall" if key == "layout" else lesson, key)["guess"]
+        if saved:
+            now = dict(zip(guess["saved_as"], guess["options"], strict=False))
+            assert [now.get(each, each) for each in saved["options"]] == guess["options"]
+            assert now.get(saved["answer"], saved["answer"]) == guess["answer"]
+    (exercise,) = opened(lesson).bulk("lesson")["paper"]["exercises"]
+    digests = {
+        each["id"]: {name: each[name] for name in ("fingerprint", "substance")}
+        for each in exercise["questions"]
+    }
+    assert digests == RELEASED[lesson]["questions"]
+
+
+def test_the_drawings_are_as_many_as_the_counts_say():
+    for frame, rotten in zip(
+        step(2, "baseline")["picture"]["frames"], (1, 5, 10, 20, 30, 40, 50), strict=True
+    ):
+        crate = soup(frame).select_one(".crate")
+        assert (len(crate.select(".rotten-apple")), len(crate.select(".thing"))) == (rotten, 100)
+    town = soup(step(7, "town")["picture"]["frames"][0])
+    # One drawing is ten people: 9 are nine tenths of one, and 99 are nine more whole ones.
+    cut = "clip-path:inset(0 10% 0 0)"
+    assert [each.get("style") for each in town.select('[data-kind="tp"] .ill')] == [cut]
+    assert [each.get("style") for each in town.select('[data-kind="fp"] .healthy')] == [
+        None
+    ] * 9 + [cut]
+
+
+def test_sampling_starts_far_from_the_probability_and_comes_close():
+    frames = step("naive_bayes", "sampling")["picture"]["frames"]
+    few, ten, *_, many = (float(soup(frame).select_one(".strong b").text) for frame in frames)
+    assert abs(few - 0.4) > 0.1 and ten != 0.4 and abs(many - 0.4) < 0.01
+
+
 def reachable(picture):
     if picture["slider"]:
         assert len(picture["stops"]) == len(picture["frames"])
@@ -121,7 +184,7 @@ def reachable(picture):
     return found
 
 
-@pytest.mark.parametrize("number", NUMBERS)
+@pytest.mark.parametrize("number", KEYS)
 def test_every_step_asks_for_something_that_can_be_done(number):
     assert len({each["key"] for each in steps(number)}) == len(steps(number)) >= 4
     for each in steps(number):
@@ -152,30 +215,38 @@ def test_the_ten_messages_are_those_of_the_story():
 SAID = [
     (1, "totals", None, ["FN + TP = 4", "FP + TP = 5"]),
     (2, "accuracy", None, ["7/10 = 0.7, or 70%", "3/10 = 0.3"]),
-    (2, "lazy", "The lazy filter", ["0.95 to 0.93"]),
+    (2, "lazy", "The lazy filter", ["lazy filter has 0.95", "only 0.93"]),
     (2, "baseline", "0.99", []),
     (3, "precision", None, ["3/5 = 0.6"]),
     (3, "recall", None, ["3/4 = 0.75"]),
     (3, "cheat", "Recall", ["precision drops to 0.4", "recall drops to 0.25"]),
     (3, "true-negatives", "Only accuracy", ["from 0.7 to 0.97"]),
-    (4, "average", "The one that flags everything", ["0.55 to 0.5"]),
+    (4, "average", "The filter that marks everything", ["has 0.55", "only 0.5."]),
     (4, "f1", "Near 0.2", ["down to 0.18", "now gets 0.182"]),
     (4, "counts", "0", ["6/9 ≈ 0.667"]),
-    (4, "beta", "Eager", ["0.776 to 0.549"]),
+    (4, "beta", "Filter B", ["B has 0.776", "only 0.549"]),
     (5, "line", "To a lower number", ["from 0.75 to 1", "ends at 0.4"]),
     (5, "precision", "It can also fall", ["from 3/4 = 0.75 to 2/3 ≈ 0.667"]),
     (6, "fpr", None, ["2/6 ≈ 0.333"]),
     (6, "point", None, ["(0.33, 0.75)"]),
     (6, "area", "0.9", ["21/24 = 0.875"]),
-    (7, "clinic", "About 90%", ["500 who test positive, 450"]),
+    (7, "clinic", "About 90%", ["500 people have a positive test, and 450"]),
     (7, "town", "Unlikely", ["9/108 ≈ 0.083"]),
-    (7, "costs", "Below 0.5", ["At 0.2 the bill is €220, against €680"]),
-    (8, "against-rest", "No, one can be far worse", ["1/5 = 0.2"]),
-    (8, "macro", "Neither", ["It is 0.65"]),
+    (7, "costs", "Below 0.5", ["At 0.2 the total cost is €220. At 0.5 it is €680"]),
+    (8, "against-rest", "No, one can be much lower", ["1/5 = 0.2"]),
+    (8, "macro", "Neither", ["recall is 0.65"]),
     (8, "micro", "Macro", ["from 0.65 to 0.917", "from 0.89 to 0.93"]),
-    (10, "differ", None, ["alone is right on 10", "alone on 11"]),
+    (10, "differ", None, ["10 reviews, only VADER", "11 reviews, only TextBlob"]),
     (10, "mcnemar", "About 16 to 5", ["p = 1", "0.027"]),
     (11, "brier", "Up to about 0.26", ["0.115", "0.255"]),
+    ("naive_bayes", "counting", None, ["4/10 = 0.4"]),
+    ("naive_bayes", "condition", "No", ["flagged) is 3/5 = 0.6", "spam) is 3/4 = 0.75"]),
+    ("naive_bayes", "words", None, ["2/5 = 0.4", "3/6 = 0.5", "1/9 ≈ 0.111"]),
+    ("naive_bayes", "add-one", "1/10", ["1/10 = 0.1", "from 6 to 10"]),
+    ("naive_bayes", "multiply", "Genuine", ["spam has 0.032 and genuine has 0.0355"]),
+    ("naive_bayes", "score", None, ["score is 0.474"]),
+    ("naive_bayes", "other-messages", "No", ["prize” gets 0.871", "gets only 0.403", "0/0"]),
+    ("ways", "developer", "No", ["7/10 = 0.7"]),
 ]
 
 
@@ -213,11 +284,11 @@ def test_the_curve_is_built_by_a_step_up_for_spam_and_right_for_the_rest():
 def test_what_is_said_of_real_data_holds():
     fraud, spam = (bundled_datasets()[key].scored[0] for key in ("fraud", "spam"))
     accuracy = metrics.accuracy_score(fraud.is_positive, fraud.scores >= 0.5)
-    assert f"{accuracy:.3f} is below the 0.995" in text(*step(2, "compare")["why"])
+    assert f"{accuracy:.3f}. The baseline has 0.995" in text(*step(2, "compare")["why"])
     trade = step(5, "trade")
     strict = spam.scores >= trade["picture"]["solution"]
     assert metrics.precision_score(spam.is_positive, strict) >= 0.95
-    assert f"to {metrics.recall_score(spam.is_positive, strict):.3f} at" in text(*trade["why"])
+    assert f"to {metrics.recall_score(spam.is_positive, strict):.3f} or less" in text(*trade["why"])
     precision, recall, _ = metrics.precision_recall_curve(spam.is_positive, spam.scores)
     assert max(map(min, precision, recall)) < 0.87 and step(5, "both")["guess"]["answer"] == "No"
     parts = bundled_datasets()["handout"].scored[0]
@@ -230,7 +301,7 @@ def test_what_is_said_of_real_data_holds():
     assert cheapest > 0.5 and f"moved to {cheapest}." in text(*step(7, "other-costs")["why"])
 
 
-def test_the_last_lesson_shows_what_it_says():
+def test_the_lesson_on_testing_shows_what_it_says():
     def numbers(key):
         return [*map(float, re.findall(r"0\.\d+", text(*step(9, key)["why"])))]
 
@@ -255,15 +326,18 @@ ANSWERS = {
     "roc": {"fpr": 0.2, "roc_area": "0.2*0.7/2+0.8*1.7/2"},
     "rare_classes": {"precision": Fraction(19, 76)},
     "many_classes": {"precision": 0.75, "recall": 0.4, "macro_recall": 0.7},
+    # 1/4 · 5/10 · 2/10 for spam, and 3/4 · 1/8 · 4/8 for genuine.
+    "naive_bayes": {"word_probability": 0.5, "bayes_score": Fraction(8, 23)},
+    "ways": {},
     "testing": {},
     "luck": {},
     "calibration": {},
 }
 
 
-@pytest.mark.parametrize("number", NUMBERS)
+@pytest.mark.parametrize("number", KEYS)
 def test_a_lesson_ends_with_marked_questions_and_ways_on(number):
-    lesson = LESSONS[number - 1]
+    lesson = LESSONS[KEYS.index(number)]
     variant = freeze(closing_questions(lesson))
     assert len(variant.paper.questions) in (2, 3)
     for skill, typed in ANSWERS[lesson.key].items():
@@ -286,7 +360,7 @@ def test_a_tiny_p_value_is_not_shown_as_zero():
     assert "p-value < 0.001" in last
 
 
-@pytest.mark.parametrize("number", NUMBERS)
+@pytest.mark.parametrize("number", KEYS)
 def test_every_formula_is_true_as_a_screen_reader_says_it(number):
     frames = (frame for each in steps(number) for frame in each["picture"].get("frames", ()))
     equations = {text(str(one)) for one in soup(*frames).select(".equation:has(.fraction)")}

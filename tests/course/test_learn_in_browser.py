@@ -43,7 +43,7 @@ def test_a_beginner_goes_from_the_start_page_through_the_first_lesson(visit):
 
     sorting = step(page, "sort")
     tap(sorting, "Genuine")
-    expect(sorting.locator(".move-hint")).to_contain_text("This one is spam.")
+    expect(sorting.locator(".move-hint")).to_contain_text("This message is spam.")
     expect(page.locator(".step")).to_have_count(1)
     for letter in "SGGSGSGGSG":
         tap(sorting, {"S": "Spam", "G": "Genuine"}[letter])
@@ -61,7 +61,7 @@ def test_a_beginner_goes_from_the_start_page_through_the_first_lesson(visit):
     expect(boxing).not_to_contain_text("TP")
     for cell in ("tp", "tn", "fp", "fn", "tn", "tp", "fp", "tn", "tp", "tn"):
         box(boxing, cell).tap()
-    expect(boxing.locator('.box[data-kind="fp"] i')).to_have_count(2)
+    expect(boxing.locator('.box[data-kind="fp"] .genuine')).to_have_count(2)
     go_on(boxing)
 
     page.get_by_role("link", name="evallab").tap()
@@ -76,9 +76,6 @@ def test_a_beginner_goes_from_the_start_page_through_the_first_lesson(visit):
     for total in "4655":
         tap(step(page, "totals"), total)
     go_on(step(page, "totals"))
-    tap(step(page, "layout"), "No")
-    tap(step(page, "layout"), "Another book")
-    go_on(step(page, "layout"))
 
     sums = {"negatives": 45, "positives": 5, "predicted_negatives": 37, "predicted_positives": 13}
     answer(page, "check.totals", {k: str(v) for k, v in {**sums, "n": 50}.items()}, "right")
@@ -102,17 +99,85 @@ def test_a_beginner_goes_from_the_start_page_through_the_first_lesson(visit):
     expect(page.get_by_role("link", name="Continue with lesson 2")).to_be_visible()
 
 
-@pytest.mark.parametrize("number", range(2, len(LESSONS) + 1))
-def test_a_lesson_needs_no_server_and_fits_a_small_phone(visit, number):
-    page = visit(f"learn?lesson={number}", **PHONE)
+# From the top of a picture's task to the bottom of its last control.
+FITS = """(picture) => {
+  const room = innerHeight - document.querySelector('.masthead').offsetHeight;
+  const step = picture.closest('.step');
+  return picture.offsetHeight <= room - 24 && step.scrollWidth <= step.clientWidth;
+}"""
+
+
+@pytest.mark.parametrize("lesson", [lesson.key for lesson in LESSONS])
+@pytest.mark.parametrize("width", [360, 390])
+def test_a_lesson_needs_no_server_and_each_control_shares_the_screen_with_its_picture(
+    visit, lesson, width
+):
+    page = visit(f"learn?lesson={lesson}", **{**PHONE, "size": (width, 664)})
     page.context.set_offline(True)
     while not page.locator(".ending").count():
         part = page.locator(".step").last
-        tap(part, "Show me")
-        assert part.locator(".picture").bounding_box()["height"] < 700 - 90
-        assert part.evaluate("node => node.scrollWidth <= node.clientWidth")
-        tap(part, "Continue")
+        picture, key = part.locator(".picture"), part.get_attribute("data-step")
+        if part.locator(".guess").count():
+            part.locator(".options button").first.dispatch_event("click")
+            expect(picture).to_be_in_viewport(ratio=0.99)
+        assert picture.evaluate(FITS), key
+        part.get_by_role("button", name="Show me").dispatch_event("click")
+        assert picture.evaluate(FITS), key
+        part.get_by_role("button", name="Continue").dispatch_event("click")
     expect(page.get_by_role("navigation", name="Where next").get_by_role("link")).to_have_count(3)
+
+
+def test_the_start_page_has_the_line_and_all_that_it_changes_on_a_phones_first_screen(visit):
+    page = visit("", **{**PHONE, "size": (390, 664)})
+    for part in (".way-in", ".strip", ".trays", ".shares"):
+        expect(page.locator(f".view-start {part}")).to_be_in_viewport(ratio=1)
+    spam_folder = page.locator(".tray").last
+    # Counted in inbox.csv: the Keyword filter's scores of 0.5 and more, then of 0.4 and more.
+    expect(spam_folder.locator(".spam")).to_have_count(7)
+    expect(spam_folder.locator(".genuine")).to_have_count(6)
+    for _ in range(10):
+        threshold_slider(page).press("ArrowLeft")
+    expect(spam_folder.locator(".spam")).to_have_count(9)
+    expect(page.locator('.on-axis [data-kind="tp"]')).to_have_count(9)
+    expect(metric(page, "recall")).to_have_text("0.818")
+
+
+@pytest.mark.parametrize(("motion", "moving"), [("no-preference", ["1"]), ("reduce", [])])
+def test_a_sorted_message_travels_to_its_place_unless_motion_is_reduced(visit, motion, moving):
+    page = visit("learn?lesson=outcomes", **{**PHONE, "reduced_motion": motion})
+    spam = page.get_by_role("button", name="Spam", exact=True)
+    assert moving == spam.evaluate("""(button) => {
+      button.click();
+      return document.getAnimations().flatMap(({ effect }) => effect.target.dataset.item ?? []);
+    }""")
+    expect(page.locator(".tray").last.locator(".spam")).to_have_count(1)
+
+
+def test_a_tap_on_a_new_term_shows_its_definition(visit):
+    page = visit("learn?lesson=accuracy", **PHONE)
+    page.locator("dfn").get_by_role("button", name="metric").tap()
+    expect(page.get_by_role("dialog", name="Metric")).to_be_visible()
+
+
+def test_a_lesson_finished_in_other_words_and_with_fewer_steps_stays_finished(visit):
+    passed = {"done": True, "passed": True}
+    keys = ("precision", "recall", "cheat", "undefined", "true-negatives", "which")
+    saved = {
+        "precision_recall": dict.fromkeys(keys, passed),
+        "f_scores": {"average": {**passed, "guess": "The one that flags everything"}},
+    }
+    kept = {
+        f"evallab.lesson:{key}": json.dumps({"version": 1, "steps": steps, "share": share, "at": 1})
+        for (key, steps), share in zip(saved.items(), (1, 0.1), strict=True)
+    }
+    page = visit("learn")
+    page.evaluate("kept => Object.assign(localStorage, kept)", kept)
+    page.goto(f"{page.url}?lesson=4")
+    expect(step(page, "average").locator(".outcome")).to_have_text("Your guess was correct.")
+    page.goto(page.url.replace("lesson=4", "lesson=3"))
+    expect(page.locator(".ending")).to_be_attached()
+    page.get_by_role("link", name="All lessons").click()
+    expect(page.locator(".view-contents li").nth(2)).to_contain_text("Done")
 
 
 def test_a_double_tap_on_continue_presses_nothing_in_the_next_step(visit):
@@ -142,8 +207,8 @@ def test_the_start_page_has_the_singular_for_one_message(visit):
     for _ in range(40):
         said.add(page.locator(".shares b").last.inner_text())
         threshold_slider(page).press("ArrowLeft")
-    assert "Of the 1 that it flags, 1 really is spam." in said
-    assert not [one for one in said if " 1 really are" in one or "Of the 0 " in one]
+    assert "In the spam folder, 1 of 1 is really spam." in said
+    assert not [one for one in said if ", 1 of 2 are" in one or " of 0 " in one]
 
 
 def test_sliders_and_the_strip_work_from_the_keyboard(visit):
@@ -151,7 +216,7 @@ def test_sliders_and_the_strip_work_from_the_keyboard(visit):
     stricter = step(page, "precision")
     press(stricter, "It can also fall")
     stricter.get_by_role("slider").press("ArrowRight")
-    expect(stricter.locator(".outcome")).to_contain_text("You guessed it")
+    expect(stricter.locator(".outcome")).to_contain_text("Your guess was correct")
     expect(stricter.locator(".bars")).to_contain_text("Precision 0.667")
 
     trade = step(page, "trade")
@@ -175,7 +240,7 @@ def test_progress_of_version_1_opens_and_damaged_progress_counts_as_none(visit):
     page = visit("learn")
     page.evaluate("kept => Object.assign(localStorage, kept)", kept)
     page.reload()
-    page.get_by_role("link", name="Continue with lesson 6").click()
+    page.get_by_role("link", name="Continue with lesson 7").click()
     expect(page.locator(".step")).to_have_count(2)
     expect(step(page, "fpr")).to_have_attribute("data-state", "done")
 

@@ -15,8 +15,8 @@ from tests.browser.actions import (
     wait_until_built,
 )
 from tests.browser.connection import Connection
-from tests.tours.steps import step_number
 from tests.browser.harness import Server
+from tests.tours.steps import step_number
 from tests.worksheets.browser_actions import press
 from tests.your_data.browser_actions import explore, upload
 from tests.your_data.test_your_data_release_in_browser import (

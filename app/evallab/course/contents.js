@@ -14,7 +14,7 @@ function entry({ key, title, question, minutes }, place) {
     { class: share === 1 && "done", style: `--share: ${percent(share)}` },
     el(
       "a",
-      { href: href("learn", { lesson: place + 1 }) },
+      { href: href("learn", { lesson: key }) },
       el("span", { class: "ring" }, share === 1 ? "✓" : place + 1),
       el("b", {}, title),
       el("span", { class: "question" }, question),
@@ -34,9 +34,8 @@ export default function build(root, { lessons }, { signal }) {
       el(
         "p",
         { class: "note" },
-        "In a hurry? Lessons 1 to 3 and 6 are enough for ",
-        el("a", { href: href("worksheets", { sheet: "handout" }) }, "the handout"),
-        ". Your place is kept in this browser, though Safari may delete it after a week without a visit.",
+        "Do you have little time? Do lessons 1 to 3, and then “ROC and AUC”. ",
+        "This browser remembers where you stopped.",
       ),
     );
   }, signal);

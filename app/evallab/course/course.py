@@ -1,4 +1,4 @@
-"""The lessons in order. `lesson=1` in a link is the first, so a new one goes at the end."""
+"""The lessons in the order in which they are taught, and their names in links."""
 
 from evallab.course.lessons import (
     accuracy,
@@ -6,12 +6,14 @@ from evallab.course.lessons import (
     f_scores,
     luck,
     many_classes,
+    naive_bayes,
     outcomes,
     precision_recall,
     rare_classes,
     roc,
     testing,
     threshold,
+    ways,
 )
 
 LESSONS = (
@@ -19,11 +21,23 @@ LESSONS = (
     accuracy.LESSON,
     precision_recall.LESSON,
     f_scores.LESSON,
+    naive_bayes.LESSON,
     threshold.LESSON,
     roc.LESSON,
     rare_classes.LESSON,
     many_classes.LESSON,
+    ways.LESSON,
     testing.LESSON,
     luck.LESSON,
     calibration.LESSON,
 )
+
+# A link can also give a number, from 1. It keeps its lesson when the order above changes.
+_NUMBERED = (
+    *(outcomes, accuracy, precision_recall, f_scores, threshold, roc, rare_classes),
+    *(many_classes, testing, luck, calibration, naive_bayes, ways),
+)
+
+LESSON_OF_LINK = {lesson.key: lesson for lesson in LESSONS} | {
+    str(number): module.LESSON for number, module in enumerate(_NUMBERED, 1)
+}

@@ -27,6 +27,6 @@ def closing_questions(lesson: Lesson) -> Worksheet:
 @cache
 def lesson_bulk(lesson: Lesson, notation_key: str) -> Bulk:
     """All of it at once, so that the steps need no server."""
-    notation = NOTATIONS[notation_key]
+    notation = lesson.notation(NOTATIONS[notation_key])
     steps: list[Payload] = [asdict(step) for step in lesson.steps(notation)]
     return Bulk({"steps": steps, "paper": sheet_payload(closing_questions(lesson), 0, notation)})

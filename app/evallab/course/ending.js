@@ -20,8 +20,8 @@ export function ending({ lessons, number, worksheet, page }, work, signal) {
       "nav",
       { class: "link-cards", "aria-label": "Where next" },
       next
-        ? linkCard(`Next: lesson ${number + 1}`, next.title, `learn?lesson=${number + 1}`, "first")
-        : linkCard("That was the last lesson", "Try it on your own data", "your-data", "first"),
+        ? linkCard(`Next: lesson ${number + 1}`, next.title, `learn?lesson=${next.key}`, "first")
+        : linkCard("This was the last lesson", "Evaluate your own data", "your-data", "first"),
       worksheet && linkCard("Worksheet", worksheet[1], sheetLink(worksheet[0])),
       linkCard("Explore", page[1], page[0]),
     ),

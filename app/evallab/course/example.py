@@ -10,20 +10,21 @@ from evallab.core.display.notation import decimal
 THRESHOLD = 0.5
 # Rows of the small inbox, and a clue to each one's class.
 _CHOSEN = {
-    1: "Nobody wins a prize without entering for it.",
+    1: "You cannot win a prize if you did not enter a competition.",
     12: "Someone who knows you wrote this.",
-    3: "“Free” is a suspicious word, but this is a friend making plans.",
+    3: "Spam often has the word “free”, but here a friend is making plans.",
     14: "It is an advert that nobody asked for.",
     20: "Someone at home wrote this.",
-    11: "No bank asks for your PIN.",
-    16: "It sounds like an advert, but it comes from a fellow student.",
-    2: "A fellow student wrote this.",
+    11: "A real bank never asks for your PIN.",
+    16: "It looks like an advert, but another student wrote it.",
+    2: "Another student wrote this.",
     22: "It is an advert that nobody asked for.",
     24: "It is news from your own team.",
 }
 
 
 class Message(NamedTuple):
+    row: int
     text: str
     is_spam: bool
     score: float
@@ -45,6 +46,7 @@ def _messages() -> tuple[Message, ...]:
     assert inbox.texts
     return tuple(
         Message(
+            row,
             inbox.texts[row],
             bool(system.is_positive[row]),
             float(decimal(float(system.scores[row]), 2)),

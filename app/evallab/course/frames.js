@@ -3,6 +3,7 @@
 import { button } from "../widgets/controls/controls.js";
 import { slider } from "../widgets/controls/slider.js";
 import { el, write } from "../widgets/core/dom.js";
+import { withMovingItems } from "./moving.js";
 
 const DOUBLE_TAP_MS = 400;
 
@@ -53,7 +54,7 @@ export function frames({ frames, goal, needs_all, start, slider: label, stops, o
 
   /** @param {number} frame */
   function show(frame) {
-    patchChildren(stage, parseHtml(frames[frame]));
+    withMovingItems(stage, () => patchChildren(stage, parseHtml(frames[frame])));
     write(hint, "");
     again.hidden = !(one_way && goal.includes(frame));
     seen.add(frame);

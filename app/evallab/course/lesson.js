@@ -1,4 +1,4 @@
-// One lesson. Its steps unfold one at a time, so that none gives away the guess before it.
+// One lesson. Its steps unfold one at a time, so that no step shows the answer to an earlier guess.
 
 import { address, go } from "../host/bridge/address.js";
 import { focusHeading } from "../host/shell/focus.js";
@@ -58,28 +58,30 @@ export default function build(root, data, { bulk: { steps, paper }, signal }) {
   }
 
   const kept = progressOf(key).steps;
-  const unpassed = data.unfolded ? -1 : steps.findIndex((step) => !kept[step.key]?.passed);
-  const reached = unpassed < 0 ? steps.length : unpassed;
+  // A step that was added to the lesson does not hide the later ones that the student has passed.
+  const lastPassed = steps.map((step) => Boolean(kept[step.key]?.passed)).lastIndexOf(true);
+  const reached = data.unfolded ? steps.length : lastPassed + 1;
   fill(
     parts,
     Array.from({ length: reached + 1 }, (_, place) => part(place)),
   );
 
   function startAgain() {
-    if (!confirm("Forget your guesses and answers in this lesson?")) return;
+    if (!confirm("Do you want to delete your guesses and answers in this lesson?")) return;
     work.reset();
     forgetProgress(key);
     scrollToPlace(0);
     go({ all: null });
   }
   const showAll = button("Show all steps", () => go({ all: 1 }), "quiet");
-  showAll.hidden = unpassed < 0;
+  showAll.hidden = reached === steps.length;
   const again = button("Start this lesson again", startAgain, "quiet");
   const foot = el("div", { class: "row foot prose" }, showAll, again);
   root.append(el("div", { class: "lesson-progress" }, bar), storageWarning(signal), parts, foot);
 
   following(() => {
-    const share = shareDone();
+    // A finished lesson stays finished, even if it gets another step.
+    const share = progressOf(key).share === 1 ? 1 : shareDone();
     if (share !== progressOf(key).share) keepProgress(key, { share });
     bar.style.width = percent(share);
   }, signal);

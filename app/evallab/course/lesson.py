@@ -1,9 +1,9 @@
 """What a lesson is made of. Each step has one idea: the student guesses, acts, and is told why."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from evallab.core.display.notation import Notation
+from evallab.core.display.notation import TOTAL_CELLS, Notation
 from evallab.course.pictures import LiveStrip, Picture
 
 
@@ -12,6 +12,8 @@ class Guess:
     question: str
     options: Sequence[str]
     answer: str
+    # A saved guess is an option's text. After a rewording, list the saved texts here, in order.
+    saved_as: Sequence[str] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,7 +32,7 @@ class Step:
 
 @dataclass(frozen=True, kw_only=True)
 class Lesson:
-    # Progress is kept under it, and the closing questions are in lessons/<key>.toml.
+    # Its name in links and in saved progress. The closing questions are in lessons/<key>.toml.
     key: str
     title: str
     question: str
@@ -39,3 +41,10 @@ class Lesson:
     worksheet: str
     # The full page: its link, and what to do there.
     page: tuple[str, str]
+    # False for a lesson that comes before the letters of the totals, such as P*.
+    has_total_letters: bool = True
+
+    def notation(self, chosen: Notation) -> Notation:
+        if self.has_total_letters:
+            return chosen
+        return replace(chosen, symbols={**chosen.symbols, **dict.fromkeys(TOTAL_CELLS, "")})

@@ -1,24 +1,24 @@
 """The course: its contents, or one lesson. The lessons themselves are in lessons/."""
 
-from evallab.course.course import LESSONS
+from evallab.course.course import LESSON_OF_LINK, LESSONS
 from evallab.course.data import CONTENTS, lesson_bulk
 from evallab.host.elements import caption, current_link, heading, html, link_to, show, tag
 from evallab.widgets.core.payload import Widget
 from evallab.worksheets.serving.sheet_library import library
 
 link = current_link()
-number = link.integer("lesson", 0, 1, len(LESSONS))
+lesson = LESSON_OF_LINK.get(link.choice("lesson", LESSON_OF_LINK, ""))
 is_unfolded = link.flag("all")
 
-if not number:
+if not lesson:
     heading()
     caption(
-        f"{len(LESSONS)} short lessons that assume nothing but fractions. "
-        "In each step you make a guess, try it out, and then read why."
+        f"{len(LESSONS)} short lessons. You only need to know fractions. "
+        "In each step you guess, you try it in a picture, and then you read the explanation."
     )
     show(Widget("course/contents", {"lessons": CONTENTS}))
 else:
-    lesson = LESSONS[number - 1]
+    number = LESSONS.index(lesson) + 1
     place = f" · Lesson {number} of {len(LESSONS)}: {lesson.title}"
     html(
         tag("p", link_to("learn", "All lessons"), place, class_="back"), tag("h1", lesson.question)

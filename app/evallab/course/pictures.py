@@ -116,7 +116,11 @@ def select_all(
             for key in wanted
         }
         # It keeps the room for the result.
-        left = tag("p", f"{len(wanted) - len(found)} to find", class_="equation awaited")
+        left = tag(
+            "p",
+            f"Boxes to find: {len(wanted) - len(found)}",
+            class_="equation awaited",
+        )
         return draw(found, moves) + left
 
     return sequence(*map(frame, states[:-1]), draw(states[-1], {}) + result)

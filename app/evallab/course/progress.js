@@ -31,11 +31,11 @@ export const forgetProgress = (lesson) => save([[PREFIX + lesson, null]]);
  * @returns {{label: string, link: string}}
  */
 export function nextLesson(lessons) {
-  const all = lessons.map(({ key }, i) => ({ number: i + 1, ...progressOf(key) }));
+  const all = lessons.map(({ key }, i) => ({ key, number: i + 1, ...progressOf(key) }));
   const latest = all.reduce((a, b) => (b.at > a.at ? b : a));
-  if (!latest.at) return { label: "Start here", link: "learn?lesson=1" };
+  if (!latest.at) return { label: "Start here", link: `learn?lesson=${lessons[0].key}` };
   const open = all.filter(({ share }) => share < 1);
   const next = open.find(({ number }) => number >= latest.number) ?? open.at(0);
   if (!next) return { label: "Continue with the worksheets", link: "worksheets" };
-  return { label: `Continue with lesson ${next.number}`, link: `learn?lesson=${next.number}` };
+  return { label: `Continue with lesson ${next.number}`, link: `learn?lesson=${next.key}` };
 }

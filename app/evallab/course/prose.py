@@ -6,13 +6,12 @@ from markupsafe import Markup
 
 from evalcore import Ratio, Value
 from evallab.core.display.notation import Notation, trimmed
-from evallab.core.display.terms import TERMS
-from evallab.core.markup import tag, term
+from evallab.core.markup import defined, tag, term
 
 
 def new(key: str, text: str) -> Markup:
     """A term of the glossary, where the course explains it. It may not be used any earlier."""
-    return tag("dfn", text, data_explains=TERMS[key].key)
+    return tag("dfn", defined(key, text))
 
 
 def symbols(notation: Notation) -> tuple[Markup, ...]:

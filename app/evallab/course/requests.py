@@ -2,14 +2,18 @@
 
 from evallab.api.encoding import Payload
 from evallab.api.request import Request
-from evallab.course.course import LESSONS
+from evallab.core.display.notation import NOTATIONS
+from evallab.course.course import LESSON_OF_LINK
 from evallab.course.data import closing_questions
 from evallab.worksheets.page.replies import MOST_BYTES, Check, reply
 
 
 def check(body: Check) -> Payload:
-    sheets = (closing_questions(lesson) for lesson in LESSONS)
-    return reply(body, {sheet.name: sheet for sheet in sheets})
+    lesson = LESSON_OF_LINK.get(body.sheet)
+    if not lesson:
+        return reply(body, {})
+    notation = lesson.notation(NOTATIONS[body.notation])
+    return reply(body, {lesson.key: closing_questions(lesson)}, notation)
 
 
 REQUESTS = {"course/check": Request(check, MOST_BYTES)}

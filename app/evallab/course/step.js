@@ -6,7 +6,7 @@ import { el, write } from "../widgets/core/dom.js";
 import { frames, ignoreSecondTap, parseHtml } from "./frames.js";
 import { liveStrip } from "./live-strip.js";
 
-/** Before and after the picture. Terms of earlier steps can be tapped. @param {Course.Step} step */
+/** Before and after the picture. Terms can be tapped. @param {Course.Step} step */
 function prose({ say, why }) {
   const blocks = [say, why].map((texts) =>
     el(
@@ -15,14 +15,14 @@ function prose({ say, why }) {
       texts.map((text) => el("p", {}, parseHtml(text))),
     ),
   );
-  const explained = blocks.flatMap((block) => [...block.querySelectorAll("dfn")]);
-  const known = explained.map((term) => term.dataset.explains ?? "");
+  const explained = blocks.flatMap((block) => [...block.querySelectorAll("dfn > *")]);
+  const known = explained.map((term) => term.getAttribute("data-defined") ?? "");
   for (const block of blocks) markTerms(block, { known });
   return blocks;
 }
 
 /** @param {Course.Guess} guess @param {(option: string) => void} onGuess */
-function guessing({ question, options, answer }, onGuess) {
+function guessing({ question, options, answer, saved_as }, onGuess) {
   const buttons = options.map((option) => button(option, () => onGuess(option)));
   const asked = el("p", {}, el("b", {}, "Your guess. "), question);
   const outcome = el("p", { class: "outcome" });
@@ -30,7 +30,8 @@ function guessing({ question, options, answer }, onGuess) {
     element: el("div", { class: "guess stack" }, asked, el("div", { class: "options" }, buttons)),
     outcome,
     /** @param {Course.StepProgress} progress */
-    show({ guess, done }) {
+    show({ guess: saved = "", done }) {
+      const guess = options[saved_as.indexOf(saved)] ?? saved;
       options.forEach((option, i) => {
         buttons[i].setAttribute("aria-pressed", String(option === guess));
         buttons[i].setAttribute("aria-disabled", String(Boolean(done)));
@@ -38,7 +39,10 @@ function guessing({ question, options, answer }, onGuess) {
       });
       outcome.classList.toggle("right", guess === answer);
       const said = guess ? `You guessed “${guess}”. ` : "";
-      write(outcome, guess === answer ? "You guessed it." : `${said}The answer is “${answer}”.`);
+      write(
+        outcome,
+        guess === answer ? "Your guess was correct." : `${said}The answer is “${answer}”.`,
+      );
     },
   };
 }

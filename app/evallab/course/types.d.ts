@@ -20,7 +20,7 @@ declare namespace Course {
     at_least: number;
     solution: number;
   };
-  type Guess = { question: string; options: string[]; answer: string };
+  type Guess = { question: string; options: string[]; answer: string; saved_as: string[] };
   type Step = {
     key: string;
     title: string;

@@ -1,14 +1,17 @@
-"""Confusion matrices: four boxes with a mark for each item, or a grid of several classes."""
+"""Confusion matrices: four boxes with a drawing of each item, or a grid of several classes."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from evalcore import CELLS, RATES, ConfusionMatrix, Counts
-from evallab.core.display.notation import CELL_NICKNAMES, Notation
+from evallab.core.display.notation import CELL_NICKNAMES, TOTAL_CELLS, Notation
 from evallab.core.markup import tag
+from evallab.course.drawings.messages import drawn, folders
 from evallab.course.drawings.numbers import worked_rates
+from evallab.course.drawings.things import things
+from evallab.course.example import COUNTS, MESSAGES, Message, counts_of
 from evallab.course.pictures import Move, Picture, select_all
 
 # The true class and the predicted one, as positions.
@@ -16,15 +19,17 @@ Place = tuple[int, int]
 
 
 class Sides(NamedTuple):
-    """The headings of the true classes and of the predictions, each positive first."""
+    """The headings of the true classes and the predictions, and the drawings; positive first."""
 
     truly: tuple[str, str]
     said: tuple[str, str]
+    drawings: tuple[str, str] = ("spam", "genuine")
 
 
-SPAM = Sides(("truly spam", "truly genuine"), ("flagged", "not flagged"))
+SPAM = Sides(("really spam", "really genuine"), ("marked as spam", "not marked"))
 # As the other pages and the worksheets head a matrix.
 SPAM_ON_AXES = Sides(("spam", "genuine"), ("spam", "genuine"))
+_NICKNAMES = {**CELL_NICKNAMES, "tp": "correct", "tn": "correct"}
 
 
 def roles_of(key: str) -> dict[str, str]:
@@ -40,11 +45,11 @@ def _with_axes(grid: Markup, notation: Notation) -> Markup:
 
 
 def _size(items: int) -> str:
-    return "few" if items <= 20 else "many" if items <= 200 else "crowd"
+    return "few" if items <= 20 else "many" if items <= 200 else "many crowd"
 
 
 def boxes(
-    counts: Counts,
+    items: Counts | Sequence[Message],
     notation: Notation,
     *,
     sides: Sides = SPAM,
@@ -53,8 +58,18 @@ def boxes(
     moves: Mapping[str, Move] | None = None,
     totals: Mapping[str, object] | None = None,
     room_for: int = 0,
+    each: int = 1,
 ) -> Markup:
-    """`roles` rings ("bottom") or fills ("top") boxes. With `totals` it gets margins and axes."""
+    """`roles` rings ("bottom") or fills ("top") boxes. With `totals` it gets margins and axes.
+
+    Messages move to their boxes from where they were. Of counts, a drawing stands for `each` items.
+    """
+    counts = items if isinstance(items, Counts) else counts_of(items)
+
+    def heap(cell: str) -> Markup:
+        if isinstance(items, Counts):
+            return things(sides.drawings[cell in ("fp", "tn")], getattr(counts, cell), each)
+        return Markup().join(drawn(message) for message in items if message.cell() == cell)
 
     def box(cell: str) -> Markup:
         count, move = getattr(counts, cell), (moves or {}).get(cell)
@@ -64,8 +79,8 @@ def boxes(
             "button" if move else "div",
             tag("span", place, class_="unseen"),
             tag("span", tag("b", name, " "), tag("b", f"{count:,} "), class_="tally"),
-            tag("span", Markup("<i></i>") * count, class_="marks", aria_hidden="true"),
-            tag("small", name and CELL_NICKNAMES[cell]),
+            tag("span", heap(cell), class_="heap", aria_hidden="true"),
+            tag("small", name and _NICKNAMES[cell]),
             class_="box",
             data_kind=cell,
             data_role=roles.get(cell, "out") if roles else None,
@@ -82,7 +97,8 @@ def boxes(
         ordered = pair if notation.positive_first else pair[::-1]
         return [tag("span", text, class_=style, aria_hidden="true") for text in ordered]
 
-    of_rows, of_columns = sides if notation.rows_are_truth else sides[::-1]
+    both = sides.truly, sides.said
+    of_rows, of_columns = both if notation.rows_are_truth else both[::-1]
     rows = zip(heads(of_rows, "head upright"), notation.grid, notation.row_totals, strict=True)
     grid = tag(
         "div",
@@ -96,19 +112,28 @@ def boxes(
     return grid if totals is None else _with_axes(grid, notation)
 
 
+def with_totals(
+    notation: Notation, known: Collection[str] = TOTAL_CELLS, asked: str = ""
+) -> Markup:
+    """The ten messages' matrix. The boxes of the total that is `asked` for are ringed."""
+    totals = {key: getattr(COUNTS, key) for key in known} | {asked: "?"}
+    roles = dict.fromkeys(TOTAL_CELLS.get(asked, ()), "bottom")
+    return boxes(MESSAGES, notation, sides=SPAM_ON_AXES, totals=totals, roles=roles)
+
+
 def boxes_and_rates(counts: Counts, notation: Notation, *keys: str) -> Markup:
     return boxes(counts, notation) + worked_rates(counts, notation, *keys)
 
 
-def find_the_denominator(key: str, counts: Counts, notation: Notation, hint: str) -> Picture:
+def find_the_denominator(key: str, notation: Notation, hint: str) -> Picture:
     """The student taps the boxes that a rate is a share of, and then sees it worked out."""
 
     def draw(found: frozenset[str], moves: Mapping[str, Move]) -> Markup:
         so_far = dict.fromkeys(CELLS, "") | dict.fromkeys(found, "bottom")
-        return boxes(counts, notation, roles=so_far if moves else roles_of(key), moves=moves)
+        return folders(MESSAGES, notation, roles=so_far if moves else roles_of(key), moves=moves)
 
     hints = {cell: None if cell in RATES[key].denominator else hint for cell in CELLS}
-    return select_all(hints, draw, worked_rates(counts, notation, key))
+    return select_all(hints, draw, worked_rates(COUNTS, notation, key))
 
 
 def class_grid(

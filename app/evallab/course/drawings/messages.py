@@ -1,42 +1,75 @@
-"""Messages: one to read, a list, or a ranking with the threshold through it."""
+"""Messages: one to read, a list, groups of them, or a ranking with the threshold through it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from markupsafe import Markup
 
 from evallab.core.display.notation import Notation
 from evallab.core.markup import tag
-from evallab.course.example import Message
+from evallab.course.drawings import things
+from evallab.course.example import THRESHOLD, Message
+from evallab.course.pictures import Move
+
+KEY = things.key({"spam": "spam", "genuine": "genuine"})
+_FOLDERS = {"Inbox": ("tn", "fn"), "Spam folder": ("fp", "tp")}
 
 
-def mark(message: Message, kind: str = "") -> Markup:
-    """Round for spam and square for genuine. A `kind` of cell colours it."""
-    return tag("i", class_=f"item {message.true_class}", data_kind=kind or None)
+def drawn(message: Message, kind: str = "") -> Markup:
+    return things.thing(message.true_class, kind, message.row)
 
 
-def key() -> Markup:
-    entries = (tag("span", tag("i", class_=f"item {name}"), name) for name in ("spam", "genuine"))
-    return tag("p", *entries, class_="key", aria_hidden="true")
-
-
-def card(heading: object, text: object, *below: object) -> Markup:
-    parts = tag("small", heading, " "), tag("span", text, class_="bubble"), tag("span", " ", *below)
+def card(heading: object, text: object, *below: object, picture: Markup | None = None) -> Markup:
+    bubble = tag("span", picture, tag("span", text), class_="bubble")
+    parts = tag("small", heading, " "), bubble, tag("span", " ", *below)
     return tag("p", *parts, class_="card", role="status")
 
 
-def piles(sorted_so_far: Sequence[Message]) -> Markup:
-    def pile(name: str) -> Markup:
-        members = [message for message in sorted_so_far if message.true_class == name]
-        heap = tag("span", *map(mark, members), class_="heap")
-        return tag("p", heap, tag("span", f"{len(members)} {name}"))
+def _tray(title: str, *content: Markup) -> Markup:
+    return tag("div", tag("b", title, " "), *content, class_="tray")
 
-    return tag("div", pile("genuine"), pile("spam"), class_="piles")
+
+def _heap(items: Iterable[Markup]) -> Markup:
+    return tag("span", *items, class_="heap", aria_hidden="true")
+
+
+def trays(groups: Mapping[str, Iterable[Markup]]) -> Markup:
+    """Groups of drawn items side by side, each under its title."""
+    return tag("div", *(_tray(name, _heap(each)) for name, each in groups.items()), class_="trays")
+
+
+def folders(
+    messages: Sequence[Message],
+    notation: Notation | None,
+    threshold: float = THRESHOLD,
+    *,
+    roles: Mapping[str, str] | None = None,
+    moves: Mapping[str, Move] | None = None,
+) -> Markup:
+    """Where the filter has put the messages. With a notation, each group has its cell's symbol."""
+
+    def group(folder: str, cell: str) -> Markup:
+        members = [drawn(each) for each in messages if each.cell(threshold) == cell]
+        move, name = (moves or {}).get(cell), "spam" if cell in ("tp", "fn") else "genuine"
+        label = tag("b", notation and notation.symbols[cell], " "), f"{len(members)} {name} "
+        return tag(
+            "button" if move else "div",
+            tag("span", f"{folder}: ", class_="unseen"),
+            tag("span", *label, class_="tally"),
+            _heap(members),
+            class_="box",
+            data_kind=cell,
+            data_role=roles.get(cell, "out") if roles else None,
+            **(move or {}),
+        )
+
+    both = (_tray(name, *(group(name, c) for c in cells)) for name, cells in _FOLDERS.items())
+    return tag("div", *both, class_="trays")
 
 
 def _row(message: Message, kind: str, aside: object, place: int) -> Markup:
     return tag(
         "li",
-        mark(message, kind),
+        things.thing(message.true_class, kind),
         tag("span", f"{message.true_class}: ", class_="unseen"),
         tag("span", message.text, " ", class_="text"),
         tag("span", aside, class_="aside"),
@@ -46,35 +79,34 @@ def _row(message: Message, kind: str, aside: object, place: int) -> Markup:
 
 
 def _list(rows: Sequence[Markup], *over: Markup) -> Markup:
-    return tag("div", tag("ul", *rows), *over, class_="messages", style=f"--rows:{len(rows)}")
+    listed = tag("div", tag("ul", *rows), *over, class_="messages", style=f"--rows:{len(rows)}")
+    return listed + KEY
 
 
 def verdicts(messages: Sequence[Message], *, shown: bool) -> Markup:
-    """With the filter's choice beside each, once that is `shown`."""
-    words = {"tp": "flagged ✓", "fp": "flagged ✕", "fn": "let in ✕", "tn": "let in ✓"}
-    rows = [
-        _row(message, message.cell(), words[message.cell()], place)
-        if shown
-        else _row(message, "", "?", place)
-        for place, message in enumerate(messages)
-    ]
-    return _list(rows) + key()
+    """Once the filter's choices are `shown`, the messages that it marks as spam come first."""
+    words = {"tp": "spam ✓", "fp": "spam ✕", "fn": "genuine ✕", "tn": "genuine ✓"}
+    if not shown:
+        return _list([_row(message, "", "?", place) for place, message in enumerate(messages)])
+    order = sorted(messages, key=lambda message: message.score < THRESHOLD)
+    return _list([_row(m, m.cell(), f"says {words[m.cell()]}", order.index(m)) for m in messages])
 
 
 def scored(messages: Sequence[Message], order: Sequence[Message], *, shown: bool) -> Markup:
-    rows = [_row(m, "", f"{m.score:.2f}" if shown else "?", order.index(m)) for m in messages]
-    return _list(rows) + key()
+    return _list(
+        [_row(m, "", f"{m.score:.2f}" if shown else "?", order.index(m)) for m in messages]
+    )
 
 
 def ranking(ranked: Sequence[Message], threshold: float, notation: Notation) -> Markup:
-    """Highest score first. What is above the line is flagged."""
+    """Highest score first. The messages above the line are marked as spam."""
     cells = [message.cell(threshold) for message in ranked]
     rows = [
         _row(message, cell, tag("b", notation.symbols[cell]) + f" {message.score:.2f}", place)
         for place, (message, cell) in enumerate(zip(ranked, cells, strict=True))
     ]
     flagged = sum(message.score >= threshold for message in ranked)
-    return _list(rows, tag("span", class_="flagged", style=f"--place:{flagged}")) + key()
+    return _list(rows, tag("span", class_="flagged", style=f"--place:{flagged}"))
 
 
 def queue(ranked: Sequence[Message], flagged: int, *, pointer: bool = False) -> Markup:
@@ -83,7 +115,8 @@ def queue(ranked: Sequence[Message], flagged: int, *, pointer: bool = False) -> 
     def entry(place: int, message: Message) -> Markup:
         kind = message.cell(message.score if place < flagged else float("inf"))
         style = "next" if pointer and place == flagged else None
-        return tag("span", mark(message, kind), tag("small", f"{message.score:.2f}"), class_=style)
+        score = tag("small", f"{message.score:.2f}")
+        return tag("span", things.thing(message.true_class, kind), score, class_=style)
 
     line = tag("span", class_="flagged", style=f"width:{flagged / len(ranked):.0%}")
     entries = [entry(place, message) for place, message in enumerate(ranked)][::-1]

@@ -7,10 +7,12 @@ from markupsafe import Markup
 from evalcore import Counts, Value, baselines
 from evallab.core.data.bundled import bundled_datasets
 from evallab.core.display.notation import Notation
+from evallab.core.markup import fraction
 from evallab.course.drawings.boxes import boxes, boxes_and_rates
 from evallab.course.drawings.messages import card
-from evallab.course.drawings.numbers import bars, worked_rates
-from evallab.course.example import COUNTS
+from evallab.course.drawings.numbers import bars, equation, metric, worked_rates
+from evallab.course.drawings.things import crate
+from evallab.course.example import COUNTS, MESSAGES
 from evallab.course.lesson import Guess, Lesson, Step
 from evallab.course.pictures import (
     Move,
@@ -25,7 +27,7 @@ from evallab.course.pictures import (
 from evallab.course.prose import new, number, percent, quotient, symbols
 
 _WORKING = Counts(tp=4, fp=6, fn=1, tn=89)
-_SPAM_SHARES = (50, 40, 30, 20, 10, 5, 1)
+_ROTTEN = (50, 40, 30, 20, 10, 5, 1)
 # Bundled datasets, with what their items and their positives are called.
 _CASES = {
     "spam": ("text messages", "spam"),
@@ -34,22 +36,29 @@ _CASES = {
 }
 
 
-def _lazy(spam: int) -> Counts:
-    return Counts(tp=0, fp=0, fn=spam, tn=100 - spam)
+def _lazy(positives: int) -> Counts:
+    return Counts(tp=0, fp=0, fn=positives, tn=100 - positives)
 
 
 def _shown(counts: Counts, notation: Notation) -> Markup:
     return boxes_and_rates(counts, notation, "accuracy")
 
 
+def _apples(rotten: int) -> Markup:
+    counts = _lazy(rotten)
+    steps = fraction("good apples", "all"), fraction(counts.tn, counts.n)
+    accuracy = equation("Accuracy", *steps, result=metric("accuracy", counts.accuracy))
+    return crate(rotten, counts.n) + accuracy
+
+
 def _finding_the_right(notation: Notation) -> Picture:
     def draw(found: frozenset[str], moves: Mapping[str, Move]) -> Markup:
-        return boxes(COUNTS, notation, roles=dict.fromkeys(found, "top"), moves=moves)
+        return boxes(MESSAGES, notation, roles=dict.fromkeys(found, "top"), moves=moves)
 
     hints = {
         "tp": None,
-        "fp": "Those are genuine messages that it flagged: it was wrong.",
-        "fn": "That is spam that it let in: it was wrong.",
+        "fp": "The filter marked these genuine messages as spam. That was wrong.",
+        "fn": "The filter did not find this spam. That was wrong.",
         "tn": None,
     }
     return select_all(hints, draw, worked_rates(COUNTS, notation, "accuracy"))
@@ -70,13 +79,13 @@ def _judging() -> Picture:
             f"Classifier {place + 1} of {len(_CASES)}",
             f"Of {counts.n:,} {items}, {percent(counts.prevalence)} are {positives}.",
         )
-        hint = f"Flagging nothing is right on all but those {percent(counts.prevalence)}."
-        right = "It beats that" if float(counts.accuracy) > float(baseline) else "It does not"
-        hints = {"It beats that": hint, "It does not": hint, right: None}
+        hint = f"The baseline is wrong only for those {percent(counts.prevalence)}."
+        right = "Higher" if float(counts.accuracy) > float(baseline) else "Lower"
+        hints = {"Higher": hint, "Lower": hint, right: None}
         go_on = Markup() if place == len(_CASES) - 1 else next_button("Next")
         for shown, below in ((None, buttons(hints)), (baseline, go_on)):
-            values = {"Its accuracy": counts.accuracy, "Majority baseline": shown}
-            frames.append(story + bars(values, strong=("Its accuracy",)) + below)
+            values = {"The classifier": counts.accuracy, "The majority baseline": shown}
+            frames.append(story + bars(values, strong=("The classifier",)) + below)
     return sequence(*frames)
 
 
@@ -84,19 +93,20 @@ def _steps(notation: Notation) -> Iterator[Step]:
     tp, fp, fn, tn = symbols(notation)
     yield Step(
         key="accuracy",
-        title="How often is it right?",
+        title="How often is it correct?",
         say=[
-            "Four counts are awkward to compare. A single number that sums them up is a "
-            f"{new('metric', 'metric')}. The plainest is the share of all items that the "
-            f"classifier gets right: its {new('accuracy', 'accuracy')}."
+            f"A {new('metric', 'metric')} is one number that says how good a classifier is. The "
+            f"simplest metric is {new('accuracy', 'accuracy')}: the share of all predictions that "
+            "are correct."
         ],
-        task="Tap the boxes in which our filter was right.",
+        task="Tap the boxes with correct predictions.",
         picture=_finding_the_right(notation),
         why=[
-            f"It was right about {tp} and {tn}, so its accuracy is {quotient(COUNTS.accuracy)}, "
-            f"or {percent(COUNTS.accuracy)}.",
-            f"The rest, {fp} and {fn}, is its {new('error_rate', 'error rate')}: "
-            f"{quotient(COUNTS.error_rate)}. The two always add up to 1.",
+            f"{tp} and {tn} are the correct predictions. So the accuracy is "
+            f"{quotient(COUNTS.accuracy)}, or {percent(COUNTS.accuracy)}.",
+            f"{fp} and {fn} are the wrong predictions. Their share is the "
+            f"{new('error_rate', 'error rate')}: {quotient(COUNTS.error_rate)}. Accuracy and error "
+            "rate always add up to 1.",
         ],
     )
     lazy = _lazy(_WORKING.positives)
@@ -104,61 +114,70 @@ def _steps(notation: Notation) -> Iterator[Step]:
         key="lazy",
         title="A filter that does nothing",
         say=[
-            f"Take {lazy.n} messages, of which {lazy.positives} are spam. A working filter catches "
-            f"{_WORKING.tp} of them, with a few false alarms. A lazy filter never flags anything."
+            f"Here are {lazy.n} messages, and {lazy.positives} of them are spam. A working filter "
+            f"finds {_WORKING.tp} of those. It also has a few false alarms. A lazy filter never "
+            "marks anything as spam."
         ],
         guess=Guess(
-            "Which has the higher accuracy?",
+            "Which filter has the higher accuracy?",
             ["The working filter", "The lazy filter"],
             "The lazy filter",
         ),
         task="Switch to the lazy filter.",
         picture=pick({"Working": _shown(_WORKING, notation), "Lazy": _shown(lazy, notation)}),
         why=[
-            f"The lazy one wins, {number(lazy.accuracy)} to {number(_WORKING.accuracy)}, and it is "
-            f"useless. It gets all {lazy.negatives} genuine messages right for free, and they "
-            f"drown out the {lazy.positives} that we care about."
+            f"The lazy filter has {number(lazy.accuracy)}, and the working filter has only "
+            f"{number(_WORKING.accuracy)}. But the lazy filter is useless.",
+            f"It is correct for all {lazy.negatives} genuine messages. The {lazy.positives} spam "
+            "messages are too few to change its accuracy much.",
         ],
     )
-    rarest = _lazy(_SPAM_SHARES[-1])
+    rarest = _lazy(_ROTTEN[-1])
     yield Step(
         key="baseline",
-        title="The rarer, the easier",
-        say=["Keep the lazy filter, and change only how much spam there is."],
+        title="When one class is rare",
+        say=[
+            "A farm wants to find its rotten apples. A lazy rule does not look at the apples. It "
+            "says that every apple is good."
+        ],
         guess=Guess(
-            f"What is its accuracy if {rarest.positives} message in {rarest.n} is spam?",
+            f"{rarest.positives} apple in {rarest.n} is rotten. What is the rule's accuracy?",
             [number(rarest.error_rate), "0.5", number(rarest.accuracy)],
             number(rarest.accuracy),
         ),
-        task=f"Slide until only {rarest.positives} is spam.",
+        task=f"Slide until only {rarest.positives} apple is rotten.",
         picture=slide(
-            "Spam",
-            _SPAM_SHARES[::-1],
-            lambda spam: _shown(_lazy(spam), notation),
-            start=_SPAM_SHARES[0],
+            "Rotten apples",
+            _ROTTEN[::-1],
+            _apples,
+            start=_ROTTEN[0],
             goal=[rarest.positives],
             write="{} in 100".format,
         ),
         why=[
-            "Its accuracy is simply the share of the larger class. Always answering with that "
-            f"class is called the {new('majority_baseline', 'majority baseline')}.",
-            f"A {new('baseline', 'baseline')} is a simple rule to compare with. An accuracy "
-            "means little until you know the baseline's.",
+            "This rule always predicts the larger class. It is called the "
+            f"{new('majority_baseline', 'majority baseline')}. Its accuracy is the share of the "
+            "larger class.",
+            f"A {new('baseline', 'baseline')} is a simple rule that we compare a classifier with. "
+            "Before you call an accuracy good, look at the accuracy of the baseline.",
         ],
     )
     fraud, fraud_baseline = _case("fraud")
     yield Step(
         key="compare",
-        title="Good compared with what?",
-        say=["Here are three real classifiers. Each has an accuracy that sounds good."],
-        task="Work out the majority baseline. Does the classifier beat it?",
+        title="Compare with the baseline",
+        say=[
+            "Here are three real classifiers. Each has an accuracy that looks good. For each one, "
+            "work out the accuracy of the majority baseline."
+        ],
+        task="Is the classifier's accuracy higher or lower than the baseline's?",
         picture=_judging(),
         why=[
-            f"The fraud detector's {number(fraud.accuracy)} is below the "
-            f"{number(fraud_baseline)} for doing nothing. Yet it finds {fraud.tp} of the "
-            f"{fraud.positives} frauds, and doing nothing finds none.",
-            "When one class is rare, accuracy hides what we want to know. The next lesson looks "
-            "at the rare class directly.",
+            f"The accuracy of the fraud classifier is {number(fraud.accuracy)}. The baseline has "
+            f"{number(fraud_baseline)}, which is higher. But the classifier finds {fraud.tp} of "
+            f"the {fraud.positives} frauds, and the baseline finds none.",
+            "When one class is rare, accuracy says little about that class. The next lesson has "
+            "two metrics that look at the rare class.",
         ],
     )
 
@@ -166,9 +185,9 @@ def _steps(notation: Notation) -> Iterator[Step]:
 LESSON = Lesson(
     key="accuracy",
     title="Accuracy and baselines",
-    question="Is right nine times in ten any good?",
+    question="Is 90% correct a good result?",
     minutes=6,
     steps=_steps,
     worksheet="accuracy",
-    page=("baselines", "Race real classifiers against baselines"),
+    page=("baselines", "Compare real classifiers with baselines"),
 )

@@ -64,7 +64,7 @@ def _raising_a_score() -> Picture:
         pairs = zip(_GOLD, (*_SCORES[:-1], last), strict=True)
         items = [(truth, score, abs(truth - score)) for truth, score in pairs]
         squares = {
-            f"Truly {truth}, score {number(score)} → {number(error)}²": round(error**2, 2)
+            f"True class {truth}, score {number(score)} → {number(error)}²": round(error**2, 2)
             for truth, score, error in items
         }
         total = fraction(" + ".join(map(number, squares.values())), len(items))
@@ -81,7 +81,7 @@ def _squaring() -> Picture:
         brier = tag("b", "Brier ", metric("brier", sweep.brier))
         return _diagram(_bins(sweep)) + caption(area, " · ", brier)
 
-    return pick({"As they are": drawing(_bills(1)), "Squared": drawing(_bills(2))})
+    return pick({"Not changed": drawing(_bills(1)), "Squared": drawing(_bills(2))})
 
 
 @cache
@@ -110,82 +110,83 @@ def _steps(_: Notation) -> Iterator[Step]:
     high = _bins(_bills(1))[-2]
     yield Step(
         key="calibration",
-        title="Can you take a score at its word?",
+        title="Is a score a probability?",
         say=[
-            f"A classifier gives {_bills(1).at(0).n:,} card holders a score for not paying their "
-            "next bill. It is tempting to read 0.7 as a chance of 70%.",
-            "To check that, gather people with similar scores, and count how many did not pay.",
+            f"A classifier gives a score to {_bills(1).at(0).n:,} people with a credit card. A "
+            "high score means that the person will probably not pay the next bill. Does a score "
+            "of 0.7 mean a probability of 70%?",
+            "To check this, we take people with similar scores. We count how many did not pay.",
         ],
         guess=Guess(
-            "If the scores are honest chances, where will the points lie?",
+            "If the scores are correct probabilities, where will the points be?",
             ["Along the diagonal", "In the top left corner", "On a flat line"],
             "Along the diagonal",
         ),
-        task="Go through the scores, from low to high.",
+        task="Slide from low scores to high scores.",
         picture=_checking(),
         why=[
-            f"Of those with a score around {number(high.mean_score, 1)}, "
-            f"{percent(high.share_positive, 0)} did not pay. Scores that keep their word like this "
-            f"are {new('calibration', 'calibrated')}, and the picture is a "
-            f"{new('reliability_diagram', 'reliability diagram')}. Not all scores are."
+            f"Of the people with a score near {number(high.mean_score, 1)}, "
+            f"{percent(high.share_positive, 0)} did not pay. When the scores match the real "
+            f"shares, they are {new('calibration', 'calibrated')}. Not all scores are calibrated.",
+            f"This chart is called a {new('reliability_diagram', 'reliability diagram')}.",
         ],
     )
     usual, sure = _four_items(_SCORES[-1]).brier, _four_items(_SURE).brier
     yield Step(
         key="brier",
-        title="A penalty for each score",
+        title="How wrong is each score?",
         say=[
-            "Write a positive as 1 and a negative as 0. Take each score's distance from the truth, "
-            f"square it, and average. That is the {new('brier', 'Brier score')}. Lower is better."
+            "Write the true class as 1 for positive and 0 for negative. For each item, take the "
+            "difference between its score and its true class. Square each difference, and take "
+            f"the average. This is the {new('brier', 'Brier score')}. Lower is better."
         ],
         guess=Guess(
-            f"It is {number(usual)} here. The last item is negative. Where does it go if that "
-            f"item's score rises from {_SCORES[-1]} to {_SURE}?",
+            f"Here the Brier score is {number(usual)}. The last item is negative. Its score rises "
+            f"from {_SCORES[-1]} to {_SURE}. Where does the Brier score go?",
             ["Down", "Up to about 0.15", f"Up to about {number(sure, 2)}"],
             f"Up to about {number(sure, 2)}",
         ),
-        task=f"Raise that score to {_SURE}.",
+        task=f"Raise the last item's score to {_SURE}.",
         picture=_raising_a_score(),
         why=[
-            f"One item takes it from {number(usual)} to {number(sure)}. The square makes it far "
-            "worse to be sure and wrong than to be unsure. "
-            f"{new('log_loss', 'Log loss')} is a similar penalty that is harsher still."
+            f"One item raises the Brier score from {number(usual)} to {number(sure)}. Because of "
+            "the square, it is much worse to be sure and wrong than to be unsure.",
+            f"{new('log_loss', 'Log loss')} is a similar metric. It rises even more when a "
+            "classifier is sure and wrong.",
         ],
     )
     yield Step(
         key="squared",
-        title="Bend the scores",
-        say=["Square every card holder's score, so that 0.7 becomes 0.49 and 0.2 becomes 0.04."],
+        title="Change all the scores",
+        say=["Now we square the score of every person. So 0.7 becomes 0.49, and 0.2 becomes 0.04."],
         guess=Guess("What gets worse?", ["AUC", "The Brier score", "Both"], "The Brier score"),
-        task="Square them.",
+        task="Square the scores.",
         picture=_squaring(),
         why=[
-            "The order of the people is the same, so AUC does not move. But the scores now "
-            f"understate the risk, and the Brier score goes from {number(_bills(1).brier)} to "
-            f"{number(_bills(2).brier)}. A high AUC says nothing about calibration."
+            "The order of the people is the same, so AUC does not change. But the scores are now "
+            f"too low. The Brier score goes from {number(_bills(1).brier)} to "
+            f"{number(_bills(2).brier)}. A high AUC does not mean that the scores are calibrated."
         ],
     )
     by_alarms = sorted(_by_age().items(), key=lambda group: float(group[1].fpr))
     (low_age, least), (high_age, most) = by_alarms[0], by_alarms[-1]
     yield Step(
         key="groups",
-        title="Good for whom?",
+        title="Is it equally good for everyone?",
         say=[
-            "One number for everyone can hide differences. Use the same classifier and the same "
-            f"threshold, but count each {new('group', 'group')} of card holders by itself."
+            "One number for all people can hide differences. We keep the same classifier and the "
+            f"same threshold. But now we count each age {new('group', 'group')} separately."
         ],
-        guess=Guess(
-            "Does one threshold give every age the same false positive rate?", ["Yes", "No"], "No"
-        ),
+        guess=Guess("Does every age group have the same false positive rate?", ["Yes", "No"], "No"),
         task="Look at all three rates.",
         picture=_splitting(),
         why=[
-            f"Of those who did pay, {percent(most.fpr)} were flagged at age {high_age}, and "
-            f"{percent(least.fpr)} at {low_age}. The numbers show that there is a gap. They do not "
-            "show why, or whether it is unjust.",
-            "Where the base rates differ, a classifier that makes mistakes cannot in general have "
-            "the same precision, recall and false positive rate in each group. People have to "
-            "choose which matters most.",
+            f"The false positive rate is {percent(most.fpr)} for the age group {high_age}. It is "
+            f"{percent(least.fpr)} for the age group {low_age}. The numbers show a difference. "
+            "They do not show the reason, or whether the difference is unfair.",
+            "Suppose that the groups have different base rates, and the classifier makes mistakes. "
+            "Then precision, recall and false positive rate cannot in general all be equal between "
+            "the groups. People must choose which metric is most important.",
         ],
     )
 
@@ -197,5 +198,5 @@ LESSON = Lesson(
     minutes=8,
     steps=_steps,
     worksheet="calibration",
-    page=("calibration", "Bend the scores of real classifiers"),
+    page=("calibration", "Change the scores of real classifiers"),
 )

@@ -64,10 +64,10 @@ def _resampling() -> Picture:
             for right, count in enumerate(heights)
             if count
         ]
-        text = f"The latest gave {number(values[times - 1])}."
+        text = f"The last resample gave {number(values[times - 1])}."
         if times == _RESAMPLES[-1]:
             columns.insert(0, plots.area_under([(low, 1), (high, 1)]))
-            text = f"The middle 95% run from {number(low, 2)} to {number(high, 2)}."
+            text = f"The middle 95% go from {number(low, 2)} to {number(high, 2)}."
         plot = plots.plot(("Accuracy", plots.tenths()), ("", {}), columns, style="flat")
         return plot + caption(text)
 
@@ -77,19 +77,19 @@ def _resampling() -> Picture:
 def _finding_the_differences() -> Picture:
     pairing = _pairing()
     rows = [[pairing.both_right, pairing.only_first], [pairing.only_second, pairing.both_wrong]]
-    table = ConfusionMatrix(rows, ("right", "wrong"))
+    table = ConfusionMatrix(rows, ("correct", "wrong"))
     axes = replace(TRUTH_ROWS, row_axis=_FIRST, column_axis=_SECOND)
 
     def draw(found: frozenset[Place], moves: Mapping[Place, Move]) -> Markup:
         return class_grid(table, axes, kinds=dict.fromkeys(found, "tp"), moves=moves)
 
     hints = {
-        (0, 0): "Both got those right, so they favour neither.",
+        (0, 0): "Both programs are correct here. That shows no difference.",
         (0, 1): None,
         (1, 0): None,
-        (1, 1): "Both got those wrong, so they favour neither.",
+        (1, 1): "Both programs are wrong here. That shows no difference.",
     }
-    return select_all(hints, draw, caption("Only these count."))
+    return select_all(hints, draw, caption("Only these reviews show a difference."))
 
 
 def _splits() -> dict[str, float]:
@@ -104,7 +104,7 @@ def _splitting() -> Picture:
 
     def drawing(split: str) -> Markup:
         p_value = splits[split]
-        verdict = "Luck seldom does that." if p_value < _RARE else "Luck could well do that."
+        verdict = "This rarely happens by chance." if p_value < _RARE else "This could be luck."
         return bars({"p-value": p_value}, strong=("p-value",), write=p_alone) + caption(verdict)
 
     rare = [split for split, p_value in splits.items() if p_value < _RARE]
@@ -115,17 +115,19 @@ def _steps(_: Notation) -> Iterator[Step]:
     pairing = _pairing()
     yield Step(
         key="folds",
-        title="Too few items to hold some back",
+        title="When you have only a few items",
         say=[
-            f"Cut your items into {_FOLDS} equal parts, called {new('fold', 'folds')}. Train on "
-            "all but one, and test on that one. Then start afresh, with the next fold as the test."
+            f"Cut your items into {_FOLDS} equal parts, called {new('fold', 'folds')}. Keep one "
+            "fold for the test, and train on the other folds. Then start again, and keep the next "
+            "fold for the test."
         ],
         guess=Guess(
             "After all the rounds, how often has each item been a test item?",
-            ["Some never", "Once", f"{_FOLDS} times"],
+            ["Some items never", "Once", f"{_FOLDS} times"],
             "Once",
+            saved_as=["Some never"],
         ),
-        task="Go through the rounds.",
+        task="Go through all the rounds.",
         picture=_rotating(),
         why=[
             "Every item is tested once, by a classifier that has not seen it. You report the "
@@ -135,52 +137,54 @@ def _steps(_: Notation) -> Iterator[Step]:
     low, high = _resampled()[1]
     yield Step(
         key="bootstrap",
-        title="What would other items have given?",
+        title="What if we had other items?",
         say=[
-            f"The program {_FIRST} tells the mood of {pairing.first.n} film reviews with an "
-            f"accuracy of {number(pairing.first.accuracy)}. We have no other reviews, but we can "
-            "imitate some.",
-            f"Draw {pairing.first.n} from those that we have, putting each back, so that some come "
-            "twice and some not at all. That is a <i>resample</i>.",
+            f"The program {_FIRST} predicts if a film review is good or bad. On {pairing.first.n} "
+            f"reviews, its accuracy is {number(pairing.first.accuracy)}. We have no other reviews, "
+            "but we can make new test sets from these.",
+            f"Pick one review at random, and put it back. Do this {pairing.first.n} times. You get "
+            "some reviews more than once, and others never. The new test set is a <i>resample</i>.",
         ],
         guess=Guess(
-            "How far will the accuracy stray, up or down?",
+            "How much will the accuracy go up or down in the resamples?",
             ["Up to about 0.01", "Up to about 0.1", "Up to about 0.3"],
             f"Up to about {number((high - low) / 2, 1)}",
         ),
-        task="Draw more and more resamples.",
+        task="Slide to make more resamples.",
         picture=_resampling(),
         why=[
-            f"This is the {new('bootstrap', 'bootstrap')}. The middle 95% of its results make a "
-            f"{new('confidence_interval', 'confidence interval')}: {number(low, 2)} to "
-            f"{number(high, 2)}. So few reviews pin the accuracy down no closer than that."
+            f"This method is the {new('bootstrap', 'bootstrap')}. The middle 95% of its results "
+            f"are a {new('confidence_interval', 'confidence interval')}: {number(low, 2)} to "
+            f"{number(high, 2)}. With so few reviews, we cannot know the accuracy more exactly."
         ],
     )
     yield Step(
         key="differ",
         title="Two programs, the same reviews",
         say=[
-            f"{_SECOND} gets {number(pairing.second.accuracy)} on those reviews. Is it the better "
-            "program? This table counts the reviews by which of the two was right."
+            f"The program {_SECOND} has an accuracy of {number(pairing.second.accuracy)} on the "
+            "same reviews. Is it the better program? This table counts how often each program was "
+            "correct or wrong."
         ],
-        task="Tap the boxes that can tell the two apart.",
+        task="Tap the boxes where the two programs differ.",
         picture=_finding_the_differences(),
         why=[
-            f"{_FIRST} alone is right on {pairing.only_first}, and {_SECOND} alone on "
-            f"{pairing.only_second}. If the two were equally good, each of those reviews would "
-            "go to one or the other like the toss of a coin."
+            f"For {pairing.only_first} reviews, only {_FIRST} is correct. For "
+            f"{pairing.only_second} reviews, only {_SECOND} is correct.",
+            "Suppose that the two programs are equally good. Then each of these reviews is like "
+            "throwing a coin: both programs have the same chance to be the correct one.",
         ],
     )
     test = new("mcnemar", "McNemar's test")
     enough, p_value = next(each for each in _splits().items() if each[1] < _RARE)
     yield Step(
         key="mcnemar",
-        title="Could a coin have done it?",
+        title="Could the difference be luck?",
         say=[
-            f"{test} asks how often a coin would split those "
-            f"{pairing.only_first + pairing.only_second} "
-            "reviews at least as unevenly as they fell. That share is the "
-            f"{new('p_value', 'p-value')}. Below {_RARE}, we usually call it rare."
+            f"Imagine that you throw a coin {pairing.only_first + pairing.only_second} times, once "
+            "for each of these reviews. How often is the split as uneven as ours, or more uneven? "
+            f"That share is the {new('p_value', 'p-value')}.",
+            f"This method is {test}. If p is below {_RARE}, we usually say that the split is rare.",
         ],
         guess=Guess(
             "Which split is just rare enough?",
@@ -190,10 +194,10 @@ def _steps(_: Notation) -> Iterator[Step]:
         task=f"Make the split more uneven, until p is below {_RARE}.",
         picture=_splitting(),
         why=[
-            f"It takes {enough}, where p is {number(p_value)}. The real split has p = "
-            f"{number(pairing.p_value)}, so {_SECOND}'s lead is no evidence at all.",
-            "That does not show that the two are equally good. It shows that these reviews are "
-            "too few to tell.",
+            f"The split must be {enough}. Then p is {number(p_value)}. The real split has p = "
+            f"{number(pairing.p_value)}. So we have no evidence that {_SECOND} is better.",
+            "This does not show that the two programs are equally good. It shows that we have too "
+            "few reviews to decide.",
         ],
     )
 
@@ -201,9 +205,9 @@ def _steps(_: Notation) -> Iterator[Step]:
 LESSON = Lesson(
     key="luck",
     title="Luck",
-    question="Would the result hold on other items?",
+    question="Would other items give the same result?",
     minutes=8,
     steps=_steps,
     worksheet="luck",
-    page=("compare?data=reviews", "Read the reviews on which they differ"),
+    page=("compare?data=reviews", "Read the reviews where the two programs differ"),
 )

@@ -39,7 +39,7 @@ def _finding_the_diagonal(notation: Notation) -> Picture:
     hints = {
         (truly, said): None
         if truly == said
-        else f"That box is for {_CLASSES[truly]} mail that it called {_CLASSES[said]}."
+        else f"That box is for {_CLASSES[truly]} e-mails that were predicted as {_CLASSES[said]}."
         for truly, said in _PLACES
     }
     return select_all(hints, draw, accuracy)
@@ -75,7 +75,7 @@ def _improving() -> Picture:
 
     stops, start = range(_URGENT + 1), _MATRIX.rows[-1][-1]
     return slide(
-        "Urgent mail found", stops, drawing, start=start, write=lambda n: f"{n} of {_URGENT}"
+        "Urgent e-mails found", stops, drawing, start=start, write=lambda n: f"{n} of {_URGENT}"
     )
 
 
@@ -85,14 +85,14 @@ def _steps(notation: Notation) -> Iterator[Step]:
         key="diagonal",
         title="A bigger matrix",
         say=[
-            f"A classifier sorts {_MATRIX.n} e-mails into normal, spam and urgent. Three true "
-            "classes and three predictions make nine boxes."
+            f"A classifier sorts {_MATRIX.n} e-mails into normal, spam and urgent. There are three "
+            "true classes and three possible predictions. So the matrix has nine boxes."
         ],
-        task="Tap the boxes in which it was right.",
+        task="Tap the boxes with correct predictions.",
         picture=_finding_the_diagonal(notation),
         why=[
-            "The right answers lie on the diagonal, and accuracy is their share as before: "
-            f"{quotient(_MATRIX.accuracy)}. Every other box is one particular confusion."
+            "The correct predictions are on the diagonal. As before, accuracy is their share: "
+            f"{quotient(_MATRIX.accuracy)}. Every other box is one kind of mistake."
         ],
     )
     urgent = _MATRIX.one_vs_rest("urgent")
@@ -100,46 +100,49 @@ def _steps(notation: Notation) -> Iterator[Step]:
         key="against-rest",
         title="One class at a time",
         say=[
-            "Precision and recall need a positive class. So choose one, and call all the others "
-            f"negative: {new('one_against_rest', 'one against the rest')}."
+            "Precision and recall need a positive class. So choose one class as positive. All "
+            "other classes are then negative. This is called "
+            f"{new('one_against_rest', 'one against the rest')}."
         ],
         guess=Guess(
-            f"Accuracy is {number(_MATRIX.accuracy)}. Will each class have about that recall?",
-            ["Yes, roughly", "No, one can be far worse"],
-            "No, one can be far worse",
+            f"Accuracy is {number(_MATRIX.accuracy)}. Is the recall of each class about the same?",
+            ["Yes, about the same", "No, one can be much lower"],
+            "No, one can be much lower",
+            saved_as=["Yes, roughly", "No, one can be far worse"],
         ),
-        task="Make each class the positive one in turn.",
+        task="Choose each class as the positive class.",
         picture=pick(
             {name.capitalize(): _against_the_rest(i, notation) for i, name in enumerate(_CLASSES)}
         ),
         why=[
-            f"The class's box on the diagonal is {tp}. Its other true members are {fn}, and all "
-            f"else that was given its name is {fp}.",
-            f"Recall for urgent mail is just {quotient(urgent.recall)}. Accuracy hardly noticed, "
-            "because so little mail is urgent.",
+            f"The box of the chosen class on the diagonal is {tp}. The other e-mails of this class "
+            f"are {fn}. E-mails of other classes that were predicted as this class are {fp}.",
+            f"The recall for urgent e-mails is only {quotient(urgent.recall)}. Accuracy is still "
+            "high, because very few e-mails are urgent.",
         ],
     )
     yield Step(
         key="macro",
-        title="Back to one number",
+        title="One number for all classes",
         say=[
-            "Work out the metric for each class and take the plain "
-            f"average. That is the {new('macro_average', 'macro average')}; here it gives "
+            "Work out the metric for each class. Then take the normal average. This is the "
+            f"{new('macro_average', 'macro average')}. For recall, it gives "
             f"{new('macro_recall', 'macro recall')}."
         ],
         guess=Guess(
             f"There are {_MATRIX.gold_totals[0]} normal e-mails and {urgent.positives} urgent "
-            "ones. Which class counts for more in it?",
+            "e-mails. Which class has more weight in this average?",
             ["Normal", "Urgent", "Neither"],
             "Neither",
         ),
         task="Take the average.",
         picture=_averaging(),
         why=[
-            f"It is {number(_MATRIX.macro_recall)}. The {urgent.positives} urgent e-mails count as "
-            f"much as the {_MATRIX.gold_totals[0]} normal ones, so a neglected class shows.",
-            f"{new('macro_precision', 'Macro precision')} and {new('macro_f1', 'macro F1')} are "
-            "made the same way: first for each class, then the average.",
+            f"Macro recall is {number(_MATRIX.macro_recall)}. The {urgent.positives} urgent "
+            f"e-mails have the same weight as the {_MATRIX.gold_totals[0]} normal e-mails. So you "
+            "notice a bad result in a small class.",
+            f"{new('macro_precision', 'Macro precision')} and {new('macro_f1', 'macro F1')} work "
+            "in the same way. First work out the metric for each class, then take the average.",
         ],
     )
     improved = _sorter(_URGENT)
@@ -147,23 +150,25 @@ def _steps(notation: Notation) -> Iterator[Step]:
         key="micro",
         title="The other average",
         say=[
-            f"The {new('micro_average', 'micro average')} first adds up the counts of all classes, "
-            f"and then divides once. {new('micro_recall', 'Micro recall')} is all the hits over "
-            "all the items."
+            f"The {new('micro_average', 'micro average')} first adds up the counts of all classes. "
+            f"Then it divides once. {new('micro_recall', 'Micro recall')} is all the true "
+            "positives, divided by all the items."
         ],
         guess=Guess(
-            f"Suppose it learns to find all {_URGENT} urgent e-mails. Which average gains more?",
-            ["Macro", "Micro", "Both alike"],
+            f"The classifier learns to find all {_URGENT} urgent e-mails. "
+            "Which average rises more?",
+            ["Macro", "Micro", "Both the same"],
             "Macro",
+            saved_as=["Macro", "Micro", "Both alike"],
         ),
         task=f"Slide up to {_URGENT} of {_URGENT}.",
         picture=_improving(),
         why=[
-            f"Macro jumps from {number(_MATRIX.macro_recall)} to {number(improved.macro_recall)}, "
-            f"while micro creeps from {number(_MATRIX.micro_recall)} to "
-            f"{number(improved.micro_recall)}.",
-            "When each item has exactly one class, micro recall is just accuracy again. Use macro "
-            "if the small classes matter, and always say which average you report.",
+            f"Macro recall rises from {number(_MATRIX.macro_recall)} to "
+            f"{number(improved.macro_recall)}. Micro recall rises only from "
+            f"{number(_MATRIX.micro_recall)} to {number(improved.micro_recall)}.",
+            "When each item has exactly one class, micro recall equals accuracy. Use the macro "
+            "average if the small classes are important. Always say which average you report.",
         ],
     )
 
@@ -175,5 +180,5 @@ LESSON = Lesson(
     minutes=7,
     steps=_steps,
     worksheet="many-classes",
-    page=("classes", "Type in classes of your own"),
+    page=("classes", "Type in your own classes"),
 )

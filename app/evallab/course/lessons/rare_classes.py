@@ -10,14 +10,20 @@ from evallab.core.display.notation import Notation
 from evallab.core.markup import tag
 from evallab.course.drawings import plots
 from evallab.course.drawings.boxes import Sides, boxes, roles_of
+from evallab.course.drawings.messages import trays
 from evallab.course.drawings.numbers import caption, equation, worked_rates
+from evallab.course.drawings.things import key, things
 from evallab.course.lesson import Guess, Lesson, Step
 from evallab.course.pictures import Picture, next_button, sequence, slide
 from evallab.course.prose import new, number, percent, quotient
 
 _PEOPLE = 1000
 _ILL = (10, 20, 50, 100, 200, 300, 500)
-_PATIENTS = Sides(("truly ill", "truly healthy"), ("tests positive", "tests negative"))
+_PATIENTS = Sides(
+    ("really ill", "really healthy"), ("test is positive", "test is negative"), ("ill", "healthy")
+)
+_EACH = 10
+_KEY = key({"ill": "ill", "healthy": "healthy"}, f"1 drawing = {_EACH} people")
 _THRESHOLDS = [tenth / 10 for tenth in range(1, 10)]
 _CHEAP, _COSTLY = 10, 50
 
@@ -30,15 +36,15 @@ def _tested(ill: int) -> Counts:
 
 def _population(ill: int, notation: Notation) -> Markup:
     counts, roles = _tested(ill), roles_of("precision")
-    picture = boxes(counts, notation, sides=_PATIENTS, roles=roles)
+    picture = boxes(counts, notation, sides=_PATIENTS, roles=roles, each=_EACH) + _KEY
     return picture + worked_rates(counts, notation, "precision")
 
 
 def _testing(notation: Notation) -> Picture:
-    nobody = Counts(tp=0, fp=0, fn=0, tn=0)
-    empty = boxes(nobody, notation, sides=_PATIENTS, room_for=_PEOPLE)
-    test = next_button("Test everyone")
-    return sequence(empty + test, _population(_ILL[-1], notation))
+    clinic = _tested(_ILL[-1])
+    sizes = {"ill": clinic.positives, "healthy": clinic.negatives}
+    waiting = trays({f"{n} {name}": [things(name, n, _EACH)] for name, n in sizes.items()})
+    return sequence(waiting + _KEY + next_button("Test everyone"), _population(_ILL[-1], notation))
 
 
 def _inspected(threshold: float) -> Counts:
@@ -83,37 +89,38 @@ def _steps(notation: Notation) -> Iterator[Step]:
         key="clinic",
         title="A good test, in a clinic",
         say=[
-            f"A test for an illness finds {percent(clinic.recall)} of the people who have it. "
-            "That is its recall, which doctors call <b>sensitivity</b>. Its false positive rate "
-            f"is {percent(clinic.fpr)}.",
-            f"A clinic tests {clinic.n:,} people with symptoms, and {clinic.positives} of them "
-            "are ill.",
+            f"A test for an illness finds {percent(clinic.recall)} of the people who are ill. "
+            "That is its recall. Doctors call it <b>sensitivity</b>. The false positive rate of "
+            f"the test is {percent(clinic.fpr)}.",
+            f"A clinic tests {clinic.n:,} people who feel bad. {clinic.positives} of them really "
+            "have the illness.",
         ],
         guess=Guess(
-            "You test positive. How likely is it that you are ill?",
+            "Your test is positive. How likely is it that you are ill?",
             ["About 10%", "About 50%", "About 90%"],
             f"About {percent(clinic.precision)}",
         ),
-        task="Test them, and look at those who test positive.",
+        task="Test everyone. Look at the positive tests.",
         picture=_testing(notation),
         why=[
-            f"Of the {clinic.predicted_positives} who test positive, {clinic.tp} are ill. The "
-            "question “I was flagged, so am I ill?” asks for the <b>precision</b>. Here it is "
-            f"{number(clinic.precision)}, the same as the sensitivity. Is that always so?"
+            f"{clinic.predicted_positives} people have a positive test, and {clinic.tp} of them "
+            f"are ill. This share is the <b>precision</b>. Here it is {number(clinic.precision)}, "
+            "the same as the sensitivity. Are the two always the same?"
         ],
     )
     yield Step(
         key="town",
         title="The same test, in a whole town",
         say=[
-            f"Now test people off the street, of whom only {town.positives} in {town.n:,} are "
-            f"ill. The share of positives among all items is the {new('base_rate', 'base rate')}. "
-            "Nothing about the test has changed."
+            f"Now we use the same test for everyone in a town. Only {town.positives} of "
+            f"{town.n:,} people are ill. The share of all items that are really positive is the "
+            f"{new('base_rate', 'base rate')}."
         ],
         guess=Guess(
-            "You test positive. How likely is it now?",
-            ["Unlikely", "About even", "Still very likely"],
+            "Your test is positive. How likely is it now that you are ill?",
+            ["Unlikely", "About 50%", "Still very likely"],
             "Unlikely",
+            saved_as=["Unlikely", "About even"],
         ),
         task=f"Slide the base rate down to {percent(town.prevalence)}.",
         picture=slide(
@@ -125,41 +132,43 @@ def _steps(notation: Notation) -> Iterator[Step]:
             write=lambda ill: percent(_tested(ill).prevalence),
         ),
         why=[
-            f"Only {quotient(town.precision)}. A tenth of the many healthy people is "
-            f"{town.fp} false alarms, and they swamp the {town.tp} hits.",
-            "Recall and the false positive rate stayed as they were, and so did the point in ROC "
-            "space. But <b>precision is not the same in every population</b>: it belongs to the "
-            "test and the base rate together.",
+            f"Precision is only {quotient(town.precision)}. The test is wrong for one in ten "
+            f"healthy people. That gives {town.fp} false alarms, but there are only {town.tp} "
+            "true positives.",
+            "Recall and the false positive rate did not change. So the point in ROC space did not "
+            "move. But <b>precision depends on the base rate</b>, and not only on the test.",
         ],
     )
     parts, low, high = _inspected(0.5), _cheapest(_COSTLY, _CHEAP)[0], _cheapest(_CHEAP, _COSTLY)[0]
     bills = _bills(_COSTLY, _CHEAP)
     yield Step(
         key="costs",
-        title="Put a price on each mistake",
+        title="Give each mistake a price",
         say=[
-            f"A camera scores {parts.n} machine parts, and {parts.positives} are faulty. Each "
-            f"mistake has a {new('cost', 'cost')}. A miss reaches a customer, for €{_COSTLY}. A "
-            f"false alarm means a needless inspection, for €{_CHEAP}."
+            f"A camera gives a score to {parts.n} machine parts. {parts.positives} of them are "
+            f"broken. Each mistake has a {new('cost', 'cost')}.",
+            f"After a miss, a customer gets a broken part. That costs €{_COSTLY}. After a false "
+            f"alarm, a worker checks a good part. That costs €{_CHEAP}.",
         ],
         guess=Guess(
-            "Where is the threshold with the lowest total?",
+            "Which threshold gives the lowest total cost?",
             ["Below 0.5", "At 0.5", "Above 0.5"],
             "Below 0.5",
         ),
         task="Find the cheapest threshold.",
         picture=_pricing(_COSTLY, _CHEAP, 0.5),
         why=[
-            f"At {low} the bill is €{bills[low]}, against €{bills[0.5]} at 0.5. One miss costs as "
-            f"much as {_COSTLY // _CHEAP} false alarms, so it pays to flag on slight suspicion."
+            f"At {low} the total cost is €{bills[low]}. At 0.5 it is €{bills[0.5]}. One miss costs "
+            f"as much as {_COSTLY // _CHEAP} false alarms. So it is cheaper to check a part even "
+            "when its score is quite low."
         ],
     )
     yield Step(
         key="other-costs",
         title="Other prices, another threshold",
         say=[
-            f"Same camera, same parts. But now a flagged part is scrapped, so a false alarm costs "
-            f"€{_COSTLY}, and a miss is mended later for €{_CHEAP}."
+            "The camera and the parts are the same. But now the factory throws away every marked "
+            f"part, so a false alarm costs €{_COSTLY}. A miss is repaired later for €{_CHEAP}."
         ],
         guess=Guess(
             f"Is {low} still the cheapest threshold?",
@@ -169,8 +178,8 @@ def _steps(notation: Notation) -> Iterator[Step]:
         task="Find the cheapest threshold again.",
         picture=_pricing(_CHEAP, _COSTLY, low),
         why=[
-            f"It has moved to {high}. So the scores alone cannot tell you the best threshold. "
-            "That depends on what each mistake costs, and on how common the positives are."
+            f"The cheapest threshold has moved to {high}. So the scores alone cannot tell you the "
+            "best threshold. It also depends on the cost of each mistake, and on the base rate."
         ],
     )
 
@@ -178,9 +187,9 @@ def _steps(notation: Notation) -> Iterator[Step]:
 LESSON = Lesson(
     key="rare_classes",
     title="Rare classes and costs",
-    question="What is a positive result worth?",
+    question="Your test is positive. Are you ill?",
     minutes=7,
     steps=_steps,
     worksheet="probability",
-    page=("base-rates", "Try real tests in other populations"),
+    page=("base-rates", "Try real tests with other base rates"),
 )

@@ -14,71 +14,72 @@ def _steps(notation: Notation) -> Iterator[Step]:
     _, fp, _, tn = symbols(notation)
     yield Step(
         key="fpr",
-        title="Recall's twin",
+        title="Look at the genuine messages",
         say=[
-            "Recall is the share of the <i>spam</i> that gets flagged. Ask the same of the "
-            "<i>genuine</i> messages, and you have the "
+            "Recall is the share of the <i>spam</i> that is marked as spam. What share of the "
+            "<i>genuine</i> messages is marked as spam? This is the "
             f"{new('fpr', 'false positive rate')}, or FPR."
         ],
         task="Tap the boxes that hold genuine messages.",
-        picture=find_the_denominator(
-            "fpr", COUNTS, notation, "Those are spam, whatever the filter said."
-        ),
+        picture=find_the_denominator("fpr", notation, "These messages are really spam."),
         why=[
-            f"Of {fp} + {tn} = {COUNTS.negatives} genuine messages, {COUNTS.fp} were flagged: "
-            f"{quotient(COUNTS.fpr)}. It divides by <b>all that is truly negative</b>, not by all "
-            "that was flagged. Here lower is better."
+            f"There are {fp} + {tn} = {COUNTS.negatives} genuine messages. The filter marked "
+            f"{COUNTS.fp} of them as spam. The FPR is {quotient(COUNTS.fpr)}. "
+            "A lower FPR is better.",
+            "The FPR divides by <b>all items that are really negative</b>. It does not divide by "
+            "the messages in the spam folder.",
         ],
     )
     yield Step(
         key="point",
         title="A filter is a point",
         say=[
-            "Go across by the false positive rate, and up by recall, the true positive rate (TPR). "
-            f"A chart with these two axes is called {new('roc_space', 'ROC space')}."
+            "In this chart, the false positive rate goes from left to right. Recall goes up. "
+            "Recall is also called the true positive rate (TPR). The chart is called "
+            f"{new('roc_space', 'ROC space')}."
         ],
-        task="Tap the place of our filter.",
+        task="Tap the point of our filter.",
         picture=pictures.placing(),
         why=[
-            f"We write it as {pictures.as_pair(COUNTS)}: first across, then up. Every confusion "
-            "matrix with items of both classes is one such point."
+            f"We write the point as {pictures.as_pair(COUNTS)}. The FPR comes first, and recall "
+            "comes second. Every confusion matrix with items of both classes gives one point."
         ],
     )
     yield Step(
         key="corners",
-        title="Find your way around",
-        say=["Three filters that you can picture sit in three of the corners."],
+        title="The corners of the chart",
+        say=["Three special filters are in three corners of the chart."],
         guess=Guess(
             "Where is a filter that makes no mistakes?",
             ["Top left", "Top right", "Bottom right"],
             "Top left",
         ),
-        task="Visit all three.",
+        task="Look at all three.",
         picture=pictures.corners(),
         why=[
-            "Top left is all the hits and no false alarm. Flagging nothing is (0, 0), and "
-            "flagging everything is (1, 1).",
-            "The dotted line between those is where blind guessing lands, on average: it flags "
-            "the same share of both classes. A useful filter lies above it.",
+            "At the top left, a filter finds all the spam and has no false alarm. A filter that "
+            "marks nothing is at (0, 0). A filter that marks everything is at (1, 1).",
+            "A filter that only guesses marks the same share of both classes, on average. So it "
+            "is on the dotted line, the diagonal. A useful filter is above that line.",
         ],
     )
     yield Step(
         key="curve",
         title="Build the curve",
         say=[
-            "The filter gives each message a score: the higher, the more it looks like spam. It "
-            "flags all with a score at or above some number, its threshold.",
-            "Start with a threshold so high that nothing is flagged, at (0, 0). Then lower it, so "
-            "that one more message is flagged each time.",
+            "The filter gives each message a score. It marks a message as spam if the score is at "
+            "or above a number, the threshold.",
+            "Start with a very high threshold. Nothing is marked, so the point is at (0, 0). Then "
+            "lower the threshold step by step. Each step marks one more message.",
         ],
         task="Which way does each message move the point?",
         picture=pictures.building(),
         why=[
-            "Spam is a step up, and a genuine message a step right. The path is the "
-            f"{new('roc_curve', 'ROC curve')}: the filter at every threshold at once. The letters "
-            "stand for “receiver operating characteristic”, a name from radar.",
-            "There is no step down or left. As the threshold falls, <b>recall and the false "
-            "positive rate can only rise or stay</b>. Precision can go either way.",
+            "A spam message moves the point up. A genuine message moves it to the right. The path "
+            f"is the {new('roc_curve', 'ROC curve')}. It shows the filter at every threshold. ROC "
+            "means “receiver operating characteristic”. The name comes from radar.",
+            "The point never moves down or left. When the threshold falls, <b>recall and the false "
+            "positive rate can only rise or stay the same</b>. Precision can rise or fall.",
         ],
     )
     tiles = pictures.tiles_under(RANKED)
@@ -86,47 +87,50 @@ def _steps(notation: Notation) -> Iterator[Step]:
         key="area",
         title="One number for the whole curve",
         say=[
-            "A good filter ranks the spam first, so its curve climbs before it turns right. That "
-            f"leaves a large area under the curve, the {new('roc_auc', 'AUC')}. The whole square "
-            "has area 1."
+            "A good filter gives the highest scores to spam. So its curve goes up first, and the "
+            f"area under the curve is large. This area is the {new('roc_auc', 'AUC')}. The whole "
+            "chart has the area 1. The grid cuts it into small rectangles, or tiles."
         ],
         guess=Guess(
-            "About how much of the square is under our curve?",
+            "About how much of the chart is under our curve?",
             ["0.5", "0.7", "0.9"],
             number(tiles, 1),
         ),
-        task="Shade it, and count the tiles.",
+        task="Colour the area, and count the tiles.",
         picture=pictures.shading(),
         why=[
             f"AUC is {quotient(tiles)}.",
-            "Each tile pairs one spam message, its row, with one genuine message, its column. It "
-            "is shaded if the spam has the higher score. So AUC is the <b>share of such pairs "
-            "that are in the right order</b>.",
+            "Each tile is a pair of one spam message (the row) and one genuine message (the "
+            "column). The tile is coloured if the spam has the higher score. So AUC is the "
+            "<b>share of these pairs that are in the correct order</b>.",
         ],
     )
     yield Step(
         key="rivals",
         title="From useless to excellent",
         say=[
-            "With thousands of real messages the steps become tiny, and the curve looks smooth. "
-            "Here are three real filters, after one that guesses."
+            "With thousands of messages, the steps are very small and the curve looks smooth. "
+            "Here is a filter that only guesses. After it come three real filters."
         ],
         guess=Guess(
-            "As the filters get better, where does the curve go?",
+            "Where does the curve go when the filter gets better?",
             ["Towards the top left", "Towards the diagonal", "Towards the bottom right"],
             "Towards the top left",
         ),
-        task="Slide through them, to the best.",
+        task="Slide to the best filter.",
         picture=pictures.real_filters(),
         why=[
-            "Guessing runs along the diagonal, so its AUC is <b>0.5, not 0</b>. The better the "
-            "ranking, the closer the curve gets to the corner, and the area to 1."
+            "The curve for guessing is the diagonal. So its AUC is <b>0.5, not 0</b>. With better "
+            "scores, the curve gets closer to the top left corner, and the AUC gets closer to 1."
         ],
     )
     yield Step(
         key="still",
-        title="Can a better threshold raise it?",
-        say=["The dot is the filter at one threshold. Above it are the messages, ranked by score."],
+        title="Does the threshold change the AUC?",
+        say=[
+            "The dot shows the filter at one threshold. Above the chart are the messages, sorted "
+            "by score."
+        ],
         guess=Guess(
             "What does AUC do if you lower the threshold?",
             ["It rises", "It falls", "It stays"],
@@ -137,8 +141,8 @@ def _steps(notation: Notation) -> Iterator[Step]:
             RANKED, STOPS, THRESHOLD, [stop for stop in STOPS if stop <= 0.3][::-1]
         ),
         why=[
-            "The dot slides along the curve, and the curve does not move. It already holds every "
-            "threshold. AUC judges the <b>ranking</b>, and only new scores can change it."
+            "The dot moves along the curve. The curve does not move, because it already shows "
+            "every threshold. AUC depends only on the <b>order of the scores</b>."
         ],
     )
     timid = counts_of(pictures.TIMID)
@@ -148,33 +152,39 @@ def _steps(notation: Notation) -> Iterator[Step]:
     yield Step(
         key="perfect",
         title="A perfect AUC",
-        say=["Another filter ranks every spam message above every genuine one. Its AUC is 1."],
+        say=[
+            "Another filter gives every spam message a higher score than every genuine message. "
+            "Its AUC is 1."
+        ],
         guess=Guess(
-            f"Must it get everything right at the usual threshold, {THRESHOLD}?",
+            f"Must all its predictions be correct at the usual threshold, {THRESHOLD}?",
             ["Yes", "No"],
             "No",
         ),
         task=f"Move the threshold to {THRESHOLD}.",
         picture=pictures.sweeping(pictures.TIMID, pictures.TIMID_STOPS, faultless, [THRESHOLD]),
         why=[
-            f"All its scores are below {THRESHOLD}, so there it misses all {timid.fn} spam "
-            "messages. An AUC of 1 says that <b>some</b> threshold is perfect, here "
-            f"{faultless}. You still have to find it."
+            f"All its scores are below {THRESHOLD}. "
+            f"So at {THRESHOLD} it misses all {timid.fn} spam "
+            "messages. An AUC of 1 means that <b>some</b> threshold is perfect. You still have to "
+            f"find that threshold. Here {faultless} is perfect."
         ],
     )
     yield Step(
         key="strips",
         title="The area from a few points",
         say=[
-            "An exercise often gives you just a point or two. Join them with straight lines from "
-            "(0, 0) to (1, 1), and cut the area into strips at the points.",
-            "A strip's area is its <b>width times its average height</b>.",
+            "An exercise often gives you only one or two points. Draw straight lines from (0, 0) "
+            "through the points to (1, 1). "
+            "Then cut the area into strips, with a cut at each point.",
+            "The area of a strip is its <b>width times its average height</b>.",
         ],
-        task="Work out the three strips.",
+        task="Work out the areas of the three strips.",
         picture=pictures.adding_strips(),
         why=[
-            "Add the strips up, and do not forget the last one, which ends at (1, 1). Since it "
-            "skips the thresholds in between, this area is only an estimate of the full curve's."
+            "Add the areas of all strips. Do not forget the last strip, which ends at (1, 1).",
+            "We used only a few thresholds. So this area is only an estimate of the area under "
+            "the full curve.",
         ],
     )
 
@@ -182,7 +192,7 @@ def _steps(notation: Notation) -> Iterator[Step]:
 LESSON = Lesson(
     key="roc",
     title="ROC and AUC",
-    question="How good is it at every threshold at once?",
+    question="How good is a filter over all thresholds?",
     minutes=10,
     steps=_steps,
     worksheet="handout",

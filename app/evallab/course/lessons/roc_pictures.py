@@ -10,7 +10,7 @@ from evalcore import Counts, Ratio, Value, area_under_points
 from evallab.core.data.bundled import bundled_datasets
 from evallab.core.markup import tag
 from evallab.course.drawings import plots
-from evallab.course.drawings.messages import key, queue
+from evallab.course.drawings.messages import KEY, queue
 from evallab.course.drawings.numbers import caption, metric
 from evallab.course.drawings.plots import roc_point, roc_space, spot
 from evallab.course.example import COUNTS, RANKED, SWEEP, Message, counts_of, sweep_of
@@ -43,9 +43,15 @@ def placing() -> Picture:
     across, up = roc_point(COUNTS)
     places = {
         (across, up): None,
-        (up, across): "That has the axes exchanged. The false positive rate goes across.",
-        (float(COUNTS.precision), up): "That has precision across, which is not in this picture.",
-        (across, 1 - up): "The right way across, but recall is higher than that.",
+        (
+            up,
+            across,
+        ): "You have mixed up the axes. The false positive rate goes from left to right.",
+        (
+            float(COUNTS.precision),
+            up,
+        ): "That point uses precision. This chart uses the false positive rate.",
+        (across, 1 - up): "The false positive rate is correct, but recall is higher.",
     }
     targets = [
         plots.target(place, f"{place[0]:.2f} across, {place[1]:.2f} up", move)
@@ -59,14 +65,14 @@ def placing() -> Picture:
 def corners() -> Picture:
     filters = {
         "Ours": COUNTS,
-        "Flag none": SWEEP.at(1),
-        "Flag all": SWEEP.at(0),
+        "Mark none": SWEEP.at(1),
+        "Mark all": SWEEP.at(0),
         "Perfect": PERFECT,
     }
     diagonal = plots.path([(0, 0), (1, 1)], "chance")
     return pick(
         {
-            name: caption(f"{c.tp} of {c.positives} caught, {c.fp} false alarms: {as_pair(c)}")
+            name: caption(f"{c.tp} of {c.positives} found, {c.fp} false alarms: {as_pair(c)}")
             + roc_space([diagonal], [spot(roc_point(c))])
             for name, c in filters.items()
         }
@@ -83,14 +89,16 @@ def building() -> Picture:
 
     def frame(turn: int, message: Message) -> Markup:
         hints = (
-            {_UP: None, _RIGHT: "Flagging spam is a hit, and a hit raises recall."}
+            {_UP: None, _RIGHT: "This is one more true positive, so recall rises."}
             if message.is_spam
-            else {_UP: "Flagging a genuine message is a false alarm, not a hit.", _RIGHT: None}
+            else {_UP: "This is one more false alarm, so the FPR rises.", _RIGHT: None}
         )
-        asked = caption(f"The next, at {message.score:.2f}, is ", tag("b", message.true_class), ".")
+        asked = caption(
+            f"The next message ({message.score:.2f}) is ", tag("b", message.true_class), "."
+        )
         return drawing(turn, asked + buttons(hints))
 
-    end = drawing(len(RANKED), caption("Everything is flagged: the curve is complete."))
+    end = drawing(len(RANKED), caption("All are marked. The curve is complete."))
     return sequence(*(frame(*each) for each in enumerate(RANKED)), end)
 
 
@@ -136,9 +144,9 @@ def shading() -> Picture:
     tiles = tiles_under(RANKED)
     text = caption(f"{tiles.numerator} of the {tiles.denominator} tiles are under the curve.")
     return sequence(
-        bare + next_button("Shade the area"),
-        _shaded(RANKED) + text + next_button("What is a tile?"),
-        _as_pairs() + caption("✓ where the spam has the higher score"),
+        bare + next_button("Colour the area"),
+        _shaded(RANKED) + text + next_button("What does a tile mean?"),
+        _as_pairs() + caption("✓ means that the spam has the higher score"),
     )
 
 
@@ -169,7 +177,7 @@ def sweeping(
         mistakes = f"Misses {counts.fn} · False alarms {counts.fp} · "
         return (
             queue(ranked, counts.predicted_positives)
-            + key()
+            + KEY
             + _shaded(ranked, spot(roc_point(counts)))
             + caption(mistakes, tag("b", "AUC ", area))
         )
@@ -199,8 +207,8 @@ def adding_strips() -> Picture:
         (x1, y1), (x2, y2) = _CORNERS[turn : turn + 2]
         width, left, right = number(x2 - x1), number(y1), number(y2)
         hint = (
-            f"It is {number(x2)} − {number(x1)} = {width} wide, and on average "
-            f"({left} + {right})/2 = {number((y1 + y2) / 2)} high. Multiply those."
+            f"The width is {number(x2)} − {number(x1)} = {width}. The average height is "
+            f"({left} + {right})/2 = {number((y1 + y2) / 2)}. Multiply them."
         )
         mistakes = [(x2 - x1) * y2, (x2 - x1) * y1, x2 * (y1 + y2) / 2, (y1 + y2) / 2]
         options = sorted({areas[turn], *mistakes} - {0})[:4]

@@ -36,7 +36,7 @@ def _remembering(notation: Notation) -> Picture:
     old = [(message.text, message.is_spam) for message in MESSAGES]
     every = zip(inbox.texts, inbox.scored[0].is_positive.tolist(), strict=True)
     fresh = [each for each in every if each not in old][: len(old)]
-    sets = {"Those it studied": _memorised(old), "New ones": _memorised(fresh)}.items()
+    sets = {"Old messages": _memorised(old), "New messages": _memorised(fresh)}.items()
     return pick({name: boxes_and_rates(counts, notation, "recall") for name, counts in sets})
 
 
@@ -89,7 +89,9 @@ def _range(scores: Sequence[Ratio]) -> str:
 
 def _resizing() -> Picture:
     def drawing(size: int) -> Markup:
-        return _spread(_test_scores(size)) + caption(f"They run {_range(_test_scores(size))}.")
+        return _spread(_test_scores(size)) + caption(
+            f"The results go {_range(_test_scores(size))}."
+        )
 
     return slide("Test items", _RUNS.test_sizes, drawing, start=_MANY, goal=[_FEW], write=str)
 
@@ -106,11 +108,14 @@ def _coin_scores() -> tuple[list[Ratio], Ratio]:
 
 def _picking_the_best() -> Picture:
     scores, afresh = _coin_scores()
-    first, second = f"The winner, on those {_TOSSES}", f"The winner, on {_FRESH_TOSSES:,} new items"
+    first, second = (
+        f"The best one, on the {_TOSSES} items",
+        f"The best one, on {_FRESH_TOSSES:,} new items",
+    )
     tried = _spread(scores, best=True)
     return sequence(
         _spread([]) + bars({first: None, second: None}) + next_button(f"Try all {_COINS}"),
-        tried + bars({first: max(scores), second: None}) + next_button("Test the winner afresh"),
+        tried + bars({first: max(scores), second: None}) + next_button("Test the best one again"),
         tried + bars({first: max(scores), second: afresh}, strong=(second,)),
     )
 
@@ -120,46 +125,48 @@ def _steps(notation: Notation) -> Iterator[Step]:
         key="memory",
         title="A filter with a perfect memory",
         say=[
-            "Classifiers learn from examples with known classes, their "
-            f"{new('training_data', 'training data')}. This one studies our {len(MESSAGES)} "
-            "messages, and then flags any message that is word for word one of the spam ones."
+            "A classifier learns from examples with known classes. These examples are its "
+            f"{new('training_data', 'training data')}.",
+            f"This filter remembers our {len(MESSAGES)} messages. It marks a message only if it "
+            "has seen exactly the same spam before.",
         ],
         guess=Guess(
-            "It makes no mistake on those. How much new spam will it catch?",
+            "It makes no mistake on the old messages. How much new spam will it find?",
             ["All of it", "Most of it", "None of it"],
             "None of it",
         ),
-        task="Give it new messages.",
+        task="Give the filter new messages.",
         picture=_remembering(notation),
         why=[
-            "It has learnt nothing about spam. A result on the training data flatters, like an "
-            "exam whose answers you were given.",
-            "So keep some items back from the start, and judge it on those alone: the "
-            f"{new('test_data', 'test data')}, or test set.",
+            "The filter has learned nothing about spam in general. A result on the training data "
+            "looks too good. It is like an exam where you have already seen the answers.",
+            "So do not use all your items for training. Keep some items only for the test. They "
+            f"are the {new('test_data', 'test data')}, or test set.",
         ],
     )
     shallow, deep = _accuracies(_RUNS.depths[0]), _accuracies(_RUNS.depths[-1])
     yield Step(
         key="overfitting",
-        title="A classifier that may ask more",
+        title="A classifier that asks many questions",
         say=[
-            "A <i>decision tree</i> is a classifier that asks yes-or-no questions about an item, "
-            "one after another. Its <i>depth</i> is how many it may ask.",
-            f"This one learns from {_RUNS.runs[_SMALL_TREE, _MANY][0].train.denominator:,} real "
-            "card holders to tell who will not pay their next bill.",
+            "A <i>decision tree</i> is a classifier that asks yes-or-no questions about an item. "
+            "Its <i>depth</i> is the number of questions that it may ask.",
+            f"This tree learns from {_RUNS.runs[_SMALL_TREE, _MANY][0].train.denominator:,} real "
+            "people with a credit card. It predicts who will not pay their next bill.",
         ],
         guess=Guess(
-            "With many more questions, what will its accuracy on the test data do?",
+            "The tree may ask many more questions. What will its accuracy on the test data do?",
             ["Rise", "Stay", "Fall"],
             "Fall",
         ),
         task=f"Slide the depth up to {_RUNS.depths[-1]}.",
         picture=_raising_the_depth(),
         why=[
-            f"On its training data it climbs to {number(deep[0])}. On the test data it falls "
-            f"from {number(shallow[1])} to {number(deep[1])}. The deep tree has learnt the "
-            f"accidents of those particular people. That is {new('overfitting', 'overfitting')}, "
-            "and only the test data show it."
+            f"On the training data, accuracy rises to {number(deep[0])}. On the test data, it "
+            f"falls from {number(shallow[1])} to {number(deep[1])}.",
+            "The deep tree has learned details that are true only for the people in the training "
+            f"data. This is {new('overfitting', 'overfitting')}. "
+            "You can see it only with new items.",
         ],
     )
     few, many = _test_scores(_FEW), _test_scores(_MANY)
@@ -167,37 +174,41 @@ def _steps(notation: Notation) -> Iterator[Step]:
         key="luck",
         title="How many test items?",
         say=[
-            f"We trained and tested a small tree {len(many)} times, each time on people drawn "
-            f"afresh. A dot is one result. With {_MANY} test items they lie close together."
+            f"We trained and tested a small tree {len(many)} times. Each time we chose the people "
+            f"at random. Each dot is one result. With {_MANY} test items, the dots are close "
+            "together."
         ],
         guess=Guess(
             f"What will the dots do with only {_FEW} test items?",
-            ["Stay as they are", "Spread much wider", "All move lower"],
-            "Spread much wider",
+            ["Stay as they are", "Move far apart", "All move lower"],
+            "Move far apart",
+            saved_as=["Stay as they are", "Spread much wider"],
         ),
-        task=f"Shrink the test set to {_FEW}.",
+        task=f"Slide down to {_FEW} test items.",
         picture=_resizing(),
         why=[
-            f"The same method now gets anything {_range(few)}, by the luck of the draw. "
-            "So ask how many items a number comes from, before you believe a small lead."
+            f"The method is the same, but the results now go {_range(few)}. These differences "
+            "happen by chance. So before you believe a small difference, ask how many test items "
+            "there were."
         ],
     )
     scores, afresh = _coin_scores()
     yield Step(
         key="validation",
-        title="Use the test only once",
+        title="Use the test data only once",
         say=[
-            f"Here are {_COINS} classifiers that just toss a coin. We try them all on the same "
-            f"{_TOSSES} test items, and report the best."
+            f"Here are {_COINS} classifiers that only guess, as if they threw a coin. We try them "
+            f"all on the same {_TOSSES} test items. Then we report the best result."
         ],
         guess=Guess("What accuracy will we report?", ["About 0.5", "0.7 or more"], "0.7 or more"),
-        task="Pick the winner, then test it again.",
+        task="Find the best one, then test it again.",
         picture=_picking_the_best(),
         why=[
-            f"The winner had {number(max(scores))} by luck alone, and on new items it is back to "
-            f"{number(afresh)}. The best of many tries tends to look better than it is.",
-            "So choose the classifier, its depth and its threshold on a third part, the "
-            f"{new('validation_data', 'validation data')}. Look at the test data once, at the end.",
+            f"The best classifier got {number(max(scores))} by chance. On new items it gets only "
+            f"{number(afresh)}. The best of many tries usually looks better than it really is.",
+            f"So keep a third set of items, the {new('validation_data', 'validation data')}. Use "
+            "them to choose the classifier, its depth and its threshold. Use the test data only "
+            "once, at the end.",
         ],
     )
 
@@ -205,9 +216,9 @@ def _steps(notation: Notation) -> Iterator[Step]:
 LESSON = Lesson(
     key="testing",
     title="Testing fairly",
-    question="Will it work on items that it has never seen?",
+    question="Will the classifier work on new items?",
     minutes=7,
     steps=_steps,
     worksheet="why-evaluate",
-    page=("train-test", "Grow trees and watch them overfit"),
+    page=("train-test", "Train classifiers and see overfitting"),
 )

@@ -76,22 +76,22 @@ def _tracing() -> Picture:
 def _steps(notation: Notation) -> Iterator[Step]:
     yield Step(
         key="scores",
-        title="Behind every yes or no",
+        title="First a score, then yes or no",
         say=[
-            "Our filter does not simply say yes or no. It first gives each message a "
-            f"{new('score', 'score')} from 0 to 1: the higher, the more it looks like spam."
+            "Our filter first gives each message a <b>score</b> from 0 to 1. A higher score means "
+            "that the message looks more like spam."
         ],
         guess=Guess(
-            "Will every spam message have a higher score than every genuine one?",
+            "Will every spam message have a higher score than every genuine message?",
             ["Yes", "No"],
             "No",
         ),
         task="Show the scores, then sort them.",
         picture=_ranking(),
         why=[
-            "The scores are useful, since the spam rises. They are not perfect, since in the "
-            "middle spam and genuine messages take turns. No cut through this list gets every "
-            "message right."
+            "The scores are useful, because most of the spam is near the top. They are not "
+            "perfect, because spam and genuine messages are mixed in the middle. No line through "
+            "this list can separate the two classes."
         ],
     )
     catching_all = [stop for stop in STOPS if not SWEEP.at(stop).fn][::-1]
@@ -100,41 +100,41 @@ def _steps(notation: Notation) -> Iterator[Step]:
         key="line",
         title="Draw the line",
         say=[
-            f"To get to yes or no, choose a {new('threshold', 'threshold')}, and flag every "
-            "message whose score is <b>at or above</b> it. So far it has stood at "
-            f"{number(THRESHOLD)}, but that is only a habit."
+            f"To get a yes or a no, we choose a number, the {new('threshold', 'threshold')}. A "
+            "message is marked as spam if its score is <b>at or above</b> the threshold. Until "
+            f"now it was {number(THRESHOLD)}, but we can choose any number."
         ],
         guess=Guess(
-            f"One spam message still gets in. Which way must the threshold go from {THRESHOLD}?",
+            "The filter misses one spam message. Where must the threshold move to find it?",
             ["To a lower number", "To a higher number"],
             "To a lower number",
         ),
-        task="Move it until all the spam is caught.",
+        task="Move the threshold until all the spam is found.",
         picture=_moving(notation, THRESHOLD, catching_all),
         why=[
-            f"A lower threshold flags more, so recall goes from {number(COUNTS.recall)} to "
-            f"{number(just_enough.recall)}. Go on down, and you gain only false alarms: precision "
-            f"ends at {number(lowest.precision)}.",
-            "Lowering the threshold never takes a flag back. So it <b>never lowers recall</b>, "
-            "and raising it never raises recall.",
+            "A lower threshold marks more messages. Recall goes from "
+            f"{number(COUNTS.recall)} to {number(just_enough.recall)}. If you go lower still, you "
+            f"only get more false alarms. Precision ends at {number(lowest.precision)}.",
+            "When the threshold goes down, every marked message stays marked. So a lower "
+            "threshold <b>never lowers recall</b>. A higher threshold never raises recall.",
         ],
     )
     before, after = SWEEP.at(_BEFORE), SWEEP.at(_AFTER)
     yield Step(
         key="precision",
-        title="Is stricter always more precise?",
-        say=["A higher threshold flags only the messages that the filter is surer of."],
+        title="Does precision always rise?",
+        say=["With a higher threshold, the filter marks a message only when it is more sure."],
         guess=Guess(
-            "So what does precision do when the threshold goes up?",
+            "What does precision do when the threshold goes up?",
             ["It always rises or stays", "It can also fall"],
             "It can also fall",
         ),
-        task=f"Raise it one notch, from {_BEFORE} to {_AFTER}.",
+        task=f"Raise the threshold from {_BEFORE} to {_AFTER}.",
         picture=_moving(notation, _BEFORE, [_AFTER]),
         why=[
-            f"It fell, from {quotient(before.precision)} to {quotient(after.precision)}. The "
-            "message that lost its flag was spam, while a false alarm with a higher score kept "
-            "its own.",
+            f"Precision fell from {quotient(before.precision)} to {quotient(after.precision)}. One "
+            "spam message is no longer marked. The false alarm has a higher score, so it is still "
+            "marked.",
             "Precision <b>usually</b> rises with the threshold, but not always.",
         ],
     )
@@ -143,9 +143,10 @@ def _steps(notation: Notation) -> Iterator[Step]:
         key="trade",
         title="Thousands of real messages",
         say=[
-            f"Here is the same filter on {usual.n:,} real text messages. The scores now run from "
-            "left to right, and each bar counts the messages with about that score. All to the "
-            "right of the line is flagged. Spam is rare, so its bars are drawn larger."
+            f"Here is the same filter with {usual.n:,} real text messages. The scores now go from "
+            "left to right. Each bar counts the messages with about that score. Spam is rare, so "
+            "its bars are drawn larger.",
+            "The line is the threshold. Every message to its right is marked as spam.",
         ],
         guess=Guess(
             f"Your users want a precision of {_WANTED_PRECISION}. What will happen to recall?",
@@ -155,23 +156,23 @@ def _steps(notation: Notation) -> Iterator[Step]:
         task=f"Drag the line until precision is {_WANTED_PRECISION} or more.",
         picture=strip,
         why=[
-            f"False alarms drop from {usual.fp} to {strict.fp} or fewer, but misses grow from "
-            f"{usual.fn} to at least {strict.fn}. Recall falls from {number(usual.recall)} to "
-            f"{number(strict.recall)} at best.",
-            "The scores have not changed. A threshold only <b>trades one kind of mistake for the "
-            "other</b>.",
+            f"The false alarms fall from {usual.fp} to {strict.fp} or fewer. But the misses rise "
+            f"from {usual.fn} to {strict.fn} or more. Recall falls from {number(usual.recall)} to "
+            f"{number(strict.recall)} or less.",
+            "The scores have not changed. When you move the threshold, you get <b>fewer mistakes "
+            "of one kind and more of the other kind</b>.",
         ],
     )
     yield Step(
         key="both",
-        title="Every threshold at once",
-        say=["Draw that filter's precision and recall for each threshold, and you get two lines."],
-        guess=Guess("Is there a threshold at which both are 0.9 or more?", ["Yes", "No"], "No"),
+        title="All thresholds in one chart",
+        say=["This chart shows the precision and the recall of that filter for each threshold."],
+        guess=Guess("Is there a threshold where both are 0.9 or more?", ["Yes", "No"], "No"),
         task="Slide all the way to the right.",
         picture=_tracing(),
         why=[
-            "As one rises the other falls, and they cross below 0.9. To lift both, you "
-            "need better scores, not a better threshold."
+            "Precision rises while recall falls. The two lines cross below 0.9. To make both "
+            "higher, you need better scores. Another threshold cannot do that."
         ],
     )
 
@@ -183,5 +184,5 @@ LESSON = Lesson(
     minutes=6,
     steps=_steps,
     worksheet="thresholds",
-    page=("threshold?data=inbox", "Drag the threshold through more messages"),
+    page=("threshold?data=inbox", "Drag the threshold with more messages"),
 )

@@ -10,13 +10,13 @@ from evallab.widgets.threshold.data import system_bulk
 
 heading()
 opening = (
-    " is a program that sorts things, as a spam filter sorts your mail. Every one "
-    "makes mistakes. Here you learn to count them, and to see through numbers that flatter."
+    " is a program that sorts things, such as a spam filter. Every classifier makes mistakes. "
+    "Here you learn how to count them."
 )
 html(tag("p", "A ", tag("b", "classifier"), opening), style="opening")
-handout = bundled_datasets()["handout"]
+inbox = bundled_datasets()["inbox"]
 data = {"t": current_link().number("t", 0.5), "lessons": CONTENTS}
-show(Widget("pages/start/start", data, system_bulk(handout, handout.scored[0])))
+show(Widget("pages/start/start", data, system_bulk(inbox, inbox.scored[0])))
 
 routes, stages = current_run().routes, []
 for group in (*TOPICS, "Practise"):
@@ -29,7 +29,7 @@ for group in (*TOPICS, "Practise"):
 html(tag("ol", *stages, class_="path columns section"))
 if "teach" in routes:
     note(
-        "Giving the lecture? ",
+        "Are you a lecturer? ",
         link_to("teach", "Teach"),
-        " has guided tours, printable handouts, Moodle quizzes and class marking.",
+        " has guided tours, worksheets to print, Moodle quizzes and marking for a whole class.",
     )

@@ -7,11 +7,12 @@ import { box, el, fill } from "../../widgets/core/dom.js";
 import { rateText } from "../../widgets/core/statistics.js";
 import { strip } from "../../widgets/strip/strip.js";
 import { SweepTable } from "../../widgets/strip/sweep.js";
+import { messages } from "./messages.js";
 
 /** @param {Course.Entry[]} lessons */
 function courseButton(lessons) {
   const { label, link } = nextLesson(lessons);
-  const about = `${lessons.length} short lessons that assume nothing but fractions.`;
+  const about = `${lessons.length} short lessons. You only need to know fractions.`;
   return box(
     "row way-in",
     el("a", { class: "button primary", href: href(link) }, label),
@@ -29,23 +30,24 @@ function unknownPage() {
 /** A rate in plain words, and then its name. @param {string} key @param {Counts} counts @param {string} words */
 function share(key, counts, words) {
   const value = el("span", { "data-metric": key }, rateText(rates[key], counts));
-  const name = el("span", { class: "note" }, `That share is called ${key}: `, value);
+  const name = el("span", { class: "note" }, `${key} `, value);
   return el("p", {}, el("b", { "data-covers": key }, words), name);
 }
 
 /** @param {Counts} counts */
-function amongFlagged({ tp, fp }) {
-  if (tp + fp === 0) return "It flags nothing, so the share of spam in what it flags is 0/0.";
-  return `Of the ${tp + fp} that it flags, ${tp} really ${tp === 1 ? "is" : "are"} spam.`;
+function inSpamFolder({ tp, fp }) {
+  if (tp + fp === 0) return "The spam folder is empty.";
+  return `In the spam folder, ${tp} of ${tp + fp} ${tp === 1 ? "is" : "are"} really spam.`;
 }
 
 /** @type {Build<{t: number, lessons: Course.Entry[]}, {sweep: SweepData}>} */
 export default function build(root, { t: threshold, lessons }, { bulk, remember }) {
   const table = new SweepTable(bulk.sweep);
   const { positives, negatives } = bulk.sweep;
-  const shares = box("columns shares");
-  const onward = el("a", { class: "button" }, "Drag the threshold, with curves");
-  const handout = { class: "button", href: href("worksheets", { sheet: "handout" }) };
+  const shares = box("shares");
+  const onward = el("a", { class: "button" }, "Drag the threshold, and see more");
+  const sheets = el("a", { class: "button", href: href("worksheets") }, "Practise with worksheets");
+  const drawn = messages(/** @type {Items} */ (bulk.sweep.items));
   const items = strip(table, {
     classes: { positive: "spam", negative: "genuine" },
     onGrab: () => show.bind(null, threshold),
@@ -58,22 +60,23 @@ export default function build(root, { t: threshold, lessons }, { bulk, remember 
     threshold = now;
     const counts = table.counts(/** @type {SweepRow} */ (table.row(threshold)));
     items.show(threshold, counts);
-    const caught = `It catches ${counts.tp} of the ${positives} spam messages.`;
-    fill(shares, share("recall", counts, caught), share("precision", counts, amongFlagged(counts)));
-    onward.href = href("threshold", { t: threshold });
+    drawn.show(threshold);
+    const found = `The filter finds ${counts.tp} of the ${positives} spam messages.`;
+    fill(shares, share("recall", counts, found), share("precision", counts, inSpamFolder(counts)));
+    onward.href = href("threshold", { data: "inbox", t: threshold });
   }
+  items.element.querySelector(".line")?.before(drawn.axis);
   show(threshold);
 
   const story =
-    `Each mark is one of ${positives + negatives} messages, placed by how suspicious a filter finds it. ` +
-    "The filter flags as spam all that lies right of the line, its threshold. Drag the line.";
+    `A filter gives ${positives + negatives} messages a score. A high score means “probably spam”. ` +
+    "The line is the threshold. Every message to its right is marked as spam. ";
+  const intro = el("p", {}, story, el("b", {}, "Drag the line."));
   root.append(
     ...unknownPage(),
     courseButton(lessons),
-    el("p", { class: "section" }, story),
-    items.element,
-    shares,
-    box("row", onward, el("a", handout, "Work the handout")),
+    box("try-it", intro, items.element, drawn.folders, shares),
+    box("row", onward, sheets),
   );
   return {};
 }
