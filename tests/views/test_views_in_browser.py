@@ -155,4 +155,4 @@ def test_a_files_matrix_leaves_out_what_only_python_could_update(browser, tmp_pa
 def test_a_comparison_of_one_class_says_why_it_has_no_auc(browser, tmp_path):
     with saved(browser, CompareView([1, 1], {"only": [0.2, 0.7]}), tmp_path) as page:
         expect(metric(page, "roc_auc")).to_have_text("undefined")
-        expect(page.get_by_text("Undefined: ")).to_contain_text("negative")
+        expect(page.get_by_text("is undefined, because")).to_contain_text("negative")

@@ -179,7 +179,7 @@ def test_what_is_covered_is_not_in_the_file(visit):
     assert auc not in roc.texts
 
     page = visit("train-test?cover=test_accuracy")
-    depths = Saved(chart(page, "Overfitting opens a gap"))
+    depths = Saved(page.locator(".chart.depths"))
     assert len(depths.root.findall(".//*[@class='js-line']")) == 1
     assert depths.root.findall(".//*[@class='point']") == []
     assert depths.centres_of_discs() == []
