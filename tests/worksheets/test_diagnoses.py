@@ -1,10 +1,12 @@
 """A mistake is named only if it fits what was typed. Values are worked by hand."""
 
+import re
+
 import pytest
 
 from evallab.worksheets import Verdict, freeze, mark
 from evallab.worksheets.loading.library import sheet_from_argument
-from tests.worksheets.samples import feedback_on, small_sheet
+from tests.worksheets.samples import every_kind, feedback_on, small_sheet
 
 
 def on_handout(question, typed, seed=0):
@@ -102,3 +104,17 @@ def test_the_plain_average_is_offered_for_f_beta_too():
 def test_what_the_data_does_not_give_is_called_unknown():
     assert names(feedback_on("search.accuracy", "5/16")) == ["A number that cannot be known"]
     assert feedback_on("search.accuracy", "cannot be calculated").verdict is Verdict.RIGHT
+
+
+def runs_of_three(text):
+    words = re.findall(r"[a-z]+", text.lower())
+    return set(zip(words, words[1:], words[2:], strict=False))
+
+
+def test_an_explanation_does_not_repeat_its_headline():
+    sheets = (every_kind(), sheet_from_argument("naive-bayes"), sheet_from_argument("calibration"))
+    keys = [key for sheet in sheets for key in freeze(sheet).keys.values()]
+    mistakes = [one for key in keys for one in getattr(key.rule, "all_mistakes", ())]
+    assert len(mistakes) > 200
+    repeated = {m.name for m in mistakes if runs_of_three(m.name) & runs_of_three(m.explanation)}
+    assert repeated == set()

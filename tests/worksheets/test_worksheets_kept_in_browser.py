@@ -209,12 +209,25 @@ def test_a_corrected_key_reaches_an_open_page_and_costs_no_try(visit, tmp_path):
             expect(choice.locator(".tries")).to_have_text("1 try")
 
 
+def test_safari_is_named_once_and_only_while_an_answer_is_in_no_file(visit):
+    page = visit(HANDOUT)
+    warning = page.get_by_text("Safari may delete")
+    expect(question(page, "a.precision")).to_be_visible()
+    expect(warning).to_be_hidden()
+    answer(page, "a.precision", "0.7", "right")
+    expect(warning).to_be_visible()
+    download_hand_in(page, "Sam")
+    expect(warning).to_be_hidden()
+    page.get_by_role("link", name="All worksheets").click()
+    expect(page.locator(".sheets")).to_be_visible()
+    expect(warning).to_have_count(0)
+
+
 def test_a_sheet_left_half_done_offers_a_download_once(visit):
     page = visit(HANDOUT)
     reminder = page.get_by_label("Keep a copy of your work")
     answer(page, "a.precision", "0.7", "right")
     page.reload()
-    expect(page.get_by_text("Safari may delete")).to_have_count(1)
     page.get_by_role("link", name="All worksheets").click()
     expect(reminder).to_contain_text("1 of 14 answered")
     with page.expect_download() as download:

@@ -1,4 +1,5 @@
-"""Saved answers and hand-ins find their questions by these. If this fails, undo the edit.
+"""Saved answers and hand-ins find their questions by these. If this fails, undo the edit,
+or record the first wording in evallab_data/rewordings.toml.
 
 A fingerprint takes in every digit of a story or a prompt, and every word of a choice or open
 question. fingerprints.json was written by the first release; only a new question adds to it.

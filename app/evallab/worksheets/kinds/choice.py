@@ -30,12 +30,12 @@ class ChoiceSpec(QuestionSpec):
     def _has_answer(self) -> Self:
         right = sum(option.right for option in self.options)
         if not right:
-            raise FieldError("No option has right = true.", "option", in_form="Mark the right one.")
+            raise FieldError("No option has right = true.", "option", in_form="Mark the correct option.")
         if right > 1 and not self.multiple:
             raise FieldError(
-                f"{right} options are right, so write multiple = true.",
+                f"{right} options are correct, so write multiple = true.",
                 "multiple",
-                in_form=f"{right} options are right. Keep one, or let students choose several.",
+                in_form=f"{right} options are correct. Keep one, or let students choose several.",
             )
         return self
 
@@ -46,7 +46,7 @@ def build_choice(spec: ChoiceSpec, setting: Setting) -> Built:
     reasons = tuple(worded(option.why, setting, "option", i, "why") for i, option in numbered)
     rule = ChoiceRule(tuple(i for i, option in numbered if option.right), reasons)
     solution = [
-        f"{'Right' if o.right else 'Wrong'}: “{options[i]}” {reasons[i]}" for i, o in numbered
+        f"{'Correct' if o.right else 'Wrong'}: “{options[i]}” {reasons[i]}" for i, o in numbered
     ]
     advice = "Choose all that apply." if spec.multiple and spec.advice else ""
     return Built(

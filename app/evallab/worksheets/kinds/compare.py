@@ -84,10 +84,10 @@ def build_compare(spec: CompareSpec, setting: Setting) -> Built:
     right = int(choose(values))
     is_tie = right == len(views)
     options = (*(view.system for view in views), "They are equal" if len(views) == 2 else "A tie")
-    reasons = (*steps, "The best value is shared." if is_tie else "One value is the best.")
+    reasons = (*steps, "Several have the best value." if is_tie else "Only one has the best value.")
     rule = ChoiceRule((right,), reasons)
     hints = (
-        Hint("Idea", f"{metric.meaning} The {metric.better}, the better."),
+        Hint("Idea", f"{metric.meaning} A {metric.better} value is better."),
         Hint("Formula", f"{metric.name} = {taught_formula(spec.metric, setting.notation)}"),
         Hint("Cells", steps[0]),
     )
@@ -112,17 +112,17 @@ def build_mean(spec: MeanSpec, setting: Setting) -> Built:
     name = in_words(spec.metric)
     expected = replace(expect(_mean(values)), may_exceed_one=spec.metric == "log_loss")
     best = min(values) if METRICS[spec.metric].better == "lower" else max(values)
-    flatters = "is the best one alone. That is partly luck, so it flatters: use them all."
+    only_best = "comes from only one of them, and that one was partly lucky. Use all values."
     hints = (
-        Hint("Idea", "Each is one estimate, with its own luck. Their mean is steadier."),
-        Hint("Formula", f"Find the {name} of each, add them up, and divide by {len(views)}."),
+        Hint("Idea", "Each value depends partly on luck. Their mean is more reliable."),
+        Hint("Formula", f"Find each {name}. Add them up, and divide by {len(views)}."),
         Hint("Cells", steps[0]),
     )
     solution = (*steps, equation(f"Their sum divided by {len(views)}", expected.text))
     ways = partial(from_values, [(spec.metric, view) for view in views], _mean)
-    undivided = f"is the sum. Divide it by {len(views)}."
+    undivided = f"adds up the values. Now divide by {len(views)}."
     mistakes = (
-        *known_mistake("best-fold", best, flatters),
+        *known_mistake("best-fold", best, only_best),
         *known_mistake("sum-for-mean", sum(values, Fraction(0)), undivided),
     )
     return Built(

@@ -29,9 +29,9 @@ def build_count(spec: NoBaselineSpec, setting: Setting) -> Built:
 def _teach_count(key: str, view: View, notation: Notation) -> Teaching:
     if key == "n":
         hints = (
-            Hint("Idea", "Every item lies in exactly one cell."),
+            Hint("Idea", "Every item is in exactly one cell."),
             Hint("Formula", "Add up all the cells."),
-            Hint("Cells", "The row totals and the column totals have this same sum."),
+            Hint("Cells", "You can also add up the row totals, or the column totals."),
         )
         return hints, (f"There are {view.matrix.n} items.",), Lights()
     cells = cells_of(key)[0]
@@ -43,7 +43,7 @@ def _teach_count(key: str, view: View, notation: Notation) -> Teaching:
         steps += [symbols, " + ".join(str(getattr(view.counts, cell)) for cell in cells)]
     return (
         (
-            Hint("Idea", f'An item is flagged when the system calls it "{view.positive}".'),
+            Hint("Idea", f'"Predicted positive" means that the system says "{view.positive}".'),
             Hint("Formula", f"Count the items that are {kinds}."),
             Hint("Cells", f"In a matrix, that is {symbols}.", lights),
         ),

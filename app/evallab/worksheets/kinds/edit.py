@@ -67,7 +67,7 @@ def _example(spec: EditSpec, goal: tuple[Condition, ...], start: Counts) -> Coun
     found = next((c for c in trials if all(condition.holds(c) for condition in goal)), None)
     if found := found or (None if spec.same_items else _any_items(goal)):
         return found
-    raise FieldError("Found no matrix that meets this. If one does, give it as example.", "goal")
+    raise FieldError("No matrix was found that meets this goal. If you know one, give it as example.", "goal")
 
 
 def build_edit(spec: EditSpec, setting: Setting) -> Built:
@@ -79,19 +79,19 @@ def build_edit(spec: EditSpec, setting: Setting) -> Built:
     if spec.same_items:
         sizes = {"positives": start.positives, "negatives": start.negatives}
         goal += tuple(Condition(key, "=", Fraction(size)) for key, size in sizes.items())
-        keep = " Keep the number of positives at {positives}, and of negatives at {negatives}."
+        keep = " Keep the {positives} positives and the {negatives} negatives."
         keep = keep.format(**sizes)
     example = _example(spec, goal, start)
     keys = tuple(dict.fromkeys(condition.key for condition in goal))
     formulas, cells, steps = teach_goal(keys, example, notation)
-    idea = "Look for a cell that moves one metric and leaves the others alone. Try extreme values."
+    idea = "Find a cell that changes only one of the metrics. Try very small or large values."
     key = Key(
         EditRule(goal),
         f"For example {steps[0]}",
         {cell: str(getattr(example, cell)) for cell in CELLS},
         (Hint("Idea", idea), formulas, cells),
         (
-            FormulaText("Any matrix that meets the goal is right. One is ", steps[0], "."),
+            FormulaText("Any matrix that meets the goal is correct. One example is ", steps[0], "."),
             *steps[1:],
         ),
         link=matrix_link(view, example),
@@ -100,7 +100,7 @@ def build_edit(spec: EditSpec, setting: Setting) -> Built:
         f"Edit the matrix so that {goal_in_words(spec.goal)}.{keep}",
         EditInput(matrix_table(view, notation), keys),
         key,
-        flaw="the goal holds before any edit" if all(c.holds(start) for c in goal) else "",
+        flaw="the goal is met before any edit" if all(c.holds(start) for c in goal) else "",
     )
 
 

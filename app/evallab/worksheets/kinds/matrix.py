@@ -8,7 +8,7 @@ from evallab.core.display.notation import SYSTEM_ROWS, TOTAL_CELLS, TRUTH_ROWS, 
 from evallab.worksheets.kinds.shared.building import Built, Setting
 from evallab.worksheets.kinds.shared.grids import blanks_of, matrix_key, matrix_rule
 from evallab.worksheets.kinds.shared.kind import QuestionKind
-from evallab.worksheets.kinds.shared.wording import CELL_MEANINGS, FLAGGED, scope
+from evallab.worksheets.kinds.shared.wording import CELL_MEANINGS, THRESHOLD_RULE, scope
 from evallab.worksheets.model.answer_keys import Expected, Hint, Key, Lights, NumbersRule
 from evallab.worksheets.model.facts import View
 from evallab.worksheets.model.questions import GridInput
@@ -72,20 +72,20 @@ def build_matrix(spec: MatrixSpec, setting: Setting) -> Built:
     view, notation = setting.view(spec), setting.notation
     also = ", with its totals" if spec.totals else ""
     prompt = f"Fill in the confusion matrix{scope(view, of_class=view.is_two_by_two)}{also}."
-    idea = "Each item goes into one cell, by its true class and by what the system said."
-    idea += "" if view.threshold is None else f" {FLAGGED}"
+    idea = "Each item goes into one cell, by its true class and by the system's prediction."
+    idea += "" if view.threshold is None else f" {THRESHOLD_RULE}"
     if view.is_two_by_two:
         advice = " ".join(f"{notation.symbols[c]}: {CELL_MEANINGS[c]}." for c in CELLS)
     else:
-        advice = "Tally the items one by one. Those that the system got right lie on the diagonal."
+        advice = "Count the items one by one. The correct predictions are on the diagonal."
     return _question(spec, setting, prompt, idea, advice)
 
 
 def build_totals(spec: OneMatrixSpec, setting: Setting) -> Built:
     view = setting.view(spec)
     prompt = f"Fill in the totals{scope(view, of_class=view.is_two_by_two)}."
-    idea = "A total counts the items of one true class, or with one prediction."
-    advice = "Add along each row and down each column. Both sets of totals have the same sum."
+    idea = "A total counts all items with the same true class, or with the same prediction."
+    advice = "Add up each row and each column. Both sets of totals have the same sum."
     return _question(spec, setting, prompt, idea, advice)
 
 

@@ -38,8 +38,8 @@ def _only_right(spec: McNemarSpec, facts: Facts) -> tuple[int, int]:
         return facts.sizes[spec.groups[0]], facts.sizes[spec.groups[1]]
     if len(facts.systems) != 2 or not all(system.labels for system in facts.systems):
         raise FieldError(
-            "McNemar's test needs two systems' labels item by item, or the two groups of items "
-            'that one system alone gets right, as groups = ["only A", "only B"].',
+            "McNemar's test needs the labels of two systems, or the two groups of items "
+            'on which only one system is correct. Example: groups = ["only A", "only B"].',
             "ask",
         )
     pairing = Pairing(
@@ -49,13 +49,13 @@ def _only_right(spec: McNemarSpec, facts: Facts) -> tuple[int, int]:
 
 
 def _mistakes(ways: list[int], fewer: int, tosses: int) -> Iterator[Mistake]:
-    one_way = "counts such splits for one system only. Luck could as well have favoured the other."
+    one_way = "counts the results in which one system wins. By chance, the other could win too."
     yield from known_mistake("one-sided", Ratio(sum(ways), 2**tosses), one_way)
     if fewer:
-        this_one = "counts only splits exactly like this one. Add those that are more uneven."
+        this_one = "counts only results exactly like this one. Add those with a larger difference."
         for sides in (2, 1) if 2 * fewer < tosses else (1,):
             yield from known_mistake("one-split", Ratio(sides * ways[-1], 2**tosses), this_one)
-        share = "is one system's share of these items, not the chance of so uneven a split."
+        share = "is one system's part of these items. You need the chance of such a difference."
         for part in {fewer, tosses - fewer}:
             yield from known_mistake("share-for-p", Ratio(part, tosses), share)
 
@@ -65,7 +65,7 @@ def build_mcnemar(spec: McNemarSpec, setting: Setting) -> Built:
     tosses = fewer + more
     if not 0 < tosses <= _MOST_TOSSES:
         raise FieldError(
-            f"One system alone is right on {tosses:,} items. For a test by hand there must be "
+            f"There are {tosses:,} items on which only one system is correct. A test by hand needs "
             f"from 1 to {_MOST_TOSSES}.",
             "ask",
         )
@@ -73,26 +73,26 @@ def build_mcnemar(spec: McNemarSpec, setting: Setting) -> Built:
     # A float holds this many halvings exactly.
     splits = int(Fraction(mcnemar(fewer, more)) * 2**tosses)
     expected = expect(Ratio(splits, 2**tosses))
-    counted = f"One system alone is right on {more}, and the other alone on {fewer}."
+    counted = f"Where only one system is correct, the result is {more} against {fewer}."
     hints = (
         Hint(
             "Idea",
-            "Only the items that one system alone gets right count. If the two were equally "
-            "accurate, each such item would go to one of them as by the toss of a fair coin.",
+            "Use only the items on which exactly one system is correct. If both were equally "
+            "accurate, each of these items would be like the toss of a fair coin.",
         ),
         Hint(
             "Formula",
-            "Count the sequences of tosses that are at least this uneven, either way round, and "
-            "divide by the number of all sequences. Of n tosses, “n choose k” give k heads.",
+            "Count the sequences of tosses with at least this difference, for either system. "
+            "Divide by the number of all sequences. With n tosses, “n choose k” have k heads.",
         ),
-        Hint("Cells", f"{counted} {tosses} tosses can fall in {2**tosses} ways."),
+        Hint("Cells", f"{counted} {tosses} tosses have {2**tosses} possible sequences."),
     )
     tail = " + ".join(map(str, ways)) + f" = {sum(ways)}" * (fewer > 0)
     solution = (
         hints[-1].text,
-        f"The number that give one system {fewer} or fewer is {tail}, and likewise for the other."
+        f"Sequences that give one system {fewer} or fewer: {tail}. The other has the same number."
         if more - fewer > 1
-        else "No split is more even than this one, so all of them count.",
+        else "No sequence has a smaller difference than this, so all of them count.",
         equation("p", expected.text),
     )
     rule = one_number(expected, _mistakes(ways, fewer, tosses))
@@ -100,7 +100,7 @@ def build_mcnemar(spec: McNemarSpec, setting: Setting) -> Built:
         "Find the two-sided p-value of McNemar's exact test.",
         NumberInput("p"),
         number_key(rule, hints, solution),
-        flaw="the split is as even as can be" if more - fewer <= 1 else "",
+        flaw="the two systems are as equal as possible" if more - fewer <= 1 else "",
     )
 
 

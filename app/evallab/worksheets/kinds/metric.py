@@ -94,8 +94,8 @@ def _whole_matrix_facts(key: str, view: View, notation: Notation) -> tuple[tuple
         return tuple(_class_step(rate, label, view, notation) for label in view.classes), lights
     if way == "micro":
         sums = cell_values(matrix.pooled, CELLS[:3], notation)
-        return (FormulaText("Summed over the classes: ", sums),), lights
-    return (f"Gold and system agree on {matrix.correct} of the {matrix.n} items.",), lights
+        return (FormulaText("Added up for all classes: ", sums),), lights
+    return (f"The system is correct on {matrix.correct} of the {matrix.n} items.",), lights
 
 
 _NAMES = {key: METRICS[key].name for key in (*TWO_CLASS_KEYS, *WHOLE_MATRIX_KEYS)}

@@ -26,11 +26,11 @@ from evallab.worksheets.model.schema.question import QuestionSpec
 
 _MOST_WORDS = 6
 _ABOVE_ONLY = (
-    "adds one above the line, but not below it. The total also grows, by one for each word."
+    "divides by the old total. The total must also grow, by one for each different word."
 )
 _NOT_ADDED = "uses the counts as they are. Add one to each count first."
-_NO_PRIOR = "leaves out the prior, which is the class's share of the training messages."
-_ADDED = "adds the probabilities. Naive Bayes multiplies them."
+_NO_PRIOR = "uses only the words. Also multiply by the class's share of the training messages."
+_ADDED = "comes from a sum. Naive Bayes multiplies the probabilities."
 
 
 class WordSpec(QuestionSpec):

@@ -56,7 +56,7 @@ class _Space:
 
     def share(self, part: set[str], whole: set[str]) -> Ratio | Undefined:
         cases = self.count(whole)
-        return Ratio(self.count(part), cases) if cases else Undefined("the condition never holds")
+        return Ratio(self.count(part), cases) if cases else Undefined("the condition is never true")
 
     def lights(self, part: set[str], whole: set[str]) -> Lights:
         return self.view.lights(sorted(part), sorted(whole)) if self.view else Lights()
@@ -78,15 +78,15 @@ def _mistakes(
     both, everything = event & given, set(space.sizes)
     quotients = [
         ("complement", given - event, given, f'counts the cases that are not "{spec.event}".'),
-        ("odds", both, given - event, "is odds. A probability divides by all the possible cases."),
+        ("odds", both, given - event, "divides only by the other cases. Divide by all possible cases."),
     ]
     if spec.given:
         advice = f'Only the cases that are "{spec.given}" are still possible.'
-        reverse = f"is P({spec.given} | {spec.event}), the other way round. {advice}"
+        reverse = f"is P({spec.given} | {spec.event}), the reverse. {advice}"
         quotients += [
             ("condition-reversed", both, event, reverse),
-            ("condition-ignored", event, everything, f"is P({spec.event}) alone. {advice}"),
-            ("all-items", both, everything, f"divides by all cases. {advice}"),
+            ("condition-ignored", event, everything, f"is just P({spec.event}). {advice}"),
+            ("all-items", both, everything, f"has every case below the line. {advice}"),
         ]
     for key, part, whole, text in quotients:
         if (part, whole) != (both, given):
@@ -137,25 +137,26 @@ def build_probability(spec: ProbabilitySpec, setting: Setting) -> Built:
     value, lights = space.share(event & given, given), space.lights(event & given, given)
     expected = expect(value)
     name = f"P({spec.event} | {spec.given})" if spec.given else f"P({spec.event})"
-    possible = f'cases that are "{spec.given}"' if spec.given else "cases in all"
-    idea = "When all cases are equally likely, a probability is a share of them."
-    idea += " A condition shrinks the cases to those that meet it." if spec.given else ""
+    possible = f'cases that are "{spec.given}"' if spec.given else "cases"
+    idea = "When all cases are equally likely, a probability is a share of the cases."
+    idea += " With a condition, you use only the cases that meet it." if spec.given else ""
+    wanted = f'{possible} and "{spec.event}"' if spec.given else f'cases that are "{spec.event}"'
     counted = f"The number of {possible} is {space.count(given)}."
     hints = (
         Hint("Idea", idea),
-        Hint("Formula", f'{name} = (those of them that are "{spec.event}")/({possible})'),
+        Hint("Formula", f'{name} = ({wanted})/({possible})'),
         Hint("Cells", counted, lights),
     )
     solution = (
         counted,
-        f'Of these, the number that are "{spec.event}" is {space.count(event & given)}.',
+        f"The number of {wanted} is {space.count(event & given)}.",
         equation(name, value if isinstance(value, Undefined) else expected.text),
     )
     rule = one_number(expected, _mistakes(spec, space, event, given), upside_down(value))
     asked, ways = _quantity(space, event & given, given), partial(_ways, space, event, given)
     link = view_link(space.view) if space.view else ""
     return Built(
-        f"One is picked at random. Find {name}{scope(space.view) if space.view else ''}.",
+        f"You pick one at random. Find {name}{scope(space.view) if space.view else ''}.",
         NumberInput(name),
         number_key(rule, hints, solution, lights=lights, link=link, quantity=asked, ways=ways),
     )

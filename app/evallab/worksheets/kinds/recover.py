@@ -88,7 +88,7 @@ def _steps(given: Mapping[str, Fraction], counts: Counts, notation: Notation) ->
             left.remove(key)
             break
     return steps + [
-        FormulaText("Solve with these: ", formula(k, notation), " = ", plain(given[k]))
+        FormulaText("Now solve this equation: ", formula(k, notation), " = ", plain(given[k]))
         for k in left
     ]
 
@@ -99,7 +99,7 @@ def build_recover(spec: RecoverSpec, setting: Setting) -> Built:
     given = {}
     for key in spec.given:
         if key not in RATES and key not in COUNT_KEYS:
-            raise FieldError(f"Give rates and counts; {key} is neither.", "given")
+            raise FieldError(f"Give only rates and counts. You cannot use {key}.", "given")
         value = exact(getattr(view.counts, key))
         if value is None or is_unknown_metric(key, view):
             raise FieldError(f"The {in_words(key)} has no value for these numbers.", "given")
@@ -107,15 +107,15 @@ def build_recover(spec: RecoverSpec, setting: Setting) -> Built:
     fields = blanks_of(view, cells=True, totals=False)
     if _rank(_equation(key, value) for key, value in given.items()) < len(fields):
         raise FieldError(
-            f"More than one matrix has these values. It takes {len(fields)} that do not follow "
-            "from each other, and a count among them.",
+            f"More than one matrix has these values. Give {len(fields)} values that do not follow "
+            "from each other. At least one must be a count.",
             "given",
         )
     steps = _steps(given, view.counts, notation)
     rates = [key for key in given if key in RATES]
     formulas = " ".join(f"{RATES[key].name} = {formula(key, notation)}." for key in rates)
     hints = (
-        Hint("Idea", "A rate is a part over a whole. Where you know one, it gives you the other."),
+        Hint("Idea", "A rate is a part divided by a total. If you know one, you can find the other."),
         Hint("Formula", formulas or "Each total is the sum of two cells."),
         Hint("Cells", "To start: " + "; ".join(steps[: len(given) - len(rates) + 1])),
     )
@@ -134,7 +134,7 @@ def build_recover(spec: RecoverSpec, setting: Setting) -> Built:
 KINDS = [
     QuestionKind(
         skill="recover",
-        name="Recovering cells",
+        name="Finding the cells from metrics",
         spec=RecoverSpec,
         build=build_recover,
         id_fields=MATRIX_FIELDS,

@@ -53,7 +53,7 @@ def _rule(spec: CurveSpec, setting: Setting, further: Iterable[Mistake] = ()) ->
     if strictly := strict_points(each):
         strict = area_under_points(strictly[0]).fraction
         # Other points often lie on the same curve.
-        text = "leaves out the items that score exactly a threshold. They are flagged too."
+        text = "leaves out scores that are equal to a threshold. They are predicted positive too."
         mistakes += known_mistake("strict-threshold", strict, text) if strict != area else ()
     return one_number(expect(area), mistakes, further)
 
@@ -71,8 +71,8 @@ def _key(spec: CurveSpec, setting: Setting) -> Key:
     corners = sorted({*points, *_ENDS})
     strips = [(a, b) for a, b in pairwise(corners) if a[0] != b[0]]
     hints = (
-        Hint("Idea", "Cut the area into upright strips, one between each two neighbouring points."),
-        Hint("Formula", "A strip is a trapezoid: width · (left height + right height)/2."),
+        Hint("Idea", "Cut the area into vertical strips. Each goes from one point to the next."),
+        Hint("Formula", "The area of a strip is width · (left height + right height)/2."),
         Hint("Cells", f"The corners are {listing([point_text(corner) for corner in corners])}."),
     )
     area = area_under_points(points).fraction
@@ -87,7 +87,7 @@ def build_area(spec: CurveSpec, setting: Setting) -> Built:
     views = curve_views(spec, setting)
     return Built(
         f"Join (0, 0), {which_points(views)}{whose_curve(spec, setting)}, and (1, 1) with straight "
-        "lines in ROC space. Compute the area under them.",
+        "lines in ROC space. Compute the area under the lines.",
         NumberInput("Area"),
         partial(_key, spec, setting),
     )

@@ -36,7 +36,7 @@ from evallab.worksheets.model.schema.question import MATRIX_FIELDS, OneMatrixSpe
 
 Entry = TypeVar("Entry")
 
-_AXES = "The false positive rate runs across, and the true positive rate (recall) runs up."
+_AXES = "The x-axis is the false positive rate. The y-axis is the true positive rate (recall)."
 
 
 def _ways_to_coordinate(key: str, view: View) -> Iterator[Way]:
@@ -60,9 +60,9 @@ def _point_mistakes(views: Sequence[View], points: Sequence[Point]) -> Iterator[
     each = [view.counts for view in views]
     swapped = [(Fraction(c.fp, c.positives), Fraction(c.tp, c.negatives)) for c in each]
     turned = [(Fraction(c.fn, c.positives), Fraction(c.tn, c.negatives)) for c in each]
-    wrong = {"axes-exchanged": ([(y, x) for x, y in points], f"has the axes exchanged. {_AXES}")}
+    wrong = {"axes-exchanged": ([(y, x) for x, y in points], f"has x and y in the wrong order. {_AXES}")}
     if views[0].counts.positives != views[0].counts.negatives:
-        text = "has the denominators swapped. Each rate is a share of its own true class."
+        text = "divides each count by the other class. Each rate is a share of its own true class."
         wrong["swapped-denominators"] = swapped, text
     wrong["other-class"] = turned, takes_other_class(views[0])
     if strictly := strict_points(views):
@@ -92,7 +92,7 @@ def _key(views: Mapping[str, View], notation: Notation) -> Key:
     counts, lights = each[0].counts, each[0].lights(("tp", "fp"), ("tp", "fp", "fn", "tn"))
     cells = (
         f"{next(iter(views))}: {counts.fp} of the {counts.negatives} negatives and "
-        f"{counts.tp} of the {counts.positives} positives are flagged."
+        f"{counts.tp} of the {counts.positives} positives are predicted positive."
     )
     hints = (
         Hint("Idea", _AXES),

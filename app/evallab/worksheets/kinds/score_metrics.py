@@ -58,17 +58,17 @@ def _auc_steps(view: View, answer: str) -> Iterator[str]:
     right, tied, pairs = _pairs(sweep)
     yield equation(plus(right, times("½", tied)) / times(sweep.positives, sweep.negatives), answer)
     if 2 * right + tied < pairs:
-        yield "Below 0.5, the scores tend to rank the negatives above the positives."
+        yield "An AUC below 0.5 means that negatives usually score higher than positives."
 
 
 def _auc_mistakes(view: View) -> Iterator[Mistake]:
     right, tied, pairs = _pairs(_sweep(view))
     yield from one_point_mistake(view)
     above = 1 - Fraction(2 * right + tied, 2 * pairs)
-    text = "is the area above the curve. A pair is ranked rightly when the positive scores higher."
+    text = "is the area above the curve. Count the pairs in which the positive scores higher."
     yield from known_mistake("complement", above, text)
-    for counted, how in ((right, "wrong"), (right + tied, "right")) if tied else ():
-        text = f"counts every tied pair as {how}. A tie counts half."
+    for counted, how in ((right, "wrong"), (right + tied, "correct")) if tied else ():
+        text = f"counts every tied pair as {how}. A tie counts as one half."
         yield from known_mistake("ties", Ratio(counted, pairs), text)
 
 
@@ -76,7 +76,7 @@ def _precision_sum(sweep: Sweep) -> str:
     gains = np.diff(sweep.tp)
     rows = np.flatnonzero(gains)
     if len(rows) > _MOST_TERMS:
-        return f"The sum over {len(rows)} rises in recall"
+        return f"The sum of all {len(rows)} steps"
     terms = (
         over(tp, tp + fp) if gain == 1 else times(gain, over(tp, tp + fp))
         for gain, tp, fp in zip(gains[rows], sweep.tp[rows + 1], sweep.fp[rows + 1], strict=True)
@@ -91,7 +91,7 @@ def _precision_steps(view: View, answer: str) -> Iterator[str]:
 def _precision_mistakes(view: View) -> Iterator[Mistake]:
     recall, precision, _ = _sweep(view).pr_curve
     area = float(np.trapezoid([1, *precision], [0, *recall]))
-    text = "joins the points with straight lines. Average precision adds up level steps."
+    text = "joins the points directly. Average precision adds up rectangles."
     yield from _float_mistake("trapezoid", area, text)
 
 
@@ -117,7 +117,7 @@ def _decimals(values: Floats) -> list[str]:
 
 
 def _mean_step(view: View, answer: str) -> Iterator[str]:
-    yield equation(f"The mean over {view.matrix.n} items", answer)
+    yield equation(f"The mean of {view.matrix.n} items", answer)
 
 
 def _brier_steps(view: View, answer: str) -> Iterator[str]:
@@ -135,9 +135,9 @@ def _log_loss_steps(view: View, answer: str) -> Iterator[str]:
 
 def _loss_mistakes(loss: Callable[[Floats], Floats], given: Floats) -> Iterator[Mistake]:
     yield from _float_mistake(
-        "sum-for-mean", loss(given).sum(), "is the sum. Divide by the number of items."
+        "sum-for-mean", loss(given).sum(), "adds up the values. Now divide by the number of items."
     )
-    text = "takes each score as the probability of the negative class."
+    text = "treats each score as the probability of the negative class."
     yield from _float_mistake("other-class", loss(1 - given).mean(), text)
 
 
@@ -161,9 +161,9 @@ def _log_loss_mistakes(view: View) -> Iterator[Mistake]:
         text = f"uses logarithms to base {base}. Use the natural logarithm, ln."
         yield from _float_mistake("other-logarithm", loss / np.log(base), text)
     yield from _float_mistake(
-        "minus-forgotten", -loss, "lacks the minus: a loss is never negative."
+        "minus-forgotten", -loss, "is below 0, but a loss is never negative."
     )
-    text = "uses the score for every item. A negative item's true class was given 1 − score."
+    text = "uses the score for every item. For a negative item, use 1 − score."
     scores = view.facts.scored(view.system).scores.astype(np.float64)
     yield from _float_mistake("score-for-negatives", _negative_log(scores).mean(), text)
 
@@ -182,13 +182,13 @@ class _Method:
 
 _METHODS = {
     "roc_auc": _Method(
-        "For each positive, count the negatives that score lower, and half of those tied.",
+        "For each positive, count the negatives that score lower. A tie counts as one half.",
         _auc_steps,
         _auc_mistakes,
         ways_to_area,
     ),
     "average_precision": _Method(
-        "For each positive, note the precision of the items that score at least as high.",
+        "Use the score of each positive as a threshold, and find the precision there.",
         _precision_steps,
         _precision_mistakes,
         _precision_ways,
@@ -199,8 +199,8 @@ _METHODS = {
         _brier_mistakes,
     ),
     "log_loss": _Method(
-        "The true class was given the score if the item is positive, and 1 − score if it "
-        "is negative. Use the natural logarithm, and keep four decimals until the end.",
+        "For a positive item, use the score. For a negative item, use 1 − score. "
+        "Use the natural logarithm, and keep four decimals until the end.",
         _log_loss_steps,
         _log_loss_mistakes,
     ),
@@ -221,7 +221,7 @@ def build_score_metric(spec: NoBaselineSpec, setting: Setting) -> Built:
     sweep, is_auc = _sweep(view), spec.skill == "roc_auc"
     if view.positive != setting.facts.positive:
         raise FieldError(
-            "This metric is always that of the class that the scores are for.", "class"
+            "This metric always uses the class that the scores are for.", "class"
         )
     value = getattr(sweep, spec.skill)
     expected = replace(expect(value), may_exceed_one=spec.skill == "log_loss")

@@ -11,7 +11,7 @@ from evallab.worksheets.kinds.shared.building import Built, Setting, expect
 from evallab.worksheets.kinds.shared.grids import grid_key
 from evallab.worksheets.kinds.shared.kind import QuestionKind
 from evallab.worksheets.kinds.shared.ways import quantity, ways_to
-from evallab.worksheets.kinds.shared.wording import FLAGGED, cell_values, on_the_line
+from evallab.worksheets.kinds.shared.wording import THRESHOLD_RULE, cell_values, on_the_line
 from evallab.worksheets.model.answer_keys import Hint, Mistake, NumbersRule
 from evallab.worksheets.model.facts import score_text
 from evallab.worksheets.model.links import view_link
@@ -68,8 +68,8 @@ def build_table(spec: TableSpec, setting: Setting) -> Built:
         for at, view in views.items()
     ]
     hints = (
-        Hint("Idea", f"{FLAGGED} Each threshold gives a matrix of its own."),
-        Hint("Formula", " ".join(formulas) or "Count the flagged positives and negatives apart."),
+        Hint("Idea", f"{THRESHOLD_RULE} Each threshold gives its own matrix."),
+        Hint("Formula", " ".join(formulas) or "Count the positives and the negatives separately."),
         Hint("Cells", f"At {next(iter(views))}: {cell_values(first.counts, CELLS, notation)}."),
     )
     whose = f" of {first.system}" if len(facts.systems) > 1 else ""

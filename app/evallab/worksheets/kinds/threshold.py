@@ -11,7 +11,7 @@ from evallab.worksheets.kinds.shared.building import Built, Setting
 from evallab.worksheets.kinds.shared.goals import Goal, goal_in_words, teach_goal
 from evallab.worksheets.kinds.shared.kind import QuestionKind
 from evallab.worksheets.kinds.shared.roc_points import chosen_threshold
-from evallab.worksheets.kinds.shared.wording import FLAGGED
+from evallab.worksheets.kinds.shared.wording import THRESHOLD_RULE
 from evallab.worksheets.model.answer_keys import Hint, Key, ThresholdRule
 from evallab.worksheets.model.conditions import Condition
 from evallab.worksheets.model.errors import FieldError
@@ -35,7 +35,7 @@ class ThresholdSpec(OneSystemSpec):
     @model_validator(mode="after")
     def _has_aim(self) -> Self:
         if not (self.goal or self.best):
-            raise FieldError("Give a goal, a metric to make best, or both.", "goal")
+            raise FieldError("Give a goal, a metric under best, or both.", "goal")
         return self
 
 
@@ -58,8 +58,8 @@ def build_threshold(spec: ThresholdSpec, setting: Setting) -> Built:
     answer, counts = next(iter(good.items()))
     keys = tuple(dict.fromkeys(c.key for c in (*spec.goal, best) if c))
     formulas, cells, steps = teach_goal(keys, counts, setting.notation)
-    idea = f"{FLAGGED} Lowering it finds more positives and raises more false alarms."
-    others = "Any threshold that does as well is right too."
+    idea = f"{THRESHOLD_RULE} A lower threshold finds more positives, but gives more false alarms."
+    others = "Any other threshold with an equally good result is correct too."
     view = facts.view(spec.system)
     start = view.threshold or 0.0
     whose = f" of {system.name}" if len(facts.systems) > 1 else ""
@@ -85,7 +85,7 @@ def build_threshold(spec: ThresholdSpec, setting: Setting) -> Built:
             link=threshold_link(facts, system.name, answer),
             quantities={"": chosen_threshold(view.system, answer)},
         ),
-        flaw="the goal holds before the threshold is moved"
+        flaw="the goal is met before the threshold is moved"
         if all(c.holds(system.at(start)) for c in (*spec.goal, best) if c)
         else "",
     )

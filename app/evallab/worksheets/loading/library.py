@@ -8,7 +8,7 @@ from pathlib import Path
 
 from evallab.worksheets.loading.sheet_file import read_sheet
 from evallab.worksheets.model.errors import Fault, SheetError, unknown
-from evallab.worksheets.variants.worksheet import Worksheet
+from evallab.worksheets.variants.worksheet import Worksheet, freeze
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ def _read_own(path: Path, folder: Path) -> Worksheet:
         raise SheetError(Fault(str(path), f"Cannot read the file: {error.strerror}.")) from None
     if not is_within:
         raise SheetError(
-            Fault(str(path), "This is not a file within the folder, so it is not read.")
+            Fault(str(path), "This is not a file inside the folder, so evallab does not read it.")
         )
     return read_sheet(path)
 
@@ -79,14 +79,25 @@ def open_library(folder: Path | None = None, hidden: Collection[str] = ()) -> Li
     return Library(by_name, tuple(faults), withheld, own=frozenset(own))
 
 
+def _share_an_exercise(sheet: Worksheet, other: Worksheet) -> bool:
+    """In the same words or in others: a copy may be older than a rewording."""
+
+    def asked(one: Worksheet) -> set[tuple[str, ...]]:
+        exercises = freeze(one).paper.exercises
+        return {(each.id, *(q.fingerprint for q in each.questions)) for each in exercises}
+
+    own, theirs = sheet.spec.exercises, other.spec.exercises
+    if {each.id for each in own}.isdisjoint(each.id for each in theirs):
+        return False
+    return any(each in theirs for each in own) or not asked(sheet).isdisjoint(asked(other))
+
+
 def open_copies(sheet: Worksheet, library: Library) -> list[Worksheet]:
     """The other sheets that show the solutions to an exercise of this one."""
     return [
         other
         for other in library.sheets.values()
-        if other.name != sheet.name
-        and not other.withhold
-        and any(exercise in other.spec.exercises for exercise in sheet.spec.exercises)
+        if other.name != sheet.name and not other.withhold and _share_an_exercise(sheet, other)
     ]
 
 

@@ -12,7 +12,7 @@ _SHAPES = (
     "withhold = true",
     'id = "filter"',
     'text = "Your words, in straight quotes."',
-    'hint = "Start from the flagged items."',
+    'hint = "Start with the positive predictions."',
     'answer = "A model answer."',
     "topics = [7, 10]",
     "show = false",
@@ -47,7 +47,7 @@ _SHAPES = (
     'goal = ["recall >= 0.9"]',
     'event = "red"',
     'option = [{ text = "Yes", why = "…", right = true }, { text = "No", why = "…" }]',
-    'why = "Why this option is right or wrong."',
+    'why = "Why this option is correct or wrong."',
     "right = true",
     "multiple = true",
     'link = "matrix?tp=7&fp=3&fn=13&tn=77"',
@@ -65,18 +65,18 @@ _LONGEST_LINE = 2000
 
 def wanted_shape(key: object) -> str:
     """A sentence to add to a fault's message, or nothing."""
-    return f" Write, say, {_SHAPE_OF[key]}" if key in _SHAPE_OF else ""
+    return f" Example: {_SHAPE_OF[key]}" if key in _SHAPE_OF else ""
 
 
 def _stray_character(character: str) -> str:
     if character in "“”„‟‘’\u201a«»":
-        return f'This line has a curly quote, {character}. Type a straight one, ", in its place.'
+        return f'This line has a curly quote, {character}. Replace it with a straight quote, ".'
     if character in "\u00a0\u202f\u2007":
-        return "This line has a no-break space, which looks like a space. Type a plain one instead."
+        return "This line has a no-break space, which looks like a space. Replace it with a normal space."
     if not character.isascii() and unicodedata.category(character) in ("Zs", "Cf"):
-        return f"This line has an invisible character, U+{ord(character):04X}. Type it afresh."
+        return f"This line has an invisible character, U+{ord(character):04X}. Type the line again."
     if character in "−–":
-        return f"This line has the dash {character} outside quotes. A minus sign is typed as -."
+        return f"This line has the dash {character} outside quotes. For a minus sign, type -."
     return ""
 
 

@@ -25,7 +25,7 @@ _QUESTION_SPECS = {skill: kind.spec for skill, kind in KIND_OF_SKILL.items()}
 _MOST_FAULTS = 20
 # Twice what any sheet or tour needs, and far short of what would exhaust Python's stack.
 _DEEPEST = 16
-TOO_DEEP = "A number or a key is far too long, or lists nest too deeply."
+TOO_DEEP = "A number or a key is far too long, or there are too many lists inside lists."
 # The parser's time grows with the square of a dotted key's length.
 _ENDLESS_KEY = re.compile(r"""(?:\. *(?:[\w-]++|"[^"\n]{0,60}"|'[^'\n]{0,60}') *){30}""")
 _MESSAGES = {
@@ -33,15 +33,15 @@ _MESSAGES = {
     "string_type": "This must be text in quotes.",
     "int_type": "This must be a whole number, without quotes.",
     "bool_type": "This must be true or false, without quotes.",
-    "tuple_type": "This must be a list: […], or tables headed with double brackets, [[…]].",
+    "tuple_type": "This must be a list. Write […], or tables with headings in double brackets, [[…]].",
     "dict_type": "This must be a table.",
     "model_type": "This must be a table.",
     "string_pattern_mismatch": "Use up to 40 letters (a to z), digits, - and _.",
     "string_too_short": "This must not be empty.",
-    "string_too_long": "This may have at most {max_length} characters.",
+    "string_too_long": "This can have at most {max_length} characters.",
     "extra_forbidden": "There is no such key.",
-    "too_short": "This needs at least {min_length}; it has {actual_length}.",
-    "too_long": "This may hold at most {max_length} entries.",
+    "too_short": "This needs at least {min_length}, but it has {actual_length}.",
+    "too_long": "This can have at most {max_length} entries.",
 }
 
 
@@ -58,7 +58,7 @@ def load_sheet(content: str | bytes, file: str) -> Worksheet:
     """`file` is what faults call it; less folder and ending, it is the sheet's name. Cached."""
     data = content.encode(errors="replace") if isinstance(content, str) else content
     if len(data) > MAX_BYTES:
-        raise SheetError(Fault(file, "The file is larger than the 1 MB that a sheet may have."))
+        raise SheetError(Fault(file, "The file is too large. The limit for a sheet is 1 MB."))
     loaded = _load(data, file)
     if isinstance(loaded, Worksheet):
         return loaded

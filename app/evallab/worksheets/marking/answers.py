@@ -106,7 +106,7 @@ def _present_value(key: str, counts: Counts) -> str:
 
 def _mark_goal(goal: Sequence[Condition], counts: Counts) -> Feedback:
     unmet = [
-        f"{_present_value(c.key, counts)}; it must be {c.demand}."
+        f"{_present_value(c.key, counts)}. It must be {c.demand}."
         for c in goal
         if not c.holds(counts)
     ]
@@ -119,7 +119,7 @@ def _mark_threshold(rule: ThresholdRule, answer: object) -> Feedback:
     if feedback.credited and rule.best and not rule.best.holds(counts):
         so_far = f"{_present_value(rule.best.key, counts)} here."
         also = " that also meets the goal" if rule.goal else ""
-        return Feedback(Verdict.WRONG, f"{so_far} Another threshold{also} does better.")
+        return Feedback(Verdict.WRONG, f"{so_far} Another threshold{also} is better.")
     return feedback
 
 
@@ -133,15 +133,15 @@ def _mark_choice(rule: ChoiceRule, answer: object, derived: Derived) -> Feedback
             return FOLLOWED
         if len(chosen) == 1 and chosen[0] in derived.carried:
             exactly = " ".join(rule.reasons[:-1])
-            return Feedback(Verdict.RIGHT, f"Right for the values as you rounded them. {exactly}")
+            return Feedback(Verdict.RIGHT, f"Correct for your rounded values. {exactly}")
         message = " ".join(rule.reasons[position] for position in wrong)
         return Feedback(Verdict.WRONG, message, fields=tuple(map(str, wrong)))
     if len(chosen) < len(rule.right):
-        return Feedback(Verdict.WRONG, "What you chose is true, but it is not all that is.")
-    return Feedback(Verdict.RIGHT, " ".join(["Right.", *(rule.reasons[i] for i in chosen)]))
+        return Feedback(Verdict.WRONG, "What you chose is true, but at least one more option is true too.")
+    return Feedback(Verdict.RIGHT, " ".join([RIGHT.message, *(rule.reasons[i] for i in chosen)]))
 
 
 def _mark_open(answer: object) -> Feedback:
     if not isinstance(answer, str) or not answer.strip():
         raise UnreadableError("Write an answer first.")
-    return Feedback(Verdict.UNMARKED, "This one is not marked. Compare it with the model answer.")
+    return Feedback(Verdict.UNMARKED, "This question is not marked. Compare your answer with the model answer.")

@@ -12,7 +12,7 @@ _TOKEN = re.compile(rf"{NUMBER}|[^\W\d]+|\S")
 _SIGNS = frozenset("+-*/^%√()")
 _MOST_BITS = 4000
 _ROOT_SCALE = 10**30
-_TOO_LARGE = "That power is too large to work out."
+_TOO_LARGE = "That power is too large."
 
 
 class UnreadableError(ValueError):
@@ -34,7 +34,7 @@ def _check_tokens(tokens: list[str]) -> None:
     for token in tokens:
         depth += (token == "(") - (token == ")")
         if depth < 0:
-            raise UnreadableError("A bracket is closed that was not opened.")
+            raise UnreadableError("There is a closing bracket without an opening bracket.")
     if depth:
         raise UnreadableError("A bracket is not closed.")
 
@@ -53,7 +53,7 @@ def _bits(value: Fraction) -> int:
 
 def _checked(value: Fraction) -> Fraction:
     if _bits(value) > _MOST_BITS:
-        raise UnreadableError("That comes to more digits than can be worked with.")
+        raise UnreadableError("The result has too many digits.")
     return value
 
 
@@ -66,7 +66,7 @@ def _root(value: Fraction) -> Fraction:
 
 def _raised(base: Fraction, exponent: Fraction) -> Fraction:
     if exponent.denominator > 2:
-        raise UnreadableError("Only whole powers and square roots are worked out.")
+        raise UnreadableError("You can use only whole powers and square roots.")
     if _bits(base) * abs(exponent) > _MOST_BITS:
         raise UnreadableError(_TOO_LARGE)
     value = base ** abs(exponent.numerator)
@@ -91,7 +91,7 @@ class _Parser:
             value = _checked(value + (self.product() if sign == "+" else -self.product()))
         if self.tokens and not self.take(")"):
             raise UnreadableError(
-                "Two numbers stand side by side. Give one, or put a sign between."
+                "There are two numbers in a row. Give only one, or put a sign between them."
             )
         return value
 

@@ -15,7 +15,7 @@ def diagnosis(mistakes: Sequence[Mistake], fields: tuple[str, ...] = ()) -> Feed
     message = first
     if others:
         message = " ".join(
-            [f"More than one mistake gives this. Perhaps: {first}"]
+            [f"More than one mistake gives this answer. Perhaps: {first}"]
             + [f"Or perhaps: {other}" for other in others]
         )
     # Lighting the cells of one would pass it off as the cause.

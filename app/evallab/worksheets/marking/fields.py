@@ -36,7 +36,7 @@ def read_fields(
             entries[name] = read(name, typed)
         except UnreadableError as error:
             is_blank = name and not (typed.strip() if isinstance(typed, str) else typed)
-            problems[name] = "Some of this is still empty." if is_blank else str(error)
+            problems[name] = "Some fields are still empty." if is_blank else str(error)
     if problems:
         raise UnreadableFieldsError(next(iter(problems.values())), filter(None, problems))
     return entries
@@ -50,5 +50,5 @@ def first_of(each: Mapping[str, Feedback]) -> Feedback:
 
 def some_wrong(wrong: Sequence[str], count: int, out_of: int, things: str) -> Feedback:
     verb = "is" if count == 1 else "are"
-    message = f"{count} of the {out_of} {things} {verb} not right yet."
+    message = f"{count} of the {out_of} {things} {verb} not correct yet."
     return Feedback(Verdict.WRONG, message, fields=tuple(wrong))

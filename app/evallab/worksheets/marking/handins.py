@@ -73,7 +73,7 @@ class HandIn(BaseModel):
 
 def read_hand_in(content: str | bytes) -> HandIn:
     if len(content) > MAX_HAND_IN_BYTES:
-        raise HandInError("This file is over 2 MB, far more than any hand-in.")
+        raise HandInError("This file is larger than 2 MB, so it is not a hand-in.")
     if not content:
         raise HandInError("This file is empty, or could not be read.")
     try:
@@ -83,7 +83,7 @@ def read_hand_in(content: str | bytes) -> HandIn:
     if not isinstance(record, dict) or record.get("format") != FORMAT:
         raise HandInError("This is not a hand-in from evallab.")
     if record.get("version") != VERSION:
-        raise HandInError(f"This release reads hand-ins of version {VERSION}; this one is not.")
+        raise HandInError(f"This release reads only hand-ins of version {VERSION}.")
     try:
         return HandIn.model_validate(record)
     except ValidationError as error:

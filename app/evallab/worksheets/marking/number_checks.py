@@ -18,10 +18,10 @@ from evallab.worksheets.marking.reading import Reading
 from evallab.worksheets.model.answer_keys import Expected, Mistake
 from evallab.worksheets.model.mistakes import ERRORS_EXCHANGED
 
-RIGHT = Feedback(Verdict.RIGHT, "Right.")
+RIGHT = Feedback(Verdict.RIGHT, "Correct.")
 FOLLOWED = Feedback(
     Verdict.FOLLOW_THROUGH,
-    "Right for the numbers that you gave earlier, so it counts. They have an error, though.",
+    "This is correct for your earlier numbers, so it counts. But those numbers have an error.",
 )
 ASK_PERCENTAGE = Feedback(
     Verdict.PERCENTAGE, "Do you mean a percentage? Then add the % sign, or give it as a decimal."
@@ -30,9 +30,9 @@ ASK_DIGIT = Feedback(
     Verdict.MORE_DIGITS,
     "Give one more digit, or a fraction. A common mistake rounds to this number too.",
 )
-NO_VALUE_ADVICE = "Before you divide, check that you have every number, and what you divide by."
-_ZERO_BY_ZERO = "The formula gives 0/0 here, and that is not 0: a share of nothing has no value."
-_ABOVE_ONE = "The right answer cannot be more than 1."
+NO_VALUE_ADVICE = "Check that you have every number that you need, and that you do not divide by 0."
+_ZERO_BY_ZERO = "The formula gives 0/0 here. That is not 0. It has no value."
+_ABOVE_ONE = "The correct answer cannot be more than 1."
 # A bare 0 or 1 is a rounding of any rate at all, so it is taken as one only this near.
 _NEAR_A_WHOLE = Fraction(1, 20)
 
@@ -111,7 +111,7 @@ def _needs_digits(attempt: Attempt) -> Feedback | None:
     reach = min(reading.step / 2, _NEAR_A_WHOLE)
     for value in filter(None, attempt.credited):
         if abs(reading.value - value) <= reach or (reading.goes_on and is_cut_from(reading, value)):
-            message = "Give a fraction, or two significant digits. Zeros at the front do not count."
+            message = "Give a fraction, or at least two digits. Zeros at the front do not count."
             return Feedback(Verdict.MORE_DIGITS, message)
     return None
 
@@ -163,14 +163,14 @@ def _is_cut_off(attempt: Attempt) -> Feedback | None:
     # One digit, such as 0.03, is cut from too many values to stand against a known mistake.
     if reading.digits < 2 and (others or reading.step > TWO_PLACES):
         return None
-    text = f"{reading.text} is close. Round the last digit; don't cut it off."
+    text = f"{reading.text} is close. Round the last digit. Do not just cut the number off."
     return diagnosis([general_mistake("rounding", text, reading.value), *others])
 
 
 def _is_known_mistake(attempt: Attempt) -> Feedback | None:
     reading, found = attempt.reading, [*attempt.known_mistakes]
     if not reading.counts and attempt.fits(attempt.derived.rounded_early):
-        text = f"{reading.text} is close. Keep more digits on the way, and round only at the end."
+        text = f"{reading.text} is close. Keep more digits while you calculate. Round only at the end."
         found.append(general_mistake("rounded-early", text, reading.value))
     if not found:
         return None
@@ -202,7 +202,7 @@ def _has_stray_percent_sign(attempt: Attempt) -> Feedback | None:
 def _has_no_value(attempt: Attempt) -> Feedback | None:
     typed, right = attempt.reading.value, attempt.expected.value
     if typed is None:
-        return Feedback(Verdict.WRONG, "This one has a value, and you have all that it takes.")
+        return Feedback(Verdict.WRONG, "This has a value, and you have all the numbers that you need.")
     if right is None:
         mistake = general_mistake("undefined-as-number", NO_VALUE_ADVICE, typed)
         name = "A number that cannot be known" if attempt.expected.is_unknown else mistake.name
@@ -227,7 +227,7 @@ def _is_close(attempt: Attempt) -> Feedback | None:
     if typed and expected.value and abs(typed - expected.value) <= expected.tolerance:
         if attempt.reading.counts:
             return Feedback(Verdict.WRONG, "The value is close. Check which counts you used.")
-        return Feedback(Verdict.WRONG, "Close. Check your working, and round only at the end.")
+        return Feedback(Verdict.WRONG, "This is close. Check your steps, and round only at the end.")
     return None
 
 
@@ -248,7 +248,7 @@ _CHECKS = (
     _is_close,
     _is_too_large,
 )
-_OTHERWISE = Feedback(Verdict.WRONG, "No known mistake gives this answer. Check your working.")
+_OTHERWISE = Feedback(Verdict.WRONG, "This is not one of the usual mistakes. Check your steps.")
 
 
 def _judge_reading(attempt: Attempt) -> Feedback:

@@ -87,7 +87,7 @@ def _is_well_placed(placing: _Placing) -> Feedback | None:
     if placing.is_exactly_on(placing.right) or not placing.is_on(placing.right):
         return RIGHT
     places = listing([point_text(point) for point in dict.fromkeys(points_in(placing.right))])
-    return Feedback(Verdict.RIGHT, f"Right, as near as a tap needs to be. Exactly: {places}.")
+    return Feedback(Verdict.RIGHT, f"Correct. Your tap is close enough. The exact answer is {places}.")
 
 
 def _is_the_same_curve(placing: _Placing) -> Feedback | None:
@@ -137,7 +137,7 @@ def _is_misplaced(placing: _Placing) -> Feedback:
     if count > 1:
         return some_wrong(wrong, len({name[1:] for name in wrong}), count, "points")
     axes = ("false positive rate" if name == "x0" else "true positive rate" for name in wrong)
-    message = f"A point is misplaced. Check the {' and the '.join(axes)}."
+    message = f"The point is in the wrong place. Check the {' and the '.join(axes)}."
     return Feedback(Verdict.WRONG, message, fields=wrong)
 
 

@@ -39,7 +39,7 @@ _LONGEST_FORMULA = 100
 # A tap in ROC space is saved as 0.35±0.046, since only the browser knows the chart's size.
 _TAP = re.compile(r"([01](?:\.[0-9]+)?)±(0\.[0-9]+)")
 _WIDEST_TAP = Fraction(3, 50)
-_DISAGREE = "That gives two numbers that are not equal. Which is your answer?"
+_DISAGREE = "You gave two different numbers. Which is your answer?"
 
 
 def _counts(text: str) -> tuple[int, int] | None:
@@ -50,7 +50,7 @@ def _counts(text: str) -> tuple[int, int] | None:
 def _reading(text: str, *, tight: bool = False) -> Reading:
     bare = _GOES_ON.sub("", text)
     if re.search(r"\.[0-9]*\.", bare):
-        raise UnreadableError("A number there has more than one decimal point or comma.")
+        raise UnreadableError("One of your numbers has more than one decimal point or comma.")
     value, literal = work_out(bare, tight=tight), _LITERAL.fullmatch(bare)
     if value is None or not literal:
         is_approximate = "." in text or "%" in text.removesuffix("100%")
@@ -74,7 +74,7 @@ def _bracketed(reading: Reading) -> list[tuple[Reading, str]]:
     meant = " or ".join(
         one.text for one in [one for one in alternatives if one.size <= 1] or alternatives
     )
-    why = "A slash divides only what stands next to it."
+    why = "A slash divides only the two numbers next to it."
     return [(one, f"{why} If you mean {meant}, type the brackets too.") for one in alternatives]
 
 
@@ -82,7 +82,7 @@ def _expression(text: str, *, whole: bool) -> list[Reading]:
     if _NO_VALUE.fullmatch(text):
         return [Reading(None, text)]
     if re.search("[0-9%][,;] +[0-9]", text):
-        raise UnreadableError("That is several numbers. Give one.")
+        raise UnreadableError("You gave several numbers. Give only one.")
     found, errors = [], []
     for meaning in meanings(text, whole=whole):
         try:
@@ -133,7 +133,7 @@ def read_numbers(typed: object, *, whole: bool = False) -> tuple[Reading, ...]:
     if not isinstance(typed, str) or not typed.strip():
         raise UnreadableError("Type an answer first.")
     if len(typed.strip()) > MAX_LENGTH:
-        raise UnreadableError(f"That is over {MAX_LENGTH} characters. {EXAMPLES}")
+        raise UnreadableError(f"That is longer than {MAX_LENGTH} characters. {EXAMPLES}")
     return _readings(typed.strip(), whole=whole)
 
 
@@ -158,5 +158,5 @@ def read_count(typed: object) -> int:
 def read_threshold(typed: object) -> Fraction:
     value = read_numbers(typed)[0].value
     if value is None or abs(value) > _LARGEST_THRESHOLD:
-        raise UnreadableError("A threshold is a number on the scale of the scores.")
+        raise UnreadableError("A threshold is a number, like the scores.")
     return value

@@ -64,7 +64,7 @@ class Facts:
         if not names:
             raise FieldError("This data has no system, so it has no confusion matrix to ask about.")
         if name is None and len(names) > 1:
-            raise FieldError(f"Say which system is meant: {', '.join(names)}.", "system")
+            raise FieldError(f"Say which system you mean: {', '.join(names)}.", "system")
         if name is not None and name not in names:
             raise FieldError(unknown("system", name, filter(None, names)), "system")
         return self.systems[0 if name is None else names.index(name)]

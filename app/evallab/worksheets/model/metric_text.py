@@ -27,8 +27,8 @@ WHOLE_MATRIX_KEYS = tuple(MATRIX_METRICS)
 COUNTED = {cell: f"{name}s" for cell, name in CELL_NAMES.items()} | {
     "positives": "truly positive items",
     "negatives": "truly negative items",
-    "predicted_positives": "flagged items",
-    "predicted_negatives": "items not flagged",
+    "predicted_positives": "positive predictions",
+    "predicted_negatives": "negative predictions",
     "n": "items",
 }
 _MOST_PLACES = 7

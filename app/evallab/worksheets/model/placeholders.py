@@ -27,12 +27,12 @@ def fill_in(text: str, facts: Facts | None) -> str:
     try:
         return _PLACEHOLDER.sub(replacement, text)
     except FieldError as error:
-        raise FieldError(f"{error} (Write {{{{word}}}} for a word in real braces.)") from None
+        raise FieldError(f"{error} (To show a word in braces, write {{{{word}}}}.)") from None
 
 
 def _look_up(name: str, facts: Facts | None) -> str:
     if facts is None:
-        raise FieldError(f"The exercise has no data to take {{{name}}} from.")
+        raise FieldError(f"The text uses {{{name}}}, but the exercise has no data.")
     sizes = dict(facts.sizes) if facts.tn_known else {}
     sizes |= {event: sum(sizes[g] for g in set(groups)) for event, groups in facts.events.items()}
     system, _, key = name.rpartition(".")

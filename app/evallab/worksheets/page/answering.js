@@ -15,7 +15,7 @@ import { lightPlaces } from "./tables.js";
 /** @typedef {import("./work.js").Work} Work */
 
 const WAIT_MS = 1200;
-const CHANGED = "This worksheet has changed on the server. Reload the page; your answers are kept.";
+const CHANGED = "This worksheet has changed on the server. Reload the page. Your answers are kept.";
 
 /** Keeps the control and the saved answer alike. @param {QuestionView} view @param {Work} work */
 function saving({ question, form, control }, work) {

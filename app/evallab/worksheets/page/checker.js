@@ -29,7 +29,7 @@ const judged = (record, { verdict, costsAttempt }) => ({
 });
 
 const NO_LONGER_FOLLOWS =
-  "This fitted the numbers that you had before. Work it out again from the new ones.";
+  "You have changed an earlier answer. Calculate this one again with your new numbers.";
 
 /** The replies about the latest paper, so that after Back the page is at once as long as it was. */
 let cache = { paper: "", replies: /** @type {Map<string, Reply>} */ (new Map()) };

@@ -49,11 +49,11 @@ function parsed(text) {
 
 /** Throws an error whose message is for the student. @param {File} file */
 export async function readHandIn(file) {
-  if (file.size > MOST_BYTES) throw new Error("This file is over 2 MB, far more than any hand-in.");
+  if (file.size > MOST_BYTES) throw new Error("This file is larger than 2 MB, so it is not a hand-in.");
   const found = parsed(await file.text());
   if (found?.format !== FORMAT) throw new Error("This is not a hand-in from evallab.");
   if (found.version !== VERSION) {
-    throw new Error(`This release reads hand-ins of version ${VERSION}; this one is not.`);
+    throw new Error(`This release reads only hand-ins of version ${VERSION}.`);
   }
   const { sheet, seed, name = "", answers } = found;
   const sound =
@@ -64,7 +64,7 @@ export async function readHandIn(file) {
     answers instanceof Object &&
     Object.keys(answers).length <= MOST_ANSWERS;
   if (!sound)
-    throw new Error("This hand-in is damaged: its name, sheet, seed or answers are amiss.");
+    throw new Error("This hand-in is damaged. Its name, sheet, seed or answers cannot be read.");
   const saved = Object.entries(answers).map(([id, one]) => {
     const record = one && recordFrom({ ...handed(one), sheet, seed, id, at: Date.now() });
     if (!record) throw new Error(`This hand-in is damaged at the answer ${id.slice(0, 60)}.`);

@@ -14,7 +14,7 @@ if data["heading"]:
 else:
     heading()
     caption(
-        "Worksheets from easy to hard. "
-        "When an answer is wrong, they tell you which mistake you made."
+        "The worksheets go from easy to hard. "
+        "If you make a common mistake, they explain it."
     )
 show(Widget("worksheets/page/worksheets", data))

@@ -7,7 +7,7 @@ import { pointFields } from "./point-fields.js";
 /** @param {string} id @param {Sheet.PointsInput} input @param {Figure} figure @param {AbortSignal} signal @returns {Sheet.Control} */
 export function pointsControl(id, { labels, joined }, figure, signal) {
   const several = labels.length > 1;
-  const description = "ROC space. The table beside it holds the points that you placed.";
+  const description = "ROC space. The table beside it lists the points that you placed.";
   const aside = el("span", { class: "note unsaved" });
   const space = chart(figure, { title: "ROC space", description, signal, aside });
   const curve = space.shape("stroke");

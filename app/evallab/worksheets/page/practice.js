@@ -39,7 +39,7 @@ export function weakSkills(skills, signal) {
       .filter(({ wrong }) => wrong)
       .sort((a, b) => b.wrong - b.right - (a.wrong - a.right))
       .map(({ skill }) => skills[skill]);
-    write(line, weak.length ? `Coming up more often: ${weak.slice(0, 4).join(" · ")}` : "");
+    write(line, weak.length ? `You get more questions on: ${weak.slice(0, 4).join(" · ")}` : "");
   }, signal);
   return line;
 }

@@ -4,7 +4,7 @@ import { storage, trouble } from "../../host/shell/storage.js";
 import { el, percent, write } from "../../widgets/core/dom.js";
 
 export const HOW_TO_ANSWER =
-  "Type 0.7, 70% or 7/10, or the word undefined. Enter checks an answer.";
+  "You can type 0.7, 70%, 7/10 or the word undefined. Press Enter to check an answer.";
 
 /** @param {number} count @param {string} thing */
 export const counted = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;

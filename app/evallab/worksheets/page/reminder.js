@@ -2,7 +2,7 @@
 
 import { address, here, route } from "../../host/bridge/address.js";
 import { focusHeading } from "../../host/shell/focus.js";
-import { MAY_BE_DELETED, storage } from "../../host/shell/storage.js";
+import { storage } from "../../host/shell/storage.js";
 import { button } from "../../widgets/controls/controls.js";
 import { el } from "../../widgets/core/dom.js";
 import { downloadHandIn } from "./hand-in.js";
@@ -17,11 +17,13 @@ const QUIET_MS = 24 * HOUR_MS;
 const lastAnswered = (work) =>
   Math.max(0, ...work.all().flatMap((record) => (isAnswered(record) ? record.at : [])));
 
+/** Whether some answer is newer than the last download. @param {Work} work */
+export const isOnlyInBrowser = (work) => lastAnswered(work) > lastTime("downloaded", work);
+
 /** A withheld sheet is not finished until it is downloaded. @param {Work} work */
 function isDue(work) {
   const isFinished = !work.paper.withhold && work.all().every((record) => isDone(record, false));
-  const isNewer = lastAnswered(work) > lastTime("downloaded", work);
-  return !isFinished && isNewer && Date.now() - lastTime("reminded", work) > QUIET_MS;
+  return !isFinished && isOnlyInBrowser(work) && Date.now() - lastTime("reminded", work) > QUIET_MS;
 }
 
 /** @param {Work} work @param {string} style */
@@ -38,7 +40,7 @@ function offer(work, style) {
   const element = el(
     "aside",
     { class: `lab reminder row ${style}`, "aria-label": "Keep a copy of your work" },
-    el("p", {}, el("b", {}, `${answers} in “${work.paper.title}”.`), " ", MAY_BE_DELETED),
+    el("p", {}, el("b", {}, `${answers} in “${work.paper.title}”.`), " ", "Download a copy to keep your answers safe."),
     el(
       "div",
       { class: "row" },

@@ -29,7 +29,7 @@ function litCells({ numerator, denominator }) {
 
 /** @param {Sheet.Feedback} feedback */
 function headline({ verdict, mistakes }) {
-  if (verdict === "follow-through") return "Follow-through.";
+  if (verdict === "follow-through") return "Correct method.";
   if (verdict !== "wrong") return "";
   // Of several mistakes none is certain, so none makes the headline.
   return new Set(mistakes).size === 1 ? `Not yet. ${mistakes[0]}.` : "Not yet.";
@@ -65,5 +65,5 @@ export const solutionView = ({ steps, link }, title) =>
     { class: "solution" },
     el("b", {}, title),
     steps.flatMap(paragraphs),
-    link && el("a", { href: href(link) }, "Open these numbers in the live page"),
+    link && el("a", { href: href(link) }, "Explore these numbers"),
   );

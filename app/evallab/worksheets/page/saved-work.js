@@ -1,7 +1,6 @@
 // Downloading, loading and resetting work. Nothing is replaced or deleted without a question.
 
 import { go, href } from "../../host/bridge/address.js";
-import { MAY_BE_DELETED } from "../../host/shell/storage.js";
 import { button } from "../../widgets/controls/controls.js";
 import { el, fill, write } from "../../widgets/core/dom.js";
 import { costsThePoint, formNote } from "./form-notes.js";
@@ -18,6 +17,7 @@ import {
   sameAnswer,
   studentName,
 } from "./records.js";
+import { isOnlyInBrowser } from "./reminder.js";
 
 /** What the next view should tell the student. */
 let loadMessage = "";
@@ -70,15 +70,15 @@ function mergeHandIn({ name, sheet, seed, saved }, messages, sheets) {
     if (!studentName()) keepName(name);
     loadMessage = taken.length
       ? `Loaded ${counted(taken.length, "answer")} from the file.`
-      : "Nothing was changed: every question in the file already has an answer here.";
+      : "Nothing was changed. Every question in the file already has an answer here.";
     const givesOwnVariant = sheets.some((each) => each.name === sheet && each.givesOwnVariant);
     if (givesOwnVariant) adoptSeed(sheet, seed);
     go(href(variantLink({ name: sheet, givesOwnVariant }, seed)));
   };
   if (!conflicts.length) return finish(additions);
-  messages.ask(`The file and this browser differ on ${counted(conflicts.length, "answer")}.`, {
-    "Keep this browser's, add the rest": () => finish(additions),
-    "Use the file's": () => finish([...additions, ...conflicts]),
+  messages.ask(`The file and this browser have different answers to ${counted(conflicts.length, "question")}. The other answers in the file will be added.`, {
+    "Keep the answers in this browser": () => finish(additions),
+    "Use the answers in the file": () => finish([...additions, ...conflicts]),
   });
 }
 
@@ -91,7 +91,7 @@ function loader(sheets, messages) {
     try {
       const handIn = await readHandIn(file);
       if (sheets.some(({ name }) => name === handIn.sheet)) mergeHandIn(handIn, messages, sheets);
-      else messages.say(`This is for the sheet “${handIn.sheet.slice(0, 60)}”, which is not here.`);
+      else messages.say(`This file is for the sheet “${handIn.sheet.slice(0, 60)}”, which is not available here.`);
     } catch (error) {
       messages.say(`${file.name}: ${/** @type {Error} */ (error).message}`);
     }
@@ -115,7 +115,7 @@ export function loadingSection(sheets) {
   const messages = messageBox();
   return section(
     "Your work",
-    `Your answers stay in this browser, with no account. ${MAY_BE_DELETED} To keep them, or to carry on from another device, download them at the foot of a sheet and load the file here.`,
+    "Your answers are saved in this browser. You need no account. To continue on another device, download your answers at the bottom of a sheet. Then load the file here.",
     el("div", { class: "row" }, loader(sheets, messages)),
     messages.element,
   );
@@ -165,6 +165,14 @@ function formWarning(work, signal) {
   return line;
 }
 
+/** Shown while some answer is in no file. @param {import("./work.js").Work} work @param {AbortSignal} signal */
+function deletionWarning(work, signal) {
+  const text = "Safari may delete your answers if you do not visit this site for a week.";
+  const line = el("p", { class: "note prose" }, text);
+  following(() => line.toggleAttribute("hidden", !isOnlyInBrowser(work)), signal);
+  return line;
+}
+
 /** For the foot of a sheet. @param {import("./work.js").Work} work @param {Sheet.Entry[]} sheets @param {AbortSignal} signal */
 export function savedWorkSection(work, sheets, signal) {
   const messages = messageBox();
@@ -173,13 +181,13 @@ export function savedWorkSection(work, sheets, signal) {
   const download = () => {
     keepName(name.value);
     if (name.value.trim()) return save();
-    messages.ask("Without your name, a lecturer cannot tell whose work this is.", {
+    messages.ask("Without your name, your lecturer will not know that this is your work.", {
       "Add my name": () => name.focus(),
       "Download without a name": save,
     });
   };
   const reset = () =>
-    messages.ask("Delete your answers to this sheet, with these numbers? This cannot be undone.", {
+    messages.ask("Delete your answers to this variant of the sheet? You cannot undo this.", {
       "Delete my answers": () => {
         work.reset();
         messages.say("Your answers were deleted.");
@@ -187,7 +195,8 @@ export function savedWorkSection(work, sheets, signal) {
     });
   return section(
     work.paper.withhold ? "Hand in" : "Your work",
-    `Your answers stay in this browser. ${MAY_BE_DELETED} Download them to keep a copy, to give to your lecturer, or to load on another device.`,
+    "Your answers are saved in this browser. Download them as a file, called a hand-in. You can keep the file, give it to your lecturer, or load it on another device.",
+    deletionWarning(work, signal),
     formWarning(work, signal),
     el(
       "div",

@@ -46,15 +46,15 @@ function setAside(work) {
   const unmatched = work.unmatched().filter(isAnswered);
   const damaged = work.damaged();
   if (!unmatched.length && !damaged.length) return null;
-  const rest = work.all().some(isAnswered) ? " The rest are kept." : "";
+  const rest = work.all().some(isAnswered) ? " Your other answers are kept." : "";
   /** @param {Sheet.Saved} record */
   const explained = ({ id, number, answer }) => {
     const question = work.questions.find((each) => each.id === id);
     const what = question
       ? `“${question.prompt}” has changed.`
-      : `What was question ${number || id} is gone.`;
+      : `The old question ${number || id} was removed.`;
     // A choice is saved as positions among options that are no longer known.
-    const typed = Array.isArray(answer) ? "" : ` You had: ${partsOf(answer).join(", ")}`;
+    const typed = Array.isArray(answer) ? "" : ` Your answer was: ${partsOf(answer).join(", ")}`;
     return el("li", {}, what, typed);
   };
   const notice = el(
@@ -64,7 +64,7 @@ function setAside(work) {
       el(
         "p",
         {},
-        `This sheet was edited, so ${counted(unmatched.length, "answer")} of yours had to be set aside.${rest}`,
+        `This sheet was edited, so it cannot use ${counted(unmatched.length, "saved answer")} any more.${rest}`,
       ),
       el("ul", {}, unmatched.map(explained)),
     ],
@@ -72,9 +72,9 @@ function setAside(work) {
       el(
         "p",
         {},
-        `${counted(damaged.length, "saved answer")} could not be read: damaged, or from a later release.${rest}`,
+        `${counted(damaged.length, "saved answer")} could not be read. The data is damaged, or it comes from a newer version of evallab.${rest}`,
       ),
-    button("Discard what cannot be used", () => {
+    button("Delete these old answers", () => {
       discard([...work.unmatched().map(keyOf), ...work.damaged()]);
       notice.remove();
     }),
@@ -94,13 +94,13 @@ export function sheetView({ sheets, formRule }, paper, signal) {
   following(() => {
     const done = work.questions.filter((one) => isDone(work.of(one), paper.withhold)).length;
     for (const bar of [above, below]) bar.show(done);
-    const words = paper.withhold ? "Now download your hand-in." : "That is the whole sheet.";
+    const words = paper.withhold ? "Now download your hand-in." : "You have finished the sheet.";
     if (done < entry.questions) fill(closing);
     else if (!closing.hasChildNodes()) fill(closing, words);
   }, signal);
   const loadMessage = takeLoadMessage();
   const advice = paper.withhold
-    ? "Your lecturer marks this sheet, so it does not say what is right. Hand it in at the foot of the page."
+    ? "Your lecturer marks this sheet, so it does not show what is correct. Download your hand-in at the bottom of the page."
     : HOW_TO_ANSWER;
   return [
     storageWarning(signal),
@@ -115,7 +115,7 @@ export function sheetView({ sheets, formRule }, paper, signal) {
       el(
         "p",
         { class: "message-box prose" },
-        `${formRule} Where there is no value, type undefined.`,
+        `${formRule} If there is no value, type undefined.`,
       ),
     reminderOnReturn(work, signal),
     loadMessage &&

@@ -29,8 +29,8 @@ def view(link: Link, library: Library) -> Payload:
     name, missing = (wanted, "") if wanted in sheets else ("", wanted)
     if missing:
         link.notice(
-            f"The sheet “{missing[:60]}” is not offered here, or not any more. "
-            "Any answers that you gave to it are kept in this browser."
+            f"The sheet “{missing[:60]}” is not available here. "
+            "If you answered it earlier, your answers are still in this browser."
         )
     # The browser writes `own`, and writes it anew if the link was another student's.
     is_own = library.gives_own_variant(name) and "seed" not in link.query

@@ -74,7 +74,7 @@ def library_without_hidden(state: Path, folder: Path | None, unsaved: set[str]) 
     try:
         recorded, faults = _recorded(state), []
     except OSError as error:
-        reason = f"Any bundled sheet may be withheld, as this cannot be read: {error.strerror}."
+        reason = f"Cannot read the list of hidden sheets, so all are hidden: {error.strerror}."
         recorded, faults = {}, [Fault(str(state / _RECORDS), f"{reason} {_ADVICE}")]
     hidden = {name for name in bundled_names() if recorded.get(name)}
     unsaved |= _hidden_by_folders(state, folder) - recorded.keys()
@@ -88,7 +88,7 @@ def library_without_hidden(state: Path, folder: Path | None, unsaved: set[str]) 
         except OSError as error:
             if name in library.withheld and name in sheets:
                 del sheets[name]
-                reason = f"That it is withheld cannot be recorded in {state}: {error.strerror}."
+                reason = f"Cannot record in {state} that this sheet is withheld: {error.strerror}."
                 faults.append(Fault(f"{name}.toml", f"{reason} {_ADVICE}"))
     unsaved -= hidden
     return replace(library, sheets=sheets, faults=(*library.faults, *faults), hidden=all_hidden)

@@ -33,18 +33,18 @@ def check_new_name(name: str, taken: Iterable[str]) -> None:
             "a digit, as in week-4."
         )
     if _DEVICE.fullmatch(name):
-        raise PublishingError(f"Windows keeps the name “{name}” for itself. Choose another.")
+        raise PublishingError(f"Windows does not allow the name “{name}”. Choose another.")
     for other in taken:
         if other != name and _folded(other) == _folded(name):
             raise PublishingError(
-                f"Some computers cannot tell “{name}” from “{other}”, which exists. "
+                f"“{other}” already exists, and some computers treat “{name}” as the same name. "
                 f"Write “{other}” to replace that one, or choose another name."
             )
 
 
 def within(root: Path, path: Path) -> Path:
     if not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(root)):
-        raise PublishingError(f"{path} is a link that leads out of the folder, so it is not used.")
+        raise PublishingError(f"{path} links to a place outside the folder, so it is not used.")
     return path
 
 

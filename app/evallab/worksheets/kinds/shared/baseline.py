@@ -27,7 +27,7 @@ from evallab.worksheets.model.questions import NumberInput
 from evallab.worksheets.model.schema.parts import MAX_CLASSES
 
 _GUESSERS = {
-    "majority": "always answers the biggest class",
+    "majority": "always predicts the largest class",
     "uniform": "guesses every class equally often",
     "proportional": "guesses each class as often as it occurs",
 }
@@ -50,7 +50,7 @@ def build_baseline(spec: MetricSpec, guesser: str, setting: Setting) -> Built:
     hints = (
         Hint("Idea", f"{meaning(metric)} The {name} {_GUESSERS[guesser]}."),
         Hint("Formula", equation(working.name, joined(", which is ", forms(working)))),
-        Hint("Cells", f"{sizes} How many of each class does it get right?"),
+        Hint("Cells", f"{sizes} How many of each class does it predict correctly?"),
     )
     steps = (
         [equation(working.name, worked(working))]
@@ -78,15 +78,15 @@ def build_baseline(spec: MetricSpec, guesser: str, setting: Setting) -> Built:
 def _expectation(guesser: str, view: View, scale: int) -> str:
     sizes = view.facts.sizes
     if guesser == "majority":
-        return f'It answers "{max(sizes, key=sizes.__getitem__)}" for all {view.matrix.n} items.'
+        return f'It predicts "{max(sizes, key=sizes.__getitem__)}" for all {view.matrix.n} items.'
     shares = (
         FormulaText(over(1 if guesser == "uniform" else n, scale), f" of {n}")
         for n in sizes.values()
     )
     return FormulaText(
-        "Class by class, it can expect to get right ",
+        "In each class, it can expect to be correct on ",
         joined(", ", shares),
-        f". Below, every expected count is multiplied by {scale} to keep it whole.",
+        f". Below, every expected count is multiplied by {scale}, to get whole numbers.",
     )
 
 

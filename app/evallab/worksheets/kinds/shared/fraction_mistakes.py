@@ -11,15 +11,15 @@ from evallab.worksheets.model.metric_values import is_of_whole_matrix, measure
 from evallab.worksheets.model.mistakes import known_mistake
 
 _ON_TOP = {
-    "precision": "the flagged items that are truly positive",
+    "precision": "the positive predictions that are correct",
     "recall": "the positives that were found",
-    "npv": "the items that were left alone and are truly negative",
-    "fpr": "the negatives that were flagged",
-    "specificity": "the negatives that were left alone",
+    "npv": "the negative predictions that are correct",
+    "fpr": "the negatives that were predicted positive",
+    "specificity": "the negatives that were predicted negative",
     "fnr": "the positives that were missed",
-    "accuracy": "both kinds of right decision",
+    "accuracy": "both kinds of correct prediction",
     "error_rate": "both kinds of error",
-    "prevalence": "every positive, flagged or not",
+    "prevalence": "all positives, both found and missed",
 }
 # For these, `metric_mistakes` names the other cell of the denominator on top as the complement.
 _WITH_COMPLEMENT = ("fpr", "specificity", "fnr")
@@ -27,7 +27,7 @@ _WITH_COMPLEMENT = ("fpr", "specificity", "fnr")
 
 def upside_down(share: Value | int) -> Iterator[Mistake]:
     if isinstance(share, Ratio) and share.numerator:
-        text = "is upside down. The part goes above the line, and the whole goes below it."
+        text = "is upside down. The part goes above the line, and the total goes below it."
         turned = Ratio(share.denominator, share.numerator)
         for mistake in known_mistake("upside-down", turned, text):
             # 14 is more likely a percentage than 100/7.
@@ -58,7 +58,7 @@ def _odds(key: str, view: View) -> Iterator[Mistake]:
     rest = [cell for cell in RATES[key].denominator if cell not in top]
     part, others = (sum(getattr(view.counts, cell) for cell in side) for side in (top, rest))
     below, missing = (listing([COUNTED[cell] for cell in side]) for side in (rest, top))
-    text = f"divides by the {below} alone. The {missing} belong below the line too."
+    text = f"divides only by the {below}. Also add the {missing} below the line."
     if part and others:
         for mistake in known_mistake("odds", Ratio(part, others), text, view.lights(top, rest)):
             yield replace(mistake, needs_counts=part >= 10 * others)

@@ -26,7 +26,7 @@ def goal_in_words(goal: Sequence[Condition], best: str | None = None) -> str:
     if not best:
         return demands
     extreme = f"{with_article(best)} is as {'low' if METRICS[best].better == 'lower' else 'high'}"
-    return f"{demands}, and {extreme} as that allows" if goal else f"{extreme} as it can be"
+    return f"{demands}, and {extreme} as possible" if goal else f"{extreme} as possible"
 
 
 def teach_goal(

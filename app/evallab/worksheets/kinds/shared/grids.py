@@ -86,8 +86,8 @@ def _turned_cells(view: View) -> dict[str, int]:
 
 
 def _wrong_matrices(view: View, notation: Notation) -> Iterator[tuple[str, dict[str, int], str]]:
-    in_rows = "the true classes" if notation.rows_are_truth else "what the system said"
-    text = f"Your rows and columns are exchanged. Here the rows are {in_rows}."
+    in_rows = "the true classes" if notation.rows_are_truth else "the system's predictions"
+    text = f"Check the headings. Here the rows are {in_rows}."
     yield "transposed", _turned_cells(view), text
     if view.is_two_by_two and view.facts.tn_known:
         other = Counts(**{OTHER_CLASS[cell]: getattr(view.counts, cell) for cell in CELLS})

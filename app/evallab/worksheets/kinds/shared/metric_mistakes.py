@@ -29,19 +29,18 @@ from evallab.worksheets.model.mistakes import ERRORS_EXCHANGED, MIXED_UP, known_
 Weights = Mapping[str, int]
 _ALL = dict.fromkeys(CELLS, 1)
 _WHOLES = {
-    frozenset(("tp", "fp")): "everything flagged",
+    frozenset(("tp", "fp")): "all positive predictions",
     frozenset(("tp", "fn")): "all truly positive items",
     frozenset(("fp", "tn")): "all truly negative items",
-    frozenset(("fn", "tn")): "everything not flagged",
+    frozenset(("fn", "tn")): "all negative predictions",
     frozenset(CELLS): "all items",
 }
-_WHICH_IS_WHICH = "Check which is the true class and which is the system's answer."
-_MIX_UP = "Precision and recall are easily mixed up."
+_WHICH_IS_WHICH = "Check which is the true class and which is the prediction."
 _COMPLEMENTS = {
-    "accuracy": ("error_rate", "the items that the system got right"),
-    "error_rate": ("accuracy", "the items that the system got wrong"),
-    "fpr": ("specificity", "the negatives that were flagged"),
-    "specificity": ("fpr", "the negatives that were left alone"),
+    "accuracy": ("error_rate", "the correct predictions"),
+    "error_rate": ("accuracy", "the wrong predictions"),
+    "fpr": ("specificity", "the negatives that were predicted positive"),
+    "specificity": ("fpr", "the negatives that were predicted negative"),
     "fnr": ("recall", "the positives that were missed"),
 }
 
@@ -65,26 +64,24 @@ def _misreadings(rate: Rate, other_class: str) -> Iterator[_Quotient]:
     advice = f"{name} divides by {whole}." if whole else f"{name} does not use the true negatives."
     turned = _moved(top, TRANSPOSED), _moved(bottom, TRANSPOSED)
     if whole and turned != (top, bottom):
-        text = f"has misses and false alarms exchanged. {_WHICH_IS_WHICH}"
+        text = f"counts the wrong kind of error. {_WHICH_IS_WHICH}"
         if named := rate_with(*turned):
             text = f"is {in_words(named)}: you divided by {_WHOLES[frozenset(turned[1])]}. {advice}"
-        if rate.key in ("precision", "recall"):
-            yield _Quotient("transposed", *turned, f"{text} {_MIX_UP}", MIXED_UP)
-        else:
-            yield _Quotient("transposed", *turned, text, ERRORS_EXCHANGED)
+        mix_up = MIXED_UP if rate.key in ("precision", "recall") else ERRORS_EXCHANGED
+        yield _Quotient("transposed", *turned, text, mix_up)
     other = _moved(top, OTHER_CLASS), _moved(bottom, OTHER_CLASS)
     if other != (top, bottom):
         yield _Quotient("other-class", *other, other_class)
     if bottom != _ALL and rate.key != "f_beta":
-        yield _Quotient("all-items", top, _ALL, f"divides by all items. {advice}")
+        yield _Quotient("all-items", top, _ALL, f"has the whole matrix below the line. {advice}")
 
 
 def _confusions(key: str) -> Iterator[_Quotient]:
     """Other quantities that this rate is taken for."""
     positives, negatives = RATES["recall"].denominator, RATES["fpr"].denominator
     if key == "precision":
-        text = "is the base rate, the share of positives among all items. Precision looks only at "
-        yield _Quotient("base-rate", positives, _ALL, text + "the flagged items.")
+        text = "is the share of positives among all items. Precision looks only at "
+        yield _Quotient("base-rate", positives, _ALL, text + "the positive predictions.")
     if key == "recall":
         text = "divides by the negatives. The true positive rate is a share of the positives."
         yield _Quotient("swapped-denominators", {"tp": 1}, negatives, text)
@@ -92,8 +89,8 @@ def _confusions(key: str) -> Iterator[_Quotient]:
         advice = "The false positive rate is a share of all truly negative items."
         for mistake_key, bottom, what in (
             ("swapped-denominators", positives, "the positives"),
-            ("share-of-flagged", RATES["precision"].denominator, "the flagged items"),
-            ("odds", {"tn": 1}, "the true negatives alone, without the false alarms"),
+            ("share-of-flagged", RATES["precision"].denominator, "all positive predictions"),
+            ("odds", {"tn": 1}, "the true negatives, without the false alarms"),
         ):
             yield _Quotient(mistake_key, {"fp": 1}, bottom, f"divides by {what}. {advice}")
     if key in _COMPLEMENTS:
@@ -108,7 +105,7 @@ def _complement_text(key: str) -> str:
 
 def _f_quotients(rate: Rate, beta: Fraction) -> Iterator[_Quotient]:
     if beta == 1:
-        text = "is precision·recall/(precision + recall). The harmonic mean has one more factor."
+        text = "is precision·recall/(precision + recall). You still have to multiply by 2."
         yield _Quotient("no-factor-2", {"tp": 1}, rate.denominator, text)
         return
     miss, alarm = beta.as_integer_ratio()
@@ -116,7 +113,7 @@ def _f_quotients(rate: Rate, beta: Fraction) -> Iterator[_Quotient]:
     text = "uses β where the formula has β²."
     yield _Quotient("beta-not-squared", top, top | {"fp": alarm, "fn": miss}, text)
     favoured = "recall" if beta > 1 else "precision"
-    text = f"weighs the two the wrong way round. {rate.name} gives more weight to {favoured}."
+    text = f"gives more weight to the wrong rate. {rate.name} gives more weight to {favoured}."
     yield _Quotient("beta-inverted", rate.numerator, _moved(rate.denominator, TRANSPOSED), text)
 
 
@@ -144,7 +141,7 @@ def _rate_mistakes(rate: Rate, view: View, beta: Decimal | int) -> Iterator[Mist
         if beta == 1 and precision is not None and recall is not None:
             text = (
                 f"is the arithmetic mean of precision {counts.precision} and recall "
-                f"{counts.recall}. F1 is their harmonic mean, which leans to the lower one."
+                f"{counts.recall}. F1 is their harmonic mean, which is closer to the lower one."
             )
             yield from known_mistake("arithmetic-mean", (precision + recall) / 2, text)
     quotients = _wrong_quotients(rate.key, beta, takes_other_class(view))
@@ -181,21 +178,21 @@ def _matrix_mistakes(key: str, view: View) -> Iterator[Mistake]:
             "complement", getattr(matrix, _COMPLEMENTS[key][0]), _complement_text(key)
         )
     if way in ("macro", "balanced"):
-        text = "is the micro average, in which every item counts the same. Here every class does."
+        text = "is the micro average, which treats all items equally. Treat all classes equally."
         yield from known_mistake("other-average", matrix.accuracy, text)
     if way in ("micro", "weighted"):
-        text = "is the macro average, in which every class counts the same. Here every item does."
+        text = "is the macro average, which treats all classes equally. Treat all items equally."
         yield from known_mistake("other-average", _decimal(getattr(matrix, f"macro_{rate}")), text)
     if way == "macro" and rate != "f1":
         other = "recall" if rate == "precision" else "precision"
-        value, text = _decimal(getattr(matrix, f"macro_{other}")), f"is macro {other}. {_MIX_UP}"
+        value, text = _decimal(getattr(matrix, f"macro_{other}")), f"is macro {other}."
         yield from known_mistake("transposed", value, f"{text} {_WHICH_IS_WHICH}", name=MIXED_UP)
     if key == "macro_f1":
         precision, recall = exact(matrix.macro_precision), exact(matrix.macro_recall)
         if precision and recall:
             text = (
                 f"is the F1 of macro precision {rounded(precision)} and macro recall "
-                f"{rounded(recall)}. Macro F1 takes each class's F1 first, and then their mean."
+                f"{rounded(recall)}. First find the F1 of each class, and then take their mean."
             )
             yield from known_mistake(
                 "f1-of-averages", 2 * precision * recall / (precision + recall), text

@@ -21,7 +21,7 @@ class MetricSpec(OneMatrixSpec):
     def _beta_with_f_beta(self) -> Self:
         if (self.skill == "f_beta") != (self.beta is not None):
             raise FieldError(
-                'ask = "f_beta" needs a beta, and no other question takes one.', "beta"
+                'ask = "f_beta" needs a beta. No other question can have one.', "beta"
             )
         return self
 
@@ -30,5 +30,5 @@ class NoBaselineSpec(MetricSpec):
     @model_validator(mode="after")
     def _no_baseline(self) -> Self:
         if self.baseline:
-            raise FieldError("Of a baseline, ask for a metric of its matrix.", "baseline")
+            raise FieldError("For a baseline, ask for a metric such as accuracy.", "baseline")
         return self

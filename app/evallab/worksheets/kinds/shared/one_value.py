@@ -27,7 +27,7 @@ from evallab.worksheets.model.links import view_link
 from evallab.worksheets.model.metric_values import is_of_whole_matrix, is_unknown_metric, measure
 from evallab.worksheets.model.mistakes import known_mistake
 
-_NEEDS_TN = "The number of true negatives is not given, so this cannot be known."
+_NEEDS_TN = "The number of true negatives is not given, so the answer is unknown."
 Teaching = tuple[tuple[Hint, ...], tuple[str, ...], Lights]
 
 
@@ -62,7 +62,7 @@ def value_rule(spec: MetricSpec, view: View, further: Iterable[Mistake] = ()) ->
     metric = metric_of(spec)
     value = measure(metric, view)
     if is_unknown_metric(metric, view):
-        text = "counts no true negatives at all. Does the exercise say how many there are?"
+        text = "assumes that there are no true negatives. Does the exercise say how many there are?"
         unknown = Expected(None, "unknown", is_unknown=True)
         return one_number(unknown, known_mistake("tn-as-zero", value, text))
     return one_number(expect(value), metric_mistakes(metric, view, spec.beta or 1), further)

@@ -37,9 +37,9 @@ def _area(coordinates: Sequence[Fraction]) -> Fraction:
 
 
 def ways_to_area(views: Sequence[View]) -> Iterator[Way]:
-    """From the points, from the counts of flagged items, or from the whole matrices."""
+    """From the points, from the counts of positive predictions, or from the whole matrices."""
 
-    def of_flagged(counts: Sequence[Fraction]) -> Fraction | None:
+    def of_predicted_positives(counts: Sequence[Fraction]) -> Fraction | None:
         sizes = [size for view in views for size in (view.counts.negatives, view.counts.positives)]
         return of_shares(counts, sizes)
 
@@ -53,7 +53,7 @@ def ways_to_area(views: Sequence[View]) -> Iterator[Way]:
 
     for keys, combine in (
         (("fpr", "recall"), _area),
-        (("fp", "tp"), of_flagged),
+        (("fp", "tp"), of_predicted_positives),
         (("fp", "tn", "tp", "fn"), of_cells),
     ):
         yield from from_values([(key, view) for view in views for key in keys], combine)
@@ -79,7 +79,7 @@ def curve_views(spec: CurveSpec, setting: Setting) -> dict[str, View]:
     scored = facts.scored(spec.system)
     stops = [float(t) for t in spec.thresholds or scored.sign * scored.sweep.thresholds[1:]]
     if len(stops) > MOST_POINTS:
-        raise FieldError(f"There are over {MOST_POINTS} scores; list some.", "thresholds")
+        raise FieldError(f"There are more than {MOST_POINTS} scores. List the ones to use.", "thresholds")
     return {f"Threshold {score_text(t)}": facts.view(spec.system, None, t) for t in stops}
 
 
@@ -101,7 +101,7 @@ def which_points(views: Mapping[str, View]) -> str:
 
 
 def without_the_half(area: Fraction) -> Iterator[Mistake]:
-    text = "lacks the half in a strip's area: width · (left height + right height)/2."
+    text = "is twice the area. The area of a strip is width · (left height + right height)/2."
     yield from known_mistake("no-half", 2 * area, text) if area else ()
 
 
@@ -111,5 +111,5 @@ def one_point_mistake(view: View) -> Iterator[Mistake]:
     if counts.positives and counts.negatives:
         twice = counts.tp * counts.negatives + counts.tn * counts.positives
         area = Fraction(twice, 2 * counts.positives * counts.negatives)
-        text = f"is the area under one point alone, that of {at}. Use them all."
+        text = f"uses only the point for {at}. Use all the points."
         yield from known_mistake("one-point", area, text)

@@ -9,13 +9,13 @@ from evallab.worksheets.model.facts import View, score_text
 from evallab.worksheets.model.metric_text import exact, rounded, shown
 
 CELL_MEANINGS = {
-    "tp": "truly positive and flagged",
-    "fp": "truly negative but flagged",
-    "fn": "truly positive but not flagged",
-    "tn": "truly negative and not flagged",
+    "tp": "truly positive and predicted positive",
+    "fp": "truly negative but predicted positive",
+    "fn": "truly positive but predicted negative",
+    "tn": "truly negative and predicted negative",
 }
 
-FLAGGED = "An item is flagged when its score is at or above the threshold."
+THRESHOLD_RULE = "An item is predicted positive when its score is at or above the threshold."
 
 
 def scope(view: View, *, of_class: bool = True) -> str:
@@ -53,19 +53,19 @@ def worked_steps(working: Working, counts: Counts) -> tuple[FormulaText, ...]:
     )
     if working.taught:
         taught = equation(working.name, *working.taught.parts[:-1:2], rounded(value))
-        return rates, taught, FormulaText("In counts, that comes to ", worked(working))
+        return rates, taught, FormulaText("With the counts, this is ", worked(working))
     no_value = FormulaText(
-        "With no true positive, ", working.other_forms[0], " runs into ", over(0, 0), "."
+        "With no true positive, ", working.other_forms[0], " gives ", over(0, 0), "."
     )
-    return rates, no_value, FormulaText("Its form in counts remains: ", worked(working))
+    return rates, no_value, FormulaText("But the formula with counts still works: ", worked(working))
 
 
 def on_the_line(threshold: float) -> str:
     return (
-        f"leaves out what scores exactly {score_text(threshold)}. "
-        "An item on the threshold is flagged too."
+        f"leaves out the items with a score of exactly {score_text(threshold)}. "
+        "They are predicted positive too."
     )
 
 
 def takes_other_class(view: View) -> str:
-    return f'takes "{view.negative}" as the class to find. Here it is "{view.positive}".'
+    return f'treats "{view.negative}" as the class to find. But the positive class is "{view.positive}".'

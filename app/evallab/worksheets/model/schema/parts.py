@@ -57,7 +57,7 @@ def chosen_by(
         if not isinstance(table, dict):
             raise ShapeError("This must be a table.")
         if key not in table:
-            raise FieldError(f'This is missing. Write, say, {key} = "{example}".', key)
+            raise FieldError(f'This is missing. Example: {key} = "{example}".', key)
         if not isinstance(table[key], str) or table[key] not in models:
             raise FieldError(unknown(key, table[key], models), key)
         return models[table[key]].model_validate(table)
@@ -104,7 +104,7 @@ class Range(TomlTable):
     @model_validator(mode="after")
     def _rises(self) -> Self:
         if self.low > self.high:
-            raise FieldError(f"The range runs backwards, from {self.low} to {self.high}.", "to")
+            raise FieldError(f"A range must go up, but this one goes from {self.low} to {self.high}.", "to")
         return self
 
 

@@ -67,7 +67,7 @@ class SheetSpec(TomlTable):
         exercises = table.get("exercise")
         count = sum(map(_question_count, exercises)) if isinstance(exercises, list) else 0
         if count > MAX_QUESTIONS:
-            raise FieldError(f"There are {count} questions; a sheet may have {MAX_QUESTIONS}.")
+            raise FieldError(f"There are {count} questions. The limit is {MAX_QUESTIONS}.")
         return table
 
 
