@@ -145,8 +145,8 @@ def test_zero_for_an_undefined_precision_gets_one_explanation():
         ("(2^)*3", "missing before “)”"),
         ("7/(7 plus 3)", "“plus”"),
         ("7/(7+3", "not closed"),
-        ("7/7+3)", "not opened"),
-        ("7 10", "side by side"),
+        ("7/7+3)", "without an opening"),
+        ("7 10", "in a row"),
         ("0.7.1", "decimal point"),
         ("9^9^9", "too large"),
         ("7/0", "divides by zero"),
@@ -159,7 +159,7 @@ def test_what_cannot_be_read_is_told_its_true_cause(typed, cause):
 
 def test_a_point_is_quoted_as_it_was_typed():
     feedback = feedback_on("story.roc_point", grid(x0=0.35, y0=0.04))
-    assert feedback.message.startswith("(0.35, 0.04) has the axes exchanged.")
+    assert feedback.message.startswith("(0.35, 0.04) has x and y in the wrong order.")
 
 
 def test_two_mistakes_are_possibilities_unless_the_fraction_tells_which():
@@ -196,7 +196,7 @@ def test_f1_is_worked_from_precision_and_recall_and_then_in_counts():
     assert freeze(small_sheet('ask = "f1"')).keys["x.f1"].solution[1:] == (
         "Precision = 7/10 = 0.700, recall = 7/20 = 0.350",
         "F1 = 2·precision·recall/(precision + recall) = 2·(7/10)·(7/20)/(7/10 + 7/20) = 0.467",
-        "In counts, that comes to 2·TP/(2·TP+FP+FN) = 2·7/(2·7+3+13) = 0.467",
+        "With the counts, this is 2·TP/(2·TP+FP+FN) = 2·7/(2·7+3+13) = 0.467",
     )
 
 

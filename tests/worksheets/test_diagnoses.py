@@ -25,16 +25,16 @@ def names(feedback):
 def test_a_cut_off_digit_is_not_taken_for_a_rare_mistake():
     assert freeze(sheet_from_argument("handout"), 4).keys["b.fpr"].text.startswith("15/80")
     feedback = on_handout("b.fpr", "0.18", seed=4)
-    assert names(feedback) == ["Cut off, not rounded"]
+    assert names(feedback) == ["Not rounded correctly"]
     assert "14/79" not in feedback.message
     for typed in ("14/79", "0.177"):
-        assert names(on_handout("b.fpr", typed, seed=4)) == ["Misses and false alarms exchanged"]
+        assert names(on_handout("b.fpr", typed, seed=4)) == ["Misses and false alarms mixed up"]
 
 
 def test_a_cut_off_digit_comes_before_a_common_mistake_that_fits_too():
     # Precision is 110/160 = 0.6875, and recall is 110/162 = 0.679.
     feedback = said("precision", "0.68", 'kind = "counts", tp = 110, fp = 50, fn = 52, tn = 900')
-    assert names(feedback) == ["Cut off, not rounded", "Precision and recall mixed up"]
+    assert names(feedback) == ["Not rounded correctly", "Precision and recall mixed up"]
     assert feedback.message.startswith("More than one mistake gives this. Perhaps: 0.68 is close.")
 
 
@@ -65,10 +65,10 @@ def test_precision_and_recall_are_called_mixed_up_and_no_matrix_is_blamed(questi
 @pytest.mark.parametrize(
     ("question", "typed", "name"),
     [
-        ("curve.roc_area", "1.77", "The half forgotten"),
-        ("curve.roc_area", "3/80*7/20 + 9/80*25/20 + 68/80*38/20", "The half forgotten"),
-        *(("a.precision", typed, "The fraction upside down") for typed in ("1.43", "10/7")),
-        ("a.precision", "7/3", "Divided by the rest, not by the whole"),
+        ("curve.roc_area", "1.77", "Not divided by two"),
+        ("curve.roc_area", "3/80*7/20 + 9/80*25/20 + 68/80*38/20", "Not divided by two"),
+        *(("a.precision", typed, "Top and bottom swapped") for typed in ("1.43", "10/7")),
+        ("a.precision", "7/3", "Divided by only a part of the total"),
         ("a.precision", "1.6", None),
         ("a.precision", "13/9", None),
     ],
@@ -76,7 +76,7 @@ def test_precision_and_recall_are_called_mixed_up_and_no_matrix_is_blamed(questi
 def test_what_exceeds_one_is_told_so_and_not_asked_for_a_percent_sign(question, typed, name):
     feedback = on_handout(question, typed)
     assert (feedback.verdict, names(feedback)) == (Verdict.WRONG, [name] if name else [])
-    assert feedback.message.startswith("The right answer cannot be more than 1.")
+    assert feedback.message.startswith("The correct answer cannot be more than one.")
 
 
 def test_a_small_percentage_is_still_asked_about():
@@ -86,19 +86,19 @@ def test_a_small_percentage_is_still_asked_about():
 
 def test_a_log_loss_may_exceed_one():
     feedback = said("log_loss", "1.9", 'kind = "scores", gold = [1, 0], scores = [0.9, 0.2]')
-    assert (feedback.verdict, "more than 1" in feedback.message) == (Verdict.WRONG, False)
+    assert (feedback.verdict, "more than one." in feedback.message) == (Verdict.WRONG, False)
 
 
 def test_recall_over_the_misses_alone():
     assert on_handout("a.recall", "7/13").message.startswith(
-        "7/13 divides by the false negatives alone."
+        "7/13 divides only by the false negatives."
     )
 
 
 def test_the_plain_average_is_offered_for_f_beta_too():
     # Both give 0.525 for β = 0.5: 1.5 · 0.7 · 0.35/(0.5 · 0.7 + 0.35).
     feedback = feedback_on("story.f_beta-0.5", "(0.7+0.35)/2")
-    assert names(feedback) == ["β not squared", "Arithmetic mean for harmonic mean"]
+    assert names(feedback) == ["β not squared", "The wrong kind of mean"]
 
 
 def test_what_the_data_does_not_give_is_called_unknown():

@@ -33,7 +33,7 @@ def test_nothing_outside_the_folder_is_read(tmp_path):
     (folder / "link.toml").symlink_to(tmp_path / "exam.toml")
     library = open_library(folder)
     assert library.sheets.keys() == open_library().sheets.keys()
-    assert ["within the folder" in fault.message for fault in library.faults] == [True]
+    assert ["inside the folder" in fault.message for fault in library.faults] == [True]
 
 
 def test_a_missing_folder_is_a_fault(tmp_path):

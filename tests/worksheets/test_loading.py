@@ -56,7 +56,7 @@ def test_the_nearest_key_is_suggested(text, suggestion):
     [
         (PRECISION, 'kind = "counts", tp = -1', "data, tp", "whole number"),
         (PRECISION, 'kind = "counts", tp = 7, fp = 1, positives = 5', "data, tp", "add up"),
-        (PRECISION, 'kind = "counts", tp = { from = 5, to = 2 }', "data, tp, to", "backwards"),
+        (PRECISION, 'kind = "counts", tp = { from = 5, to = 2 }', "data, tp, to", "must go up"),
         (PRECISION, 'kind = "labels", gold = [1, 0], predicted = [1]', "data, predicted", "has 2"),
         (PRECISION, 'kind = "matrix", classes = [1, 2], rows = [[1]]', "data, rows", "2 rows"),
         (PRECISION, SCORES.replace("0.3", "1e999999999"), "data, scores 3", "up to"),
@@ -67,7 +67,7 @@ def test_the_nearest_key_is_suggested(text, suggestion):
         ('ask = "f_beta"', SCORES, "question 1, beta", "needs a beta"),
         ('ask = "recover", given = ["n", "accuracy"]', SCORES, "question 1, given", "More than"),
         ('ask = "threshold", goal = ["f1 > 0.9"]', SCORES, "question 1, goal", "No threshold"),
-        ('ask = "edit", goal = ["recall > 1"]', SCORES, "question 1, goal", "no matrix"),
+        ('ask = "edit", goal = ["recall > 1"]', SCORES, "question 1, goal", "No matrix"),
         ('ask = "edit", goal = ["open(1)"]', SCORES, "question 1, goal 1", "recall >= 0.9"),
     ],
 )
@@ -91,7 +91,7 @@ def test_ranges_that_always_coincide_with_a_mistake_fail():
         (sheet_text(PRECISION).replace("format = 1", "format = 2\nnew = 1"), "only format = 1"),
         ("title = = 1", "not valid TOML"),
         ('title = "Größe"'.encode("cp1252"), "UTF-8"),
-        ("a = " + "[" * 5000, "nest"),
+        ("a = " + "[" * 5000, "lists inside lists"),
         ("a = " + "9" * 5000, "too long"),
         ("a." * 100_000 + "a = 1", "too long"),
     ],

@@ -21,10 +21,10 @@ def test_the_most_and_least_even_splits(a, b, p):
 @pytest.mark.parametrize(
     ("question", "data", "cause"),
     [
-        (BY_GROUPS, groups(150, 86), "236 items. For a test by hand"),
+        (BY_GROUPS, groups(150, 86), "236 items on which only one"),
         (BY_GROUPS, HANDOUT_A, "two different groups"),
         ('ask = "mcnemar", groups = ["a", "c"]', groups(1, 2), "group"),
-        ('ask = "mcnemar"', HANDOUT_A, "item by item"),
+        ('ask = "mcnemar"', HANDOUT_A, "labels of two systems"),
         ('ask = "mean", metric = "f1"', HANDOUT_A, "one for each fold"),
     ],
 )
@@ -36,4 +36,4 @@ def test_unsuitable_data_is_refused_with_the_cause(question, data, cause):
 def test_the_folds_sum_is_named_and_not_taken_for_a_percentage():
     # The sheet's four folds average 0.78.
     variant, name = freeze(sheet_from_argument("cross-validation")), "folds.mean-accuracy"
-    assert "is the sum. Divide it by 4." in mark(variant, {name: "3.12"})[name].message
+    assert "adds up the values. Now divide by 4." in mark(variant, {name: "3.12"})[name].message

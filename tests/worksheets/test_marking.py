@@ -150,7 +150,7 @@ def test_a_mistake_is_told_in_the_students_numbers_with_its_cells_lit():
     feedback = feedback_on("story.precision", "0.35")
     assert feedback.message == (
         "0.35 = 7/20 is recall: you divided by all truly positive items. "
-        "Precision divides by everything flagged. Precision and recall are easily mixed up."
+        "Precision divides by all positive predictions."
     )
     assert (feedback.lights.numerator, feedback.lights.denominator) == (("tp",), ("tp", "fn"))
 
@@ -183,7 +183,7 @@ def test_a_negative_value_is_rounded_like_any_other():
 
 
 def test_a_point_that_is_only_near_is_told_its_exact_place():
-    assert feedback_on("story.roc_point", grid(x0=0.038, y0=0.35)).message == "Right."
+    assert feedback_on("story.roc_point", grid(x0=0.038, y0=0.35)).message == "Correct."
     near = feedback_on("story.roc_point", tapped(x0=0.05, y0=0.35))
     assert near.verdict is Verdict.RIGHT
     assert "(0.0375, 0.35)" in near.message
@@ -198,7 +198,7 @@ def test_a_fraction_is_no_click_and_must_be_exact(fpr):
 def test_rounding_on_the_way_is_called_close():
     feedback = feedback_on("lists.f1-Program 2--1", "0.802")
     assert feedback.verdict is Verdict.WRONG
-    assert "round only at the end" in feedback.message
+    assert "Round only at the end" in feedback.message
 
 
 class TestFollowThrough:

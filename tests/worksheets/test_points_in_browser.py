@@ -85,6 +85,6 @@ def test_a_point_that_was_saved_without_its_tolerance_stays_right(visit):
     page.evaluate("([key, saved]) => localStorage.setItem(key, saved)", [key, json.dumps(saved)])
     page.reload()
     point = question(page, "a.roc_point")
-    expect(point).to_contain_text("Right, as near as a tap needs to be")
+    expect(point).to_contain_text("Your tap is close enough")
     expect(field(point, "x0")).to_have_value("0.05")
     assert score(page) == 1

@@ -174,7 +174,7 @@ def test_a_withheld_sheet_is_offered_only_once_that_is_recorded(copy, capsys):
     # File modes do not bind root, who may be running the tests.
     hosting.state_path().write_text("in the folder's way")
     folders.read_worksheets()
-    assert f"cannot be recorded in {hosting.state_path()}" in capsys.readouterr().err
+    assert f"Cannot record in {hosting.state_path()}" in capsys.readouterr().err
     assert ("handout" in library().sheets, "luck" in library().sheets) == (False, True)
     copy.unlink()
     assert "handout" not in library().sheets
@@ -212,4 +212,4 @@ def test_a_start_says_what_is_kept_out(copy, capsys):
     assert capsys.readouterr().err == ""
     restart()
     folders.read_worksheets()
-    assert "“handout” is kept out" in capsys.readouterr().err
+    assert "“handout” is hidden" in capsys.readouterr().err

@@ -112,7 +112,7 @@ def test_a_student_completes_the_handout_with_mistakes_on_the_way(visit):
     expect(sums.locator('[aria-invalid="true"]')).to_have_attribute("aria-label", "P*")
     precision = answer(page, "a.precision", "7/14", "follow-through")
     answer(page, "a.totals", {"predicted_positives": "10"}, "right")
-    expect(precision).to_contain_text("the numbers that you had before")
+    expect(precision).to_contain_text("You have changed an earlier answer")
     answer(page, "a.precision", "7/20", "wrong")
     expect(precision).to_contain_text("7/20 is recall")
     assert (lit(page, "a", "top"), lit(page, "a", "bottom")) == (["tp"], ["fn"])
@@ -126,7 +126,7 @@ def test_a_student_completes_the_handout_with_mistakes_on_the_way(visit):
     expect(recall.locator(".tries")).to_be_empty()
     answer(page, "a.recall", "0,35", "right")
     answer(page, "a.fpr", "0.04", "more-digits")
-    expect(answer(page, "a.fpr", "0.039", "wrong")).to_contain_text("Divided by the rest")
+    expect(answer(page, "a.fpr", "0.039", "wrong")).to_contain_text("Divided by only a part")
     answer(page, "a.fpr", "0.038", "right")
 
     accuracy = question(page, "a.accuracy")
@@ -148,7 +148,7 @@ def test_a_student_completes_the_handout_with_mistakes_on_the_way(visit):
     point = question(page, "a.roc_point")
     click_roc(point, 0.35, 0.0375)
     page.keyboard.press("Enter")
-    expect(point).to_contain_text("Axes exchanged")
+    expect(point).to_contain_text("Axes swapped")
     click_roc(point, 0.0375, 0.35)
     press(point, "Check")
     expect_verdict(point, "right")
@@ -188,7 +188,7 @@ def test_a_student_completes_the_handout_with_mistakes_on_the_way(visit):
 def test_every_other_kind_of_question_can_be_answered(visit, lecturers):
     page = visit("worksheets?sheet=kinds&seed=0&notation=system-rows", on=lecturers)
     answer(page, "story.matrix", {"tp": "7", "fp": "13", "fn": "3", "tn": "77"}, "wrong")
-    expect(question(page, "story.matrix")).to_contain_text("rows and columns are exchanged")
+    expect(question(page, "story.matrix")).to_contain_text("Rows and columns swapped")
     answer(page, "triage.precision-urgent", "8/16", "wrong")
     assert lit(page, "triage", "top") == ["g0s0"]
     cells = {"tp@0.54": "5", "fp@0.54": "1", "recall@0.54": "1/2", "fpr@0.54": "1/10"}
@@ -308,7 +308,9 @@ def test_practice_is_drawn_by_what_went_wrong(visit):
         == 0
     )
     page.get_by_role("link", name="All worksheets").click()
-    expect(page.locator(".weak-skills")).to_have_text("Coming up more often: False positive rate")
+    expect(page.locator(".weak-skills")).to_have_text(
+        "You get more questions on: False positive rate"
+    )
     press(page, "Start practising")
     expect(page).to_have_url(re.compile(r"practice=\d+&skills=recall\.1\.0,fpr\.0\.1$"))
     expect(page.locator("h1")).to_have_text("Endless practice")
@@ -330,7 +332,7 @@ def test_a_verdict_follows_an_answer_in_another_exercise(visit):
     type_in(slip, "3/80")
     page.keyboard.press("Tab")
     expect_verdict(area, "wrong")
-    expect(area).to_contain_text("Work it out again")
+    expect(area).to_contain_text("Calculate this one again")
 
 
 def test_a_goal_is_judged_on_what_stands_in_its_fields(visit, lecturers):

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from evallab.course.course import LESSONS
 from evallab.worksheets.marking.handins import read_hand_in
 from tests.api.jobs import eventually
 from tests.browser.harness import Server
@@ -19,6 +20,7 @@ from tests.worksheets.browser_actions import (
     question,
     type_in,
 )
+from tests.worksheets.bundled.stored_work import STORED
 
 HANDOUT = "worksheets?sheet=handout"
 # As the first release stored it. Never update this file: add one for each later version.
@@ -130,15 +132,15 @@ def test_a_hand_in_loads_on_another_device_and_asks_before_it_replaces(visit):
         expect(laptop.locator(".message-box")).to_contain_text(cause)
 
     load_file(laptop, b"\xef\xbb\xbf" + content)
-    press(laptop, "Keep this browser's, add the rest")
+    press(laptop, "Keep the answers in this browser")
     expect(laptop.get_by_text("Loaded 1 answer from the file.")).to_be_in_viewport(ratio=1)
-    expect(question(laptop, "a.precision")).to_contain_text("This one has a value")
+    expect(question(laptop, "a.precision")).to_contain_text("This has a value")
     expect(question(laptop, "a.precision").locator(".tries")).to_have_text("1 try")
     typed(laptop, "a.recall").to_have_value("laptop")
     laptop.get_by_role("link", name="All worksheets").click()
     expect(laptop.locator(".sheets")).to_be_visible()
     load_file(laptop, content)
-    press(laptop, "Use the file's")
+    press(laptop, "Use the answers in the file")
     typed(laptop, "a.recall").to_have_value("phone")
     typed(laptop, "a.fpr").to_have_value("only here")
     expect(laptop.get_by_label("Your name")).to_have_value("Sam")
@@ -168,7 +170,7 @@ def test_after_an_edit_what_applies_is_kept_and_the_rest_is_named(visit, tmp_pat
             "“Compute the recall.” has changed. You had: 18/20"
         )
         typed(page, "y.recall").to_have_value("")
-        expect(question(page, "renamed.precision")).to_contain_text("Right.")
+        expect(question(page, "renamed.precision")).to_contain_text("Correct.")
         expect_progress(page, "1 of 2 done")
         answer(page, "y.recall", "19/21", "right")
 
@@ -272,6 +274,25 @@ def test_version_1_storage_opens_and_damage_costs_only_the_damaged_answer(visit)
     expect(page.locator(".set-aside")).to_contain_text("2 saved answers could not be read")
     typed(page, "a.recall").to_have_value("0.3")
     answer(page, "a.precision", "0.7", "right")
+
+
+@pytest.mark.parametrize("paper", [("worksheets", "luck", 4711), ("lessons", "threshold", 0)])
+def test_answers_from_before_the_rewording_are_checked_as_then(visit, paper):
+    folder, name, seed = paper
+    link, sheet = f"worksheets?sheet={name}&seed={seed}", name
+    if folder == "lessons":
+        number = 1 + [lesson.key for lesson in LESSONS].index(name)
+        link, sheet = f"learn?lesson={number}&all=1", f"/learn/{name}"
+    entries = {}
+    for asked, (fingerprint, substance, tries) in STORED[paper].items():
+        address = json.dumps([sheet, seed, asked, fingerprint], separators=(",", ":"))
+        record = {"version": 1, "substance": substance, "answer": tries[0][0], "checked": True}
+        entries[f"evallab.answer:{address}"] = json.dumps(record)
+    page = visit(link)
+    store(page, entries)
+    for asked in STORED[paper]:
+        expect_verdict(question(page, asked), "right")
+    expect(page.locator(".set-aside")).to_have_count(0)
 
 
 def test_deeply_nested_records_count_as_damaged(visit):

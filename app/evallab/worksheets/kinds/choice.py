@@ -30,7 +30,9 @@ class ChoiceSpec(QuestionSpec):
     def _has_answer(self) -> Self:
         right = sum(option.right for option in self.options)
         if not right:
-            raise FieldError("No option has right = true.", "option", in_form="Mark the correct option.")
+            raise FieldError(
+                "No option has right = true.", "option", in_form="Mark the correct option."
+            )
         if right > 1 and not self.multiple:
             raise FieldError(
                 f"{right} options are correct, so write multiple = true.",

@@ -67,7 +67,9 @@ def _example(spec: EditSpec, goal: tuple[Condition, ...], start: Counts) -> Coun
     found = next((c for c in trials if all(condition.holds(c) for condition in goal)), None)
     if found := found or (None if spec.same_items else _any_items(goal)):
         return found
-    raise FieldError("No matrix was found that meets this goal. If you know one, give it as example.", "goal")
+    raise FieldError(
+        "No matrix was found that meets this goal. If you know one, give it as example.", "goal"
+    )
 
 
 def build_edit(spec: EditSpec, setting: Setting) -> Built:
@@ -91,7 +93,9 @@ def build_edit(spec: EditSpec, setting: Setting) -> Built:
         {cell: str(getattr(example, cell)) for cell in CELLS},
         (Hint("Idea", idea), formulas, cells),
         (
-            FormulaText("Any matrix that meets the goal is correct. One example is ", steps[0], "."),
+            FormulaText(
+                "Any matrix that meets the goal is correct. One example is ", steps[0], "."
+            ),
             *steps[1:],
         ),
         link=matrix_link(view, example),

@@ -25,9 +25,7 @@ from evallab.worksheets.model.schema.parts import Label
 from evallab.worksheets.model.schema.question import QuestionSpec
 
 _MOST_WORDS = 6
-_ABOVE_ONLY = (
-    "divides by the old total. The total must also grow, by one for each different word."
-)
+_ABOVE_ONLY = "divides by the old total. The total must also grow, by one for each different word."
 _NOT_ADDED = "uses the counts as they are. Add one to each count first."
 _NO_PRIOR = "uses only the words. Also multiply by the class's share of the training messages."
 _ADDED = "comes from a sum. Naive Bayes multiplies the probabilities."

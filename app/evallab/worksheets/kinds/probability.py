@@ -78,7 +78,12 @@ def _mistakes(
     both, everything = event & given, set(space.sizes)
     quotients = [
         ("complement", given - event, given, f'counts the cases that are not "{spec.event}".'),
-        ("odds", both, given - event, "divides only by the other cases. Divide by all possible cases."),
+        (
+            "odds",
+            both,
+            given - event,
+            "divides only by the other cases. Divide by all possible cases.",
+        ),
     ]
     if spec.given:
         advice = f'Only the cases that are "{spec.given}" are still possible.'
@@ -144,7 +149,7 @@ def build_probability(spec: ProbabilitySpec, setting: Setting) -> Built:
     counted = f"The number of {possible} is {space.count(given)}."
     hints = (
         Hint("Idea", idea),
-        Hint("Formula", f'{name} = ({wanted})/({possible})'),
+        Hint("Formula", f"{name} = ({wanted})/({possible})"),
         Hint("Cells", counted, lights),
     )
     solution = (

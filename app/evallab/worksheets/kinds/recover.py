@@ -115,7 +115,9 @@ def build_recover(spec: RecoverSpec, setting: Setting) -> Built:
     rates = [key for key in given if key in RATES]
     formulas = " ".join(f"{RATES[key].name} = {formula(key, notation)}." for key in rates)
     hints = (
-        Hint("Idea", "A rate is a part divided by a total. If you know one, you can find the other."),
+        Hint(
+            "Idea", "A rate is a part divided by a total. If you know one, you can find the other."
+        ),
         Hint("Formula", formulas or "Each total is the sum of two cells."),
         Hint("Cells", "To start: " + "; ".join(steps[: len(given) - len(rates) + 1])),
     )

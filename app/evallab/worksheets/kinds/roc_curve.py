@@ -60,7 +60,9 @@ def _point_mistakes(views: Sequence[View], points: Sequence[Point]) -> Iterator[
     each = [view.counts for view in views]
     swapped = [(Fraction(c.fp, c.positives), Fraction(c.tp, c.negatives)) for c in each]
     turned = [(Fraction(c.fn, c.positives), Fraction(c.tn, c.negatives)) for c in each]
-    wrong = {"axes-exchanged": ([(y, x) for x, y in points], f"has x and y in the wrong order. {_AXES}")}
+    wrong = {
+        "axes-exchanged": ([(y, x) for x, y in points], f"has x and y in the wrong order. {_AXES}")
+    }
     if views[0].counts.positives != views[0].counts.negatives:
         text = "divides each count by the other class. Each rate is a share of its own true class."
         wrong["swapped-denominators"] = swapped, text

@@ -160,9 +160,7 @@ def _log_loss_mistakes(view: View) -> Iterator[Mistake]:
     for base in (10, 2):
         text = f"uses logarithms to base {base}. Use the natural logarithm, ln."
         yield from _float_mistake("other-logarithm", loss / np.log(base), text)
-    yield from _float_mistake(
-        "minus-forgotten", -loss, "is below 0, but a loss is never negative."
-    )
+    yield from _float_mistake("minus-forgotten", -loss, "is below 0, but a loss is never negative.")
     text = "uses the score for every item. For a negative item, use 1 − score."
     scores = view.facts.scored(view.system).scores.astype(np.float64)
     yield from _float_mistake("score-for-negatives", _negative_log(scores).mean(), text)
@@ -220,9 +218,7 @@ def build_score_metric(spec: NoBaselineSpec, setting: Setting) -> Built:
     view, metric, method = setting.view(spec), METRICS[spec.skill], _METHODS[spec.skill]
     sweep, is_auc = _sweep(view), spec.skill == "roc_auc"
     if view.positive != setting.facts.positive:
-        raise FieldError(
-            "This metric always uses the class that the scores are for.", "class"
-        )
+        raise FieldError("This metric always uses the class that the scores are for.", "class")
     value = getattr(sweep, spec.skill)
     expected = replace(expect(value), may_exceed_one=spec.skill == "log_loss")
     sizes = f"Positives: {sweep.positives}. Negatives: {sweep.negatives}."

@@ -72,7 +72,7 @@ def _stray_character(character: str) -> str:
     if character in "“”„‟‘’\u201a«»":
         return f'This line has a curly quote, {character}. Replace it with a straight quote, ".'
     if character in "\u00a0\u202f\u2007":
-        return "This line has a no-break space, which looks like a space. Replace it with a normal space."
+        return "This line has a no-break space, which looks normal. Replace it with a normal space."
     if not character.isascii() and unicodedata.category(character) in ("Zs", "Cf"):
         return f"This line has an invisible character, U+{ord(character):04X}. Type the line again."
     if character in "−–":

@@ -33,7 +33,7 @@ _MESSAGES = {
     "string_type": "This must be text in quotes.",
     "int_type": "This must be a whole number, without quotes.",
     "bool_type": "This must be true or false, without quotes.",
-    "tuple_type": "This must be a list. Write […], or tables with headings in double brackets, [[…]].",
+    "tuple_type": "This must be a list. Write […], or tables with headings like [[…]].",
     "dict_type": "This must be a table.",
     "model_type": "This must be a table.",
     "string_pattern_mismatch": "Use up to 40 letters (a to z), digits, - and _.",

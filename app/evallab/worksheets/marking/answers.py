@@ -137,11 +137,15 @@ def _mark_choice(rule: ChoiceRule, answer: object, derived: Derived) -> Feedback
         message = " ".join(rule.reasons[position] for position in wrong)
         return Feedback(Verdict.WRONG, message, fields=tuple(map(str, wrong)))
     if len(chosen) < len(rule.right):
-        return Feedback(Verdict.WRONG, "What you chose is true, but at least one more option is true too.")
+        return Feedback(
+            Verdict.WRONG, "What you chose is true, but at least one more option is true too."
+        )
     return Feedback(Verdict.RIGHT, " ".join([RIGHT.message, *(rule.reasons[i] for i in chosen)]))
 
 
 def _mark_open(answer: object) -> Feedback:
     if not isinstance(answer, str) or not answer.strip():
         raise UnreadableError("Write an answer first.")
-    return Feedback(Verdict.UNMARKED, "This question is not marked. Compare your answer with the model answer.")
+    return Feedback(
+        Verdict.UNMARKED, "This question is not marked. Compare your answer with the model answer."
+    )

@@ -32,7 +32,7 @@ ASK_DIGIT = Feedback(
 )
 NO_VALUE_ADVICE = "Check that you have every number that you need, and that you do not divide by 0."
 _ZERO_BY_ZERO = "The formula gives 0/0 here. That is not 0. It has no value."
-_ABOVE_ONE = "The correct answer cannot be more than 1."
+_ABOVE_ONE = "The correct answer cannot be more than one."
 # A bare 0 or 1 is a rounding of any rate at all, so it is taken as one only this near.
 _NEAR_A_WHOLE = Fraction(1, 20)
 
@@ -170,7 +170,9 @@ def _is_cut_off(attempt: Attempt) -> Feedback | None:
 def _is_known_mistake(attempt: Attempt) -> Feedback | None:
     reading, found = attempt.reading, [*attempt.known_mistakes]
     if not reading.counts and attempt.fits(attempt.derived.rounded_early):
-        text = f"{reading.text} is close. Keep more digits while you calculate. Round only at the end."
+        text = (
+            f"{reading.text} is close. Keep more digits while you calculate. Round only at the end."
+        )
         found.append(general_mistake("rounded-early", text, reading.value))
     if not found:
         return None
@@ -202,7 +204,9 @@ def _has_stray_percent_sign(attempt: Attempt) -> Feedback | None:
 def _has_no_value(attempt: Attempt) -> Feedback | None:
     typed, right = attempt.reading.value, attempt.expected.value
     if typed is None:
-        return Feedback(Verdict.WRONG, "This has a value, and you have all the numbers that you need.")
+        return Feedback(
+            Verdict.WRONG, "This has a value, and you have all the numbers that you need."
+        )
     if right is None:
         mistake = general_mistake("undefined-as-number", NO_VALUE_ADVICE, typed)
         name = "A number that cannot be known" if attempt.expected.is_unknown else mistake.name
@@ -227,7 +231,9 @@ def _is_close(attempt: Attempt) -> Feedback | None:
     if typed and expected.value and abs(typed - expected.value) <= expected.tolerance:
         if attempt.reading.counts:
             return Feedback(Verdict.WRONG, "The value is close. Check which counts you used.")
-        return Feedback(Verdict.WRONG, "This is close. Check your steps, and round only at the end.")
+        return Feedback(
+            Verdict.WRONG, "This is close. Check your steps, and round only at the end."
+        )
     return None
 
 

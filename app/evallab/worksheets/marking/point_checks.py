@@ -87,7 +87,9 @@ def _is_well_placed(placing: _Placing) -> Feedback | None:
     if placing.is_exactly_on(placing.right) or not placing.is_on(placing.right):
         return RIGHT
     places = listing([point_text(point) for point in dict.fromkeys(points_in(placing.right))])
-    return Feedback(Verdict.RIGHT, f"Correct. Your tap is close enough. The exact answer is {places}.")
+    return Feedback(
+        Verdict.RIGHT, f"Correct. Your tap is close enough. The exact answer is {places}."
+    )
 
 
 def _is_the_same_curve(placing: _Placing) -> Feedback | None:

@@ -50,7 +50,9 @@ class Condition:
 def read_condition(text: object) -> Condition:
     match = _FORM.fullmatch(text.strip()) if isinstance(text, str) else None
     if not match:
-        raise ValueError('Write a metric, a sign (>= <= > < =) and a number. Example: "recall >= 0.9".')
+        raise ValueError(
+            'Write a metric, a sign (>= <= > < =) and a number. Example: "recall >= 0.9".'
+        )
     key, sign, bound = match.groups()
     if key not in (keys := (*TWO_CLASS_KEYS, *COUNT_KEYS)):
         raise ValueError(unknown("metric", key, keys))

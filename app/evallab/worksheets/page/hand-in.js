@@ -49,7 +49,8 @@ function parsed(text) {
 
 /** Throws an error whose message is for the student. @param {File} file */
 export async function readHandIn(file) {
-  if (file.size > MOST_BYTES) throw new Error("This file is larger than 2 MB, so it is not a hand-in.");
+  if (file.size > MOST_BYTES)
+    throw new Error("This file is larger than 2 MB, so it is not a hand-in.");
   const found = parsed(await file.text());
   if (found?.format !== FORMAT) throw new Error("This is not a hand-in from evallab.");
   if (found.version !== VERSION) {

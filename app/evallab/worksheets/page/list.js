@@ -43,7 +43,11 @@ export function listView({ sheets, skills, missing }, signal) {
         "div",
         {},
         el("h2", {}, "Endless practice"),
-        el("p", { class: "lead" }, "One question at a time. You get more questions on what you got wrong."),
+        el(
+          "p",
+          { class: "lead" },
+          "One question at a time. You get more questions on what you got wrong.",
+        ),
         weakSkills(skills, signal),
       ),
       button("Start practising", () => drawQuestion(skills)),

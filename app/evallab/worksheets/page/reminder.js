@@ -40,7 +40,13 @@ function offer(work, style) {
   const element = el(
     "aside",
     { class: `lab reminder row ${style}`, "aria-label": "Keep a copy of your work" },
-    el("p", {}, el("b", {}, `${answers} in “${work.paper.title}”.`), " ", "Download a copy to keep your answers safe."),
+    el(
+      "p",
+      {},
+      el("b", {}, `${answers} in “${work.paper.title}”.`),
+      " ",
+      "Download a copy to keep your answers safe.",
+    ),
     el(
       "div",
       { class: "row" },

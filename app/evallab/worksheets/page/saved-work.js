@@ -76,10 +76,13 @@ function mergeHandIn({ name, sheet, seed, saved }, messages, sheets) {
     go(href(variantLink({ name: sheet, givesOwnVariant }, seed)));
   };
   if (!conflicts.length) return finish(additions);
-  messages.ask(`The file and this browser have different answers to ${counted(conflicts.length, "question")}. The other answers in the file will be added.`, {
-    "Keep the answers in this browser": () => finish(additions),
-    "Use the answers in the file": () => finish([...additions, ...conflicts]),
-  });
+  messages.ask(
+    `The file and this browser have different answers to ${counted(conflicts.length, "question")}. The other answers in the file will be added.`,
+    {
+      "Keep the answers in this browser": () => finish(additions),
+      "Use the answers in the file": () => finish([...additions, ...conflicts]),
+    },
+  );
 }
 
 /** @param {Sheet.Entry[]} sheets @param {ReturnType<typeof messageBox>} messages */
@@ -91,7 +94,10 @@ function loader(sheets, messages) {
     try {
       const handIn = await readHandIn(file);
       if (sheets.some(({ name }) => name === handIn.sheet)) mergeHandIn(handIn, messages, sheets);
-      else messages.say(`This file is for the sheet “${handIn.sheet.slice(0, 60)}”, which is not available here.`);
+      else
+        messages.say(
+          `This file is for the sheet “${handIn.sheet.slice(0, 60)}”, which is not available here.`,
+        );
     } catch (error) {
       messages.say(`${file.name}: ${/** @type {Error} */ (error).message}`);
     }

@@ -112,11 +112,7 @@ export function sheetView({ sheets, formRule }, paper, signal) {
       above.element,
     ),
     paper.withhold &&
-      el(
-        "p",
-        { class: "message-box prose" },
-        `${formRule} If there is no value, type undefined.`,
-      ),
+      el("p", { class: "message-box prose" }, `${formRule} If there is no value, type undefined.`),
     reminderOnReturn(work, signal),
     loadMessage &&
       el("p", { class: "message-box loaded", role: "status", tabindex: -1 }, loadMessage),

@@ -20,9 +20,7 @@ class MetricSpec(OneMatrixSpec):
     @model_validator(mode="after")
     def _beta_with_f_beta(self) -> Self:
         if (self.skill == "f_beta") != (self.beta is not None):
-            raise FieldError(
-                'ask = "f_beta" needs a beta. No other question can have one.', "beta"
-            )
+            raise FieldError('ask = "f_beta" needs a beta. No other question can have one.', "beta")
         return self
 
 

@@ -79,7 +79,9 @@ def curve_views(spec: CurveSpec, setting: Setting) -> dict[str, View]:
     scored = facts.scored(spec.system)
     stops = [float(t) for t in spec.thresholds or scored.sign * scored.sweep.thresholds[1:]]
     if len(stops) > MOST_POINTS:
-        raise FieldError(f"There are more than {MOST_POINTS} scores. List the ones to use.", "thresholds")
+        raise FieldError(
+            f"There are more than {MOST_POINTS} scores. List the ones to use.", "thresholds"
+        )
     return {f"Threshold {score_text(t)}": facts.view(spec.system, None, t) for t in stops}
 
 

@@ -57,7 +57,11 @@ def worked_steps(working: Working, counts: Counts) -> tuple[FormulaText, ...]:
     no_value = FormulaText(
         "With no true positive, ", working.other_forms[0], " gives ", over(0, 0), "."
     )
-    return rates, no_value, FormulaText("But the formula with counts still works: ", worked(working))
+    return (
+        rates,
+        no_value,
+        FormulaText("But the formula with counts still works: ", worked(working)),
+    )
 
 
 def on_the_line(threshold: float) -> str:
@@ -68,4 +72,4 @@ def on_the_line(threshold: float) -> str:
 
 
 def takes_other_class(view: View) -> str:
-    return f'treats "{view.negative}" as the class to find. But the positive class is "{view.positive}".'
+    return f'treats "{view.negative}" as positive. The positive class is "{view.positive}".'

@@ -104,7 +104,9 @@ class Range(TomlTable):
     @model_validator(mode="after")
     def _rises(self) -> Self:
         if self.low > self.high:
-            raise FieldError(f"A range must go up, but this one goes from {self.low} to {self.high}.", "to")
+            raise FieldError(
+                f"A range must go up, but this one goes from {self.low} to {self.high}.", "to"
+            )
         return self
 
 
