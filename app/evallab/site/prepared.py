@@ -9,7 +9,7 @@ from urllib.parse import parse_qsl
 
 from evallab.api.encoding import Payload, encode
 from evallab.core.display.notation import NOTATIONS
-from evallab.course.course import LESSONS
+from evallab.course.course import LESSON_OF_LINK
 from evallab.site.render import ROUTES, render
 from evallab.worksheets.serving.sheet_library import library
 
@@ -72,8 +72,8 @@ class PreparedPages:
         for query in _choices_in(_html(render("threshold", {}, "").parts), {}):
             for with_system in _choices_in(_html(render("threshold", query, "").parts), query):
                 self._add("threshold", with_system)
-        for number in range(1, len(LESSONS) + 1):
-            self._add("learn", {"lesson": str(number)})
-            self._add("learn", {"lesson": str(number), "all": "1"})
+        for name in LESSON_OF_LINK:
+            self._add("learn", {"lesson": name})
+            self._add("learn", {"lesson": name, "all": "1"})
         for name in library().sheets:
             self._add("worksheets", {"sheet": name})
