@@ -1,4 +1,4 @@
-"""Decision trees of growing depth, scored on their training items and on held-out items."""
+"""Decision trees and a spam filter, scored on their training items and on held-out items."""
 
 from collections.abc import Callable, Iterator
 from itertools import product
@@ -8,10 +8,13 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 from sklearn.datasets import load_digits
+from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.model_selection import KFold
+from sklearn.naive_bayes import MultinomialNB
+from sklearn.pipeline import make_pipeline
 from sklearn.tree import DecisionTreeClassifier
 
-from recipes.sources import card_holders
+from recipes.sources import card_holders, text_messages
 from recipes.training import SEED
 
 _DEPTHS = (1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 20)
@@ -21,6 +24,8 @@ _TEST_SIZES = (20, 50, 200, 750)
 # The digits are too few for a validation part beside the largest test part.
 _VALIDATION_SIZES = (20, 50, 200)
 _FOLD_COUNTS = (2, 5, 10)
+_MESSAGES_LEARNED = (20, 50, 100, 200, 500, 1000, 2000, 4000)
+_MESSAGES_TESTED = 1000
 
 Array = NDArray[np.generic]
 Positions = NDArray[np.intp]
@@ -37,6 +42,23 @@ def validation(sources: Path) -> pd.DataFrame:
 
 def cross_validation(sources: Path) -> pd.DataFrame:
     return _on_each_dataset(_rounds, sources)
+
+
+def training_size(sources: Path) -> pd.DataFrame:
+    """Naive Bayes on more and more messages. A split's test messages stay the same throughout."""
+    texts, gold = (np.array(each) for each in text_messages(sources))
+    rows = []
+    for split, size in product(range(_SPLITS), _MESSAGES_LEARNED):
+        order = np.random.RandomState([SEED, split]).permutation(len(gold))
+        parts = {"train": order[:size], "test": order[-_MESSAGES_TESTED:]}
+        model = make_pipeline(CountVectorizer(), MultinomialNB())
+        model.fit(texts[parts["train"]], gold[parts["train"]])
+        row = {"split": split}
+        for name, items in parts.items():
+            row[f"{name}_right"] = int((model.predict(texts[items]) == gold[items]).sum())
+            row[f"{name}_size"] = len(items)
+        rows.append(row)
+    return pd.DataFrame(rows)
 
 
 def _on_each_dataset(make: Callable[[Array, Array], Rows], sources: Path) -> pd.DataFrame:

@@ -48,7 +48,7 @@ def test_public_health_wants_a_lower_threshold_than_the_individual():
         thresholds.append(page.choose("Viewpoints", viewpoint).data("costs")["cheapest"]["t"])
     assert thresholds[0] < 0.5 < thresholds[1]
     assert page.query == {"data": "pandemic", "miss": "1", "alarm": "5"}
-    assert "2,000 people, 200 of them infected" in page.texts(".lead")[0]
+    assert "2,000 people. 200 of them are infected" in page.texts(".lead")[0]
     assert pandemic().class_sizes == {"healthy": 1800, "infected": 200}
 
 
@@ -88,5 +88,5 @@ def test_each_example_is_best_at_some_beta_as_the_prompt_says():
 
 
 def test_the_arithmetic_mean_needs_both_rates():
-    assert float(means.arithmetic_mean(means.EXAMPLES["Handout A"])) == 0.525
+    assert float(means.arithmetic_mean(means.EXAMPLES["Classifier A"])) == 0.525
     assert isinstance(means.arithmetic_mean(Counts(tp=0, fp=0, fn=2, tn=1)), Undefined)

@@ -90,11 +90,11 @@ def test_the_cheapest_threshold_follows_a_price_during_the_drag(visit):
     # Far above the top of the chart, which says so and keeps the point in sight.
     page.get_by_role("slider", name="Cost of a miss").press("Home")
     threshold_slider(page).press("Home")
-    expect(page.locator(".cut")).to_contain_text("cut off: flagging all costs 45,180")
+    expect(page.locator(".cut")).to_contain_text("rises to 45,180")
     expect(page.locator(".mark.beyond")).to_be_visible()
 
     page.get_by_role("radio", name="Card fraud").click()
-    expect(page.get_by_text("An alarm costs a call")).to_be_visible()
+    expect(page.get_by_text("A false alarm costs a phone call")).to_be_visible()
     expect(page.locator(".mark.beyond")).to_be_hidden()
     expect(page.locator(".caveat")).to_have_text("The smallest bars are enlarged")
     page.get_by_role("button", name="Magnify the rare class").click()
@@ -129,7 +129,7 @@ def test_f_beta_follows_the_drag_and_the_mean_stays(visit):
     expect(metric(page, "arithmetic_mean")).to_have_text("0.525")
     assert beta < 1
     page.mouse.up()
-    page.get_by_role("button", name="Flag everything").click()
+    page.get_by_role("button", name="All positive").click()
     expect(metric(page, "arithmetic_mean")).to_have_text("0.600")
     expect(cell(page, "fp")).to_have_value("80")
 

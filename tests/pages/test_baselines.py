@@ -1,15 +1,19 @@
 import json
 from dataclasses import replace
+from functools import partial
+from itertools import permutations
 
 import numpy as np
 import pytest
 from scipy import stats
 from sklearn import metrics
 
-from evalcore import ConfusionMatrix
+from evalcore import Bootstrap, ConfusionMatrix
 from evallab.core.data.bundled import bundled_datasets
 from evallab.core.data.dataset import Dataset, LabellingSystem, ScoredSystem
 from evallab.core.data.reference import noun_rule
+from evallab.pages.baselines import significance
+from evallab.pages.baselines.bounds import chance_of_matching, lowest_resampled
 from evallab.pages.baselines.comparison import Classifier, Comparison
 from evallab.pages.baselines.significance import Outcome, verdict
 from tests.pages.opening import Opened
@@ -73,7 +77,7 @@ def test_guessers_on_the_handout_by_hand():
     assert page.choose("Metric", "recall").query["metric"] == "recall"
     assert winners(page) == []
     assert said(page).endswith("reaches 1.000. No system can beat that.")
-    assert "Recall alone cannot be beaten" in page.html.get_text()
+    assert "No system can beat guessing on recall alone" in page.html.get_text()
     assert "more items" not in page.html.get_text()
 
 
@@ -124,7 +128,7 @@ def test_both_fraud_systems_lose_to_the_majority_on_accuracy():
     majority, _, _, _, *systems = map(float, column(page, "accuracy"))
     assert len(systems) == 2
     assert max(systems) < majority
-    assert said(page).endswith("Of the 2 systems, none beat it.")
+    assert said(page).endswith("Of the 2 systems, none beats it.")
 
 
 def test_a_score_for_one_of_many_classes_competes_only_on_that_class():
@@ -135,10 +139,12 @@ def test_a_score_for_one_of_many_classes_competes_only_on_that_class():
     page = Tab("baselines?data=yours&row=4", dataset)
     assert column(page, "recall")[4] == f"{metrics.recall_score(gold == 1, scores <= 0.5):.3f}"
     assert cells(page) == ["3", "1", "1", "1"]
-    assert page.texts(".scoreboard label")[4] == "<b>low</b> answers “b” if score ≤ 0.5"
+    assert page.texts(".scoreboard label")[4] == "<b>low</b> predicts “b” if score ≤ 0.5"
     for other, guessers in {"None: all classes": 3, "a": 4, "c": 4}.items():
         assert len(column(page.choose("Positive class", other), "accuracy")) == guessers
-        assert said(page).endswith("No system in this data answers this question.")
+        assert said(page).endswith(
+            "No system in this data makes predictions for this choice of class."
+        )
 
 
 def test_a_tie_does_not_beat_guessing_and_guessers_know_only_gold_classes():
@@ -153,7 +159,7 @@ def test_a_lead_that_three_places_hide_is_spelt_out():
     gold = np.arange(1_000_000) < 1000
     page = labelled(gold, np.arange(1_000_000) < 1)
     assert column(page, "accuracy")[::3] == ["0.999", "0.999"]
-    assert said(page).endswith("luck. “S0” only looks level: 0.999001 against 0.999000.")
+    assert said(page).endswith("because of rounding: 0.999001 against 0.999000.")
 
 
 def test_a_value_without_a_bar_is_explained():
@@ -162,7 +168,7 @@ def test_a_value_without_a_bar_is_explained():
     assert board(page).select(".gauge i") == []
     assert said(page).endswith("“S0” is below 0, so it has no bar.")
     page = labelled([0, 0, 1], [0, 0, 0], query="positive=neutral&metric=precision")
-    assert said(page).endswith("0.333. “S0” cannot be compared, as its value is undefined.")
+    assert said(page).endswith("0.333. “S0” cannot be compared, because its value is undefined.")
 
 
 def test_one_item_of_one_class():
@@ -194,7 +200,7 @@ def test_class_balance_at_every_stop():
 
 def test_the_noun_rule_beats_every_guesser_on_all_but_recall():
     page = Opened("baselines")
-    counts = page.data("nouns")
+    counts = page.data("nouns")["counts"]
     assert counts == {"tp": 4116, "fp": 2251, "fn": 74, "tn": 14891}
     assert f"{sum(counts.values()):,} tokens" in noun_rule().story
     assert winners(page, 1) == [4]
@@ -220,7 +226,7 @@ def test_always_positive_has_the_f1_to_beat_and_the_last_row_of_the_link():
     assert outcomes(page) == ["beats guessing", "beats guessing", "does not beat guessing"]
     assert row_keys(page, "input") == list("1237456")
     assert page.texts("h2")[0] == "Nucleus texture"
-    assert "behind the best guesser's 0.543, so there is no lead" in page.texts(".evidence")[0]
+    assert "below the best guesser's 0.543, so no test" in page.texts(".evidence")[0]
     (working,) = page.texts(".working")
     texture = cancer.scored[2]
     f1 = metrics.f1_score(cancer.gold, texture.scores >= texture.threshold)
@@ -231,7 +237,7 @@ def test_always_positive_has_the_f1_to_beat_and_the_last_row_of_the_link():
 
 def test_a_lead_in_accuracy_gets_mcnemars_test_against_the_majority():
     (evidence,) = Opened("baselines?data=handout&row=4").texts(".evidence")
-    assert "right on 7, and the majority class alone on 3" in evidence
+    assert "system is correct: 7. Items where only the majority class is correct: 3." in evidence
     assert evidence.endswith(f"p\u00a0=\u00a0{stats.binomtest(7, 10).pvalue:.3f}.")
 
 
@@ -277,5 +283,65 @@ def test_a_perfect_system_beats_guessing_only_with_enough_items():
 def test_shuffling_agrees_with_fishers_exact_test():
     rows = [[15, 4], [6, 5]]
     evidence = verdict(comparison_of(rows), 0, "balanced_accuracy").evidence
-    matched = int(evidence.split("as well in ")[1].split()[0])
+    matched = int(evidence.split("as good in ")[1].split()[0])
     assert matched / 2000 == pytest.approx(stats.fisher_exact(rows, "greater").pvalue, abs=0.025)
+
+
+def test_each_cell_of_the_noun_rule_has_german_words():
+    words = [
+        word for each in Opened("baselines").data("nouns")["sentences"] for word in each["words"]
+    ]
+    found = {cell: {word for word, own in words if own == cell} for _, cell in words}
+    assert found["tp"] == {"Schule", "Musik", "Stadt"}
+    assert found["fp"] == {"Die", "Anna", "Heute"}
+    assert found["fn"] == {"anderen", "1980ern", "tausende"}
+    assert {"warten", "der", "die"} < found["tn"]
+
+
+@pytest.mark.parametrize("rows", [[[15, 4], [6, 5]], [[300, 200], [100, 400]], [[990, 1], [2, 7]]])
+def test_the_bound_on_shuffling_is_above_fishers_exact_chance_and_not_far(rows):
+    exact = stats.fisher_exact(rows, "greater").pvalue
+    assert exact <= chance_of_matching(ConfusionMatrix(rows, "ab"), "accuracy") <= exact**0.1
+
+
+@pytest.mark.parametrize("key", ["balanced_accuracy", "macro_f1", "kappa"])
+def test_the_bound_on_shuffling_holds_over_every_order_of_a_few_answers(key):
+    gold, said = [0, 0, 0, 0, 1, 1, 2], (0, 0, 0, 1, 1, 1, 2)
+    score = {
+        "balanced_accuracy": metrics.balanced_accuracy_score,
+        "macro_f1": partial(metrics.f1_score, average="macro"),
+        "kappa": metrics.cohen_kappa_score,
+    }[key]
+    shuffled = np.array([score(gold, order) for order in set(permutations(said))])
+    exact = np.mean(shuffled > score(gold, said) - 1e-12)
+    matrix = ConfusionMatrix(metrics.confusion_matrix(gold, said).tolist(), "abc")
+    assert exact <= chance_of_matching(matrix, key) < 0.5
+
+
+@pytest.mark.parametrize("key", ["balanced_accuracy", "macro_f1"])
+def test_no_resample_falls_below_its_bound(key):
+    matrix = ConfusionMatrix([[900, 60, 1], [80, 500, 0], [1, 0, 1]], "abc")
+    assert 0.25 < lowest_resampled(matrix, key, 1e-3) < np.nanmin(Bootstrap(matrix).values(key))
+    with_rare_classes = ConfusionMatrix(np.diag([900, 900, 1, 1, 1]).tolist(), "abcde")
+    assert lowest_resampled(with_rare_classes, key, 1e-3) == -np.inf
+
+
+@pytest.mark.parametrize("lead", [0, 6, 20, 60, 600])
+def test_the_bounds_change_no_verdict_and_no_count(lead, monkeypatch):
+    rows = (np.full((4, 4), 30) + lead * np.eye(4, dtype=int)).tolist()
+
+    def verdicts():
+        comparison = comparison_of(rows)
+        return [verdict(comparison, 0, key) for key in comparison.keys]
+
+    with_bounds = verdicts()
+    monkeypatch.setattr(significance, "chance_of_matching", lambda *_: 1)
+    monkeypatch.setattr(significance, "lowest_resampled", lambda *_: -np.inf)
+    assert verdicts() == with_bounds
+
+
+def test_a_system_that_is_far_ahead_needs_no_shuffle_and_no_resample(monkeypatch):
+    for name in ("_shuffled", "_resampled"):
+        monkeypatch.delattr(significance, name)
+    comparison = comparison_of((10 + 400 * np.eye(5, dtype=int)).tolist())
+    assert verdict(comparison, 0, "macro_f1").outcome is Outcome.BEATS

@@ -20,13 +20,12 @@ def test_the_keyboard_walks_down_the_rows_and_keeps_its_place(visit):
     expect_cells(page.locator(".view-nouns"), Counts(tp=4116, fp=2251, fn=74, tn=14891))
 
 
-def test_a_reloaded_tour_opens_at_its_section(visit):
-    page = visit("baselines?at=nouns&tour=language&step=12&present=1")
-    expect(page.locator(".tour")).to_contain_text("capitalised means noun")
-    expect(page.get_by_role("heading", name="hard to beat")).to_be_in_viewport(ratio=1)
+def test_a_presented_link_opens_at_its_section(visit):
+    page = visit("baselines?at=nouns&present=1")
+    expect(page.get_by_role("heading", name="A strong baseline")).to_be_in_viewport(ratio=1)
 
 
-def test_dragging_the_balance_flatters_the_majority(visit):
+def test_dragging_the_balance_raises_the_majoritys_accuracy(visit):
     page = visit("baselines?notation=system-rows&at=balance")
     balance, slider = page.locator(".view-balance"), page.get_by_role("slider", name="Share of")
     grab(slider, 0.1)
@@ -46,4 +45,4 @@ def test_dragging_the_balance_flatters_the_majority(visit):
 def test_a_click_on_a_rows_verdict_chooses_the_row(visit):
     page = visit("baselines?data=breast-cancer&metric=f1")
     page.locator(".outcome.no_lead").first.click()
-    expect(page.locator(".evidence")).to_contain_text("no lead to test")
+    expect(page.locator(".evidence")).to_contain_text("no test is needed")

@@ -39,20 +39,20 @@ def test_whole_people_are_not_called_rounded():
     assert even["people"] == {"tp": 90, "fp": 90, "fn": 10, "tn": 810}
     assert (even["precision"]["result"], even["range"]) == ("0.500", [])
     assert "nothing in the picture is rounded" in even["captions"]["rounding"]
-    assert even["captions"]["says"].endswith("flags 90 of them, and 90 of the other 900.")
+    assert even["captions"]["says"].endswith("for 90 of the 100, and for 90 of the other 900.")
 
 
 @pytest.mark.parametrize(
     ("query", "caption", "words"),
     [
-        ("prevalence=0.001", "says", "1 has antibodies. The test flags about 1 of that 1,"),
-        ("test=F&prevalence=0.011", "says", "about 10 of them, and 0 of the other 989."),
+        ("prevalence=0.001", "says", "1 has antibodies. The test is positive for about 1 of"),
+        ("test=F&prevalence=0.011", "says", "10 of the 11, and for 0 of the other 989."),
         ("prevalence=0.001&recall=0.001", "rounding", "average of 0.001 hits"),
         ("prevalence=0.001&recall=1", "rounding", "average of 1 hit and 24.98 false alarms"),
-        ("test=B&prevalence=0.2", "reviewed", "only the 130 flagged"),
-        ("test=B&prevalence=0.2", "reviewed", "among the other 870"),
-        ("recall=0&specificity=1", "reviewed", "Nobody here is flagged"),
-        ("recall=1&specificity=0", "reviewed", "no case is missed"),
+        ("test=B&prevalence=0.2", "reviewed", "only the positive results (130)"),
+        ("test=B&prevalence=0.2", "reviewed", "Nobody checks the other 870"),
+        ("recall=0&specificity=1", "reviewed", "Nobody has a positive result"),
+        ("recall=1&specificity=0", "reviewed", "nobody is missed"),
     ],
 )
 def test_a_caption_holds_at_the_edges(query, caption, words):
@@ -94,5 +94,5 @@ def test_a_test_without_false_alarms_in_its_trial_may_still_have_poor_precision(
 
 def test_a_test_that_flags_nobody_has_no_precision():
     never = (0, 1)
-    assert row("A", "0.5", *never)["precision"]["reason"] == "nothing was flagged"
+    assert row("A", "0.5", *never)["precision"]["reason"] == "nothing was predicted positive"
     assert row("A", "0.5", *never)["height"] is None

@@ -67,7 +67,7 @@ def test_another_experiment_drops_the_event_and_keeps_the_run():
 def test_an_outcome_that_no_item_has_is_never_drawn():
     page = Tab("probability?source=data&data=yours", own_data([1, 0], [0.1, 0.2]))
     assert set(page.bulk("sampling")["draws"]) == {2, 3}
-    assert "Positive means <yes>. Items are flagged by “*mine*”" in page.texts(".note")[-1]
+    assert "Positive means <yes>. An item is “flagged” when “*mine*”" in page.texts(".note")[-1]
 
 
 def test_swapping_turns_precision_into_recall():
@@ -78,7 +78,7 @@ def test_swapping_turns_precision_into_recall():
     assert page.control("Swap the two")["data-swaps"] == "event given"
     page.change(event="flagged", given="positive")
     assert page.metric("probability") == ["0.350"]
-    assert page.texts(".known") == ["As a metric, this is recall."]
+    assert page.texts(".known") == ["This probability is also called recall."]
     assert page.data("lit-matrix")["lit"]["denominator"] == {"tp": 1, "fn": 1}
     page.choose("given", "all")
     assert page.metric("probability") == ["0.100"]

@@ -30,13 +30,13 @@ def test_rolls_are_counted_during_the_drag_and_the_link_repeats_them(visit):
     expect(metric(page, "frequency")).to_have_text(decimal(among_even))
     expect(metric(page, "probability")).to_have_text("0.333")
     each_outcome = page.locator(".outcomes td:last-child")
-    expect(each_outcome).to_have_text(["ruled out", "0.333"] * 3)
+    expect(each_outcome).to_have_text(["not counted", "0.333"] * 3)
     page.get_by_role("button", name="New run").click()
     expect(page.get_by_text("This is run 8")).to_be_visible()
     page.get_by_role("radio", name="Draw an item").click()
     page.get_by_role("button", name="P(flagged | positive)").click()
     expect(metric(page, "probability")).to_have_text("0.350")
-    expect(each_outcome).to_have_text(["0.350", "ruled out", "0.650", "ruled out"])
+    expect(each_outcome).to_have_text(["0.350", "not counted", "0.650", "not counted"])
 
 
 def test_a_condition_that_no_item_meets_gives_no_probability(visit):
@@ -45,7 +45,7 @@ def test_a_condition_that_no_item_meets_gives_no_probability(visit):
     page.goto(urljoin(page.url, "probability?source=data&data=yours&watch=precision"))
     for key in ("probability", "frequency"):
         expect(metric(page, key)).to_have_text("undefined")
-    expect(page.get_by_text("nothing meets the condition")).to_be_visible()
+    expect(page.get_by_text("no outcome fits the condition")).to_be_visible()
 
 
 def test_a_condition_greys_out_cells_and_the_pictures_areas_are_the_counts(visit):
@@ -60,15 +60,15 @@ def test_a_condition_greys_out_cells_and_the_pictures_areas_are_the_counts(visit
     expect(page.get_by_role("button", name="Swap the two")).to_be_disabled()
 
     choose(page, "Data", "Card fraud (simulated)")
-    expect(page.locator(".item-key")).to_contain_text("Area stands for the number of items.")
+    expect(page.locator(".item-key")).to_contain_text("The area of a block shows")
     boxes = (block.bounding_box() for block in page.locator(".as-area").all())
     fn, tp, fp, tn = (box["width"] * box["height"] for box in boxes)
     assert (tp / fn, tp / fp, fp / tn) == pytest.approx(
         (89 / 11, 89 / 2340, 2340 / 17560), rel=0.03
     )
-    expect(page.locator(".item-key")).not_to_contain_text("Enlarged")
+    expect(page.locator(".item-key")).not_to_contain_text("Drawn larger")
 
 
 def test_the_picture_names_the_blocks_that_it_enlarges(visit):
     page = visit("matrix?tp=1&fp=0&fn=500000&tn=500000")
-    expect(page.locator(".item-key")).to_contain_text("Enlarged to be seen: TP.")
+    expect(page.locator(".item-key")).to_contain_text("you can see it: TP.")

@@ -1,4 +1,7 @@
+from importlib.resources import files
+
 import numpy as np
+import pandas as pd
 import pytest
 from scipy import stats
 from sklearn.datasets import load_digits
@@ -95,7 +98,7 @@ def test_every_item_is_in_one_fold_and_a_fold_past_k_gives_way():
 
 def test_the_majority_baseline_is_stated():
     # The source has 6,636 defaults among 30,000 card holders.
-    assert "“paid” has accuracy 0.779" in Opened("train-test").html.get_text()
+    assert "“paid”. Its accuracy is 0.779" in Opened("train-test").html.get_text()
 
 
 def test_choosing_on_the_test_items_gains_no_more_than_luck_as_the_prompt_says():
@@ -106,3 +109,29 @@ def test_choosing_on_the_test_items_gains_no_more_than_luck_as_the_prompt_says()
         return [float(run.unused) for run in best]
 
     assert stats.ttest_rel(on_new_items("test"), on_new_items("validation")).pvalue > 0.5
+
+
+def test_the_spam_filters_averages_and_prompts_come_from_its_table():
+    rows = pd.read_csv(files("evallab_data") / "tables/training-size.csv")
+    assert set(rows.test_size) == {1000}
+    assert set(rows.groupby("train_size").size()) == {20}
+    means = rows.eval("train = train_right / train_size").eval("test = test_right / test_size")
+    means = means.groupby("train_size").mean()
+    page = Opened("train-test?data=spam&messages=30")
+    assert "messages=30" in page.notices[0]
+    assert page.data("spam") == {"messages": 50}
+    bulk = page.bulk("spam")
+    for size, row in means.iterrows():
+        shown = bulk["averages"][str(size)]
+        assert (shown["train"][2], shown["test"][2], float(shown["gap"])) == pytest.approx(
+            (row.train, row.test, row.train - row.test), abs=0.00051
+        )
+    assert bulk["figure"]["y"]["range"][0] < rows.test_right.min() / 1000
+    assert means.test.is_monotonic_increasing
+    assert means.train[20] == 1 > means.train[4000]
+    first, second = page.texts(".try-this details p")
+    assert f"only {means.test[20]:.3f}" in first
+    assert f"falls to {means.train[4000]:.3f}" in second
+    assert f"rises to {means.test[4000]:.3f}" in second
+    # 4,518 of the 5,171 different messages are genuine.
+    assert "“genuine”. Its accuracy is 0.874" in page.html.get_text()

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from evallab.core.data.reference import fold_scores, train_test_runs
+from evallab.core.data.reference import fold_scores, spam_runs, train_test_runs
 from evallab.core.display.notation import decimal
 from tests.browser.actions import grab, metric, point_at
 
@@ -58,3 +58,19 @@ def test_choose_on_the_test_items_and_step_through_the_folds(visit):
     expect(folds.locator(".rounds b")).to_have_text([decimal(score) for score in scores])
     expect(folds.locator(".result b")).to_have_text(decimal(sum(s.fraction for s in scores) / 2))
     expect(choosing.locator(".split-bar")).to_contain_text("choose the depth and give the reported")
+    for curve in choosing.locator(".curve").all():
+        expect(curve).not_to_have_css("stroke", "none")
+
+
+def test_the_spam_filters_gap_closes_during_the_drag(visit):
+    page = visit("train-test?data=spam&only=messages,training_accuracy,test_accuracy,gap")
+    messages = page.get_by_role("slider", name="Training messages")
+    grab(messages, 0.1)
+    point_at(messages, 1, steps=6)
+    runs = spam_runs().runs[4000]
+    train, test = (
+        sum(getattr(run, part).fraction for run in runs) / 20 for part in ("train", "test")
+    )
+    expect_scores(page, train, test)
+    page.mouse.up()
+    page.wait_for_url("**messages=4000*")

@@ -22,7 +22,7 @@ class CountedSystem:
 
 @dataclass(frozen=True)
 class Run:
-    """One tree's accuracy, as right over total, on its training items and on held-out items."""
+    """One model's accuracy, as correct over total, on its training items and on held-out items."""
 
     train: Ratio
     test: Ratio
@@ -61,6 +61,17 @@ class TrainTestRuns:
         return tuple(sorted({size for _, size in self.runs}))
 
 
+@dataclass(frozen=True)
+class SpamRuns:
+    """Naive Bayes, trained on more and more messages of several random splits."""
+
+    title: str
+    story: str
+    credit: str
+    # One run for each split, by the number of training messages.
+    runs: Mapping[int, tuple[Run, ...]]
+
+
 @cache
 def antibody_tests() -> tuple[CountedSystem, ...]:
     """Separate evaluations of real tests. They share samples, so never add their counts up."""
@@ -78,16 +89,20 @@ def train_test_runs() -> Mapping[str, TrainTestRuns]:
     """The runs on each dataset, by its key; the first shows overfitting most clearly."""
     runs: dict[str, dict[tuple[int, int], tuple[Run, ...]]] = defaultdict(dict)
     for row in _rows("train-test"):
-        run = Run(
-            train=Ratio(int(row["train_right"]), int(row["train_size"])),
-            test=Ratio(int(row["test_right"]), int(row["test_size"])),
-        )
         by_setting, setting = runs[row["data"]], (int(row["depth"]), int(row["test_size"]))
-        by_setting[setting] = (*by_setting.get(setting, ()), run)
+        by_setting[setting] = (*by_setting.get(setting, ()), _run(row))
     entries = read_catalogue("reference")["train-test"]
     return MappingProxyType(
         {key: TrainTestRuns(key=key, runs=runs[key], **entry) for key, entry in entries.items()}
     )
+
+
+@cache
+def spam_runs() -> SpamRuns:
+    runs: dict[int, tuple[Run, ...]] = defaultdict(tuple)
+    for row in _rows("training-size"):
+        runs[int(row["train_size"])] += (_run(row),)
+    return SpamRuns(runs=dict(runs), **read_catalogue("reference")["training-size"])
 
 
 @cache
@@ -119,6 +134,10 @@ def fold_scores(key: str) -> Mapping[tuple[int, int], tuple[Ratio, ...]]:
     return MappingProxyType(dict(scores))
 
 
+def _run(row: Mapping[str, str]) -> Run:
+    return Run(*(Ratio(int(row[f"{p}_right"]), int(row[f"{p}_size"])) for p in ("train", "test")))
+
+
 def _numbers(table: str, key: str) -> Iterator[dict[str, int]]:
     own = (row for row in _rows(table) if row.pop("data") == key)
     return ({name: int(cell) for name, cell in row.items()} for row in own)
@@ -140,3 +159,7 @@ def _rows(table: str) -> Iterator[dict[str, str]]:
 def pooled(scores: Sequence[Ratio]) -> Ratio:
     """The mean of splits or folds that are all of one size."""
     return Ratio(sum(s.numerator for s in scores), sum(s.denominator for s in scores))
+
+
+def average(runs: Sequence[Run]) -> Run:
+    return Run(pooled([run.train for run in runs]), pooled([run.test for run in runs]))

@@ -14,8 +14,8 @@ prevalence = float(link.thousandths("prevalence", 0.001, 0.999) or 0.05)
 link.choice("at", ["working"], "")
 
 caption(
-    "We test 1,000 people for antibodies. The prevalence is the share who have them. "
-    "Move it. How many positive results are correct?"
+    "We test 1,000 people. The prevalence is the share who have antibodies. "
+    "How many positive results are correct?"
 )
 start = {
     "choice": {"test": letter, **choice},

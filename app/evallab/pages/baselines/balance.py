@@ -26,7 +26,7 @@ def _comparison(percent: int) -> Comparison:
     tp, tn = (size * PERCENT_RIGHT // 100 for size in (positives, negatives))
     counts = Counts(tp=tp, fp=negatives - tn, fn=positives - tp, tn=tn)
     matrix = two_class_matrix(counts, ("negative", "positive"))
-    useful = Classifier(f"Right on {PERCENT_RIGHT}% of each class", "", matrix)
+    useful = Classifier(f"Correct on {PERCENT_RIGHT}% of each class", "", matrix)
     return Comparison({"negative": negatives, "positive": positives}, [useful], "positive")
 
 

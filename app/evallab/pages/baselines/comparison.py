@@ -48,9 +48,9 @@ class Comparison:
     @cached_property
     def guessers(self) -> list[Classifier]:
         words = {
-            "majority": ("Majority class", f"always answers “{self.majority}”"),
-            "uniform": ("Uniform guess", "picks at random, every class alike"),
-            "proportional": ("Proportional guess", "picks at random, by class size"),
+            "majority": ("Majority class", f"always predicts “{self.majority}”"),
+            "uniform": ("Uniform guess", "picks at random, each class equally often"),
+            "proportional": ("Proportional guess", "picks at random, larger classes more often"),
         }
         guessers = [
             Classifier(*words[key], guesser.matrix, guesser.scale)
@@ -59,7 +59,7 @@ class Comparison:
         if self.positive is None:
             return guessers
         all_flagged = ConfusionMatrix([[0, size] for size in self.sizes.values()], self.sizes)
-        how = f"always answers “{self.positive}”"
+        how = f"always predicts “{self.positive}”"
         return [*guessers, Classifier(ALWAYS_POSITIVE, how, all_flagged)]
 
     @property

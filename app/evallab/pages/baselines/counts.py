@@ -106,6 +106,6 @@ def show_counts(comparison: Comparison, metric: str, position: int, notation: No
     html(_working(comparison, metric, classifier, notation), *reasons, style="stack")
     if classifier.scale > 1:
         note(
-            "These are expected counts: the average over endless rounds of guessing. They are "
-            "rounded here, and the metrics come from the exact ones."
+            "This guesser picks at random, so these counts are averages over very many rounds. "
+            "They are rounded here. The metrics use the exact counts."
         )

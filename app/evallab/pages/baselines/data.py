@@ -62,7 +62,7 @@ def _at_its_threshold(system: ScoredSystem, classes: tuple[str, str]) -> Classif
     if system.positive != classes[1]:
         counts = Counts(tp=counts.tn, fp=counts.fn, fn=counts.fp, tn=counts.tp)
     side = "≤" if system.lower_is_positive else "≥"
-    how = f"answers “{system.positive}” if score {side} {system.threshold:.15g}"
+    how = f"predicts “{system.positive}” if score {side} {system.threshold:.15g}"
     return Classifier(system.name, how, two_class_matrix(counts, classes))
 
 

@@ -1,7 +1,7 @@
 // The noun rule's matrix with German words in its cells, and the sentences that they come from.
 
 import { CELLS, notation } from "../../widgets/core/definitions.js";
-import { el } from "../../widgets/core/dom.js";
+import { el, note } from "../../widgets/core/dom.js";
 import { matrix } from "../../widgets/matrix/matrix.js";
 import { workedRates } from "../../widgets/worked/worked.js";
 
@@ -9,6 +9,8 @@ import { workedRates } from "../../widgets/worked/worked.js";
 
 const SOURCES =
   "The counts come from a real corpus. The example words do not: their sentences were written for this project.";
+const WHAT_COUNTS =
+  "In this corpus, words such as “anderen” and “tausende” often count as nouns when no other noun follows them.";
 
 /** Shows each word with the symbol of its cell. @param {Sentence} sentence */
 function marked({ words, english }) {
@@ -42,7 +44,12 @@ export default function build(root, { counts, sentences }) {
     row.setAttribute("data-part", `noun_${row.getAttribute("data-part")}`);
   root.append(
     el("div", { "data-part": "nouns" }, counted.element, el("p", { class: "note" }, SOURCES)),
-    el("ul", { class: "stack", "data-part": "sentences" }, sentences.map(marked)),
+    el(
+      "div",
+      { class: "stack", "data-part": "sentences" },
+      el("ul", { class: "stack" }, sentences.map(marked)),
+      note(WHAT_COUNTS),
+    ),
     rates.element,
   );
   return {};

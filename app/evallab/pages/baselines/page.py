@@ -95,7 +95,7 @@ rule = noun_rule()
 with section(
     "A strong baseline: capitalised means noun",
     f"{rule.story} The rule needs no training, and it finds almost every noun. A model for this "
-    "task must be better than this rule, and not only better than guessing.",
+    "task must be better than this rule.",
     at="nouns",
 ):
     show(nouns())

@@ -22,12 +22,12 @@ def _poems() -> Prompt:
     model = "Logistic regression"
     accuracy, macro = (_scores(comparison, key) for key in ("accuracy", "macro_f1"))
     return Prompt(
-        f"On lines of poetry, “{model}” has lower accuracy than always answering “neutral”. "
-        "Switch to Macro F1. Did it learn nothing?",
+        f"On lines of poetry, “{model}” has lower accuracy than the majority class. "
+        "Choose Macro F1. Did the model learn anything?",
         "baselines?data=poems&metric=accuracy",
-        f"It did learn. Its accuracy is {accuracy[model]} against {accuracy[_MAJORITY]}, but its "
-        f"macro F1 is {macro[model]} against {macro[_MAJORITY]}. Macro F1 weighs the classes "
-        "alike, and always answering “neutral” scores 0 on the other two.",
+        f"Yes. Its accuracy is {accuracy[model]} against {accuracy[_MAJORITY]}, but its "
+        f"macro F1 is {macro[model]} against {macro[_MAJORITY]}. In macro F1, all classes count "
+        "equally. The majority class always predicts “neutral”, so its F1 is 0 on the other two.",
     )
 
 
@@ -37,13 +37,13 @@ def _fraud() -> Prompt:
         _scores(comparison, key) for key in ("accuracy", "recall", "balanced_accuracy")
     )
     return Prompt(
-        "On card fraud, both systems lose to the majority class on accuracy. "
-        "Which metrics show what they are good for?",
+        "On card fraud, both systems have lower accuracy than the majority class. "
+        "Which metrics show that they are useful?",
         "baselines?data=fraud&metric=accuracy",
-        f"The majority class has accuracy {accuracy[_MAJORITY]} and catches no fraud at all. "
+        f"The majority class has accuracy {accuracy[_MAJORITY]}, but it finds no fraud at all. "
         f"“{model}” has recall {recall[model]}, and balanced accuracy {balanced[model]} against "
-        f"{balanced[_MAJORITY]}. Whether that is worth its false alarms depends on what each "
-        "kind of error costs.",
+        f"{balanced[_MAJORITY]}. It also makes false alarms. To choose between the two, you "
+        "need to know the cost of each kind of error.",
     )
 
 
@@ -52,12 +52,13 @@ def _cancer() -> Prompt:
     model = "Nucleus texture"
     accuracy, f1 = (_scores(comparison, key) for key in ("accuracy", "f1"))
     return Prompt(
-        f"On breast cancer, “{model}” beats guessing on accuracy. Switch to F1. Which guesser is "
-        "the one to beat now?",
+        f"On breast cancer, “{model}” beats guessing on accuracy. Choose F1. Which guesser is "
+        "the best now?",
         "baselines?data=breast-cancer&metric=accuracy",
-        f"Always answering “malignant”. Its recall of 1 gives it an F1 of {f1[ALWAYS_POSITIVE]}, "
-        f"above the system's {f1[model]}, though its accuracy is only {accuracy[ALWAYS_POSITIVE]}. "
-        "Each metric has its own best guesser, so choose the baseline to suit the metric.",
+        "The best guesser now always predicts “malignant”. Its recall is 1, so it has an F1 of "
+        f"{f1[ALWAYS_POSITIVE]}. That is above the system's {f1[model]}. But its accuracy is only "
+        f"{accuracy[ALWAYS_POSITIVE]}. Each metric has its own best guesser. So choose a baseline "
+        "that fits your metric.",
     )
 
 
@@ -65,10 +66,10 @@ def _cancer() -> Prompt:
 def prompts() -> tuple[Prompt, ...]:
     balance = Prompt(
         "Drag the share of positives. When does the majority class have higher accuracy than a "
-        f"system that is right on {PERCENT_RIGHT}% of each class?",
+        f"system that is correct on {PERCENT_RIGHT}% of each class?",
         "baselines?at=balance&share=0.5",
-        f"Below {100 - PERCENT_RIGHT}% positives, and above {PERCENT_RIGHT}%. The majority class's "
-        f"accuracy is the larger class's share, while the system's stays at {PERCENT_RIGHT}%. "
-        "Balanced accuracy is not fooled: it gives every guesser 0.5.",
+        f"Below {100 - PERCENT_RIGHT}% positives, and above {PERCENT_RIGHT}%. The accuracy of the "
+        "majority class is the share of the larger class. The accuracy of the system stays at "
+        f"{PERCENT_RIGHT}%. Balanced accuracy does not have this problem: every guesser gets 0.5.",
     )
     return _poems(), _fraud(), _cancer(), balance

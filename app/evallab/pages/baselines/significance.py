@@ -16,6 +16,7 @@ from evalcore.records import Totals
 from evallab.core.cache import ARRAYS
 from evallab.core.display.notation import decimal
 from evallab.core.display.significance import LEVEL, written_p
+from evallab.pages.baselines.bounds import chance_of_matching, lowest_resampled
 from evallab.pages.baselines.comparison import Comparison
 from evallab.widgets.core.payload import cache_per_object
 
@@ -23,6 +24,8 @@ _TRIES = 2000
 # One side of the usual two-sided significance level.
 _RARE = LEVEL / 2
 _ROUNDING_ERROR = 1e-12
+# Shuffles or resamples are skipped if each has less than this chance of being counted.
+_NEGLIGIBLE = 1e-12
 # Always positive is the best guesser by these, and its value moves with the resample.
 _OF_THE_POSITIVE_CLASS = ("precision", "recall", "f1")
 
@@ -81,6 +84,9 @@ def _resampled(comparison: Comparison, system: int) -> Bootstrap:
 
 def _leads_lost(comparison: Comparison, system: int, key: str, best: Ratio) -> float:
     """Returns the share of the resamples in which the system is not ahead."""
+    lowest = lowest_resampled(comparison.systems[system].matrix, key, _NEGLIGIBLE)
+    if lowest - float(best) > _ROUNDING_ERROR:
+        return 0
     own, *always_positive = _resampled(comparison, system).values_of_each(key)
     leads = own - (always_positive[0] if key in _OF_THE_POSITIVE_CLASS else float(best))
     defined = leads[~np.isnan(leads)]
@@ -90,7 +96,10 @@ def _leads_lost(comparison: Comparison, system: int, key: str, best: Ratio) -> f
 def _matched_by_shuffling(comparison: Comparison, system: int, key: str) -> float:
     # With two classes and the totals fixed, all the metrics rise and fall together.
     key = key if comparison.positive is None else "accuracy"
-    own = float(getattr(comparison.systems[system].matrix, key))
+    matrix = comparison.systems[system].matrix
+    if chance_of_matching(matrix, key) < _NEGLIGIBLE:
+        return 0
+    own = float(getattr(matrix, key))
     shuffled = matrix_steps(key).values(_shuffled(comparison, system))
     return float(np.mean(shuffled > own - _ROUNDING_ERROR))
 
@@ -105,17 +114,18 @@ def _tested(comparison: Comparison, system: int, key: str, best: Ratio) -> Verdi
         pairing = _paired_with_constant(matrix, comparison.majority, comparison.positive)
         p = f"p {written_p(pairing.p_value)[0]}".replace(" ", "\N{NO-BREAK SPACE}")
         evidence = (
-            f"It alone is right on {pairing.only_first:,}, and the majority class alone on "
-            f"{pairing.only_second:,}. McNemar's exact test: {p}."
+            f"Items where only this system is correct: {pairing.only_first:,}. Items where only "
+            f"the majority class is correct: {pairing.only_second:,}. McNemar's exact test: {p}."
         )
         return Verdict(Outcome.BEATS if pairing.p_value < LEVEL else Outcome.LUCK, evidence)
     lost = _leads_lost(comparison, system, key, best)
     matched = _matched_by_shuffling(comparison, system, key)
     evidence = (
-        f"Its lead is gone in {_how_many(lost)} resamples of the test set. Its own answers, dealt "
-        f"out to the items at random, do as well in {_how_many(matched)} tries. To beat guessing, "
-        f"both must be below {round(_RARE * _TRIES)}, or {_RARE:.1%}: the usual bar of {LEVEL:.0%} "
-        "is shared between a lucky lead and an unlucky loss."
+        f"We resampled the test set. The system was not ahead in {_how_many(lost)} resamples. "
+        "We also shuffled its predictions among the items. The result was at least as good in "
+        f"{_how_many(matched)} tries. To beat guessing, both counts must be below "
+        f"{round(_RARE * _TRIES)}. That is {_RARE:.1%}, or half of the usual {LEVEL:.0%}, because "
+        "chance can put a system ahead or behind."
     )
     return Verdict(Outcome.BEATS if max(lost, matched) < _RARE else Outcome.LUCK, evidence)
 
@@ -125,11 +135,11 @@ def verdict(comparison: Comparison, system: int, key: str) -> Verdict:
     """Says whether the system at this position beats the best guesser on this metric."""
     best, value = comparison.best_guess(key), comparison.system_scores(key)[system]
     if best is None or not isinstance(value, Ratio):
-        return Verdict(Outcome.UNDEFINED, "An undefined value is neither ahead nor behind.")
+        return Verdict(Outcome.UNDEFINED, "An undefined value cannot be compared with a number.")
     if value > best and comparison.no_test:
-        return Verdict(Outcome.UNTESTED, f"There is no test, as {comparison.no_test.reason}.")
+        return Verdict(Outcome.UNTESTED, f"There is no test, because {comparison.no_test.reason}.")
     if value > best:
         return _tested(comparison, system, key, best)
-    place = "level with" if value == best else "behind"
-    found = f"It is {place} the best guesser's {decimal(best)}, so there is no lead to test."
+    place = "equal to" if value == best else "below"
+    found = f"It is {place} the best guesser's {decimal(best)}, so no test is needed."
     return Verdict(Outcome.NO_LEAD, found)

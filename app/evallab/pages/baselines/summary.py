@@ -20,9 +20,9 @@ def _tally(outcomes: list[Outcome]) -> str:
             return "The system is ahead of it, but that could be luck."
         return f"The system {'beats' if winners else 'does not beat'} it."
     beat = f"{winners} {'beats' if winners == 1 else 'beat'} it"
-    ahead = f"{lucky} {'is' if lucky == 1 else 'are'} ahead by what could be luck"
+    ahead = f"{lucky} {'is' if lucky == 1 else 'are'} ahead, but that could be luck"
     found = " and ".join(words for words, n in ((beat, winners), (ahead, lucky)) if n)
-    return f"Of the {len(outcomes)} systems, {found or 'none beat it'}."
+    return f"Of the {len(outcomes)} systems, {found or 'none beats it'}."
 
 
 def _remark(name: str, value: Ratio, best: Ratio) -> str:
@@ -32,12 +32,13 @@ def _remark(name: str, value: Ratio, best: Ratio) -> str:
     if value == best or decimal(value) != decimal(best):
         return ""
     places = next(n for n in count(4) if decimal(value, n) != decimal(best, n))
-    return f"“{name}” only looks level: {decimal(value, places)} against {decimal(best, places)}."
+    both = f"{decimal(value, places)} against {decimal(best, places)}"
+    return f"“{name}” looks equal only because of rounding: {both}."
 
 
 def _report(comparison: Comparison, metric: str, best: Ratio) -> list[str]:
     if not comparison.systems:
-        return ["No system in this data answers this question."]
+        return ["No system in this data makes predictions for this choice of class."]
     if best == 1:
         return ["No system can beat that."]
     values = comparison.system_scores(metric)
@@ -46,7 +47,7 @@ def _report(comparison: Comparison, metric: str, best: Ratio) -> list[str]:
     remarks = [
         _remark(system.name, value, best)
         if isinstance(value, Ratio)
-        else f"“{system.name}” cannot be compared, as its value is undefined."
+        else f"“{system.name}” cannot be compared, because its value is undefined."
         for system, value in zip(comparison.systems, values, strict=True)
     ]
     return [_tally(outcomes) if defined else "", *remarks]
@@ -57,7 +58,7 @@ def summary(comparison: Comparison, metric: str) -> Markup:
     words: list[object] = [f"{name} is undefined for every guesser."]
     if best is not None:
         words = [
-            f"{name}: the best guesser, at the upright line, reaches ",
+            f"{name}: the vertical line shows the best guesser. It reaches ",
             tag("b", decimal(best), data_metric=metric),
             ". ",
             " ".join(filter(None, _report(comparison, metric, best))),
@@ -70,15 +71,17 @@ def summary(comparison: Comparison, metric: str) -> Markup:
 def how_to_read(comparison: Comparison, metric: str) -> str:
     if metric == "recall" and comparison.best_guess(metric) == 1:
         return (
-            "Recall alone cannot be beaten: flagging every item misses nothing. Judge it beside "
-            "precision, or choose F1 or balanced accuracy, which count false alarms too."
+            "No system can beat guessing on recall alone. A guesser that always predicts positive "
+            "misses nothing. So look at precision too. Or choose F1 or balanced accuracy, "
+            "because they also count false alarms."
         )
     if comparison.no_test:
-        return f"A lead could be luck. There is no test, as {comparison.no_test.reason}."
+        reason = comparison.no_test.reason
+        return f"A system could be ahead by chance. There is no test, because {reason}."
     return (
-        "To beat guessing, a system must lead by more than the luck of these test items could "
-        "explain. Choose its row for the reason. A lead that could be luck may still be real: "
-        "more items could settle it."
+        "A system can be a little ahead by chance. It beats guessing only if it is too far ahead "
+        "for that. Choose its row to see the test. If the result could be luck, the system may "
+        "still be better. You need more items to know."
     )
 
 

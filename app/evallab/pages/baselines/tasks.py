@@ -2,27 +2,27 @@
 
 TASKS = {
     "Find the nouns in German text": (
-        "Call every capitalised word a noun, as above. The first word of a sentence and names "
-        "fool it, and a model has to earn its keep on those."
+        "Predict “noun” for every word that starts with a capital letter. This rule is wrong for "
+        "names, and often for the first word of a sentence. A model must do better on those words."
     ),
     "Find where sentences end": (
-        "Split at every full stop, question mark and exclamation mark. That is right most of the "
-        "time, so look at the hard cases: abbreviations, dates and quotations."
+        "End a sentence at every full stop, question mark and exclamation mark. This is usually "
+        "correct. So look at the hard cases: abbreviations, dates and quotations."
     ),
-    "Spot fake news": (
-        "Call every article genuine. If few are fake, accuracy is high and recall is 0. A tougher "
-        "baseline judges by the website alone, without reading a word."
+    "Find fake news": (
+        "Predict that every article is real. If few articles are fake, accuracy is high and recall "
+        "is 0. A stronger baseline looks only at which website the article is from."
     ),
-    "Tell a character's gender in plays of the 18th and 19th centuries": (
-        "Count the cast lists first. If most roles are male, always answering male is well above "
-        "one half, so a coin is too easy an opponent."
+    "Predict a character's gender in plays from the 18th and 19th centuries": (
+        "First count the men and women in the lists of characters. If most are men, always predict "
+        "“male”. Its accuracy is then above one half, so flipping a coin is too weak a baseline."
     ),
-    "Name the part of speech that follows a determiner": (
-        "Always answer noun. Words such as “the” are mostly followed by a noun, and otherwise "
-        "often by an adjective. A uniform guess among all the tags would be far too weak."
+    "Predict the part of speech after a determiner": (
+        "Always predict “noun”. After a word such as “the”, the next word is usually a noun. If "
+        "not, it is often an adjective. A uniform guess among all the tags is much too weak."
     ),
-    "Say which of three very unequal texts a sentence came from": (
-        "Always name the longest text. Its accuracy is that text's share of the sentences, not "
-        "one third. Macro F1 shows that it fails on the other two."
+    "Predict which of three texts a sentence is from, if one text is much longer": (
+        "Always predict the longest text. The accuracy is that text's share of the sentences, and "
+        "not one third. Macro F1 shows that this baseline fails on the other two texts."
     ),
 }

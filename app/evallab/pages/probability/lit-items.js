@@ -5,8 +5,8 @@ import { light } from "../../widgets/matrix/lighting.js";
 
 /** @type {Build<import("./lit-matrix.js").Lit>} */
 export default function build(root, data) {
-  const picture = itemPicture({ alsoCoveredBy: "probability" });
-  picture.element.dataset.part = "items";
+  const picture = itemPicture({ flagged: "flagged", alsoCoveredBy: "probability" });
+  picture.element.dataset.part = "items sets";
   root.append(picture.element);
   picture.show(data.counts);
   light(root, data.lit);

@@ -105,6 +105,7 @@ export default function build(root, data, { bulk, signal, remember }) {
   const buttons = el("div", { class: "row more", "data-part": "throws" }, more, again);
   const drawing = box("main-slider", control.element, buttons);
   control.element.dataset.part = "draws";
+  events.classList.add("events");
   events.dataset.part = "event";
   root.classList.add("two-columns");
   root.append(

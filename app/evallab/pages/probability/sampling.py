@@ -20,6 +20,7 @@ def show_sampling() -> None:
     caption(
         "A probability counts equally likely outcomes. The frequency is the share of your draws "
         "in which the event happened. With more draws, the two usually get closer."
+        + (" “Flagged” means predicted positive." if picker else "")
     )
     with part("source"), row():
         choices(

@@ -134,8 +134,9 @@ export default function build(root, data, { bulk, signal, remember }) {
     averages,
   };
   for (const [name, node] of Object.entries(parts)) node.dataset.part = name;
-  const left = stack(plot.element, split.element, box("row settings", chooser, sizes));
-  root.append(box("columns", left, stack(said, bar, averages, conclusion)));
+  const right = stack(box("row settings", chooser, sizes), said, bar, averages, conclusion);
+  right.dataset.at = "choose";
+  root.append(box("columns", stack(plot.element, split.element), right));
   show();
   return {};
 }

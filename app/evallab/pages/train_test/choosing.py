@@ -1,4 +1,4 @@
-"""Choose a tree's depth on one part of a split, and see what its test score is then worth."""
+"""Choose a tree's depth on one part of a split, and see whether its test accuracy is still fair."""
 
 from collections.abc import Mapping, Sequence
 from functools import cache
@@ -6,7 +6,7 @@ from functools import cache
 from evallab.api.encoding import Payload
 from evallab.core.data.reference import ValidatedRun, pooled, validated_runs
 from evallab.core.display.notation import decimal
-from evallab.pages.train_test.figures import depth_frame
+from evallab.pages.train_test.figures import accuracy_frame, depth_axis
 from evallab.widgets.core.payload import Bulk
 
 # A link's word for each part, and its field of a ValidatedRun.
@@ -65,6 +65,6 @@ def choosing_bulk(key: str) -> Bulk:
                 size: {part: average_outcome(key, size, part) for part in PARTS}
                 for size in sizes_of(key)
             },
-            "figure": depth_frame(depths, int(lowest * 10) / 10),
+            "figure": accuracy_frame(depth_axis(depths), int(lowest * 10) / 10),
         }
     )

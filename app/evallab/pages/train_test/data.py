@@ -5,23 +5,19 @@ from collections.abc import Sequence
 from evalcore import Interval, Ratio, wilson_interval
 from evallab.api.encoding import Payload
 from evallab.core.data.bundled import bundled_datasets
-from evallab.core.data.reference import Run, TrainTestRuns, pooled
+from evallab.core.data.reference import Run, TrainTestRuns, average
 from evallab.core.display.notation import decimal
-from evallab.pages.train_test.figures import depth_figure, spread_frame
+from evallab.pages.train_test.figures import depth_axis, gap_figure, spread_frame
 from evallab.widgets.core.payload import Bulk, cache_per_object
-
-
-def average(runs: Sequence[Run]) -> Run:
-    return Run(pooled([run.train for run in runs]), pooled([run.test for run in runs]))
 
 
 def baseline(key: str) -> str:
     dataset = bundled_datasets()[key]
     name, size = max(dataset.class_sizes.items(), key=lambda entry: entry[1])
     return (
-        f"The baseline to beat: always answering “{name}” has accuracy "
-        f"{decimal(Ratio(size, dataset.n))} on all {dataset.n:,} items of this data. By accuracy, "
-        "a tree that scores less on new items is worse than no tree at all."
+        f"A simple baseline always predicts “{name}”. Its accuracy is "
+        f"{decimal(Ratio(size, dataset.n))} on all {dataset.n:,} items of this data. "
+        "A model should have a higher accuracy than that on new items."
     )
 
 
@@ -41,7 +37,7 @@ def _interval(score: Ratio) -> list[str]:
 
 
 def setting(runs: Sequence[Run]) -> Payload:
-    """The splits of one depth and test size."""
+    """The splits of one setting, such as a depth and a test size."""
     tests = [run.test for run in runs]
     return {
         "average": _scores(average(runs)),
@@ -56,8 +52,8 @@ def runs_bulk(table: TrainTestRuns) -> Bulk:
     floor = int(lowest * 10) / 10
     figures = {}
     for size in table.test_sizes:
-        by_depth = {depth: table.runs[depth, size] for depth in table.depths}
-        figures[size] = depth_figure(by_depth, [*map(average, by_depth.values())], floor)
+        by_depth = {float(depth): table.runs[depth, size] for depth in table.depths}
+        figures[size] = gap_figure(depth_axis(table.depths), by_depth, floor)
     return Bulk(
         {
             "depths": table.depths,
