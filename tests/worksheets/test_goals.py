@@ -34,5 +34,5 @@ def test_a_matrix_goal_with_its_feedback_and_hint():
         "Edit the matrix so that F1 is above 0.9. Keep the 20 positives and the 80 negatives."
     )
     said = mark(variant, {"x.edit": grid(tp=7, fp=3, fn=13, tn=77)})["x.edit"].message
-    assert said == "F1 is 14/30 = 0.467; it must be above 0.9."
+    assert said == "F1 is 14/30 = 0.467. It must be above 0.9."
     assert variant.keys["x.edit"].hints[2].text.startswith("F1 depends on TP, FP and FN.")
