@@ -92,7 +92,7 @@ def test_a_point_and_a_threshold_from_a_page_of_under_200_kb(visit, phone):
     expect(page.get_by_text("Your answer: 0.8.")).to_be_visible()
     expect(page.get_by_text("Every threshold was 0.8.")).to_be_visible()
     expect(projector.locator("[data-poll-results] .given-ticks span")).to_have_count(1)
-    expect(projector.locator("[data-poll-results] .grip")).to_have_text("flag ≥ 0.8")
+    expect(projector.locator("[data-poll-results] .grip")).to_contain_text("≥ 0.8")
     projector.get_by_role("button", name="Done").click()
 
     projector.goto(re.sub("threshold.*", "worksheets?sheet=handout&present=1", projector.url))

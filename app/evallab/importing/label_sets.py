@@ -69,15 +69,18 @@ def read_sets(
     found = []
     for column in columns:
         separator = _separator(column.spellings, _separator(columns[0].spellings))
-        sets = [_labels_in(cell, separator) for cell in column.spellings]
-        keys = {label: key_of(label) for label in {label: 0 for each in sets for label in each}}
+        sets = pa.array(
+            [_labels_in(cell, separator) for cell in column.spellings], pa.list_(pa.string())
+        )
+        labels = sets.values.dictionary_encode()
+        keys = {label: key_of(label) for label in labels.dictionary.to_pylist()}
         names = {key: label for label, key in reversed(keys.items())} | names
         if len(names) > MAX_CLASSES:
             raise ReadingError(
                 f"With {quoted(column.name)} there are {len(names):,} labels. The limit is "
                 f"{MAX_CLASSES}."
             )
-        found.append([{keys[label] for label in each} for each in sets])
+        found.append((sets, labels.indices, keys.values()))
     if are_entity_tags(names.values()):
         raise ReadingError(
             f"The column {quoted(columns[0].name)} holds a list of tags in each row. Write one "
@@ -85,9 +88,13 @@ def read_sets(
             "each sentence."
         )
     order = sorted(names, key=natural_order)
-    marks = (np.array([[key in each for key in order] for each in sets]) for sets in found)
-    pairs = zip(marks, columns, strict=True)
-    return [names[key] for key in order], [each[column.codes] for each, column in pairs]
+    marked = []
+    for (sets, indices, own_keys), column in zip(found, columns, strict=True):
+        marks = np.zeros((len(sets), len(order)), dtype=np.bool_)
+        places = np.array(list(map(order.index, own_keys)), dtype=np.intp)
+        marks[np.asarray(sets.value_parent_indices()), places[np.asarray(indices)]] = True
+        marked.append(marks[column.codes])
+    return [names[key] for key in order], marked
 
 
 def written_sets(marks: NDArray[np.bool_], labels: Sequence[str]) -> pa.Array:

@@ -107,9 +107,11 @@ def _tokens(numbered: Iterable[tuple[int, Any]]) -> Iterator[tuple[int, Any]]:
         lists = {key: value for key, value in record.items() if isinstance(value, list)}
         if len({len(lists.get(key, ())) for key in keys}) > 1:
             raise ReadingError(f"Line {line}: the lists {listed(keys)} have different lengths.")
-        lists = {k: v for k, v in lists.items() if len(v) == len(lists.get(keys[0], ()))}
-        for cells in zip(*lists.values(), strict=True):
-            yield line, {"sentence number": str(number), **dict(zip(lists, cells, strict=True))}
+        length = len(lists.get(keys[0], ()))
+        columns = {"sentence number": [str(number)] * length}
+        columns |= {key: cells for key, cells in lists.items() if len(cells) == length}
+        for cells in zip(*columns.values(), strict=True):
+            yield line, dict(zip(columns, cells, strict=True))
 
 
 def _table(name: str, numbered: Iterable[tuple[int, Any]], notices: tuple[str, ...]) -> Table:
