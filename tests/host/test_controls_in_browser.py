@@ -97,7 +97,7 @@ def test_a_list_stays_open_and_keeps_the_focus_through_a_reply(visit):
     menu(page, "Data").click()
     connection.release()
     expect(metric(page, "roc_auc")).to_have_text("0.970")
-    page.get_by_role("option", name="The handout").click()
+    page.get_by_role("option", name="100 example items").click()
     expect(metric(page, "roc_auc")).to_have_text("0.920")
     expect(menu(page, "Data")).to_be_focused()
 

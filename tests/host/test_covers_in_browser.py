@@ -250,7 +250,7 @@ def test_the_line_waits_in_the_middle_while_the_cheapest_threshold_is_covered(vi
     cheapest = metric(page, "cheapest_threshold").text_content()
     assert cheapest != "0.5"
     expect(page.locator(".grip")).to_have_text("flag ≥ 0.5")
-    expect(page.get_by_text("your line costs")).to_be_hidden()
+    expect(page.get_by_text("Your line costs")).to_be_hidden()
     expect(page.locator(".cost-chart .overlay")).to_be_hidden()
     page.keyboard.press("c")
     expect(page.locator(".grip")).to_have_text(f"flag ≥ {cheapest}")

@@ -79,7 +79,7 @@ def test_a_poll_and_an_upload_inside_another_sites_frame(visit, browser, host, t
         inside.locator('.page-links a[href*="/threshold"]').click()
         expect(menu(inside, "Data")).to_have_value("Yours: mine.csv")
     room.vote("0.7", "0.35")
-    assert counts(room.reveal()) == {"got it right": 1, "gave recall": 1}
+    assert counts(room.reveal()) == {"were correct": 1, "gave recall": 1}
 
 
 def test_another_sites_request_is_still_refused(host):

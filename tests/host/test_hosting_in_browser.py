@@ -87,6 +87,6 @@ def test_two_replicas_share_a_poll(site):
     for phone, replica in enumerate(site.servers, start=30):
         assert room.answer(phone, "0.7", url=replica.url)[0] == 200
     site.servers[0].kill()
-    assert counts(room.reveal()) == {"got it right": 2, "gave recall": 30}
+    assert counts(room.reveal()) == {"were correct": 2, "gave recall": 30}
     with DIRECT.open(f"{site.url}/vote") as page:
         assert b"polls/phone/vote.js" in page.read()

@@ -76,7 +76,7 @@ def test_its_running_page_behaves_as_the_bridge_expects(browser, server):
             "live.py and mount.js need a component to get bytes and its element, and a key a class",
         ).to_be_visible()
         expect(menu(page, "Data"), "controls.js needs st.html to keep data-*").to_have_value(
-            "The handout"
+            "100 example items"
         )
         expect(
             page.locator(".stHtml .lab .lead").first, "host/elements needs st.html to keep classes"
