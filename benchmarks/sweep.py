@@ -1,6 +1,8 @@
 """Both curves and both areas of a million scores, against scikit-learn's four calls."""
 
+import time
 import timeit
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -26,6 +28,10 @@ def with_scikit_learn(gold: Any, scores: Any) -> tuple[Any, ...]:
     return fpr, tpr, recall[-2::-1], precision[-2::-1], *areas
 
 
+def _seconds(work: Callable[[], object]) -> float:
+    return min(timeit.repeat(work, timer=time.process_time, number=1, repeat=RUNS))
+
+
 def main() -> None:
     random = np.random.default_rng(0)
     gold = (random.random(SIZE) < 0.3).astype(int)
@@ -33,8 +39,8 @@ def main() -> None:
     pairs = zip(with_evalcore(gold, scores), with_scikit_learn(gold, scores), strict=True)
     for ours, theirs in pairs:
         np.testing.assert_allclose(ours, theirs, rtol=1e-12)
-    fast = min(timeit.repeat(lambda: with_evalcore(gold, scores), number=1, repeat=RUNS))
-    slow = min(timeit.repeat(lambda: with_scikit_learn(gold, scores), number=1, repeat=RUNS))
+    fast = _seconds(lambda: with_evalcore(gold, scores))
+    slow = _seconds(lambda: with_scikit_learn(gold, scores))
     print(f"evalcore {fast * 1000:.0f} ms, scikit-learn {slow * 1000:.0f} ms, equal values")
     print(f"{slow / fast:.1f}× faster")
 

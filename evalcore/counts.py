@@ -243,7 +243,7 @@ class Counts:
         >>> round(Counts(tp=7, fp=3, fn=13, tn=77).mcc, 3)
         0.417
         """
-        return agreement.mcc(self._table)
+        return agreement.mcc(*self._totals)
 
     @property
     def kappa(self) -> Exact:
@@ -254,11 +254,12 @@ class Counts:
         >>> Counts(tp=7, fp=3, fn=13, tn=77).kappa
         1000/2600
         """
-        return agreement.kappa(self._table)
+        return agreement.kappa(*self._totals)
 
     @property
-    def _table(self) -> agreement.Table:
-        return ((self.tn, self.fp), (self.fn, self.tp))
+    def _totals(self) -> tuple[int, tuple[int, int], tuple[int, int]]:
+        predicted = (self.predicted_negatives, self.predicted_positives)
+        return self.tp + self.tn, (self.negatives, self.positives), predicted
 
 
 def _attribute(metric: CountsMetric) -> property:

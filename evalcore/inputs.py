@@ -32,6 +32,14 @@ def as_count(name: str, value: Any) -> int:
     return int(cast(SupportsInt, value))
 
 
+def as_counts(name: str, values: Iterable[Any]) -> tuple[int, ...]:
+    row = values if isinstance(values, list | tuple) else as_column(name, values).tolist()
+    if set(map(type, row)) == {int} and min(row) >= 0:
+        return tuple(row)
+    each = enumerate(as_column(name, row).tolist())
+    return tuple(as_count(f"{name}[{position}]", count) for position, count in each)
+
+
 def check_confidence(confidence: float) -> None:
     if not 0 < confidence < 1:
         raise ValueError(f"confidence must lie between 0 and 1, not {confidence}.")

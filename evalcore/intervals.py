@@ -120,21 +120,26 @@ def widened_auc_interval(sweep: Sweep, confidence: float = 0.95) -> Interval | U
 
 
 def halves_ranked_rightly(is_positive: NDArray[np.bool_], scores: Floats) -> NDArray[np.int64]:
-    """For each item, twice the number of its pairs that are in the right order."""
-    sweep = Sweep.from_scores(is_positive, scores, True)
+    """For each item, twice the number of its pairs in the correct order. Positives come first."""
     order = np.argsort(scores)
-    tie = np.empty_like(order)
-    tie[order] = sweep.rows_at(scores[order]) - 1  # look-ups in order stay in the CPU's cache
-    as_positive = 2 * sweep.negatives - _halves_above(sweep.fp)
-    return np.where(is_positive, as_positive[tie], _halves_above(sweep.tp)[tie])
+    ascending = scores[order]
+    # Each item's rank among the distinct scores.
+    rank = np.empty_like(order)
+    rank[order] = np.cumsum(np.append(False, ascending[1:] != ascending[:-1]))
+    of_positives, of_negatives = rank.compress(is_positive), rank.compress(~is_positive)
+
+    def halves_below(ranks: NDArray[np.intp]) -> NDArray[np.int64]:
+        tied = np.bincount(ranks, minlength=len(rank))
+        return 2 * tied.cumsum(dtype=np.int64) - tied
+
+    above = 2 * len(of_positives) - halves_below(of_positives)[of_negatives]
+    return np.append(halves_below(of_negatives)[of_positives], above)
 
 
-def auc_gap(
-    is_positive: NDArray[np.bool_], lead: NDArray[np.integer]
-) -> tuple[float, float] | Undefined:
+def auc_gap(lead: NDArray[np.integer], positives: int) -> tuple[float, float] | Undefined:
     """The difference of two AUCs and its variance, from that of their `halves_ranked_rightly`."""
-    of_positives, of_negatives = lead[is_positive], lead[~is_positive]
-    positives, negatives = len(of_positives), len(of_negatives)
+    of_positives, of_negatives = lead[:positives], lead[positives:]
+    negatives = len(of_negatives)
     if min(positives, negatives) < 2:
         return _TOO_FEW
     return int(of_positives.sum(dtype=np.int64)) / (2 * positives * negatives), float(
@@ -151,7 +156,7 @@ def compare_aucs(
     _, second_scores = scored_items(is_positive, second, True)
     lead = halves_ranked_rightly(is_positive, first_scores)
     lead -= halves_ranked_rightly(is_positive, second_scores)
-    if isinstance(gap := auc_gap(is_positive, lead), Undefined):
+    if isinstance(gap := auc_gap(lead, int(is_positive.sum())), Undefined):
         return gap
     difference, error = gap[0], math.sqrt(gap[1])
     if error:

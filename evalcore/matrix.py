@@ -1,5 +1,7 @@
 """A confusion matrix of any number of classes."""
 
+import math
+from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -10,7 +12,7 @@ import numpy as np
 
 from evalcore import agreement, notebook
 from evalcore.counts import Counts
-from evalcore.inputs import Labels, as_column, as_count, distinct, label_pairs, listed, slip_in
+from evalcore.inputs import Labels, as_column, as_counts, distinct, label_pairs, listed, slip_in
 from evalcore.metrics import CELLS, MATRIX_METRICS, NO_ITEMS
 from evalcore.values import Exact, Undefined, Value, divide, float_or_none, reduced
 
@@ -32,13 +34,7 @@ class ConfusionMatrix:
     classes: tuple[Hashable, ...]
 
     def __init__(self, rows: Iterable[Iterable[int]], classes: Labels | None = None) -> None:
-        table = tuple(
-            tuple(
-                as_count(f"rows[{i}][{j}]", count)
-                for j, count in enumerate(as_column(f"rows[{i}]", row).tolist())
-            )
-            for i, row in enumerate(rows)
-        )
+        table = tuple(as_counts(f"rows[{i}]", row) for i, row in enumerate(rows))
         names = tuple(range(len(table))) if classes is None else _names(classes)
         if len(set(names)) != len(names):
             raise ValueError(f"A class is named twice among {listed(names)}.")
@@ -57,25 +53,29 @@ class ConfusionMatrix:
             raise ValueError(f"{slip} If they are all meant as classes, list them in classes=.")
         found = distinct(label for pair in pairs for label in pair)
         names = found if classes is None else _names(classes)
-        if strangers := [label for label in found if label not in names]:
+        place = {name: position for position, name in enumerate(names)}
+        if strangers := [label for label in found if label not in place]:
             raise ValueError(f"The classes {listed(names)} do not include {listed(strangers)}.")
-        return cls([[pairs[true, said] for said in names] for true in names], names)
+        rows = [[0] * len(names) for _ in names]
+        for (true, said), items in pairs.items():
+            rows[place[true]][place[said]] = items
+        return cls(rows, names)
 
-    @property
+    @cached_property
     def n(self) -> int:
         return sum(self.gold_totals)
 
     @property
     def correct(self) -> int:
-        return agreement.diagonal_total(self.rows)
+        return sum(row[i] for i, row in enumerate(self.rows))
 
     @cached_property
     def gold_totals(self) -> tuple[int, ...]:
-        return agreement.row_totals(self.rows)
+        return tuple(map(sum, self.rows))
 
     @cached_property
     def predicted_totals(self) -> tuple[int, ...]:
-        return agreement.column_totals(self.rows)
+        return tuple(map(sum, zip(*self.rows, strict=True)))
 
     def one_vs_rest(self, positive: Hashable) -> Counts:
         """The 2×2 matrix with this class as positive and all others as negative."""
@@ -83,10 +83,16 @@ class ConfusionMatrix:
             raise ValueError(
                 f"The positive class {positive!r} is not among the classes {listed(self.classes)}."
             )
-        i = self.classes.index(positive)
+        return self._against_rest(self.classes.index(positive))
+
+    def _against_rest(self, i: int) -> Counts:
         tp = self.rows[i][i]
         fp, fn = self.predicted_totals[i] - tp, self.gold_totals[i] - tp
         return Counts(tp=tp, fp=fp, fn=fn, tn=self.n - tp - fp - fn)
+
+    @cached_property
+    def _each(self) -> dict[Hashable, Counts]:
+        return {label: self._against_rest(i) for i, label in enumerate(self.classes)}
 
     @property
     def per_class(self) -> dict[Hashable, Counts]:
@@ -95,7 +101,7 @@ class ConfusionMatrix:
         >>> ConfusionMatrix([[3, 1], [2, 4]], ["cat", "dog"]).per_class["dog"].recall
         4/6
         """
-        return {label: self.one_vs_rest(label) for label in self.classes}
+        return dict(self._each)
 
     @property
     def metrics(self) -> dict[str, Value]:
@@ -172,7 +178,7 @@ class ConfusionMatrix:
         >>> round(ConfusionMatrix([[3, 1], [2, 4]]).mcc, 3)
         0.408
         """
-        return agreement.mcc(self.rows)
+        return agreement.mcc(self.correct, self.gold_totals, self.predicted_totals)
 
     @property
     def kappa(self) -> Exact:
@@ -183,7 +189,7 @@ class ConfusionMatrix:
         >>> ConfusionMatrix([[3, 1], [2, 4]]).kappa
         20/50
         """
-        return agreement.kappa(self.rows)
+        return agreement.kappa(self.correct, self.gold_totals, self.predicted_totals)
 
     @property
     def macro_precision(self) -> Exact:
@@ -287,12 +293,15 @@ class ConfusionMatrix:
     def _mean(self, key: str, weights: Sequence[int]) -> Exact:
         if not self.n:
             return Undefined(NO_ITEMS)
-        total = Fraction()
-        for label, weight in zip(self.classes, weights, strict=True):
+        # Summed by denominator first, since whole numbers add far faster than fractions.
+        numerators: Counter[int] = Counter()
+        for (label, counts), weight in zip(self._each.items(), weights, strict=True):
             if not weight:
                 continue
-            value = self.one_vs_rest(label).rate(key)
+            value = counts.rate(key)
             if isinstance(value, Undefined):
                 return Undefined(f"for class {label}, {value.reason}")
-            total += weight * value.fraction
-        return reduced(total / sum(weights))
+            numerators[value.denominator] += weight * value.numerator
+        common = math.lcm(*numerators)
+        total = sum(top * (common // bottom) for bottom, top in numerators.items())
+        return reduced(Fraction(total, common * sum(weights)))

@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
+import numpy as np
+
 from evalcore.formulas import Named, Part, over, weighted_cells
 from evalcore.inputs import Floats
 
@@ -17,13 +19,17 @@ class Totals(NamedTuple):
 
     @property
     def n(self) -> Any:
-        return self.gold.sum(axis=1)
+        # With few classes, this is several times faster than sum.
+        return np.einsum("ij->i", self.gold)
 
     @property
     def cells(self) -> dict[str, Any]:
         """Each class against the rest."""
+        return self.cells_among(self.n[:, None])
+
+    def cells_among(self, items: Any) -> dict[str, Any]:
         fp, fn = self.said - self.right, self.gold - self.right
-        return {"tp": self.right, "fp": fp, "fn": fn, "tn": self.n[:, None] - self.gold - fp}
+        return {"tp": self.right, "fp": fp, "fn": fn, "tn": items - self.gold - fp}
 
 
 class Steps(NamedTuple):

@@ -20,7 +20,8 @@ from evalcore.records import CountsMetric, Totals
 from evalcore.values import Ratio, Undefined, Value
 
 _MOST_UNDEFINED = 0.1
-_CELLS_AT_ONCE = 1_000_000
+# Few enough to stay in the CPU's cache.
+_CELLS_AT_ONCE = 100_000
 _ROUNDING_ERROR = 1e-12
 # One item matters most in a small class, so only these many are tried.
 _SMALLEST_CLASSES = 6
@@ -70,7 +71,7 @@ class Bootstrap:
 
     def _on(self, totals: Totals, metric: str | CountsMetric) -> Floats:
         if isinstance(self._systems[0], Counts):
-            cells = {key: n[:, 1] for key, n in totals.cells.items()}
+            cells = Totals(*(each[:, 1] for each in totals)).cells_among(totals.n)
             return np.asarray(evaluate(as_counts_metric(metric).formula, cells, ""))
         if metric != "mcc":
             # A matrix may keep its last classes, which no item has, out of its averages.
@@ -142,7 +143,7 @@ class Bootstrap:
 def _cells_of(source: Counts | ConfusionMatrix | Pairing) -> Mapping[tuple[int, ...], int]:
     if isinstance(source, Pairing):
         return source._coded
-    rows = source._table if isinstance(source, Counts) else source.rows
+    rows = ((source.tn, source.fp), (source.fn, source.tp)) if isinstance(source, Counts) else source.rows
     return {(i, j): items for i, row in enumerate(rows) for j, items in enumerate(row) if items}
 
 
@@ -165,21 +166,25 @@ def _draw(
     if filled:
         sizes = np.array([cells[codes] for codes in filled], np.int64)
         truth, *answers = np.array(filled).T
+        is_any = np.ones(len(filled), bool)
+        adders = [(gold, _by_class(truth, is_any))]
+        for system, answer in enumerate(answers):
+            adders.append((said[system], _by_class(answer, is_any)))
+            adders.append((right[system], _by_class(answer, answer == truth)))
         generator, batch = np.random.default_rng(seed), max(1, _CELLS_AT_ONCE // len(filled))
         for start in range(0, resamples, batch):
             rows = slice(start, start + batch)
             drawn = generator.multinomial(sizes.sum(), sizes / sizes.sum(), len(gold[rows]))
-            gold[rows] = _by_class(drawn, truth, classes)
-            for system, answer in enumerate(answers):
-                hit = answer == truth
-                said[system, rows] = _by_class(drawn, answer, classes)
-                right[system, rows] = _by_class(drawn[:, hit], truth[hit], classes)
+            for totals, (order, found, starts) in adders:
+                totals[rows, found] = np.add.reduceat(drawn.take(order, axis=1), starts, axis=1)
     return [Totals(right[system], gold, said[system]) for system in range(systems)]
 
 
-def _by_class(drawn: np.ndarray, class_of_cell: np.ndarray, classes: int) -> np.ndarray:
-    places = np.arange(len(drawn))[:, None] * classes + class_of_cell
-    return np.bincount(places.ravel(), drawn.ravel(), len(drawn) * classes).reshape(-1, classes)
+def _by_class(class_of_cell: np.ndarray, is_counted: np.ndarray) -> tuple[np.ndarray, ...]:
+    """The counted cells in order of class, their classes, and where each class starts."""
+    counted = np.flatnonzero(is_counted)
+    order = counted[np.argsort(class_of_cell[counted], kind="stable")]
+    return order, *np.unique(class_of_cell[order], return_index=True)
 
 
 def metric_intervals(

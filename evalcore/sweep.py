@@ -30,6 +30,7 @@ from evalcore.values import Exact, Ratio, Undefined, Value, float_or_none, reduc
 _MOST_EXACT_STEPS = 40
 # A formula of several steps can give equal values that differ in a float's last digits.
 _ROUNDING_ERROR = 1e-14
+_RECORDS_AT_ONCE = 256
 
 
 class Curve(NamedTuple):
@@ -55,16 +56,23 @@ class Sweep:
     def from_scores(cls, gold: Labels, scores: Scores, positive: Hashable = 1) -> Self:
         """Every class other than `positive` counts as negative."""
         is_positive, numbers = scored_items(gold, scores, positive)
-        descending = np.append(np.sort(numbers), numbers.dtype.type(np.inf))[::-1]
-        ends_a_tie = np.append(descending[:-1] != descending[1:], True)
-        flagged = np.flatnonzero(ends_a_tie)
         # Stored ascending, which spares `rows_at` a copy.
-        thresholds = descending[flagged[::-1]][::-1]
-        # Placing the sorted positives among the thresholds is much cheaper than an argsort.
-        places = np.searchsorted(thresholds[::-1], np.sort(numbers.compress(is_positive)))
+        ascending = np.append(numbers, numbers.dtype.type(np.inf))
+        ascending.sort()
+        is_new = np.append(True, ascending[1:] != ascending[:-1])
         # In a browser numpy's default integer has 32 bits, too few for the number of pairs.
-        tp = np.bincount(places, minlength=len(thresholds))[::-1].cumsum(dtype=np.int64)
-        return cls(thresholds, tp, flagged - tp)
+        flagged = np.arange(len(ascending), dtype=np.int64)
+        if not is_new.all():
+            ascending, flagged = ascending.compress(is_new), flagged.compress(is_new[::-1])
+        # Placing the sorted positives among the thresholds is much cheaper than an argsort.
+        of_positives = numbers.compress(is_positive)
+        of_positives.sort()
+        places = np.searchsorted(ascending, of_positives)
+        # In place, since a new large array costs more than the arithmetic on it.
+        rows = np.subtract(len(ascending) - 1, places, out=places)
+        tp = np.bincount(rows, minlength=len(ascending))
+        tp = np.cumsum(tp, out=tp).astype(np.int64, copy=False)
+        return cls(ascending[::-1], tp, np.subtract(flagged, tp, out=flagged))
 
     @property
     def positives(self) -> int:
@@ -155,10 +163,20 @@ class Sweep:
         """
         values = {key: self._values(metric) for key, metric in COUNTS_METRICS.items()}
         columns = {"threshold": self.thresholds, **self._cells, **values}
-        plain = (
-            np.where(np.isfinite(c), c.astype(object), np.array(None)) for c in columns.values()
-        )
-        return [dict(zip(columns, row, strict=True)) for row in zip(*plain, strict=True)]
+        blank = dict.fromkeys(columns)
+        records: list[dict[str, float | None]] = []
+        # Filling in copies is faster than building each dict, if they fit the CPU's cache.
+        for start in range(0, len(self.thresholds), _RECORDS_AT_ONCE):
+            rows = slice(start, start + _RECORDS_AT_ONCE)
+            some = [blank.copy() for _ in range(len(self.thresholds[rows]))]
+            for key, column in columns.items():
+                for record, value in zip(some, column[rows].tolist(), strict=True):
+                    record[key] = value
+            records += some
+        for key, column in columns.items():
+            for row in np.flatnonzero(~np.isfinite(column)).tolist():
+                records[row][key] = None
+        return records
 
     def _repr_html_(self) -> str:
         sizes = [["Positives", self.positives], ["Negatives", self.negatives]]
@@ -206,13 +224,12 @@ class Sweep:
         """
         if not self.positives:
             return Undefined(NO_POSITIVES)
-        gains = self._gains
-        if np.count_nonzero(gains) > _MOST_EXACT_STEPS:
-            return float(np.einsum("i,i", gains, self.rate("precision")[1:])) / self.positives
-        rows = np.flatnonzero(gains) + 1
-        steps = zip(
-            *(c.tolist() for c in (gains[rows - 1], self.tp[rows], self.fp[rows])), strict=True
-        )
+        rises = np.flatnonzero(self.tp[1:] != self.tp[:-1])
+        hits, alarms = self.tp[1:].take(rises), self.fp[1:].take(rises)
+        gains = np.diff(hits, prepend=0)
+        if len(gains) > _MOST_EXACT_STEPS:
+            return float(np.einsum("i,i", gains, hits / (hits + alarms))) / self.positives
+        steps = zip(gains.tolist(), hits.tolist(), alarms.tolist(), strict=True)
         area = sum((gain * Fraction(tp, tp + fp) for gain, tp, fp in steps), Fraction())
         return reduced(area / self.positives)
 

@@ -1,11 +1,29 @@
 """The `evallab` command. Each subcommand is the function of the same name in its own module."""
 
+import gc
+import os
+from functools import partial
 from importlib import import_module
 
 import click
 
-_COMMANDS = ("serve", "report", "check", "export", "site", "mark")
+_COMMANDS = {
+    "serve": "Open the app.",
+    "report": "Evaluate the predictions in a file.",
+    "check": "Check a worksheet or a tour.",
+    "export": "Write a worksheet as PDF or for Moodle.",
+    "site": "Write the course as a site that needs no server.",
+    "mark": "Mark hand-ins and summarise the class's mistakes.",
+}
 _OWN_OPTIONS = ("--help", "-h", "--version")
+
+
+def _set_up_for_one_job(ctx: click.Context) -> None:
+    # numpy's threads would only spin: the commands multiply no large matrices.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # The commands keep most of what they make, so frequent garbage collections find little.
+    ctx.call_on_close(partial(gc.set_threshold, *gc.get_threshold()))
+    gc.set_threshold(200_000)
 
 
 class _Commands(click.Group):
@@ -14,9 +32,15 @@ class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_COMMANDS)
 
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(_COMMANDS.items()))
+
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
             return None
+        if cmd_name != "serve":
+            _set_up_for_one_job(ctx)
         command: click.Command = getattr(import_module(f"evallab.cli.{cmd_name}"), cmd_name)
         return command
 

@@ -1,6 +1,10 @@
 """`evallab export`: a worksheet as a printed handout, its key, Moodle questions or a package."""
 
+import os
+import sys
+from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import TypeVar
 
 import click
 
@@ -14,6 +18,19 @@ from evallab.worksheets.export.moodle import moodle_xml
 from evallab.worksheets.export.open_solutions import solutions_notices
 from evallab.worksheets.export.printing import PAPER_SIZES, typeset
 from evallab.worksheets.loading.library import sheet_from_argument, sheet_path
+
+Item = TypeVar("Item")
+
+# Beyond this, the threads wait for Python to prepare and join the pages.
+_MOST_THREADS = 4
+
+
+def _with_progress(variants: Sequence[Item]) -> Iterator[Item]:
+    is_hidden = len(variants) == 1 or not sys.stderr.isatty()
+    with click.progressbar(
+        variants, label="Variants", show_pos=True, hidden=is_hidden, file=sys.stderr
+    ) as bar:
+        yield from bar
 
 
 @click.command()
@@ -77,7 +94,10 @@ def export(
         elif form == "moodle":
             result = moodle_xml(worksheet, edition)
         else:
-            result = typeset(worksheet, edition, paper, url, is_key=form == "key")
+            threads, is_key = min(os.cpu_count() or 1, _MOST_THREADS), form == "key"
+            result = typeset(
+                worksheet, edition, paper, url, is_key=is_key, track=_with_progress, threads=threads
+            )
     except (SheetError, ExportError) as error:
         raise click.ClickException(str(error)) from None
     write_output(output, result.content, [sheet_path(sheet)])

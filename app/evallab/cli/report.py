@@ -12,6 +12,7 @@ import click
 from evallab.cli.report_command import command_line
 from evallab.cli.report_json import as_json
 from evallab.cli.report_text import as_text, printable
+from evallab.core.cache import ARRAYS
 from evallab.core.display.notation import NOTATIONS, TRUTH_ROWS
 from evallab.importing import (
     Choices,
@@ -33,6 +34,7 @@ from evallab.report.table_files import TABLE_FORMATS
 from evallab.report.tables import all_tables, summary_tables, with_caveats
 
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+_ROOM_FOR_SWEEPS = 256 * 2**20
 _PLAIN_CHOICES = (
     *("gold", "annotators", "positive", "lower_is_positive", "only", "without", "visible_only"),
     *("all_rows", "count", "stacked", "repeats", "query", "by", "text", "threshold"),
@@ -213,6 +215,8 @@ def report(
     words = [str(word) for option in rest.items() if option[1] is not None for word in option]
     others = [str(file), *words, *["--json"] * wants_json]
     loaded, chosen = _load(file, gold_file, sheet, given, others)
+    # Each system's sweep is used again and again, and this process has no other data to keep.
+    ARRAYS.make_room(loaded.dataset, _ROOM_FOR_SWEEPS)
     report = build_report(loaded.dataset, chosen.positive, by=chosen.by or "")
     notices = [*loaded.notices, *_hints(report, threshold)]
     if wants_json or form != "text":

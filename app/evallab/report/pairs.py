@@ -116,11 +116,12 @@ def _of_auc(dataset: Dataset, pairs: Iterable[Pair]) -> Iterator[PairedTest]:
     for a, b in pairs:
         assert isinstance(a, ScoredSystem)
         (halves_a, auc_a, in_sets_a), (halves_b, auc_b, in_sets_b) = ranked(a), ranked(b)
-        if isinstance(found := auc_gap(a.is_positive, halves_a - halves_b), Undefined):
+        positives = int(np.count_nonzero(a.is_positive))
+        if isinstance(found := auc_gap(halves_a - halves_b, positives), Undefined):
             yield PairedTest(a.name, b.name, auc_a - auc_b, found, Method.DELONG)
             continue
         gap, variance, method = found[0], found[1] * copies, Method.DELONG
-        smaller = np.bincount(a.is_positive).min() / copies
+        smaller = min(positives, dataset.n - positives) / copies
         misranked = smaller * min(auc_a, auc_b, 1 - auc_a, 1 - auc_b)
         if misranked < gaps.ENOUGH_MISRANKED or not variance:
             variance, method = gaps.widened_variance(gap, variance, smaller), Method.WIDENED_DELONG

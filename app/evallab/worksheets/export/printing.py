@@ -1,7 +1,9 @@
 """A worksheet's handout and key as PDF. The template is fixed, and gets the content as JSON."""
 
 import json
+import threading
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from io import BytesIO
 from pathlib import Path
 from typing import cast
@@ -28,12 +30,21 @@ _TEMPLATE = Path(__file__).parent / "template" / "sheet.typ"
 _LONGEST_URL = 120
 _THIS_MACHINE = ("localhost", "127.0.0.1", "::1", "0.0.0.0")
 
-# Yields the variants as they are typeset, and can report the progress.
-Track = Callable[[list[Data]], Iterable[Data]]
+# Yields the variants' files in turn, and can report the progress.
+Track = Callable[[list[Future[bytes]]], Iterable[Future[bytes]]]
+
+_of_this_thread = threading.local()
 
 
 def typeset(
-    sheet: Worksheet, edition: Edition, paper: str, url: str, *, is_key: bool, track: Track = iter
+    sheet: Worksheet,
+    edition: Edition,
+    paper: str,
+    url: str,
+    *,
+    is_key: bool,
+    track: Track = iter,
+    threads: int = 1,
 ) -> Export:
     """The handout, or its key, which has the solutions even if the sheet withholds them.
 
@@ -42,30 +53,38 @@ def typeset(
     notices = _address_notices(url) if url else []
     variants = edition.of(sheet)
     left_out = dict.fromkeys(screen_only(sheet, variants[0].paper), NEEDS_SCORES)
-    pages = Pages(is_key, left_out)
-    versions = [pages.of(v) | _online(url, v.paper, edition.notation) for v in variants]
-    notices += left_out_notices(variants[0].paper, left_out) + glyph_notices(_places(versions))
-    if len(variants) > 1 and not sheet.varies:
+    pages, is_alone = Pages(is_key, left_out), len(variants) == 1
+    colours = {name: light for name, (light, _) in PALETTE.items()}
+    shared = {"is_key": is_key, "paper": PAPER_SIZES[paper], "colours": colours}
+    versions, files = [], []
+    # typst releases the GIL, so it works while the next variants are prepared.
+    pool = ThreadPoolExecutor(threads)
+    try:
+        # A file for each variant: in one document, hundreds of them would take gigabytes.
+        for variant in variants:
+            versions.append(pages.of(variant) | _online(url, variant.paper, edition.notation))
+            # Tags for screen readers would not survive the joining of several files.
+            files.append(pool.submit(_compiled, shared | {"version": versions[-1]}, is_alone))
+        notices += left_out_notices(variants[0].paper, left_out) + glyph_notices(_places(versions))
+        pdfs = (file.result() for file in track(files))
+        numbered = zip((variant.paper.seed for variant in variants), pdfs, strict=True)
+        content = next(pdfs) if is_alone else _joined(numbered, even=not is_key)
+    finally:
+        pool.shutdown(cancel_futures=True)
+    if not is_alone and not sheet.varies:
         notices.append("This sheet's numbers are fixed, so its variants are all the same.")
-    pdfs = _compiled(versions, paper, track, is_key=is_key)
-    numbered = zip((variant.paper.seed for variant in variants), pdfs, strict=True)
-    content = next(pdfs) if len(variants) == 1 else _joined(numbered, even=not is_key)
     return Export.of(sheet, variants, content, notices)
 
 
-def _compiled(versions: list[Data], paper: str, track: Track, *, is_key: bool) -> Iterator[bytes]:
-    """A file for each variant: in one document, hundreds of them would take gigabytes."""
-    colours = {name: light for name, (light, _) in PALETTE.items()}
-    shared = {"is_key": is_key, "paper": PAPER_SIZES[paper], "colours": colours}
-    # The machine's own fonts are ignored, so that the pages are the same everywhere.
-    compiler = typst.Compiler(_TEMPLATE, ignore_system_fonts=True)
-    for version in track(versions):
-        inputs = {"content": json.dumps(shared | {"version": version})}
-        try:
-            # Tags for screen readers would not survive the joining of several files.
-            yield cast(bytes, compiler.compile(sys_inputs=inputs, pdf_tags=len(versions) == 1))
-        except typst.TypstError as error:
-            raise ExportError(f"The sheet could not be typeset: {error.message}") from None
+def _compiled(content: Data, with_tags: bool) -> bytes:
+    if not hasattr(_of_this_thread, "compiler"):
+        # The machine's own fonts are ignored, so that the pages are the same everywhere.
+        _of_this_thread.compiler = typst.Compiler(_TEMPLATE, ignore_system_fonts=True)
+    inputs = {"content": json.dumps(content)}
+    try:
+        return cast(bytes, _of_this_thread.compiler.compile(sys_inputs=inputs, pdf_tags=with_tags))
+    except typst.TypstError as error:
+        raise ExportError(f"The sheet could not be typeset: {error.message}") from None
 
 
 def _joined(pdfs: Iterable[tuple[int, bytes]], *, even: bool) -> bytes:

@@ -131,7 +131,7 @@ class _Trial(NamedTuple):
     objection: tuple[str, Place] | None = None
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def _cached_trials(
     block: DataBlock, systems: tuple[str, ...], cells: Hashable
 ) -> dict[Place, _Trial]:

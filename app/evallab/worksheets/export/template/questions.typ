@@ -5,13 +5,15 @@
 #import "roc.typ": roc
 
 #let steps(question) = if question.steps != () {
-  set text(size: 10pt)
-  let lines = question.steps.map(step => par(leading: 0.7em, working(step)))
-  layout(room => {
-    let is-narrow = lines.all(line => measure(line).width < room.width / 2 - 4mm)
-    let columns = if is-narrow and lines.len() > 5 { 2 } else { 1 }
-    grid(columns: (1fr,) * columns, row-gutter: 2.4mm, align: horizon, ..lines)
+  let lines = question.steps.map(step => text(size: 10pt, par(leading: 0.7em, working(step))))
+  let one-column = block({
+    set par(spacing: 2.4mm)
+    lines.join()
   })
+  if lines.len() <= 5 { return one-column }
+  layout(room => if lines.all(line => measure(line).width < room.width / 2 - 4mm) {
+    grid(columns: (1fr, 1fr), row-gutter: 2.4mm, align: horizon, ..lines)
+  } else { one-column })
 }
 
 #let mistakes(question) = if question.mistakes != () {
@@ -21,12 +23,14 @@
   })))
 }
 
-// The second goes under the first where there is no room beside it.
-#let beside(first, second) = layout(room => {
-  if measure(first).width + calc.min(measure(second).width, 75mm) + 8mm <= room.width {
-    grid(columns: (auto, 1fr), column-gutter: 8mm, align: horizon, first, second)
+// The second goes under the matrix where there is no room beside it.
+#let beside-matrix(data, second) = layout(room => {
+  let (first, width) = matrix(data)
+  let left-over = room.width - width - 8mm
+  if second != none and (left-over >= 75mm or measure(second).width <= left-over) {
+    grid(columns: (width, 1fr), column-gutter: 8mm, align: horizon, first, second)
   } else {
-    fitted(first)
+    shrunk(first, width, room.width)
     second
   }
 })
@@ -87,13 +91,13 @@
   block(sticky: true, prose(question.prompt))
   tables(question.tables)
   if answer.kind == "grid" and answer.table.kind == "matrix" {
-    beside(matrix(answer.table), steps(question))
+    beside-matrix(answer.table, steps(question))
     if question.roomy and not is-key { v(8mm) }
   } else if answer.kind == "grid" {
     fitted(plain(answer.table))
     steps(question)
   } else if answer.kind == "edit" {
-    fitted(grid(columns: 2, column-gutter: 9mm, matrix(answer.start), matrix(answer.table)))
+    context fitted(grid(columns: 2, column-gutter: 9mm, matrix(answer.start).first(), matrix(answer.table).first()))
     steps(question)
   } else if answer.kind == "points" {
     points(question)
@@ -123,10 +127,9 @@
 #let is-small(data) = length(data) < 14
 
 // A question stays on one page unless it may take most of a page by itself.
-#let question(data) = block(breakable: length(data) > 34, grid(
-  columns: (8mm, 1fr),
-  text(weight: "semibold")[#data.letter)],
+#let question(data) = block(breakable: length(data) > 34, width: 100%, inset: (left: 8mm), {
+  place(dx: -8mm, text(weight: "semibold")[#data.letter)])
   if "answer" in data { body(data) } else {
     text(fill: colour("muted"), prose(data.prompt + " (This question needs the app. Skip it on paper.)"))
-  },
-))
+  }
+})

@@ -13,17 +13,15 @@
 #let aside(body) = text(size: 9pt, fill: colour("muted"), body)
 #let answered(body) = text(weight: "bold", fill: colour("accent"), body)
 
-#let prose(words) = for paragraph in words.split(regex("\n\s*\n")) {
-  par(paragraph.replace(regex("\s*\n\s*"), " "))
+#let prose(words) = if "\n" not in words { par(words) } else {
+  for paragraph in words.split(regex("\n\s*\n")) { par(paragraph.replace(regex("\s*\n\s*"), " ")) }
 }
 
 // Shrinks what cannot wrap, where it would run off the page.
-#let fitted(body) = layout(room => {
-  let width = measure(body).width
-  if width <= room.width { body } else {
-    scale(room.width / width * 100%, reflow: true, box(width: width, body))
-  }
-})
+#let shrunk(body, width, room) = if width <= room { body } else {
+  scale(room / width * 100%, reflow: true, box(width: width, body))
+}
+#let fitted(body) = layout(room => shrunk(body, measure(body).width, room.width))
 
 // A line of working, in the pieces of formulas.py.
 #let working(pieces, depth: 0, weight: "regular") = for piece in pieces {

@@ -10,13 +10,14 @@
 #let matrix-cell(cell, is-total, width, height) = {
   let ink = if cell.name in cells { colour(cell.name) } else { colour("muted") }
   let fill = if cell.name in cells { ink.lighten(91%) } else if not is-total { luma(97%) }
-  box(width: width, height: height, radius: 1.5pt, fill: fill, stroke: if cell.blank { firm } else { thin }, {
+  block(width: width, height: height, breakable: false, radius: 1.5pt, fill: fill, stroke: if cell.blank { firm } else { thin }, {
     place(top + left, dx: 1mm, dy: 1mm, text(size: 7pt, weight: "semibold", fill: ink, cell.symbol))
     align(center + horizon, text(size: 12pt, entry(cell)))
   })
 }
 
-#let matrix(data) = context {
+// Needs a context. Gives the matrix and its width, since measuring it would lay it out twice.
+#let matrix(data) = {
   let size = data.rows.len()
   let classes = size - int(data.has_totals)
   let name(words) = {
@@ -29,10 +30,15 @@
     if size > 5 { 13mm } else { 16mm },
   )
   let is-for-pen = not is-key and data.rows.flatten().any(cell => cell.blank)
-  let is-in-corner = measure(strong(data.caption)).width < 12mm
-  if not is-in-corner { caption(data) }
-  grid(
-    columns: (auto, auto) + (widest,) * size,
+  let title = measure(strong(data.caption)).width
+  let is-in-corner = title < 12mm
+  let names = calc.max(
+    ..data.row_labels.map(words => measure(name(words)).width + 1.4mm),
+    if is-in-corner { title - 4mm } else { 0mm },
+  )
+  let width = calc.max(4mm + names + (widest + 1mm) * size, if is-in-corner { 0mm } else { measure(caption(data)).width })
+  let body = if not is-in-corner { caption(data) } + grid(
+    columns: (3mm, names) + (widest,) * size,
     gutter: 1mm,
     align: center + horizon,
     grid.cell(colspan: 2, rowspan: 2, align: left + horizon, if is-in-corner { strong(data.caption) }),
@@ -54,6 +60,7 @@
       )))
     },
   )
+  (body, width)
 }
 
 #let ruled(columns, head, rows, ..options) = table(
@@ -121,12 +128,13 @@
   }
   let matrices = all.filter(data => data.kind == "matrix")
   if matrices != () {
-    block(sticky: matrices.len() < 5, {
+    set par(leading: 0.5em)
+    block(sticky: matrices.len() < 5, layout(room => {
       set par(leading: 4mm)
-      matrices.map(data => box(fitted({
+      matrices.map(data => box({
         set par(leading: 0.5em)
-        matrix(data)
-      }))).join(h(9mm, weak: true))
-    })
+        shrunk(..matrix(data), room.width)
+      })).join(h(9mm, weak: true))
+    }))
   }
 }
