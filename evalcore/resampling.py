@@ -143,7 +143,11 @@ class Bootstrap:
 def _cells_of(source: Counts | ConfusionMatrix | Pairing) -> Mapping[tuple[int, ...], int]:
     if isinstance(source, Pairing):
         return source._coded
-    rows = ((source.tn, source.fp), (source.fn, source.tp)) if isinstance(source, Counts) else source.rows
+    rows = (
+        ((source.tn, source.fp), (source.fn, source.tp))
+        if isinstance(source, Counts)
+        else source.rows
+    )
     return {(i, j): items for i, row in enumerate(rows) for j, items in enumerate(row) if items}
 
 

@@ -76,7 +76,9 @@ def test_typed_lists_keep_the_focus_and_the_picked_class(visit):
     expect_cells(page, expected.one_vs_rest("b"))
     expect(metric(page, "macro_f1")).to_be_visible()
     field(page, "Gold").fill("a," * 3000)
-    expect(page.locator("#list-messages")).to_contain_text("A list can have at most 4,000 characters")
+    expect(page.locator("#list-messages")).to_contain_text(
+        "A list can have at most 4,000 characters"
+    )
     expect(page.locator(".class-matrix")).to_have_count(0)
 
 

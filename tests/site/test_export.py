@@ -122,7 +122,7 @@ def test_a_runtime_with_another_digest_is_not_used(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("route", ROUTES)
 def test_captions_hold_no_markdown_which_the_site_would_show_as_typed(route):
-    leads = re.findall(r'class="lead">(.*?)</p>', str(render(route, {}, "").parts))
+    leads = re.findall(r'class="lead">(.*?)</p>', str(render(route, {}, "").elements))
     assert not [lead for lead in leads if re.search(r"\*\w|\]\(|`", lead)]
 
 

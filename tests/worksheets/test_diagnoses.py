@@ -35,13 +35,18 @@ def test_a_cut_off_digit_comes_before_a_common_mistake_that_fits_too():
     # Precision is 110/160 = 0.6875, and recall is 110/162 = 0.679.
     feedback = said("precision", "0.68", 'kind = "counts", tp = 110, fp = 50, fn = 52, tn = 900')
     assert names(feedback) == ["Not rounded correctly", "Precision and recall mixed up"]
-    assert feedback.message.startswith("More than one mistake gives this answer. Perhaps: 0.68 is close.")
+    assert feedback.message.startswith(
+        "More than one mistake gives this answer. Perhaps: 0.68 is close."
+    )
 
 
 @pytest.mark.parametrize(
     ("typed", "expected"),
     [
-        *((typed, ["The wrong cell above the line"]) for typed in ("12/20", "12/(18+2)", "12/20 = 0.6")),
+        *(
+            (typed, ["The wrong cell above the line"])
+            for typed in ("12/20", "12/(18+2)", "12/20 = 0.6")
+        ),
         *((typed, ["Precision and recall mixed up"]) for typed in ("18/30", "18/(18+12)", "3/5")),
         *((typed, ["Precision and recall mixed up"]) for typed in ("0.6", "60%", "9/15")),
         ("24/40", []),

@@ -21,8 +21,8 @@ _LINK = re.compile(r'href="\./([\w-]+)\.html\??([^"]*)"')
 _OPTION = re.compile(r'data-option="([^"]*)"')
 
 
-def _html(parts: list[Payload]) -> str:
-    return "".join(part.get("html") or _html(part.get("parts", [])) for part in parts)
+def _html(elements: list[Payload]) -> str:
+    return "".join(each.get("html") or _html(each.get("elements", [])) for each in elements)
 
 
 def _links_in(html: str) -> Iterator[tuple[str, Query]]:
@@ -59,7 +59,7 @@ class PreparedPages:
             if key not in self.index:
                 run = render(route, kept, self._url)
                 contents = (encode(run.page), *(bulk.message for bulk in run.bulks.values()))
-                self.index[key], html = [*map(self._file, contents)], _html(run.parts)
+                self.index[key], html = [*map(self._file, contents)], _html(run.elements)
         return html
 
     def add_common_links(self) -> None:
@@ -69,8 +69,8 @@ class PreparedPages:
                 self._add(*link)
             for query in _choices_in(html, {}):
                 self._add(route, query)
-        for query in _choices_in(_html(render("threshold", {}, "").parts), {}):
-            for with_system in _choices_in(_html(render("threshold", query, "").parts), query):
+        for query in _choices_in(_html(render("threshold", {}, "").elements), {}):
+            for with_system in _choices_in(_html(render("threshold", query, "").elements), query):
                 self._add("threshold", with_system)
         for name in LESSON_OF_LINK:
             self._add("learn", {"lesson": name})

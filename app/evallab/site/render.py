@@ -55,10 +55,10 @@ class _Block:
 
     def __init__(self, stack: list[list[Payload]]) -> None:
         self._stack = stack
-        self.parts: list[Payload] = []
+        self.elements: list[Payload] = []
 
     def __enter__(self) -> Self:
-        self._stack.append(self.parts)
+        self._stack.append(self.elements)
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -71,8 +71,8 @@ class RecordedRun(Run):
     def __init__(self, link: Link, files: Mapping[str, str]) -> None:
         super().__init__(link, files)
         self._files = files
-        self.parts: list[Payload] = []
-        self._stack = [self.parts]
+        self.elements: list[Payload] = []
+        self._stack = [self.elements]
         self.bulks: dict[str, Bulk] = {}
 
     def _relinked(self, link: re.Match[str]) -> str:
@@ -93,7 +93,7 @@ class RecordedRun(Run):
 
     def block(self, key: str | None, *, is_row: bool = False) -> Block:
         block = _Block(self._stack)
-        self._stack[-1].append({"key": key, "isRow": is_row, "parts": block.parts})
+        self._stack[-1].append({"key": key, "isRow": is_row, "elements": block.elements})
         return block
 
     def show(self, widget: Widget) -> None:
@@ -104,7 +104,7 @@ class RecordedRun(Run):
 
     @property
     def page(self) -> Payload:
-        return {"parts": self.parts, "controls": self.controls}
+        return {"elements": self.elements, "controls": self.controls}
 
     @property
     def with_bulks(self) -> list[Any]:

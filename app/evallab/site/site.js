@@ -5,8 +5,8 @@ import { address, here, route } from "../host/bridge/address.js";
 import { answerWith } from "../host/bridge/channel.js";
 import { startShell } from "../host/shell/shell.js";
 import { el, fill } from "../widgets/core/dom.js";
+import { drawPage } from "./elements.js";
 import { loadFonts } from "./fonts.js";
-import { drawPage } from "./parts.js";
 import { hasStarted, pythonStatus, site, usePython } from "./python.js";
 
 /** @typedef {import("../host/bridge/channel.js").Link} Link */

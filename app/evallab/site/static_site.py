@@ -49,11 +49,11 @@ def _app_address(url: str) -> str:
     return url and f"{parts.scheme}://{parts.netloc}{parts.path.rstrip('/')}/"
 
 
-def _widgets_of(parts: Sequence[Payload]) -> Iterator[str]:
-    for part in parts:
-        if "module" in part:
-            yield f"{part['module']}.js"
-        yield from _widgets_of(part.get("parts", ()))
+def _widgets_of(elements: Sequence[Payload]) -> Iterator[str]:
+    for each in elements:
+        if "module" in each:
+            yield f"{each['module']}.js"
+        yield from _widgets_of(each.get("elements", ()))
 
 
 def _documents(url: str, settings: Payload) -> dict[str, bytes]:
@@ -72,7 +72,7 @@ def _documents(url: str, settings: Payload) -> dict[str, bytes]:
     ]
     documents = shared_files(widgets)
     for route in ROUTES:
-        shown = render(route, {"lesson": "1"} if route == "learn" else {}, url).parts
+        shown = render(route, {"lesson": "1"} if route == "learn" else {}, url).elements
         inline = _widgets_of(shown)
         documents[files[route]] = document("evallab", "site/site.js", inline, widgets, definitions)
     return documents
