@@ -50,7 +50,7 @@ def follow_the_recipes(package, core, data):
     write(package / "pages/youden/page.py", linked + shown)
     write(package / "pages/youden/hits.js", script)
     both = menu_line + menu_line.replace('"youden"', '"plain"')
-    insert(package / "host/sitemap.py", 'really?"),\n', both)
+    insert(package / "host/sitemap.py", "PAGES = (\n", both)
 
     lesson, questions = blocks("Add a lesson")
     write(package / "course/lessons/misses.py", lesson)

@@ -53,14 +53,14 @@ def test_a_sheet_or_a_tour(name, tmp_path):
     for text in (sheet, f'format = 1\ntitle = "T"\n[[step]]\nlink = {TOML[name]}'):
         (tmp_path / "deep.toml").write_text(text)
         result = CliRunner().invoke(main, ["check", str(tmp_path / "deep.toml")])
-        assert (result.exit_code, "nest too deeply" in result.output) == (1, True)
-    assert "nest too deeply" in finish("teach/form", {"text": sheet})["error"]
+        assert (result.exit_code, "too many lists inside lists" in result.output) == (1, True)
+    assert "too many lists inside lists" in finish("teach/form", {"text": sheet})["error"]
 
 
 @pytest.mark.parametrize("depth", [150, 600])
 def test_a_change_in_the_form(depth):
     body = {"text": "", "changes": json.dumps([{"place": ["title"], "value": nested(depth)}])}
-    assert "nest too deeply" in finish("teach/form", body)["error"]
+    assert "too many lists inside lists" in finish("teach/form", body)["error"]
 
 
 @pytest.mark.parametrize("depth", [500, 50_000])

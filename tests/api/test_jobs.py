@@ -116,7 +116,7 @@ def test_a_job_that_nobody_polls_is_stopped(run, monkeypatch):
 
 def test_a_flood_is_refused_and_holds_up_neither_another_kind_nor_the_lecturer(run):
     flood = [run.start(SHORT, endless) for _ in range(12)]
-    with pytest.raises(RefusedError, match="too much"):
+    with pytest.raises(RefusedError, match="too busy"):
         run.start(SHORT, endless)
     assert run.pid(OTHER) != run.pid(caller=LECTURER)
     assert [run.wait(job)["hasBegun"] for job in flood] == [True] + [False] * 11

@@ -97,12 +97,12 @@ def test_compare():
     says(
         "compare",
         [
-            f"“{pair[0]}”: {low[0]:,} against {low[1]:,}",
-            f"“{pair[1]}”: {high[1]:,} against {high[0]:,}",
+            f"“{pair[0]}” has fewer: {low[0]:,} against {low[1]:,}",
+            f"“{pair[1]}” has fewer: {high[1]:,} against {high[0]:,}",
             " and ".join(areas),
         ],
         [f"{stopped:,}.", f"only {stopped / 19_900:.3f}", f"= {80 / (80 + stopped):.3f}"],
-        ["TextBlob alone is right on 11 and VADER alone on 10", "they have not been shown"],
+        ["On 11 reviews only TextBlob is correct, and on 10 only VADER", "does not show"],
         ["miss all 4 positives", "highest score is 0.45", "here 0.3."],
     )
 
@@ -158,8 +158,8 @@ def test_costs():
 def test_f_scores():
     says(
         "f-scores",
-        ["0.333, below Handout A's 0.467", "precision of 0.200"],
-        ["β = 0.1 “Flag only the surest”", "β = 10 “Flag everything”"],
+        ["0.333, and Classifier A has 0.467", "precision is only 0.200"],
+        ["β = 0.1, “Only one positive” is best", "β = 10, “All positive” is best"],
         ["With 3 misses", "both are 0.700"],
     )
 
@@ -169,7 +169,7 @@ def test_search():
         "search",
         ["9 more photos", "from 3/6 to 5/6", "from 3/5 = 0.600 to 5/16 = 0.313"],
         ["only 1/6", "only 6/30"],
-        ["Returning nothing, with 0.994 against 0.988"],
+        ["returns nothing has the higher accuracy: 0.994 against 0.988"],
     )
 
 
@@ -226,4 +226,5 @@ def test_train_and_test():
         [f"{digits[10]:.3f} at depth 10", f"{digits[20]:.3f} at depth 20"],
         [" instead of ".join(reported), " and ".join(new)],
         [f"mean, {shares.mean():.3f}", f"from {shares.min():.3f} to {shares.max():.3f}"],
+        ["training accuracy is 1.000"],
     )

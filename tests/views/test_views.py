@@ -175,8 +175,8 @@ def test_a_file_is_the_notebooks_document_and_small_whatever_the_items(tmp_path)
 def test_no_rule_of_a_view_goes_by_the_windows_width():
     styles = BeautifulSoup(document(MatrixView(HANDOUT)), "html.parser").style.string
     rules = {line for line in styles.splitlines() if line.startswith("@media") and "width" in line}
-    # standalone.css has its own rule for this one.
-    assert rules == {"@media (max-width: 760px), (max-aspect-ratio: 3 / 2) {"}
+    assert rules == set()
+    assert "@container standalone (max-width:" in styles
 
 
 def test_the_examples_stay_short_and_hold_no_outputs():

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 
 from evalcore import METRICS, Ratio, Undefined, Value
@@ -41,9 +41,9 @@ class Notation:
     row_totals: tuple[str, str]
     column_totals: tuple[str, str]
     # For cells and totals; a total that the course gives no symbol has the empty string.
-    symbols: Mapping[str, str]
+    symbols: Mapping[str, str] = field(hash=False)
     # For the metrics that the course writes as one letter, by name.
-    letters: Mapping[str, str]
+    letters: Mapping[str, str] = field(hash=False)
 
 
 TRUTH_ROWS = Notation(

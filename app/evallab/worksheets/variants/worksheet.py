@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from cachetools import LRUCache, cached
 
-from evallab.core.display.notation import NOTATIONS, TRUTH_ROWS, Notation
+from evallab.core.display.notation import TRUTH_ROWS, Notation
 from evallab.worksheets.kinds import KIND_OF_SKILL
 from evallab.worksheets.model.answer_keys import Keys, Variant
 from evallab.worksheets.model.errors import FieldError, Place, unknown
@@ -135,7 +135,7 @@ def freeze(sheet: Worksheet, seed: int = 0, notation: Notation = TRUTH_ROWS) -> 
     """The sheet's questions and keys for a seed; 0 gives its own numbers. Cached."""
     if not 0 <= seed <= MAX_SEED:
         raise ValueError(f"A seed is a whole number from 0 to {MAX_SEED:,}.")
-    return _freeze(sheet, seed, notation.key, tuple(range(len(sheet.spec.exercises))))
+    return _freeze(sheet, seed, notation, tuple(range(len(sheet.spec.exercises))))
 
 
 def freeze_around(
@@ -156,7 +156,7 @@ def freeze_around(
     ids = {name.partition(".")[0] for name in names}
     wanted = {data_of(exercise) for exercise in exercises if exercise.id in ids}
     positions = (i for i, exercise in enumerate(exercises) if data_of(exercise) in wanted)
-    return _freeze(sheet, seed, notation.key, tuple(positions))
+    return _freeze(sheet, seed, notation, tuple(positions))
 
 
 def _sources_of(sheet: Worksheet, exercises: Iterable[ExerciseSpec]) -> dict[str, _CheckedBlock]:
@@ -175,7 +175,7 @@ def _is_long(sheet: Worksheet, exercises: Collection[ExerciseSpec]) -> bool:
     condition=threading.Condition(),
     info=True,
 )
-def _freeze(sheet: Worksheet, seed: int, notation: str, positions: Sequence[int]) -> Variant:
+def _freeze(sheet: Worksheet, seed: int, notation: Notation, positions: Sequence[int]) -> Variant:
     specs = {position: sheet.spec.exercises[position] for position in positions}
     parts = []
     with _long_draws if _is_long(sheet, specs.values()) else nullcontext():
@@ -184,7 +184,7 @@ def _freeze(sheet: Worksheet, seed: int, notation: str, positions: Sequence[int]
         for position, spec in specs.items():
             data = facts.get(_block_name(spec))
             try:
-                parts.append(compose(spec, data, NOTATIONS[notation], withhold=sheet.withhold))
+                parts.append(compose(spec, data, notation, withhold=sheet.withhold))
             except FieldError as error:
                 raise error.within("exercise", position) from None
     about = (sheet.title, sheet.spec.summary, sheet.spec.minutes, sheet.withhold)
