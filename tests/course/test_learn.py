@@ -125,7 +125,7 @@ def test_the_letters_of_the_totals_and_the_other_layout_wait_until_lesson_3():
     progress = {"answer": {}, "checked": False, "hints": 3, "solution_seen": True}
     asked = {totals["id"]: {"fingerprint": totals["fingerprint"], **progress}}
     told = str(check(Check(sheet="outcomes", seed=0, questions=asked)))
-    assert "36 + 9" in told and "N*" not in told
+    assert "9 + 36 = 45" in told and "N*" not in told
 
 
 def test_a_number_in_a_link_keeps_its_lesson_and_students_see_the_order_of_teaching():
