@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from tests.browser.file_host import FileHost
 from tests.site.exporting import PYTHON_MS, SHEET, evallab
 from tests.worksheets.browser_actions import expect_verdict, field, press, question
+from tests.worksheets.bundled.stored_work import STORED
 
 SCORM_AGAIN = Path(__file__).parents[2] / "node_modules/scorm-again/dist/scorm12.js"
 VERSION_1 = Path(__file__).with_name("saved-state-v1.json").read_text().strip()
@@ -111,6 +112,20 @@ def test_version_1_opens_and_outlasts_a_corrected_package(student):
     expect(field(question(student.frame, "b.precision"))).to_have_value("0.61")
     expect(student.frame.get_by_text("1 answer of yours had to be removed")).to_be_visible()
     assert student.saved("core.score.raw") == "33.33"
+
+
+def test_a_state_from_before_the_rewording_opens_whole(student):
+    stored = STORED["worksheets", "handout", 4711]
+    entries = [[one.substance[:5], 1, 1, 0, 3, one.tries[0][0]] for one in stored.values()]
+    student.stored["cmi.suspend_data"] = json.dumps([1, 4711, *entries])
+    student.open("handout")
+    for name, one in stored.items():
+        if one.tries[0][1] == "right":
+            expect_verdict(question(student.frame, name), "right")
+    assert student.saved("core.score.raw") == "100.00"
+    assert [entry[-1] for entry in json.loads(student.saved("suspend_data"))[2:]] == [
+        entry[-1] for entry in entries
+    ]
 
 
 def test_a_later_version_is_left_as_it_is(student):

@@ -32,6 +32,10 @@ def downloaded(page):
     return tomllib.loads(download.value.path().read_text())["exercise"]
 
 
+def end_of_range(page, count, end):
+    return page.get_by_role("group", name=f"Range: {count}").get_by_label(end, exact=True)
+
+
 def add_a_choice(page):
     press(page, "A choice question")
     exercise = page.get_by_role("region", name="Exercise 2")
@@ -81,11 +85,11 @@ def test_a_range_follows_its_count_unless_it_was_set_by_hand_and_holds_it(page):
     page.get_by_label("Give each variant its own numbers").check()
     page.get_by_label("True positives", exact=True).fill("900")
     page.get_by_label("True negatives", exact=True).fill("40")
-    expect(page.get_by_role("group", name="Range of tp").get_by_label("from")).to_have_value("450")
-    page.get_by_role("group", name="Range of fn").get_by_label("to", exact=True).fill("20")
+    expect(end_of_range(page, "True positives", "from")).to_have_value("450")
+    end_of_range(page, "False negatives", "to").fill("20")
     page.get_by_label("False negatives", exact=True).clear()
     page.get_by_label("False negatives", exact=True).press_sequentially("15")
-    page.get_by_role("group", name="Range of fp").get_by_label("to", exact=True).fill("9")
+    end_of_range(page, "False positives", "to").fill("9")
     page.get_by_label("False positives", exact=True).fill("300")
     data = downloaded(page)[0]["data"]
     assert [list(data[cell].values()) for cell in ("tp", "tn", "fn", "fp")] == [
@@ -94,6 +98,28 @@ def test_a_range_follows_its_count_unless_it_was_set_by_hand_and_holds_it(page):
         [15, 6, 20],
         [300, 150, 604],
     ]
+
+
+def test_a_naive_bayes_exercise_needs_no_text(page):
+    press(page, "Word counts")
+    exercise = page.get_by_role("region", name="Exercise 2")
+    key = page.locator("[data-question] .key summary").last
+    expect(key).to_have_text("Answer: 338/713 = 0.474")
+
+    second = exercise.get_by_role("group", name="Question 2 of the exercise")
+    second.get_by_role("combobox").select_option("word_probability")
+    expect(second.locator(".problem")).to_be_visible()
+    second.get_by_label(re.compile("^Word(?!ing)")).fill("lunch")
+    second.get_by_label("Class").fill("genuine")
+    exercise.get_by_label("“lunch” in negative messages").fill("6")
+    # (6 + 1) / (11 + 4)
+    expect(key).to_have_text("Answer: 7/15 = 0.467")
+
+    exercise.get_by_label("Give each variant its own numbers").check()
+    expect(end_of_range(page, "“lunch” in negative messages", "to")).to_have_value("16")
+    written = downloaded(page)[1]
+    assert written["data"]["words"]["lunch"][1] == {"value": 6, "from": 3, "to": 16}
+    assert written["question"][1] == {"ask": "word_probability", "word": "lunch", "class": "genuine"}
 
 
 def test_pasted_lists_give_the_right_key_or_a_question(page):

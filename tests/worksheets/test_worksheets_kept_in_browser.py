@@ -277,7 +277,9 @@ def test_version_1_storage_opens_and_damage_costs_only_the_damaged_answer(visit)
     answer(page, "a.precision", "0.7", "right")
 
 
-@pytest.mark.parametrize("paper", [("worksheets", "luck", 4711), ("lessons", "threshold", 0)])
+@pytest.mark.parametrize(
+    "paper", [*(each for each in STORED if each[2]), ("lessons", "threshold", 0)], ids=str
+)
 def test_answers_from_before_the_rewording_are_checked_as_then(visit, paper):
     folder, name, seed = paper
     link, sheet = f"worksheets?sheet={name}&seed={seed}", name
@@ -291,8 +293,12 @@ def test_answers_from_before_the_rewording_are_checked_as_then(visit, paper):
         entries[f"evallab.answer:{address}"] = json.dumps(record)
     page = visit(link)
     store(page, entries)
-    for asked in STORED[paper]:
-        expect_verdict(question(page, asked), "right")
+    for asked, stored in STORED[paper].items():
+        answer_then, verdict = stored.tries[0]
+        if verdict == "right":
+            expect_verdict(question(page, asked), verdict)
+        else:
+            expect(question(page, asked).get_by_role("textbox")).to_have_value(answer_then)
     expect(page.locator(".set-aside")).to_have_count(0)
 
 

@@ -41,7 +41,7 @@ function rangeFields({ at, set, field }, label, place) {
     {
       class: "range",
       role: "group",
-      "aria-label": `Range of ${place.at(-1)}`,
+      "aria-label": `Range: ${label}`,
       ...part(place, label),
     },
     field(label, [...place, "value"], { as: AS.count, onType: follow }),
@@ -49,38 +49,67 @@ function rangeFields({ at, set, field }, label, place) {
   );
 }
 
-/** @param {Controls} form @param {Teach.Place} place */
-function countsFields(form, place) {
+/** The classes' names, and counts that are all fixed or can all vary.
+ * @param {Controls} form @param {Teach.Place} place @param {string[]} usualNames
+ * @param {[label: string, count: Teach.Place][]} counts */
+function classesAndCounts(form, place, [positive, negative], counts) {
   const { at, set, field, tick, redraw } = form;
-  const given = Object.entries(COUNTS).filter(([key]) => at([...place, key]) !== undefined);
-  /** @param {string} key */
-  const isRange = (key) => typeof at([...place, key]) === "object";
+  /** @param {Teach.Place} count */
+  const isRange = (count) => typeof at(count) === "object";
   /** @param {boolean} varies */
   function vary(varies) {
-    for (const [key] of given) {
-      const now = at([...place, key]);
-      const value = isRange(key) ? (now.value ?? now.from) : now;
-      set([...place, key], varies ? { value, ...around(Number(value) || 0) } : value);
+    for (const [, count] of counts) {
+      const now = at(count);
+      const value = isRange(count) ? (now.value ?? now.from) : now;
+      set(count, varies ? { value, ...around(Number(value) || 0) } : value);
     }
     redraw();
   }
-  const cells = given.map(([key, label]) =>
-    isRange(key)
-      ? rangeFields(form, label, [...place, key])
-      : field(label, [...place, key], { as: AS.count }),
+  const cells = counts.map(([label, count]) =>
+    isRange(count) ? rangeFields(form, label, count) : field(label, count, { as: AS.count }),
   );
   return [
     pairs(
-      field("Positive class", [...place, "positive"], { as: AS.optional, hint: "positive" }),
-      field("Negative class", [...place, "negative"], { as: AS.optional, hint: "negative" }),
+      field("Positive class", [...place, "positive"], { as: AS.optional, hint: positive }),
+      field("Negative class", [...place, "negative"], { as: AS.optional, hint: negative }),
       cells,
     ),
     tick(
       "Give each variant its own numbers",
       place,
-      given.some(([key]) => isRange(key)),
+      counts.some(([, count]) => isRange(count)),
       vary,
     ),
+  ];
+}
+
+/** @param {Controls} form @param {Teach.Place} place */
+function countsFields(form, place) {
+  const given = Object.entries(COUNTS).filter(([key]) => form.at([...place, key]) !== undefined);
+  return classesAndCounts(
+    form,
+    place,
+    ["positive", "negative"],
+    given.map(([key, label]) => [label, [...place, key]]),
+  );
+}
+
+/** @param {Controls} form @param {Teach.Place} place */
+function wordsFields(form, place) {
+  /** @type {[string, Teach.Place][]} */
+  const counts = [
+    ["Positive messages", [...place, "positives"]],
+    ["Negative messages", [...place, "negatives"]],
+  ];
+  for (const word of Object.keys(form.at([...place, "words"]) ?? {})) {
+    counts.push(
+      [`“${word}” in positive messages`, [...place, "words", word, 0]],
+      [`“${word}” in negative messages`, [...place, "words", word, 1]],
+    );
+  }
+  return [
+    ...classesAndCounts(form, place, ["spam", "genuine"], counts),
+    note("To add, rename or remove a word, switch to Text."),
   ];
 }
 
@@ -117,6 +146,7 @@ const FIELDS = new Map([
   ["counts", countsFields],
   ["labels", labelsFields],
   ["scores", scoresFields],
+  ["words", wordsFields],
 ]);
 
 /** Whether a field could show it, and give it back unchanged. @param {unknown} list */

@@ -31,6 +31,23 @@ const BY_DATA = {
     average_precision: "Average precision",
   },
 };
+const ON_WORDS = {
+  word_probability: "The probability of a word",
+  bayes_product: "The product for one class",
+  bayes_score: "The score of a message",
+};
+/** The keys that a kind of question has a text field for. @type {Record<string, string[]>} */
+const TYPED_KEYS = {
+  word_probability: ["word", "class"],
+  bayes_product: ["message", "class"],
+  bayes_score: ["message"],
+};
+/** @type {Record<string, [label: string, hint: string]>} */
+const TYPED_FIELDS = {
+  word: ["Word", "One of the words above"],
+  message: ["Message", "Some of the words above, separated by spaces"],
+  class: ["Class", "Optional. The default is the positive class."],
+};
 const MOST_OPTIONS = 12;
 
 const blankOption = () => ({ text: "", why: "" });
@@ -92,6 +109,7 @@ function questionView(form, place, offered) {
   const { at, set, field, remover, redraw } = form;
   const { ask, ...given } = at(place);
   const number = Number(place.at(-1)) + 1;
+  const typed = Object.hasOwn(TYPED_KEYS, ask) ? TYPED_KEYS[ask] : [];
 
   /** Only what the one kind has and the other cannot is taken out. @param {string} next */
   function change(next) {
@@ -103,7 +121,8 @@ function questionView(form, place, offered) {
       !isWritten ||
       confirm("This removes the question's options or its model answer. Continue?")
     ) {
-      for (const key of left) set([...place, key], null);
+      const unused = typed.filter((key) => !TYPED_KEYS[next]?.includes(key));
+      for (const key of [...left, ...unused]) set([...place, key], null);
       set([...place, "ask"], next);
       if (next === "choice") set([...place, "option"], blankChoice().option);
     }
@@ -117,7 +136,7 @@ function questionView(form, place, offered) {
     change,
   );
   menu.querySelector("select")?.setAttribute("name", [...place, "ask"].join("."));
-  const inForm = ["text", "option", "multiple", "answer"];
+  const inForm = ["text", "option", "multiple", "answer", ...typed];
   const further = Object.keys(given).filter((key) => !inForm.includes(key));
   return el(
     "div",
@@ -133,6 +152,10 @@ function questionView(form, place, offered) {
       menu,
       remover(`question ${number}`, place),
     ),
+    typed.map((key) => {
+      const [label, hint] = TYPED_FIELDS[key];
+      return field(label, [...place, key], { as: AS.optional, hint });
+    }),
     Object.hasOwn(WRITTEN, ask)
       ? field("The question", [...place, "text"], { long: true })
       : field("Wording", [...place, "text"], {
@@ -149,7 +172,8 @@ function questionView(form, place, offered) {
 export function questionFields(form, exercise) {
   const list = [...exercise, "question"];
   const kind = form.at([...dataPlace(form, exercise), "kind"]);
-  const computed = kind ? { ...ON_A_MATRIX, ...BY_DATA[kind] } : {};
+  const onData = kind === "words" ? ON_WORDS : { ...ON_A_MATRIX, ...BY_DATA[kind] };
+  const computed = kind ? onData : {};
   function another() {
     const asked = form.entries(list).map((place) => form.at([...place, "ask"]));
     const ask = Object.keys(computed).find((each) => !asked.includes(each));

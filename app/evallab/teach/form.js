@@ -34,6 +34,18 @@ const STARTERS = {
     },
     question: asking("recall", "roc_auc"),
   }),
+  "Word counts": () => ({
+    data: {
+      kind: "words",
+      positives: 2,
+      negatives: 3,
+      words: { win: [3, 1], prize: [2, 0], lunch: [0, 4], today: [1, 4] },
+    },
+    question: [
+      { ask: "word_probability", word: "win" },
+      { ask: "bayes_score", message: "win today" },
+    ],
+  }),
   "A choice question": () => ({ question: [blankChoice()] }),
 };
 

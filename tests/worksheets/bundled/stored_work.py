@@ -1,7 +1,7 @@
 """Work that release 0d2c0cb stored and marked, before the sheets and lessons were reworded.
 
 make_stored_work.py wrote the file with that release's code. Never update it: add one for a later
-release.
+release. Release 20fe3f3 writes the same digests, answers and verdicts, so it needs none.
 """
 
 import json

@@ -23,10 +23,12 @@ def variant_now(folder, name, seed):
 
 @every_paper
 def test_the_browser_and_an_lms_find_each_answer(folder, name, seed):
-    """A browser's key holds the id and the fingerprint. SCORM's state holds the substance."""
-    questions = variant_now(folder, name, seed).paper.questions
-    now = {question.id: (question.fingerprint, question.substance) for question in questions}
-    assert now.items() >= {(key, one[:2]) for key, one in STORED[folder, name, seed].items()}
+    """A browser's key holds the id and the fingerprint. SCORM's state holds the substance, and
+    tells questions of one substance apart by their order."""
+    stored, questions = STORED[folder, name, seed], variant_now(folder, name, seed).paper.questions
+    substances = {one.substance for one in stored.values()}
+    now = [(q.id, q.fingerprint, q.substance) for q in questions if q.substance in substances]
+    assert now == [(key, *one[:2]) for key, one in stored.items()]
 
 
 @every_paper

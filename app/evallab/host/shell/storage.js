@@ -8,9 +8,6 @@ import { COURSE } from "../../api/client.js";
 /** Fires "change" when this tab or another has written. */
 export const storage = new EventTarget();
 
-/** To be said wherever work is kept. */
-export const MAY_BE_DELETED = "Safari may delete a site's storage after a week without a visit.";
-
 const OURS = `${COURSE} `;
 /** Hides an earlier release's entry, which another course may still need. */
 const REMOVED = "";

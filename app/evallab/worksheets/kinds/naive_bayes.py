@@ -12,9 +12,9 @@ from evalcore import Ratio, Undefined
 from evalcore.formulas import over, plus
 from evallab.core.display.formula_text import FormulaText, equation, joined
 from evallab.core.naive_bayes import NaiveBayes, Pair
-from evallab.worksheets.kinds.probability import chance_quantity
 from evallab.worksheets.kinds.shared.building import Built, Setting, expect, number_key, one_number
 from evallab.worksheets.kinds.shared.kind import QuestionKind
+from evallab.worksheets.kinds.shared.ways import chance_quantity
 from evallab.worksheets.model.answer_keys import Hint, Mistake, NumbersRule, Quantity, Way
 from evallab.worksheets.model.errors import FieldError, unknown
 from evallab.worksheets.model.links import bayes_link

@@ -10,7 +10,7 @@ from evallab.core.display.formula_text import equation
 from evallab.worksheets.kinds.shared.building import Built, Setting, expect, number_key, one_number
 from evallab.worksheets.kinds.shared.fraction_mistakes import upside_down
 from evallab.worksheets.kinds.shared.kind import QuestionKind
-from evallab.worksheets.kinds.shared.ways import from_cells, quantity, ways_to
+from evallab.worksheets.kinds.shared.ways import chance_quantity, from_cells, quantity, ways_to
 from evallab.worksheets.kinds.shared.wording import scope
 from evallab.worksheets.model.answer_keys import Hint, Lights, Mistake, Quantity, Way
 from evallab.worksheets.model.errors import FieldError, unknown
@@ -100,11 +100,6 @@ def _mistakes(
 
 def _as_rate(space: _Space, part: set[str], whole: set[str]) -> Rate | None:
     return rate_with(dict.fromkeys(part, 1), dict.fromkeys(whole, 1)) if space.view else None
-
-
-def chance_quantity(part: set[str], whole: set[str]) -> Quantity:
-    """Names the share of some groups among others, for follow-through."""
-    return Quantity(f"{sorted(part)} of {sorted(whole)}")
 
 
 def _quantity(space: _Space, part: set[str], whole: set[str]) -> Quantity:

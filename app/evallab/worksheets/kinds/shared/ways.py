@@ -26,6 +26,11 @@ def matrix_place(name: str, view: View) -> Quantity:
     return Quantity(name, view.system, view.threshold)
 
 
+def chance_quantity(part: set[str], whole: set[str]) -> Quantity:
+    """Names the share of some groups among others, for follow-through."""
+    return Quantity(f"{sorted(part)} of {sorted(whole)}")
+
+
 def quantity(key: str, view: View) -> Quantity:
     if key in RANKING_KEYS:
         return Quantity(key, view.system)
