@@ -80,8 +80,8 @@ def test_points_come_as_a_cloud_with_the_right_one():
 
 def test_a_wrong_cell_on_top_has_its_group_and_its_explanation():
     found = results(PRECISION, "3/10", "0.3", "30%")
-    assert counts(found) == {"were correct": 0, "made the mistake “The wrong cell on top”": 3}
-    assert found["groups"][1]["detail"].startswith("3/10 has the false positives on top.")
+    assert counts(found) == {"were correct": 0, "made the mistake “The wrong cell above the line”": 3}
+    assert found["groups"][1]["detail"].startswith("3/10 has the false positives above the line.")
 
 
 def test_every_option_has_its_row():

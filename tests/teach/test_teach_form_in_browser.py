@@ -119,7 +119,11 @@ def test_a_naive_bayes_exercise_needs_no_text(page):
     expect(end_of_range(page, "“lunch” in negative messages", "to")).to_have_value("16")
     written = downloaded(page)[1]
     assert written["data"]["words"]["lunch"][1] == {"value": 6, "from": 3, "to": 16}
-    assert written["question"][1] == {"ask": "word_probability", "word": "lunch", "class": "genuine"}
+    assert written["question"][1] == {
+        "ask": "word_probability",
+        "word": "lunch",
+        "class": "genuine",
+    }
 
 
 def test_pasted_lists_give_the_right_key_or_a_question(page):

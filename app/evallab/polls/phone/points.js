@@ -7,7 +7,7 @@ import { rocSquare } from "../pictures/roc-square.js";
 
 /** @param {Sheet.PointsInput} input @returns {Sheet.Control} */
 export function pointsControl({ labels }) {
-  const space = rocSquare("ROC space. The table below it holds the points that you placed.");
+  const space = rocSquare("ROC space. The table below it lists the points that you placed.");
   const { list, rows, places, get, set, grab, tap, release } = pointFields(
     "answer",
     labels,

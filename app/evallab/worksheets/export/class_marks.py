@@ -224,7 +224,7 @@ def _row(sheet: Worksheet, hand_in: HandIn, file: str) -> Row:
     feedback = mark(variant, answers)
     name, problems = " ".join(hand_in.name.split()), []
     if not (name or participant_of(file)):
-        problems.append(Problem(file, Trouble.NO_NAME, "The file's name may show whose it is."))
+        problems.append(Problem(file, Trouble.NO_NAME, "The file's name may show who sent it."))
     if lost := [item for item in restored.set_aside.items() if _is_answered(item[1].answer)]:
         reasons = (_why_set_aside(*item, variant.paper) for item in lost)
         message = " ".join([*reasons, "To count them, mark with the sheet as it was."])

@@ -158,7 +158,7 @@ def grading_worksheet(
         if out_of and out_of > most:
             raise ExportError(
                 f"Moodle would skip grades above its maximum of {_plain(most)}. "
-                "Give no maximum, and evallab uses that one."
+                "If you give no maximum, evallab uses Moodle's."
             )
         maximum = out_of or most
         notices = [f"It is Moodle's own worksheet, filled in with grades out of {_plain(maximum)}."]

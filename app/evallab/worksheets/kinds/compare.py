@@ -112,7 +112,7 @@ def build_mean(spec: MeanSpec, setting: Setting) -> Built:
     name = in_words(spec.metric)
     expected = replace(expect(_mean(values)), may_exceed_one=spec.metric == "log_loss")
     best = min(values) if METRICS[spec.metric].better == "lower" else max(values)
-    only_best = "comes from only one of them, and that one was partly lucky. Use all values."
+    only_best = "is only the best value, and it was partly luck. Use all the values."
     hints = (
         Hint("Idea", "Each value depends partly on luck. Their mean is more reliable."),
         Hint("Formula", f"Find each {name}. Add them up, and divide by {len(views)}."),

@@ -55,7 +55,7 @@ def _mistakes(ways: list[int], fewer: int, tosses: int) -> Iterator[Mistake]:
         this_one = "counts only results exactly like this one. Add those with a larger difference."
         for sides in (2, 1) if 2 * fewer < tosses else (1,):
             yield from known_mistake("one-split", Ratio(sides * ways[-1], 2**tosses), this_one)
-        share = "is one system's part of these items. You need the chance of such a difference."
+        share = "is one system's share of these items. Find the chance of such a difference."
         for part in {fewer, tosses - fewer}:
             yield from known_mistake("share-for-p", Ratio(part, tosses), share)
 
@@ -73,7 +73,8 @@ def build_mcnemar(spec: McNemarSpec, setting: Setting) -> Built:
     # A float holds this many halvings exactly.
     splits = int(Fraction(mcnemar(fewer, more)) * 2**tosses)
     expected = expect(Ratio(splits, 2**tosses))
-    counted = f"Where only one system is correct, the result is {more} against {fewer}."
+    counted = f"Of the items that only one system gets correct, one system has {more}."
+    counted += f" The other has {fewer}."
     hints = (
         Hint(
             "Idea",
@@ -83,14 +84,16 @@ def build_mcnemar(spec: McNemarSpec, setting: Setting) -> Built:
         Hint(
             "Formula",
             "Count the sequences of tosses with at least this difference, for either system. "
-            "Divide by the number of all sequences. With n tosses, “n choose k” have k heads.",
+            "Divide by the number of all sequences. The number of sequences with k heads in n "
+            "tosses is “n choose k”.",
         ),
         Hint("Cells", f"{counted} {tosses} tosses have {2**tosses} possible sequences."),
     )
     tail = " + ".join(map(str, ways)) + f" = {sum(ways)}" * (fewer > 0)
     solution = (
         hints[-1].text,
-        f"Sequences that give one system {fewer} or fewer: {tail}. The other has the same number."
+        f"Count the sequences in which one system wins {fewer} or fewer of the tosses: {tail}. "
+        "You get the same number for the other system."
         if more - fewer > 1
         else "No sequence has a smaller difference than this, so all of them count.",
         equation("p", expected.text),

@@ -25,7 +25,7 @@ from evallab.worksheets.model.schema.parts import Label
 from evallab.worksheets.model.schema.question import QuestionSpec
 
 _MOST_WORDS = 6
-_ABOVE_ONLY = "divides by the old total. The total must also grow, by one for each different word."
+_ABOVE_ONLY = "adds one only above the line. Below the line, add the number of different words."
 _NOT_ADDED = "uses the counts as they are. Add one to each count first."
 _NO_PRIOR = "uses only the words. Also multiply by the class's share of the training messages."
 _ADDED = "comes from a sum. Naive Bayes multiplies the probabilities."
@@ -164,7 +164,7 @@ def build_word(spec: WordSpec, setting: Setting) -> Built:
     usual = _mistakes(("condition-reversed", Ratio(count, both) if count else None, turned))
     rarer: list[Mistake] = []
     formula, numbers = over("count of the word", "total of the class"), over(count, total)
-    counted = f"“{word}” has the count {count} in {label}. The counts in {label} add up to {total}."
+    counted = f"In {label}, the count of “{word}” is {count}. All counts there add up to {total}."
     if spec.add_one:
         formula = over(plus("count of the word", 1), plus("total of the class", "different words"))
         numbers = over(plus(count, 1), plus(total, size))

@@ -35,7 +35,7 @@ class ThresholdSpec(OneSystemSpec):
     @model_validator(mode="after")
     def _has_aim(self) -> Self:
         if not (self.goal or self.best):
-            raise FieldError("Give a goal, a metric under best, or both.", "goal")
+            raise FieldError('Give "goal", "best", or both.', "goal")
         return self
 
 

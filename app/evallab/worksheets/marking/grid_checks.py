@@ -46,7 +46,7 @@ def _exchanged_lines(rule: NumbersRule, readings: Readings) -> Iterator[Mistake]
             partners |= {b: a for a, b in partners.items()}
             entries = {name: rule.fields[partners.get(name, name)] for name in rule.fields}
             if _matches(readings, entries) and not _matches(readings, rule.fields):
-                text = f'Your numbers for the {what} "{first}" and "{second}" have changed places.'
+                text = f'Your numbers for the {what} "{first}" and "{second}" are swapped.'
                 yield general_mistake(key, f"{text} Check the headings.")
 
 

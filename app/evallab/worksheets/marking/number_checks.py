@@ -28,7 +28,7 @@ ASK_PERCENTAGE = Feedback(
 )
 ASK_DIGIT = Feedback(
     Verdict.MORE_DIGITS,
-    "Give one more digit, or a fraction. A common mistake rounds to this number too.",
+    "Give one more digit, or a fraction. With these digits, a common mistake looks the same.",
 )
 NO_VALUE_ADVICE = "Check that you have every number that you need, and that you do not divide by 0."
 _ZERO_BY_ZERO = "The formula gives 0/0 here. That is not 0. It has no value."
@@ -197,7 +197,7 @@ def _looks_like_percentage(attempt: Attempt) -> Feedback | None:
 
 def _has_stray_percent_sign(attempt: Attempt) -> Feedback | None:
     if attempt.reading.is_percentage and _scaled(attempt, Fraction(100)).fits(attempt.credited):
-        return Feedback(Verdict.PERCENTAGE, "Do you mean the % sign? It divides by 100.")
+        return Feedback(Verdict.PERCENTAGE, "Is the % sign a mistake? It divides by 100.")
     return None
 
 

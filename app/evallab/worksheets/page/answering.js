@@ -183,7 +183,7 @@ function unmarked({ form, row }, keepAnswer) {
   /** @param {Sheet.Saved} record */
   return (record) => {
     const note = formNote(record);
-    const answered = costsThePoint(note) ? "Saved, but see below" : "Answered";
+    const answered = costsThePoint(note) ? "Saved. Read the note below" : "Answered";
     write(status, isAnswered(record) ? answered : "");
     drawSaid(note, () => note && el("div", { class: "feedback calm" }, el("p", {}, note.message)));
     flagFields(form, note);

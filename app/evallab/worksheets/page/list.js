@@ -46,7 +46,7 @@ export function listView({ sheets, skills, missing }, signal) {
         el(
           "p",
           { class: "lead" },
-          "One question at a time. You get more questions on what you got wrong.",
+          "One question at a time. Topics that you got wrong come more often.",
         ),
         weakSkills(skills, signal),
       ),

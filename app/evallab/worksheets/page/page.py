@@ -13,5 +13,5 @@ if data["heading"]:
     html(back, tag("h1", title), tag("p", summary, class_="lead prose"))
 else:
     heading()
-    caption("The worksheets go from easy to hard. If you make a common mistake, they explain it.")
+    caption("The worksheets go from easy to hard. Common mistakes are explained.")
 show(Widget("worksheets/page/worksheets", data))

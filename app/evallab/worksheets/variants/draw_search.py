@@ -153,7 +153,7 @@ class _Search:
             return _Trial(1 + _WORK_OF_FAILURE, objection=(str(error), error.place))
         work = 1 + _field_count(rule) // 4
         if flaw := _flaw(rule, question.place in self.may_be_empty) or own_flaw:
-            message = f"In too many draws {flaw}. Widen or move the ranges."
+            message = f"In too many variants, {flaw}. Widen or move the ranges."
             return _Trial(work, objection=(message, question.place))
         return _Trial(work, _is_awkward(question, rule))
 

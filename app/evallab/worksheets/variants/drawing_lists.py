@@ -55,7 +55,7 @@ def labels_facts(data: LabelsData, numbers: NumberSource) -> Facts:
     if not 2 <= len(classes) <= MAX_CLASSES:
         raise FieldError(f"Use 2 to {MAX_CLASSES} classes; there are {len(classes)}.", "classes")
     if unlisted := [label for label in found if label not in classes]:
-        raise FieldError(f'The lists hold "{unlisted[0]}", which is not among these.', "classes")
+        raise FieldError(f'"{unlisted[0]}" is in the lists, but not in the classes.', "classes")
     if numbers.draws_lists(data.vary is not None, bool(gold)) and data.vary:
         gold = _draw_gold(data.vary, classes, gold, numbers)
         outputs = {
@@ -121,7 +121,7 @@ def _draw_scored_items(
     """In the order of the first system's scores, highest first, as one would sort them by hand."""
     positives, negatives = numbers.take(vary.positives), numbers.take(vary.negatives)
     if not 2 <= positives + negatives <= _MOST_DRAWN:
-        raise FieldError(f"Draw 2 to {_MOST_DRAWN} items in all.", "vary")
+        raise FieldError(f"The total must be from 2 to {_MOST_DRAWN} items.", "vary")
     truths = [True] * positives + [False] * negatives
     drawn = {name: _draw_scores(truths, vary.ties, kept, numbers) for name in names}
     order = sorted(range(len(truths)), key=lambda item: -drawn[names[0]][item])
