@@ -16,6 +16,7 @@ from tests.browser.harness import Server
 from tests.polls import test_polls_in_browser
 from tests.polls.room import Room, fetch
 from tests.polls.test_polls_in_browser import link_of, send
+from tests.tours.steps import step_number
 
 phone = test_polls_in_browser.phone
 
@@ -168,7 +169,8 @@ def test_a_double_press_opens_one_first_vote(visit, name):
 
 
 def test_a_held_key_stays_on_the_reveal_and_a_double_one_skips_no_step(visit):
-    page = visit("matrix?tour=data-science&step=3&cover=precision&present=1")
+    step = step_number("Back to our matrix")
+    page = visit(f"matrix?tour=data-science&step={step}&cover=precision&present=1")
     lecture = Lecture(page)
     lecture.ask_and_vote()
     for _ in range(3):
@@ -180,7 +182,7 @@ def test_a_held_key_stays_on_the_reveal_and_a_double_one_skips_no_step(visit):
     for _ in range(2):
         page.keyboard.press("PageDown")
     lecture.expect_state("away")
-    assert "step=3" in page.url
+    assert f"step={step}" in page.url
 
 
 @pytest.mark.parametrize("state", WAYS)

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.actions import metric, wait_until_built
 from tests.polls.room import PRECISION, Room
+from tests.tours.steps import step_number
 
 
 @pytest.fixture
@@ -166,17 +167,18 @@ def test_a_poll_left_open_stays_out_of_a_tour(visit, server):
     projector = visit("matrix?cover=recall&present=1")
     projector.get_by_role("button", name="Ask the room").click()
     expect(projector.locator(".poll h2")).to_have_text("Compute the recall.")
-    projector.goto(f"{server.url}/?tour=data-science&step=3&present=1")
+    step = step_number("Back to our matrix")
+    projector.goto(f"{server.url}/?tour=data-science&step={step}&present=1")
     expect(projector).to_have_url(re.compile("/matrix"))
     wait_until_built(projector)
     projector.keyboard.press("PageDown")
     expect(metric(projector, "precision")).to_be_visible()
     projector.keyboard.press("PageDown")
-    expect(projector.locator(".tour .note")).to_contain_text("4 of")
+    expect(projector.locator(".tour .note")).to_contain_text(f"{step + 1} of")
     expect(projector.locator(".poll")).to_be_hidden()
 
     projector.keyboard.press("b")
-    expect(projector.locator(".poll h2")).to_have_text("Compute the precision.")
+    expect(projector.locator(".poll h2")).to_have_text("Compute the false positive rate.")
     projector.go_back()
     expect(projector.locator(".poll")).to_be_hidden()
 

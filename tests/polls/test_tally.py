@@ -38,9 +38,9 @@ def test_answers_are_grouped_by_the_worksheets_known_mistakes():
 @pytest.mark.parametrize(
     ("changes", "answer", "label"),
     [
-        ({"metric": "f1", "value": "0.467"}, "0.525", "Arithmetic mean"),
+        ({"metric": "f1", "value": "0.467"}, "0.525", "The wrong kind of mean"),
         ({"metric": "f_beta", "beta": 2, "value": "0.389"}, "35/90", "were correct"),
-        ({"metric": "probability"}, "0.35", "Event and condition exchanged"),
+        ({"metric": "probability"}, "0.35", "P(A | B) and P(B | A) mixed up"),
         ({"matrix": {"tp": 7, "fp": 3, "fn": 13}}, "0.35", "gave recall"),
         ({"matrix": {**HANDOUT_A, "tp": 0, "fp": 0}, "value": "undefined"}, "0", "undefined value"),
         ({"matrix": {**HANDOUT_A, "positive": "a\x1b\x7f\nb"}}, "0.7", "were correct"),
@@ -73,15 +73,16 @@ def test_points_come_as_a_cloud_with_the_right_one():
     given = [{"x0": "3/80", "y0": "0.35"}, {"x0": "0.35", "y0": "0.04"}]
     found = results({"kind": "point", "matrix": HANDOUT_A}, *given)
     assert [point[1:] for point in found["points"]] == [[0.35, True], [0.04, False]]
-    assert counts(found)["made the mistake “Axes exchanged”"] == 1
+    assert counts(found)["made the mistake “Axes swapped”"] == 1
     assert found["rightPoints"] == [[pytest.approx(3 / 80, abs=0.001), 0.35]]
     assert found["key"] == "(0.0375, 0.35)"
 
 
 def test_a_wrong_cell_on_top_has_its_group_and_its_explanation():
     found = results(PRECISION, "3/10", "0.3", "30%")
-    assert counts(found) == {"were correct": 0, "made the mistake “The wrong cell above the line”": 3}
-    assert found["groups"][1]["detail"].startswith("3/10 has the false positives above the line.")
+    mistake = "made the mistake “The wrong cell above the line”"
+    assert counts(found) == {"were correct": 0, mistake: 3}
+    assert found["groups"][1]["detail"].startswith("3/10 has the false positives on top.")
 
 
 def test_every_option_has_its_row():

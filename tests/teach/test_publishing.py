@@ -162,7 +162,7 @@ def test_no_link_leads_a_write_out_of_the_folder(tmp_path, folder, linked):
     reply = ask("publish", name="handout", **body)
     if reply.status_code == 409:
         reply = ask("publish", name="handout", **body, agreed=reply.json()["error"])
-    assert "leads out of the folder" in reply.json()["error"]
+    assert "links to a place outside the folder" in reply.json()["error"]
     assert contents(outside) == {outside / "handout.toml": b"theirs"}
 
 

@@ -69,7 +69,7 @@ def test_a_first_sheet_reaches_a_phone(visit, course):
         asked = question(phone, f"e000001.{name}")
         asked.get_by_role("textbox").fill(answer)
         press(asked, "Check")
-        expect(asked).to_contain_text("Right")
+        expect(asked).to_contain_text("Correct.")
 
     questions = []
     page.on("dialog", lambda dialog: (questions.append(dialog.message), dialog.accept()))
@@ -85,7 +85,7 @@ def test_a_first_sheet_reaches_a_phone(visit, course):
     expect(page.get_by_text("Published. Students see it")).to_have_count(0)
 
     phone.reload()
-    expect(phone.locator(".of-link")).to_contain_text("is not offered here, or not any more")
+    expect(phone.locator(".of-link")).to_contain_text("is not available here")
     with phone.expect_download() as download:
         press(phone, "Download my answers")
     answers = json.loads(download.value.path().read_text())["answers"]

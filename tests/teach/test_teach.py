@@ -189,7 +189,7 @@ def test_nonsense_is_refused(request_name, sent):
 
 
 def test_too_many_questions_are_refused():
-    assert "may have 200" in preview(sheet_text(*['ask = "recall"'] * 201))["faults"][0]["text"]
+    assert "The limit is 200" in preview(sheet_text(*['ask = "recall"'] * 201))["faults"][0]["text"]
     assert "75 variants" in export(sheet_text(*['ask = "recall"'] * 200), "pdf", variants=500).said
 
 
@@ -254,7 +254,7 @@ def test_a_class_of_300_is_marked():
     assert page.texts(".problems li b") == [
         f"upload 2/{name}.json" for name in ("torn", "huge", "again")
     ]
-    assert "over 2 MB" in page.texts(".problems li")[1]
+    assert "larger than 2 MB" in page.texts(".problems li")[1]
     assert page.texts("tbody tr:first-child > *") == [
         "=1+<b>1</b>",
         "2",
@@ -388,9 +388,9 @@ def test_a_withheld_sheet_gives_nothing_until_the_lecturer_brings_it(tmp_path, m
         {"eve.json": hand_in("Eve", {"x.precision": "0.7"}, load_sheet(QUIZ, "handout.toml"))}
     )
     assert "SECRET" in str(preview(QUIZ))
-    assert "1.0 of 1" in tab.marks(QUIZ).said
+    assert "1.0 out of 1" in tab.marks(QUIZ).said
     assert "variant" not in preview("")
     assert ["has an error" in each.said for each in (export("", "key"), tab.marks(""))] == [1, 1]
     other = sheet_text('ask = "recall"')
-    assert "0.0 of 1" in tab.marks(other).said
+    assert "0.0 out of 1" in tab.marks(other).said
     assert "SECRET" not in str(preview(other))

@@ -93,10 +93,10 @@ def test_every_shape_of_question_has_a_snippet():
         ('"My sheet"', '"My sheet”', "a curly quote, ”"),
         ("tp = 18", "tp\u00a0= 18", "a no-break space"),
         ('"My sheet"', '"My “own” sheet" x', "not valid TOML"),
-        ('"My sheet"', "My sheet", 'Write, say, title = "A spam filter"'),
+        ('"My sheet"', "My sheet", 'Example: title = "A spam filter"'),
         ('ask = "f1"', 'ask = "table"\nthresholds = 0.5', r"thresholds = \[0.3, 0.5, 0.7\]"),
-        ('ask = "f1"', 'ask = "compare"', "missing. Write, say, metric = "),
-        ("[[exercise]]", "[exercise]", r"Write, say, \[\[exercise\]\]"),
+        ('ask = "f1"', 'ask = "compare"', "missing. Example: metric = "),
+        ("[[exercise]]", "[exercise]", r"Example: \[\[exercise\]\]"),
     ],
 )
 def test_a_fault_names_its_cause_and_the_wanted_shape(old, new, words):

@@ -65,7 +65,7 @@ def test_correcting_the_key_keeps_the_question_and_its_answers(page, visit, cour
     assert "set aside" not in consequences[0]
     student.reload()
     expect(asked.get_by_label("Words 3")).to_be_checked()
-    expect(asked).to_contain_text("Right.")
+    expect(asked).to_contain_text("Correct.")
 
 
 def test_several_right_options_are_a_choice_of_their_own(page):
@@ -78,7 +78,7 @@ def test_several_right_options_are_a_choice_of_their_own(page):
         [True] * 2,
     )
     page.get_by_label("Students may choose several").uncheck()
-    expect(exercise.locator(".problem")).to_contain_text("2 options are right. Keep one")
+    expect(exercise.locator(".problem")).to_contain_text("2 options are correct. Keep one")
 
 
 def test_a_range_follows_its_count_unless_it_was_set_by_hand_and_holds_it(page):

@@ -152,7 +152,7 @@ def test_hand_ins_are_chosen_or_dropped_and_outlast_another_page(visit, tmp_path
     bring(page, "mark", {f"{n}.json": b"{}" for n in range(1001)})
     expect(page.get_by_text("These files were not added")).to_be_visible()
     bring(page, "mark", {"huge.json": b" " * 3_000_000, "ada.json": hand_in("Ada", RIGHT)})
-    expect(page.locator(".problems li")).to_contain_text("over 2 MB")
+    expect(page.locator(".problems li")).to_contain_text("larger than 2 MB")
     (tmp_path / "class/Bo").mkdir(parents=True)
     (tmp_path / "class/Bo/work.json").write_bytes(hand_in("Bo", {"a.recall": "0.35"}))
     (tmp_path / "class/handout.toml").write_text(f"# Mine\n{HANDOUT.text}")
@@ -180,9 +180,9 @@ def test_hand_ins_outlast_a_reload_and_a_lost_connection(visit):
     page = visit("teach", prepare=lambda context: context.route_web_socket("**/stream", connect))
     bring(page, "mark", {"ada.json": hand_in("Ada", RIGHT)})
     summary = page.locator(".job:not([inert]) .class-summary")
-    expect(summary).to_contain_text("2.0 of 14")
+    expect(summary).to_contain_text("2.0 out of 14")
     page.reload()
-    expect(summary).to_contain_text("2.0 of 14")
+    expect(summary).to_contain_text("2.0 out of 14")
 
     page.context.set_offline(True)
     for end in sockets[-1]:
@@ -232,7 +232,7 @@ def test_marks_and_exports_follow_the_menu_and_back(visit):
     expect(page.get_by_text("No hand-in could be marked.")).to_be_visible()
     expect(page.locator(".made, .class-summary")).to_have_count(0)
     page.go_back()
-    expect(page.locator(".class-summary")).to_contain_text("2.0 of 14")
+    expect(page.locator(".class-summary")).to_contain_text("2.0 out of 14")
 
 
 def test_a_dropped_folder_from_moodle_loses_no_student(visit, tmp_path):

@@ -23,10 +23,10 @@ def keys(feedback):
 @pytest.mark.parametrize(
     ("skill", "answer", "opening", "lit"),
     [
-        ("recall", "13/20", "13/20 has the false negatives above the line. Recall counts", "fn"),
-        ("recall", "65%", "65% = 13/20 has the false negatives above the line.", "fn"),
-        ("precision", "0.3", "0.3 = 3/10 has the false positives above the line.", "fp"),
-        ("npv", "0.14", "0.14 ≈ 13/90 has the false negatives above the line.", "fn"),
+        ("recall", "13/20", "13/20 has the false negatives on top. Recall counts", "fn"),
+        ("recall", "65%", "65% = 13/20 has the false negatives on top.", "fn"),
+        ("precision", "0.3", "0.3 = 3/10 has the false positives on top.", "fp"),
+        ("npv", "0.14", "0.14 ≈ 13/90 has the false negatives on top.", "fn"),
         ("accuracy", "77/100", "77/100 leaves out the true positives.", "tn"),
         ("accuracy", "0.07", "0.07 = 7/100 leaves out the true negatives.", "tp"),
         ("error_rate", "3/100", "3/100 leaves out the false negatives.", "fp"),

@@ -163,7 +163,7 @@ def test_a_student_completes_the_handout_with_mistakes_on_the_way(visit):
     expect(field(accuracy)).to_be_focused()
     assert scroll_position(page) == place > 0
     answer(page, "b.roc_point", {"x0": "12/80", "y0": "0.9"}, "right")
-    expect(answer(page, "curve.roc_area", "0.656", "wrong")).to_contain_text("one hard prediction")
+    expect(answer(page, "curve.roc_area", "0.656", "wrong")).to_contain_text("one threshold used")
     answer(page, "curve.roc_area", "0.884", "right")
     choice = question(page, "curve.lower-still")
     for option, verdict in (("Precision does not", "wrong"), ("Recall does not", "right")):

@@ -125,7 +125,7 @@ def test_a_hand_in_loads_on_another_device_and_asks_before_it_replaces(visit):
         "a damaged hand-in": content[:50],
         "not a hand-in": [1],
         "version 1": record | {"version": 2},
-        "which is not here": record | {"sheet": "other"},
+        "which is not available here": record | {"sheet": "other"},
         "damaged at the answer a.fpr": record | {"answers": {"a.fpr": {"answer": 5}}},
     }
     for cause, file in refused.items():

@@ -316,7 +316,7 @@ def test_the_data_follows_its_visitor_with_its_roles_and_nobody_else():
         assert (page.chosen("Data"), first, page.notices) == (UPLOAD, "Yours: mine.csv", [])
     assert page.move_to("your-data").roles == ["gold", "unused", "scores", "predictions"]
     assert page.metric("roc_auc") == ["1.000"]
-    assert "not included" in Tab("threshold?data=yours").texts(".notice")[0]
+    assert "does not include it" in Tab("threshold?data=yours").texts(".notice")[0]
     assert Visit().texts(".read h2") == []
 
 

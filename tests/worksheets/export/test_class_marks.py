@@ -178,7 +178,7 @@ def test_a_long_wording_is_cut_even_if_it_has_no_spaces():
 def test_the_spreadsheet():
     (row,) = table(marked(hand_in("Zoë, B.", GOOD | {"a.accuracy": "0.16"})))
     assert list(row.values())[:13] == [
-        *("Zoë, B.", "0.json", "0", "3", "14", "21", "", "1e: The complement"),
+        *("Zoë, B.", "0.json", "0", "3", "14", "21", "", "1e: The opposite share"),
         *("", "1", "1", "1", "0"),
     ]
 

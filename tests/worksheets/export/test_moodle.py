@@ -60,24 +60,24 @@ def test_a_category_for_each_exercise_holds_every_variant():
 @pytest.mark.parametrize(
     ("position", "typed", "fraction", "said"),
     [
-        (5, "0.7", 1, "Right"),
-        (5, "0.70", 1, "Right"),
+        (5, "0.7", 1, "Correct"),
+        (5, "0.70", 1, "Correct"),
         (5, "0,7", 0, "with a point in English"),
         (5, "0.35", 0, "7/20 is recall"),
         (5, "0.86", 0, "77/90"),
-        (5, "0.07", 0, "divides by all items"),
-        (5, "0.2", 0, "base rate"),
+        (5, "0.07", 0, "the whole matrix below the line"),
+        (5, "0.2", 0, "share of positives among all items"),
         (5, "0.704", 0, "Close"),
         (5, "70%", 0, "as a decimal"),
         (5, "7/10", 0, "not as a fraction"),
-        (7, "0.0375", 1, "Right"),
-        (7, "0.038", 1, "Right"),
-        (7, "0.037", 1, "Right"),
+        (7, "0.0375", 1, "Correct"),
+        (7, "0.038", 1, "Correct"),
+        (7, "0.037", 1, "Correct"),
         (7, "0.04", 0, "not correct"),
         (7, "0.039", 0, "3/77"),
-        (9, "0.038", 1, "Right"),
+        (9, "0.038", 1, "Correct"),
         (9, "0.05", 0, "not correct"),
-        (9, "0.35", 0, "axes exchanged"),
+        (9, "0.35", 0, "x and y in the wrong order"),
     ],
 )
 def test_handout_a_is_marked_as_the_curriculum_says(position, typed, fraction, said):
@@ -238,7 +238,7 @@ def test_authors_text_stays_text():
     assert re.findall(r"\{#\d+\}", first.text) == ["{#1}", "{#2}"]
     assert "{1:NUMERICAL:=5} {#1} ]]> @label \\" in shown(first.text)
     assert "<a & b>" in shown(first.text)
-    assert 'Here it is "yes/no}#~"' in shown(first.gaps[0].match("0.86").feedback)
+    assert 'The positive class is "yes/no}#~"' in shown(first.gaps[0].match("0.86").feedback)
     assert [(c.fraction, shown(c.answer), shown(c.feedback)) for c in first.gaps[1].choices] == [
         (1, "=it's C# ~ {a b}", "<script>alert(1)</script> } ~ #"),
         (0, "%50%a \\", "ends in \\"),

@@ -57,7 +57,7 @@ def test_every_question_is_printed_and_no_glyph_is_missing(name):
 
 def test_the_key_has_the_answers_and_the_handout_has_not():
     handout, key = text_of(handout_pdf(HANDOUT, ONE)), text_of(key_pdf(HANDOUT, ONE))
-    for answer in ("0.700", "0.350", "0.038", "0.840", "0.0375", "0.884375", "stays flagged"):
+    for answer in ("0.700", "0.350", "0.038", "0.840", "0.0375", "0.884375", "is still found"):
         assert answer in key
         assert answer not in handout
     assert "Name" in handout

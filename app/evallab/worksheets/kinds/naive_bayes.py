@@ -25,7 +25,7 @@ from evallab.worksheets.model.schema.parts import Label
 from evallab.worksheets.model.schema.question import QuestionSpec
 
 _MOST_WORDS = 6
-_ABOVE_ONLY = "adds one only above the line. Below the line, add the number of different words."
+_ABOVE_ONLY = "divides by the old total. Add the number of different words to that total."
 _NOT_ADDED = "uses the counts as they are. Add one to each count first."
 _NO_PRIOR = "uses only the words. Also multiply by the class's share of the training messages."
 _ADDED = "comes from a sum. Naive Bayes multiplies the probabilities."

@@ -49,7 +49,7 @@ MISTAKE_NAMES = {
     "condition-ignored": "The condition ignored",
     "prior-left-out": "The prior left out",
     "added": "Probabilities added, not multiplied",
-    "not-normalised": "Not divided by the sum of the products",
+    "not-normalised": "The final division forgotten",
     "one-above-only": "One added only above the line",
     "one-below-once": "Too little added to the total",
     "one-not-added": "One not added to the counts",

@@ -49,9 +49,7 @@ def _wrong_tops(key: str, view: View) -> Iterator[Mistake]:
         return
     for cell in CELLS if view.facts.tn_known else CELLS[:3]:
         if cell not in (bottom if key in _WITH_COMPLEMENT else top):
-            for mistake in with_on_top(
-                cell, "wrong-cell", f"has the {COUNTED[cell]} above the line"
-            ):
+            for mistake in with_on_top(cell, "wrong-cell", f"has the {COUNTED[cell]} on top"):
                 yield replace(mistake, needs_counts=cell not in bottom)
 
 
