@@ -12,13 +12,13 @@ from sklearn import metrics
 
 from evallab.core.data.bundled import bundled_datasets
 from evallab.core.display.notation import NOTATIONS
-from evallab.core.display.terms import TERMS
 from evallab.course.course import LESSONS
 from evallab.course.data import closing_questions
 from evallab.course.example import MESSAGES
 from evallab.course.requests import check
 from evallab.worksheets import freeze, mark, open_library
 from evallab.worksheets.page.replies import Check
+from tests.core.finding_terms import terms_in
 from tests.pages.opening import Opened
 
 KEYS = [lesson.key for lesson in LESSONS]
@@ -62,18 +62,6 @@ def all_of(step):
     )
 
 
-def terms_in(words, notation):
-    """By the glossary's own spellings and symbols, the longest first."""
-    forms = {}
-    for key, term in TERMS.items():
-        forms |= {f"(?i:{re.escape(form)})": key for form in term.spellings}
-        forms |= {re.escape(symbol): key for symbol in term.notated.get(notation, ())}
-    ordered = sorted(forms, key=lambda form: -len(form.removeprefix("(?i:")))
-    pattern = "|".join(f"({form})" for form in ordered)
-    found = re.finditer(rf"(?<!\w)(?:{pattern})(?!\w)", " ".join(words.split()))
-    return {forms[ordered[match.lastindex - 1]] for match in found}
-
-
 def explained_in(step):
     return {node["data-defined"] for node in soup(*step["say"], *step["why"]).select("dfn > *")}
 
@@ -88,6 +76,7 @@ def questions_of(paper):
 def test_the_search_for_terms_finds_words_and_symbols():
     words = "The false positive rate is not P*, nor a Threshold. Stop."
     assert terms_in(words, "truth-rows") == {"fpr", "totals", "threshold"}
+    assert [terms_in(each, "system-rows") for each in ("P = 1", "P(six)")] == [{"precision"}, set()]
 
 
 @pytest.mark.parametrize("notation", NOTATIONS)

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from evallab.tours.library import tours
 from tests.browser.actions import wait_until_built
 from tests.browser.screen import settle, texts
-from tests.course.test_learn import terms_in
+from tests.core.finding_terms import terms_in
 
 PROJECTOR = (1024, 768)
 # On a screen two metres high, such letters have a body of 4 cm.
@@ -16,7 +16,7 @@ SMALLEST_PIXELS = 16
 # Any student knows these, or reads them off the picture that first has them.
 EVERYDAY = {"item", "class", "positive", "negative", "prediction", "totals"}
 LECTURES = {
-    "language": "conditional_probability naive_bayes score test_data error_rate confusion_matrix "
+    "language": "conditional_probability naive_bayes prior test_data error_rate confusion_matrix "
     "precision recall f1 f_beta baseline threshold roc_curve roc_auc",
     "data-science": "test_data overfitting confusion_matrix precision recall fpr f1 "
     "conditional_probability score threshold roc_space roc_curve roc_auc pr_curve cost",
@@ -76,7 +76,7 @@ def test_each_step_is_large_fits_and_shows_no_term_too_early(visit, name):
         faults[number, "cut off"] = {
             text.words for text in seen if text.right > PROJECTOR[0] or text.bottom > bar["y"]
         }
-    assert {place: found for place, found in faults.items() if found} == {}
+    assert not (found := {place: each for place, each in faults.items() if each}), str(found)
     # The clicker's last press has ended the tour.
     expect(page.locator(".tour")).to_be_hidden()
     expect(page.locator("h1")).to_be_visible()

@@ -104,7 +104,9 @@ def text_and_table(text: str, changes_as_json: str) -> Payload:
     try:
         changes = _CHANGES.validate_json(changes_as_json)
     except ValidationError:
-        raise FormError("These changes cannot be read. They may have too many lists inside lists.", 400) from None
+        raise FormError(
+            "These changes cannot be read. They may have too many lists inside lists.", 400
+        ) from None
     text = edited(text, changes)
     # Pydantic writes whatever TOML can hold, dates and `inf` too.
     return {"text": text, "table": json.loads(to_json(table_of(text), inf_nan_mode="null"))}

@@ -23,6 +23,6 @@ TASKS = {
     ),
     "Predict which of three texts a sentence is from, if one text is much longer": (
         "Always predict the longest text. The accuracy is that text's share of the sentences, and "
-        "not one third. Macro F1 shows that this baseline fails on the other two texts."
+        "not one third. But its recall is 0 for the other two texts."
     ),
 }

@@ -71,7 +71,7 @@ SITUATIONS = Quiz(
             "if it works at all.",
             "developer",
             {
-                "developer": "Ten examples show the big problems in one minute, and they cost "
+                "developer": "Ten examples show the big problems in one minute, and you pay "
                 "nothing. But do not report your impression as a result.",
                 "expert": "You would pay an expert to find problems that you can see yourself.",
                 "extrinsic": "There is no application yet. It would also not show what went wrong.",
