@@ -4,17 +4,12 @@ Run `python -m benchmarks.commands [CASE…] [--scale 0.1]`. The scale multiplie
 `site` and `scorm` fetch Python for the browser once, before the clock starts. Not for Windows.
 """
 
-import json
 import os
-import random
 import resource
 import subprocess
 import sys
 import tempfile
 import time
-import zipfile
-from collections.abc import Iterator
-from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,12 +17,11 @@ import click
 import numpy as np
 import pandas as pd
 
+from benchmarks.class_work import HANDOUT, hand_ins, submissions_zip
+from benchmarks.large_files import entity_tags, label_sets
 from evallab.site.runtime import runtime_files
-from evallab.worksheets import freeze
-from evallab.worksheets.loading.library import sheet_from_argument
 
 EVALLAB = ("-m", "evallab")
-HANDOUT = (files("evallab_data") / "worksheets/handout.toml").read_text(encoding="utf-8")
 # It has no intervals and no paired tests, which evallab's report adds.
 PANDAS_AND_SCIKIT_LEARN = """
 import pandas as pd
@@ -65,6 +59,18 @@ def report(scale: float) -> Case:
     return Case(f"report, 20 systems, {rows:,} rows", command, alternative)
 
 
+def entities(scale: float) -> Case:
+    tokens = round(1_000_000 * scale)
+    Path("entities.txt").write_bytes(entity_tags(tokens))
+    return Case(f"report, entities, {tokens:,} tokens", (*EVALLAB, "report", "entities.txt"))
+
+
+def labels(scale: float) -> Case:
+    rows = round(200_000 * scale)
+    Path("labels.csv").write_bytes(label_sets(rows))
+    return Case(f"report, several labels, {rows:,} rows", (*EVALLAB, "report", "labels.csv"))
+
+
 def _export(form: str, scale: float) -> Case:
     variants = round(300 * scale)
     options = ("--format", form, "--variants", str(variants), "-o", f"{form}.pdf")
@@ -81,26 +87,10 @@ def handout(scale: float) -> Case:
     return _export("pdf", scale)
 
 
-def _hand_ins(count: int) -> Iterator[str]:
-    """Each student has another variant, and about a quarter of the numbers are wrong."""
-    sheet, chance = sheet_from_argument("handout"), random.Random(0)
-    for student in range(count):
-        variant, answers = freeze(sheet, 1_000 + student), {}
-        for question in variant.paper.questions:
-            answer = variant.keys[question.id].answer
-            if isinstance(answer, str) and chance.random() < 0.25:
-                answer = f"{chance.random():.3f}"
-            answers[question.id] = {"fingerprint": question.fingerprint, "answer": answer}
-        about = {"format": "evallab-hand-in", "version": 1, "sheet": sheet.name}
-        yield json.dumps(
-            about | {"name": f"Student {student}", "seed": variant.paper.seed, "answers": answers}
-        )
-
-
 def mark(scale: float) -> Case:
     count, folder = round(1_000 * scale), Path("class")
     folder.mkdir()
-    for student, content in enumerate(_hand_ins(count)):
+    for student, content in enumerate(hand_ins(count)):
         (folder / f"{student}.json").write_text(content)
     command = (*EVALLAB, "mark", "handout", str(folder), "-o", "marks.csv")
     return Case(f"mark, {count:,} hand-ins, each of another variant", command)
@@ -108,9 +98,7 @@ def mark(scale: float) -> Case:
 
 def submissions(scale: float) -> Case:
     count = round(1_000 * scale)
-    with zipfile.ZipFile("submissions.zip", "w", zipfile.ZIP_DEFLATED) as archive:
-        for student, content in enumerate(_hand_ins(count)):
-            archive.writestr(f"Student {student}_{student}_assignsubmission_file/a.json", content)
+    Path("submissions.zip").write_bytes(submissions_zip(count))
     options = ("submissions.zip", "--format", "moodle", "-o", "grades.csv")
     return Case(f"mark, a zip of {count:,} submissions", (*EVALLAB, "mark", "handout", *options))
 
@@ -142,7 +130,8 @@ def scorm(scale: float) -> Case:
 
 
 CASES = {
-    case.__name__: case for case in (usage, report, key, handout, mark, submissions, site, scorm)
+    case.__name__: case
+    for case in (usage, report, entities, labels, key, handout, mark, submissions, site, scorm)
 }
 
 

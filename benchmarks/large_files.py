@@ -74,3 +74,26 @@ def large_file(shape: str, size: int) -> bytes:
     trial = 1000
     _, _, rows = _csv(SHAPES[shape](trial)).partition(b"\n")
     return _csv(SHAPES[shape](min(size * trial // len(rows), MAX_ROWS)))
+
+
+def entity_tags(tokens: int) -> bytes:
+    """The input of conlleval, in sentences of 20 tokens. A twentieth of the tags are guessed."""
+    random = np.random.default_rng(0)
+    tags = ["O"] * 24 + [f"{part}-{kind}" for part in "BI" for kind in ("PER", "LOC", "ORG")]
+    gold, guesses = random.choice(tags, size=(2, tokens))
+    pairs = zip(gold, np.where(random.random(tokens) < 0.05, guesses, gold), strict=True)
+    lines = (
+        f"w{at % 5000} {true} {said}\n" + "\n" * (at % 20 == 19)
+        for at, (true, said) in enumerate(pairs)
+    )
+    return "".join(lines).encode()
+
+
+def label_sets(rows: int) -> bytes:
+    """Two systems, and about four of 30 labels in each cell. Most sets are distinct."""
+    random, names = np.random.default_rng(0), np.array([f"topic{at}" for at in range(30)])
+    gold = random.random((rows, len(names))) < 0.1
+    gold[np.arange(rows), random.integers(len(names), size=rows)] = True
+    systems = {f"pred_{name}": gold ^ (random.random(gold.shape) < 0.02) for name in "ab"}
+    sets = {"label": gold, **systems}.items()
+    return _csv({name: pa.array("|".join(names[row]) for row in each) for name, each in sets})

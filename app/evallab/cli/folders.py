@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from evallab.cli.report_text import printable
+from evallab.cli.output import printable
 from evallab.core import hosting
 from evallab.host.sitemap import own_pages
 from evallab.importing import Folder

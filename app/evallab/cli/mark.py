@@ -7,8 +7,7 @@ from pathlib import Path
 
 import click
 
-from evallab.cli.output import OUTPUT_FILE, is_same_file, tell, write_output
-from evallab.cli.report_text import printable
+from evallab.cli.output import OUTPUT_FILE, is_same_file, printable, tell, write_output
 from evallab.core.display.notation import decimal
 from evallab.core.spreadsheet import csv_bytes
 from evallab.worksheets import MAX_HAND_IN_BYTES, SheetError

@@ -1,13 +1,12 @@
 """Writes a command's result to a file, whole or not at all, and never over an input."""
 
 import os
+import re
 import shutil
 from collections.abc import Iterable
 from pathlib import Path
 
 import click
-
-from evallab.cli.report_text import printable
 
 OUTPUT_FILE = click.Path(dir_okay=False, path_type=Path)
 RUNTIME_OPTION = click.option(
@@ -15,6 +14,11 @@ RUNTIME_OPTION = click.option(
     type=click.Path(file_okay=False, path_type=Path),
     help="Where Python for the browser is kept. It is fetched once, if it is not there.",
 )
+
+
+def printable(text: str) -> str:
+    """Users' text with the characters that a terminal would obey spelled out."""
+    return re.sub(r"[\x00-\x1f\x7f-\x9f]", lambda match: ascii(match[0])[1:-1], text)
 
 
 def tell(message: str) -> None:

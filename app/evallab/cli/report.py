@@ -9,9 +9,10 @@ from typing import Any
 
 import click
 
+from evallab.cli.output import printable
 from evallab.cli.report_command import command_line
 from evallab.cli.report_json import as_json
-from evallab.cli.report_text import as_text, printable
+from evallab.cli.report_text import as_text
 from evallab.core.cache import ARRAYS
 from evallab.core.display.notation import NOTATIONS, TRUTH_ROWS
 from evallab.importing import (

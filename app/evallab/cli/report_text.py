@@ -1,10 +1,10 @@
 """What `evallab report` says, laid out for a terminal."""
 
-import re
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 
 from evalcore import METRICS, ConfusionMatrix, Counts, Interval, Undefined
+from evallab.cli.output import printable
 from evallab.core.data.projects import LabelSets
 from evallab.core.display.notation import Notation, decimal
 from evallab.core.display.result_table import ResultTable, in_one_line, written_ends
@@ -17,11 +17,6 @@ from evallab.report.system_tables import matrix_table
 
 _NOTE_WIDTH = 100
 _LONGEST_CELL = 100
-
-
-def printable(text: str) -> str:
-    """Users' text with the characters that a terminal would obey spelled out."""
-    return re.sub(r"[\x00-\x1f\x7f-\x9f]", lambda match: ascii(match[0])[1:-1], text)
 
 
 def _aligned(rows: Sequence[Sequence[object]], left: Sequence[int] = (0,)) -> Iterator[str]:

@@ -95,8 +95,8 @@ def decimal(value: Value | Fraction, places: int = 3) -> str:
     if math.isinf(value):
         return "∞" if value > 0 else "-∞"
     # A float goes by its shortest digits, so that 0.0375 is a half and not just below one.
-    exact = value.fraction if isinstance(value, Ratio) else Fraction(str(value))
-    top, bottom = exact.as_integer_ratio()
+    exact = value if isinstance(value, Ratio | Fraction) else Fraction(str(value))
+    top, bottom = exact.numerator, exact.denominator
     units = (2 * abs(top) * 10**places + bottom) // (2 * bottom)
     digits = str(units).rjust(places + 1, "0")
     sign = "-" if top < 0 and units else ""

@@ -16,6 +16,9 @@ def is_rounded_from(reading: Reading, value: Fraction) -> bool:
     """Whether a decimal is the value, rounded rightly to however few significant digits."""
     if not (reading.value and reading.step):
         return False
+    (a, b), (c, d) = reading.value.as_integer_ratio(), value.as_integer_ratio()
+    if c and not reading.goes_on and 2 * abs(a * d - c * b) > abs(c * b):
+        return False  # the usual case: no rounding moves a value by more than half of it
     off, second_digit = abs(reading.value - value), two_digit_tolerance(value)
     if reading.goes_on and is_cut_from(reading, value):
         return True

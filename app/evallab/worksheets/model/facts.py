@@ -142,7 +142,7 @@ class View:
         """Where these cells of one class against the rest lie in the data's own matrix."""
         if len(self.classes) == 2 and self.facts.positive:
             same = self.positive == self.facts.positive
-            return tuple(cell if same else OTHER_CLASS[cell] for cell in cells)
+            return tuple(cells if same else map(OTHER_CLASS.__getitem__, cells))
         own, size = self.classes.index(self.positive), range(len(self.classes))
         kinds = (("tn", "fp"), ("fn", "tp"))
         within = (f"g{g}s{s}" for g in size for s in size if kinds[g == own][s == own] in cells)

@@ -13,7 +13,8 @@ def _leading_power(value: Fraction) -> int:
 
 def two_digit_tolerance(value: Fraction) -> Fraction:
     """Half a unit of the second significant digit: 0.005 for 0.7, and 0.0005 for 0.0375."""
-    return Fraction(10) ** (_leading_power(value) - 1) / 2
+    power = _leading_power(value) - 1
+    return Fraction(10 ** max(power, 0), 2 * 10 ** max(-power, 0))
 
 
 def roundings(value: Fraction, digits: int = 2) -> list[Fraction]:
