@@ -112,3 +112,23 @@ def test_the_sheet_itself_is_not_overwritten(tmp_path):
     sheet.write_bytes(original := (HERE / "awkward.toml").read_bytes())
     assert export(sheet, "--format", "moodle", "-o", sheet).exit_code == 1
     assert sheet.read_bytes() == original
+
+
+def test_several_threads_keep_the_variants_in_order(tmp_path, monkeypatch):
+    def pages(cores):
+        monkeypatch.setattr("os.cpu_count", lambda: cores)
+        export("handout", "--format", "key", "--variants", 6, "-o", tmp_path / "key.pdf")
+        return page_texts((tmp_path / "key.pdf").read_bytes())
+
+    together = pages(4)
+    assert re.findall(r"Variant (\d) · page 1 of", "".join(together)) == list("123456")
+    assert together == pages(1)
+
+
+@pytest.mark.parametrize("is_terminal", [True, False])
+def test_only_a_terminal_gets_the_progress(tmp_path, capsys, monkeypatch, is_terminal):
+    monkeypatch.setattr("sys.stderr.isatty", lambda: is_terminal)
+    options = ["--format", "pdf", "--variants", "3", "-o", str(tmp_path / "sheet.pdf")]
+    main(["export", "handout", *options], standalone_mode=False)
+    shown = re.findall(r"(\d)/3", capsys.readouterr().err)
+    assert shown == (list("0123") if is_terminal else [])

@@ -12,7 +12,7 @@ _COMMANDS = {
     "report": "Evaluate the predictions in a file.",
     "check": "Check a worksheet or a tour.",
     "export": "Write a worksheet as PDF or for Moodle.",
-    "site": "Write the course as a site that needs no server.",
+    "site": "Write the course into DIR as a site that needs no server.",
     "mark": "Mark hand-ins and summarise the class's mistakes.",
 }
 _OWN_OPTIONS = ("--help", "-h", "--version")
@@ -23,7 +23,7 @@ def _set_up_for_one_job(ctx: click.Context) -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # The commands keep most of what they make, so frequent garbage collections find little.
     ctx.call_on_close(partial(gc.set_threshold, *gc.get_threshold()))
-    gc.set_threshold(200_000)
+    gc.set_threshold(1_000_000)
 
 
 class _Commands(click.Group):

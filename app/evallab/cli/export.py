@@ -11,7 +11,6 @@ import click
 from evallab.cli.output import OUTPUT_FILE, RUNTIME_OPTION, tell, write_output
 from evallab.core import hosting
 from evallab.core.display.notation import NOTATIONS, TRUTH_ROWS
-from evallab.site.scorm.package import scorm_package
 from evallab.worksheets import MAX_SEED, SheetError, open_library
 from evallab.worksheets.export.edition import MAX_VARIANTS, Edition, ExportError
 from evallab.worksheets.export.moodle import moodle_xml
@@ -90,6 +89,9 @@ def export(
     try:
         worksheet = sheet_from_argument(sheet)
         if form == "scorm":
+            # Only here, since it imports Streamlit, which takes longer than a handout.
+            from evallab.site.scorm.package import scorm_package
+
             result = scorm_package(worksheet, edition.notation, runtime, tell)
         elif form == "moodle":
             result = moodle_xml(worksheet, edition)

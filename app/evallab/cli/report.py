@@ -193,7 +193,7 @@ def report(
     wants_json: bool,
     **options: Any,
 ) -> None:
-    """Print a file's matrices, worked metrics, intervals and paired tests.
+    """Evaluate the predictions in a file: matrices, worked metrics, intervals and paired tests.
 
     FILE is CSV, TSV, TXT, xlsx, JSON, ARFF or conlleval's input, with one row for each item: its
     true class, and each system's score or predicted class. Columns that are not named here are

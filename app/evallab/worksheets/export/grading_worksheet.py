@@ -9,9 +9,6 @@ from fractions import Fraction
 
 from evallab.core.display.notation import trimmed
 from evallab.core.spreadsheet import csv_bytes
-from evallab.importing.delimited import decode
-from evallab.importing.dialect import find_dialect
-from evallab.importing.limits import ReadingError
 from evallab.worksheets.export.class_marks import ClassMarks
 from evallab.worksheets.export.comments import comment
 from evallab.worksheets.export.edition import ExportError
@@ -70,6 +67,11 @@ def _is_lecturers_table(path: str) -> bool:
 def _read(path: str, content: bytes) -> GradingWorksheet | None:
     if not _is_lecturers_table(path):
         return None
+    # Only here, since they import pandas and pyarrow, which marking does not need.
+    from evallab.importing.delimited import decode
+    from evallab.importing.dialect import find_dialect
+    from evallab.importing.limits import ReadingError
+
     try:
         text, _ = decode(content)
         cells = find_dialect(text[:10_000]).reader(io.StringIO(text, newline=""))
