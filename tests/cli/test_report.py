@@ -78,7 +78,7 @@ def test_notes_leave_the_json_whole(report):
     assert json.loads(result.stdout)["n"] == 3
     assert "Line 2" in result.stderr
     assert json.loads(result.stdout)["notes"] == [
-        'Line 2: left out, as "score" is missing there.',
+        'Line 2: left out, because "score" is missing there.',
         "Items without a true class or a score are left out: 1.",
     ]
 

@@ -86,7 +86,7 @@ def test_a_column_to_split_by_is_no_system_and_removes_no_row(report):
     ("flags", "cause"),
     [
         (["--by", "text"], "limit for splitting is 100"),
-        (["--gold", "label", "--by", "label"], "cannot be both the truth"),
+        (["--gold", "label", "--by", "label"], "cannot be both the true class"),
         (["--by", "nothing"], "There is no column"),
         (["--json", "--format", "latex"], "either --json or --format"),
     ],
