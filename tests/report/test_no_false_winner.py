@@ -111,7 +111,7 @@ def test_no_page_takes_repeated_rows_for_items():
 
     compare = opened("compare?data=yours")
     assert compare.metric("accuracy_interval") == ["no interval"] * 2
-    assert compare.metric("roc_auc_interval") == ["undefined"] * 2
+    assert compare.metric("roc_auc_interval") == ["no interval"] * 2
     for page in (compare, opened("classes?data=yours")):
         assert "Corrected resampled t-test" in page.texts(".mcnemar")[0]
         assert not [each for each in page.messages if each.get("module", "").endswith("/luck")]
