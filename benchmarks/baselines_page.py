@@ -16,8 +16,8 @@ ITEMS, CLASSES = 20_000, [f"class {number}" for number in range(50)]
 for share_known in (0.7, 0.003):
     chance = np.random.default_rng(0)
     gold, guesses = chance.choice(CLASSES, size=(2, ITEMS))
-    predicted = np.where(chance.random(ITEMS) < share_known, gold, guesses)
-    matrix = ConfusionMatrix.from_labels(gold, predicted, CLASSES)
+    predicted = np.asarray(np.where(chance.random(ITEMS) < share_known, gold, guesses))
+    matrix = ConfusionMatrix.from_labels(gold.tolist(), predicted.tolist(), CLASSES)
     sizes = dict(zip(CLASSES, matrix.gold_totals, strict=True))
     start = time.process_time()
     scoreboard(Comparison(sizes, [Classifier("A", "", matrix)], None), "macro_f1", "scoreboard")

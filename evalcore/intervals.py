@@ -130,7 +130,7 @@ def halves_ranked_rightly(is_positive: NDArray[np.bool_], scores: Floats) -> NDA
 
     def halves_below(ranks: NDArray[np.intp]) -> NDArray[np.int64]:
         tied = np.bincount(ranks, minlength=len(rank))
-        return 2 * tied.cumsum(dtype=np.int64) - tied
+        return np.asarray(2 * tied.cumsum(dtype=np.int64) - tied)
 
     above = 2 * len(of_positives) - halves_below(of_positives)[of_negatives]
     return np.append(halves_below(of_negatives)[of_positives], above)

@@ -56,23 +56,16 @@ class Sweep:
     def from_scores(cls, gold: Labels, scores: Scores, positive: Hashable = 1) -> Self:
         """Every class other than `positive` counts as negative."""
         is_positive, numbers = scored_items(gold, scores, positive)
+        descending = np.append(np.sort(numbers), numbers.dtype.type(np.inf))[::-1]
+        ends_a_tie = np.append(descending[:-1] != descending[1:], True)
+        flagged = np.flatnonzero(ends_a_tie)
         # Stored ascending, which spares `rows_at` a copy.
-        ascending = np.append(numbers, numbers.dtype.type(np.inf))
-        ascending.sort()
-        is_new = np.append(True, ascending[1:] != ascending[:-1])
-        # In a browser numpy's default integer has 32 bits, too few for the number of pairs.
-        flagged = np.arange(len(ascending), dtype=np.int64)
-        if not is_new.all():
-            ascending, flagged = ascending.compress(is_new), flagged.compress(is_new[::-1])
+        thresholds = descending[flagged[::-1]][::-1]
         # Placing the sorted positives among the thresholds is much cheaper than an argsort.
-        of_positives = numbers.compress(is_positive)
-        of_positives.sort()
-        places = np.searchsorted(ascending, of_positives)
-        # In place, since a new large array costs more than the arithmetic on it.
-        rows = np.subtract(len(ascending) - 1, places, out=places)
-        tp = np.bincount(rows, minlength=len(ascending))
-        tp = np.cumsum(tp, out=tp).astype(np.int64, copy=False)
-        return cls(ascending[::-1], tp, np.subtract(flagged, tp, out=flagged))
+        places = np.searchsorted(thresholds[::-1], np.sort(numbers.compress(is_positive)))
+        # In a browser numpy's default integer has 32 bits, too few for the number of pairs.
+        tp = np.bincount(places, minlength=len(thresholds))[::-1].cumsum(dtype=np.int64)
+        return cls(thresholds, tp, flagged - tp)
 
     @property
     def positives(self) -> int:
@@ -224,12 +217,13 @@ class Sweep:
         """
         if not self.positives:
             return Undefined(NO_POSITIVES)
-        rises = np.flatnonzero(self.tp[1:] != self.tp[:-1])
-        hits, alarms = self.tp[1:].take(rises), self.fp[1:].take(rises)
-        gains = np.diff(hits, prepend=0)
-        if len(gains) > _MOST_EXACT_STEPS:
-            return float(np.einsum("i,i", gains, hits / (hits + alarms))) / self.positives
-        steps = zip(gains.tolist(), hits.tolist(), alarms.tolist(), strict=True)
+        gains = self._gains
+        if np.count_nonzero(gains) > _MOST_EXACT_STEPS:
+            return float(np.einsum("i,i", gains, self.rate("precision")[1:])) / self.positives
+        rows = np.flatnonzero(gains) + 1
+        steps = zip(
+            *(c.tolist() for c in (gains[rows - 1], self.tp[rows], self.fp[rows])), strict=True
+        )
         area = sum((gain * Fraction(tp, tp + fp) for gain, tp, fp in steps), Fraction())
         return reduced(area / self.positives)
 
