@@ -56,7 +56,7 @@ def test_a_tap_may_be_off_by_a_finger_and_a_typed_rate_may_not(visit):
         press(point, "Check")
         expect_verdict(point, verdict)
     page.reload()
-    expect(point).to_contain_text("Exactly: (0.0375, 0.35)")
+    expect(point).to_contain_text("The exact answer is (0.0375, 0.35)")
     tapped = field(point, "x0").input_value()
     assert 0.06 <= float(tapped) <= 0.08
     assert score(page) == 1

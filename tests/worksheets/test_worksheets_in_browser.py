@@ -122,7 +122,7 @@ def test_a_student_completes_the_handout_with_mistakes_on_the_way(visit):
 
     for nonsense in ("9**9**9", "1/0", "1e999999999", "1" * 700):
         recall = answer(page, "a.recall", nonsense, "unreadable")
-    expect(recall.locator("div.feedback.calm")).to_contain_text("over 600 characters")
+    expect(recall.locator("div.feedback.calm")).to_contain_text("longer than 600 characters")
     expect(recall.locator(".tries")).to_be_empty()
     answer(page, "a.recall", "0,35", "right")
     answer(page, "a.fpr", "0.04", "more-digits")

@@ -168,7 +168,7 @@ def test_after_an_edit_what_applies_is_kept_and_the_rest_is_named(visit, tmp_pat
         type_in(question(page, "y.recall"), "18/20")
         page.keyboard.press("Enter")
         expect(page.locator(".set-aside li")).to_have_text(
-            "“Compute the recall.” has changed. You had: 18/20"
+            "“Compute the recall.” has changed. Your answer was: 18/20"
         )
         typed(page, "y.recall").to_have_value("")
         expect(question(page, "renamed.precision")).to_contain_text("Correct.")

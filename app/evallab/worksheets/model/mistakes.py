@@ -53,7 +53,7 @@ MISTAKE_NAMES = {
     "one-above-only": "One added only above the line",
     "one-below-once": "Too little added to the total",
     "one-not-added": "One not added to the counts",
-    "repeat-ignored": "A repeated word counted once",
+    "repeat-ignored": "A word counted only once",
     "tn-as-zero": "An unknown count treated as 0",
     "columns-exchanged": "Two columns swapped",
     "classes-exchanged": "Two classes swapped",
