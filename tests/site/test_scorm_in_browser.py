@@ -28,7 +28,7 @@ def host(tmp_path_factory):
     top = tmp_path_factory.mktemp("lms")
     for file in (SCORM_AGAIN, Path(__file__).with_name("lms.html")):
         shutil.copy(file, top)
-    for name, text in {**PACKAGES, "handout": None}.items():
+    for name, text in {**PACKAGES, "handout": None, "naive-bayes": None}.items():
         if text:
             (top / "mine.toml").write_text(text)
         sheet = top / "mine.toml" if text else name
@@ -126,6 +126,14 @@ def test_a_state_from_before_the_rewording_opens_whole(student):
     assert [entry[-1] for entry in json.loads(student.saved("suspend_data"))[2:]] == [
         entry[-1] for entry in entries
     ]
+
+
+def test_a_naive_bayes_sheet_is_marked(student):
+    student.stored["cmi.suspend_data"] = "[1,0]"
+    student.open("naive-bayes")
+    student.answer("steps.score", "0.032", "wrong")
+    expect(question(student.frame, "steps.score")).to_contain_text("only the product for spam")
+    student.answer("steps.score", "338/713", "right")
 
 
 def test_a_later_version_is_left_as_it_is(student):

@@ -6,6 +6,7 @@ from sklearn.naive_bayes import MultinomialNB
 
 from evallab.worksheets import SheetError, Verdict, freeze, mark
 from evallab.worksheets.loading.library import sheet_from_argument
+from evallab.worksheets.variants.practice import practice
 from tests.worksheets.samples import HANDOUT_A, small_sheet
 
 WORDS = "words = { win = [3, 1], prize = [2, 0], lunch = [0, 4], today = [1, 4] }"
@@ -101,6 +102,14 @@ def test_a_repeated_word_counts_again():
 def test_classes_of_one_size_can_have_new_numbers():
     data = DATA.replace("negatives = 3", "negatives = 2").replace("[3,", "[{ from = 2, to = 9 },")
     assert small_sheet(SCORE, data=data).varies
+
+
+def test_endless_practice_asks_each_kind_with_its_counts():
+    sheets = [sheet_from_argument("naive-bayes")]
+    drawn = [practice(sheets, seed, {}).paper.exercises[0] for seed in range(12)]
+    skills = {exercise.questions[-1].skill for exercise in drawn}
+    assert skills == {"word_probability", "bayes_product", "bayes_score"}
+    assert {len(exercise.tables) for exercise in drawn} == {2}
 
 
 def test_only_the_pages_own_counts_are_linked():

@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from evallab.course.course import LESSONS
 from evallab.worksheets.marking.handins import read_hand_in
 from tests.api.jobs import eventually
 from tests.browser.harness import Server
@@ -284,8 +283,8 @@ def test_answers_from_before_the_rewording_are_checked_as_then(visit, paper):
     folder, name, seed = paper
     link, sheet = f"worksheets?sheet={name}&seed={seed}", name
     if folder == "lessons":
-        number = 1 + [lesson.key for lesson in LESSONS].index(name)
-        link, sheet = f"learn?lesson={number}&all=1", f"/learn/{name}"
+        # Its number in that release.
+        link, sheet = "learn?lesson=5&all=1", f"/learn/{name}"
     entries = {}
     for asked, (fingerprint, substance, tries) in STORED[paper].items():
         address = json.dumps([sheet, seed, asked, fingerprint], separators=(",", ":"))

@@ -75,7 +75,7 @@ class _Message:
 
     @property
     def instruction(self) -> str:
-        return "Add one to each count." if self.model.add_one else "Do not add one to the counts."
+        return f"{'Add' if self.model.add_one else 'Do not add'} one to each word count."
 
     @cached_property
     def products(self) -> Pair[Fraction]:
@@ -166,7 +166,8 @@ def build_word(spec: WordSpec, setting: Setting) -> Built:
     formula, numbers = over("count of the word", "total of the class"), over(count, total)
     counted = f"In {label}, the count of “{word}” is {count}. All counts there add up to {total}."
     if spec.add_one:
-        formula = over(plus("count of the word", 1), plus("total of the class", "different words"))
+        below = plus("total of the class", "number of different words")
+        formula = over(plus("count of the word", 1), below)
         numbers = over(plus(count, 1), plus(total, size))
         counted += f" There are {size} different words."
         usual += _mistakes(("one-above-only", Ratio(count + 1, total), _ABOVE_ONLY))
