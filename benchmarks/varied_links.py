@@ -65,6 +65,7 @@ _QUERIES: dict[str, Callable[[Random], Query]] = {
     "search": lambda r: {"returned": ",".join(map(str, r.sample(range(1, 31), 6)))},
     "classes": _classes,
     "probability": lambda r: {"source": r.choice(("coin", "die")), "seed": r.randrange(10**6)},
+    "bayes": lambda r: {"text": " ".join(r.sample(_WORDS, 3)), "t": _share(r)},
     "threshold": lambda r: {**r.choice((_scored, _items))(r), "t": _share(r)},
     "compare": lambda r: {**_scored(r), "recall": _share(r)},
     "baselines": lambda r: {**_scored(r), "share": _share(r)},

@@ -53,12 +53,12 @@ def _numbers(text):
             yield Fraction(top, bottom)
 
 
-def values_of(page, keys):
+def values_of(page, keys, among=""):
     """What stands under these covers, as pairs of a key and a text."""
     return {
         (key, text)
         for key in keys
-        for text in page.locator(f'[data-metric="{key}"]').all_text_contents()
+        for text in page.locator(f'[data-metric="{key}"]{among}').all_text_contents()
         if re.fullmatch(r"[\d.,]+", text)
     }
 

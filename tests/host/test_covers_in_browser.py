@@ -113,7 +113,8 @@ def test_no_frame_of_a_bundled_tour_shows_a_covered_value(visit, name):
             assert not covered_in(page.url)
             # What the test looks for is there to be found.
             found = lecture.revealed[number] = leaks(page.evaluate(READ), lecture.values[number])
-            assert {(key, value) for key, value, _ in found} == lecture.values[number]
+            shown = values_of(page, covered_in(step.link), ":visible")
+            assert shown and shown <= {(key, value) for key, value, _ in found}
         if number < last:
             lecture.press("PageDown", number + 1)
     for number in range(last - 1, 0, -1):
@@ -249,11 +250,11 @@ def test_the_line_waits_in_the_middle_while_the_cheapest_threshold_is_covered(vi
     page = visit("costs?cover=cheapest_threshold")
     cheapest = metric(page, "cheapest_threshold").text_content()
     assert cheapest != "0.5"
-    expect(page.locator(".grip")).to_have_text("flag ≥ 0.5")
+    expect(page.locator(".grip")).to_have_text("predict spam if ≥ 0.5")
     expect(page.get_by_text("Your line costs")).to_be_hidden()
     expect(page.locator(".cost-chart .overlay")).to_be_hidden()
     page.keyboard.press("c")
-    expect(page.locator(".grip")).to_have_text(f"flag ≥ {cheapest}")
+    expect(page.locator(".grip")).to_have_text(f"predict spam if ≥ {cheapest}")
 
 
 def test_the_threshold_speaks_a_metric_again_once_it_is_revealed(visit):

@@ -46,11 +46,14 @@ def host(tmp_path_factory):
 def test_the_start_page_has_no_notice_and_links_keep_the_prefix(visit, host):
     page = visit("", on=host)
     expect(page.locator(".notice")).to_have_count(0)
-    page.get_by_role("link", name="Work the handout").click()
+    page.get_by_role("link", name="Practise with worksheets").click()
+    page.locator('a[href*="sheet=handout"]').click()
     answer(page, "a.precision", "0.7", "right")
     assert page.url == f"{host.url}/worksheets?sheet=handout"
     page.go_back()
-    expect(metric(page, "recall")).to_have_text("0.350")
+    expect(page).to_have_url(f"{host.url}/worksheets")
+    page.go_back()
+    expect(metric(page, "recall")).to_have_text(f"{7 / 11:.3f}")
     wait_until_built(page)
     expect(page.locator(".notice")).to_have_count(0)
     assert page.url == f"{host.url}/"
@@ -61,7 +64,7 @@ def test_the_start_page_has_no_notice_and_links_keep_the_prefix(visit, host):
 def test_the_key_and_the_sheets_come_from_the_secrets_and_the_repository(visit, host):
     page = visit(f"teach#key={KEY}", on=host)
     expect(page.get_by_role("button", name="Withdraw")).to_be_visible()
-    press(page, "Use this server's")
+    press(page, "Use this server's address")
     expect(page.get_by_label("Address for the QR code")).to_have_value(f"{host.url}/")
     assert KEY not in host.log
 

@@ -46,7 +46,7 @@ def test_roc_space_is_about_square_and_the_working_in_view(visit, link):
 def test_a_link_to_the_resamples_opens_under_a_heading_and_clear_of_the_tools(visit):
     page = visit("compare?data=poems&at=resample&present=1", size=PROJECTOR)
     expect(page.get_by_role("heading", name="What if the test set")).to_be_in_viewport(ratio=1)
-    expect(page.get_by_text("Gaps are worked out before rounding.")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_text("The gaps are calculated before rounding.")).to_be_in_viewport(ratio=1)
     tools = page.locator(".masthead").bounding_box()
     button = page.get_by_role("button", name="Macro F1").bounding_box()
     assert button["y"] >= tools["y"] + tools["height"]

@@ -70,7 +70,7 @@ def test_an_unknown_page_says_so_leads_on_and_can_be_gone_back_to(visit):
     page = visit("treshold?t=0.2")
     expect(page.locator(".notice")).to_contain_text("no page called “treshold”")
     page.get_by_role("link", name="Drag the threshold").click()
-    expect(page.locator("h1")).to_have_text("Where should the line go?")
+    expect(page.locator("h1")).to_have_text("Which threshold is best?")
     expect(cell(page, "tp")).to_have_text("18")
     page.go_back()
     expect(page.locator(".notice")).to_contain_text("no page called “treshold”")

@@ -95,7 +95,7 @@ def test_a_viewpoint_is_unchecked_under_the_finger(visit):
 
 @pytest.mark.parametrize(
     ("link", "slider"),
-    [("threshold", "Threshold"), ("compare", "Set each threshold for a recall of at least")],
+    [("threshold", "Threshold"), ("compare", "Set thresholds for a recall of at least")],
 )
 def test_a_download_is_of_the_link_that_the_page_has_yet_to_answer(visit, link, slider):
     def downloaded(page):

@@ -58,12 +58,12 @@ def test_a_finger_opens_the_handouts_symbols_and_follows_them_to_the_glossary(vi
         expect(card).to_be_in_viewport(ratio=1)
         page.locator("h1").tap()
         expect(card).to_have_count(0)
-    marks(question(page, "a.precision")).tap()
-    card.get_by_role("button", name="flagged").tap()
-    expect(card).to_contain_text("To flag an item is to predict")
+    marks(question(page, "a.f1")).first.tap()
+    card.get_by_role("button", name="precision").tap()
+    expect(card).to_contain_text("Of the items predicted positive")
     card.get_by_role("link").tap()
     wait_until_built(page)
-    expect(page.locator("article h3").first).to_have_text("Flag")
+    expect(page.locator("article h3").first).to_have_text("Precision")
     expect(card).to_have_count(0)
 
 
@@ -79,7 +79,7 @@ def test_keys_open_a_term_without_checking_the_answer_or_slowing_the_fields(visi
     )
     page.keyboard.press("Escape")
     expect(marks(form)).to_be_focused()
-    for key in ("Space", "Tab", "Tab", "Tab"):
+    for key in ("Space", "Tab", "Tab"):
         page.keyboard.press(key)
     expect(form.locator("input")).to_be_focused()
     expect(card).to_have_count(0)

@@ -86,7 +86,7 @@ def test_a_proposal_for_pasted_cells_is_confirmed(webkit, server):
 def test_a_term_in_a_caption_explains_itself(webkit, server):
     webkit.get(f"{server.url}/f-scores")
     find(webkit, "[data-built] [data-defined=harmonic_mean]").click()
-    assert "leans towards the smaller" in find(webkit, ".definition").text
+    assert "closer to the smaller one" in find(webkit, ".definition").text
 
 
 # What iOS 16 lacks or gets wrong, which the WebKit of today would let pass.

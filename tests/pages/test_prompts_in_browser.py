@@ -18,9 +18,9 @@ def test_a_prompt_is_set_up_stays_in_sight_and_back_undoes_it(visit):
     expect_cells(page, Counts(tp=4, fp=1, fn=16, tn=79))
     expect(page).to_have_url(re.compile("notation=system-rows"))
     expect(threshold_slider(page)).to_be_in_viewport(ratio=1)
-    expect(bar.get_by_text("No, it falls")).to_be_hidden()
+    expect(bar.get_by_text("No. Precision falls")).to_be_hidden()
     bar.get_by_text("Answer").tap()
-    expect(bar.get_by_text("No, it falls")).to_be_in_viewport()
+    expect(bar.get_by_text("No. Precision falls")).to_be_in_viewport()
     page.reload()
     expect(bar).to_contain_text("from 0.7 to 0.75")
     page.go_back()
@@ -33,7 +33,7 @@ def test_a_prompt_is_set_up_stays_in_sight_and_back_undoes_it(visit):
 def test_a_prompt_leads_to_its_section_and_can_be_closed(visit):
     page = visit("baselines", **PHONE)
     page.get_by_role("link", name="Set it up").last.tap()
-    expect(page.get_by_role("heading", name="Uneven classes")).to_be_in_viewport()
+    expect(page.get_by_role("heading", name="Unequal classes")).to_be_in_viewport()
     page.get_by_role("button", name="Close").tap()
     expect(page.get_by_label("Your prompt")).to_be_hidden()
     expect(page).to_have_url(re.compile("share=0.5$"))
@@ -45,7 +45,7 @@ def test_all_topics_fit_a_small_phone(visit):
     for link in page.locator(".masthead nav a:visible").all():
         expect(link).to_be_in_viewport(ratio=1)
     page.get_by_role("group", name="Rare classes and costs").get_by_text("Costs", exact=True).tap()
-    expect(page.get_by_role("heading", name="Which mistake costs more?")).to_be_visible()
+    expect(page.get_by_role("heading", name="Which error costs more?")).to_be_visible()
 
 
 def test_the_simulators_sliders_stay_in_view_of_the_curves(visit):

@@ -251,10 +251,12 @@ def test_the_sections_below_share_the_threshold_and_download_it(visit):
 def test_the_start_page_drags_at_once_and_leads_on(visit):
     page = visit("")
     grab(threshold_slider(page), 0.2)
-    expect(metric(page, "recall")).to_have_text("0.900")
+    system = bundled_datasets()["inbox"].scored[0]
+    is_marked = system.scores >= 0.2
+    expect(metric(page, "recall")).to_have_text(f"{is_marked[system.is_positive].mean():.3f}")
     page.mouse.up()
     page.get_by_role("link", name="Drag the threshold").click()
-    expect(cell(page, "fp")).to_have_text("12")
+    expect(cell(page, "fp")).to_have_text(str(is_marked[~system.is_positive].sum()))
 
 
 def test_a_long_threshold_is_cut_short_and_never_rounded_past_its_item(visit):

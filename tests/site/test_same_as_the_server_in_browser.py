@@ -107,6 +107,7 @@ def test_the_papers_and_verdicts_of_every_bundled_sheet(run, site, request):
 def test_every_page_with_varied_links(site, request):
     random = Random(5)
     links = [varied_link(random) for _ in range(90)]
+    links += [*ROUTES, "train-test?data=spam", "bayes?model=four-words&add=0"]
     links += [f"threshold?{LARGEST}", f"baselines?{LARGEST}", "baselines?data=digits"]
     links += ["matrix?tp=1000000000&fp=999999999&fn=7&tn=1000000000&more=1"]
     bodies = [
@@ -114,7 +115,6 @@ def test_every_page_with_varied_links(site, request):
         for route, _, query in (link.partition("?") for link in links)
         if route in ROUTES
     ]
-    assert {body["route"] for body in bodies} == set(ROUTES)
     script = SEND_ALL % json.dumps([("site/page", body) for body in bodies])
     found = json.loads(in_chromium(request, f"{site.url}/index.html", script))
     for body, reply in zip(bodies, found, strict=True):

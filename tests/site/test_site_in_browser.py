@@ -77,7 +77,7 @@ def test_a_search_says_that_it_waits_for_python(visit, site):
 def test_a_term_in_a_caption_explains_itself(visit, site):
     page = visit("f-scores.html", on=site)
     page.locator(".lead [data-defined=harmonic_mean]").first.click()
-    expect(page.locator(".definition")).to_contain_text("leans towards the smaller")
+    expect(page.locator(".definition")).to_contain_text("closer to the smaller one")
 
 
 def test_a_drag_on_small_data_needs_no_python_and_survives_a_reload(visit, site):

@@ -55,7 +55,7 @@ PAGES = (
     Page("probability", _PRECISION, "Probability", "How do we get a probability by counting?"),
     Page("f-scores", _PRECISION, "F1 and Fβ", "Can one number combine precision and recall?"),
     Page("bayes", _THRESHOLDS, "Naive Bayes", "Where does a score come from?"),
-    Page("threshold", _THRESHOLDS, "Threshold", "Where should the threshold be?"),
+    Page("threshold", _THRESHOLDS, "Threshold", "Which threshold is best?"),
     Page("compare", _THRESHOLDS, "Compare systems", "Which system is better? Could it be luck?"),
     Page("base-rates", _RARE, "Base rates", "Can you trust a positive result?"),
     Page("costs", _RARE, "Costs", "Which error costs more?"),

@@ -38,7 +38,9 @@ function fit(most = LARGEST_SCALE) {
   /** @param {number} scale */
   const fitsAt = (scale) => {
     stage.style.setProperty("--scale", String(scale));
-    const isTooWide = stage.scrollWidth > stage.clientWidth + 1;
+    const isTooWide = [stage, ...stage.querySelectorAll(".scrolls")].some(
+      (each) => each.scrollWidth > each.clientWidth + 1,
+    );
     return !isTooWide && stage.offsetHeight <= screen.clientHeight / scale + 1;
   };
   if (fitsAt(most)) return;
