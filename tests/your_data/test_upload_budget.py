@@ -86,7 +86,7 @@ def test_compare_shows_many_systems_fifty_at_a_time_and_tests_any_two():
     gold = [int(row.pop("label")) for row in rows]
     areas = {name: roc_auc_score(gold, [float(row[name]) for row in rows]) for name in rows[0]}
     page = Visit(content).move_to("compare?data=yours")
-    assert "Of the 120 systems, 50 are shown at a time" in page.html.get_text()
+    assert "You see 50 of the 120 systems at a time" in page.html.get_text()
     assert len(page.bulk("compare")["systems"]) == 50
     page.choose("Systems", "101 to 120")
     last = list(areas)[100:]
