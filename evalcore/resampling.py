@@ -175,7 +175,9 @@ def _draw(
         for system, answer in enumerate(answers):
             adders.append((said[system], _by_class(answer, is_any)))
             adders.append((right[system], _by_class(answer, answer == truth)))
-        generator, batch = np.random.default_rng(seed), max(1, _CELLS_AT_ONCE // len(filled))
+        # RandomState draws the same in every numpy version, but it may count in 32 bits.
+        kind = np.random.RandomState if sizes.sum() < 2**31 else np.random.Generator
+        generator, batch = kind(np.random.PCG64(seed)), max(1, _CELLS_AT_ONCE // len(filled))
         for start in range(0, resamples, batch):
             rows = slice(start, start + batch)
             drawn = generator.multinomial(sizes.sum(), sizes / sizes.sum(), len(gold[rows]))

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
-from tests.browser.actions import cell, cell_input, wait_until_built
+from tests.browser.actions import cell_input, wait_until_built
 from tests.your_data.browser_actions import upload
 
 # As Safari before 16.4.
@@ -71,7 +71,7 @@ def test_an_unknown_page_says_so_leads_on_and_can_be_gone_back_to(visit):
     expect(page.locator(".notice")).to_contain_text("no page called “treshold”")
     page.get_by_role("link", name="Drag the threshold").click()
     expect(page.locator("h1")).to_have_text("Which threshold is best?")
-    expect(cell(page, "tp")).to_have_text("18")
+    expect(page.locator(".grip")).to_contain_text("≥ 0.2")
     page.go_back()
     expect(page.locator(".notice")).to_contain_text("no page called “treshold”")
     wait_until_built(page)

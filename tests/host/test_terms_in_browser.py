@@ -58,12 +58,12 @@ def test_a_finger_opens_the_handouts_symbols_and_follows_them_to_the_glossary(vi
         expect(card).to_be_in_viewport(ratio=1)
         page.locator("h1").tap()
         expect(card).to_have_count(0)
-    marks(question(page, "a.f1")).first.tap()
-    card.get_by_role("button", name="precision").tap()
-    expect(card).to_contain_text("Of the items predicted positive")
+    marks(question(page, "a.roc_point")).first.tap()
+    card.get_by_role("button", name="recall").tap()
+    expect(card).to_contain_text("Of the truly positive items")
     card.get_by_role("link").tap()
     wait_until_built(page)
-    expect(page.locator("article h3").first).to_have_text("Precision")
+    expect(page.locator("article h3").first).to_have_text("Recall")
     expect(card).to_have_count(0)
 
 
