@@ -20,6 +20,9 @@ READ = """() => {
   const textOf = (node) => {
     if (node instanceof Text) return isSeen(node.parentElement) ? node.data : '';
     if (!(node instanceof Element) || node.matches(UNREAD)) return '';
+    // With only=, the page is transparent between two steps.
+    const isPage = node.matches('[class*="st-key-page-"]');
+    if (isPage && getComputedStyle(node).opacity === '0') return '';
     if (isSeen(node)) {
       const said = SPOKEN.map((name) => node.getAttribute(name));
       if (node.type === 'text') said.push(node.value);

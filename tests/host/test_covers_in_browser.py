@@ -86,9 +86,8 @@ class Lecture:
             # The next view, which is being built meanwhile, may have the same number.
             found |= {(number, *leak) for leak in own | earlier & self.revealed.get(leaving, set())}
         # A played view stays on screen until the step before or after it has arrived.
-        # The step after it shows where the line has ended, and stays on screen likewise.
         played = {
-            n + by for n, step in self.steps.items() if "Play" in step.press for by in (-1, 0, 1, 2)
+            n + by for n, step in self.steps.items() if "Play" in step.press for by in (-1, 0, 1)
         }
         return {
             (number, key, value, text)

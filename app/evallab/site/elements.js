@@ -27,7 +27,7 @@ function nodeFor({ html, module, key, isRow }) {
 function drawElements(parent, elements) {
   const old = [...parent.children];
   const nodes = elements.map((each) => {
-    const at = old.findIndex((each) => madeFor.get(each) === nameOf(each));
+    const at = old.findIndex((node) => madeFor.get(node) === nameOf(each));
     const node = at < 0 ? nodeFor(each) : old.splice(at, 1)[0];
     madeFor.set(node, nameOf(each));
     return node;
