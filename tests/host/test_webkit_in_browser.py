@@ -85,7 +85,9 @@ def test_a_proposal_for_pasted_cells_is_confirmed(webkit, server):
 
 def test_a_term_in_a_caption_explains_itself(webkit, server):
     webkit.get(f"{server.url}/f-scores")
-    find(webkit, "[data-built] [data-defined=harmonic_mean]").click()
+    term = find(webkit, "[data-built] [data-defined=harmonic_mean]")
+    assert term.value_of_css_property("text-decoration-line") == "underline"
+    term.click()
     assert "closer to the smaller one" in find(webkit, ".definition").text
 
 
