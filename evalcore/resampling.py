@@ -101,7 +101,7 @@ class Bootstrap:
         values = self.values(metric)
         missing = np.isnan(values)
         if missing.mean() > _MOST_UNDEFINED:
-            return Undefined(f"too few items: {missing.mean():.0%} of the resamples have no value")
+            return Undefined("a class is so rare that over 10% of the resamples have no value")
         low, high = np.quantile(values[~missing], [(1 - confidence) / 2, (1 + confidence) / 2])
         if high - low < _ROUNDING_ERROR:
             return Undefined("the resamples all give the same value, but it is still not certain")

@@ -116,7 +116,7 @@ def test_undefined_resamples_are_left_out_until_they_are_over_a_tenth():
     assert np.isnan(three_flagged.values("precision")).mean() == pytest.approx(0.97**100, abs=0.01)
     assert three_flagged.interval("precision") == (0, 1)
     two_flagged = Bootstrap(Counts(tp=1, fp=1, fn=18, tn=80))
-    assert "13% of the resamples" in two_flagged.interval("precision").reason
+    assert "over 10% of the resamples" in two_flagged.interval("precision").reason
     silent = Bootstrap(Counts(tp=0, fp=0, fn=2, tn=8))
     assert silent.interval("precision") == Undefined("nothing was predicted positive")
 

@@ -51,3 +51,21 @@ def test_a_column_of_weights_is_not_passed_over_in_silence():
 def test_a_threshold_and_a_mark_are_not_systems():
     dataset, _ = read("label,score,threshold,is_correct\n1,0.9,0.5,True\n0,0.7,0.5,False\n")
     assert [system.name for system in (*dataset.scored, *dataset.labelling)] == ["score"]
+
+
+def test_two_reversed_columns_are_both_asked_about():
+    rows = "".join(
+        f"{i % 2},{0.9 - i % 2 * 0.6 + i / 1000},{0.8 - i % 2 * 0.5}\n" for i in range(60)
+    )
+    content = f"label,Logistische Regression,Random Forest\n{rows}"
+    systems = confirmed(content, "direction").dataset.scored
+    assert [float(each.sweep.roc_auc) for each in systems] == [1, 1]
+
+
+@pytest.mark.parametrize("name", ["sentence_id", "Satz", "other"])
+def test_a_taggers_sentence_column_is_used_or_missed(name):
+    rows = "".join(f"{i},B-PER,B-PER\n" + f"{i},O,O\n" * (1 + i) for i in range(12))
+    told = said(load(f"{name},gold,pred\n{rows}", predictions=("pred",)))
+    assert ("read as one sentence" in told) == (name == "other")
+    assert "Intervals" not in told
+    assert "Columns not used" not in said(load(f"sentence_id,gold,pred\n{rows}"))

@@ -157,9 +157,9 @@ def test_predictions_of_another_kind_than_the_truth(layout, cause):
 @pytest.mark.parametrize(
     ("layout", "cause"),
     [
-        ("y_true:kind+1, y_pred:kind-pred", "are not the classes"),
-        ("y_true:pet, y_pred:kind-pred", "are numbers, but the true classes are words"),
-        ("animal:pet, pred:kind-pred", "are numbers, but the true classes are words"),
+        ("y_true:kind+1, y_pred:kind-pred", 'but the true classes are "1"'),
+        ("y_true:pet, y_pred:kind-pred", 'but the true classes are "cat"'),
+        ("animal:pet, pred:kind-pred", 'but the true classes are "cat"'),
     ],
 )
 def test_predictions_in_another_code_are_asked_about(layout, cause):

@@ -175,7 +175,7 @@ def test_lualatex_keeps_other_scripts(tmp_path):
 
 
 def test_caveats_stand_in_the_caption_of_every_piece():
-    captions = re.findall(r"\\caption\{(.*)\}", as_latex([paired(model_names(12, 30))]))
+    captions = re.findall(r"\\caption\[.*?\]\{(.*)\}", as_latex([paired(model_names(12, 30))]))
     assert len(captions) > 1
     assert all(CAVEAT in caption for caption in captions)
     assert f"{CAVEAT} Each interval" in captions[0]

@@ -45,7 +45,7 @@ _OTHERWISE = {
     "labelled the items and neither is the gold standard, name each column with --annotator.",
     "rows": "If all rows together are one test set, use --all-rows instead.",
     "labels": "If a cell is one class, use --labels one.",
-    "direction": "For the other direction, swap --lower and --higher.",
+    "direction": "For the other direction, write --higher for --lower, or --lower for --higher.",
 }
 
 

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from evallab.core.data.dataset import Dataset, LabellingSystem, Repeats, ScoredSystem
 from evallab.core.data.projects import Annotators, Entities, LabelSets, Project, Queries
 from evallab.importing import metadata
-from evallab.importing.conll import are_entity_tags, sentence_numbers
+from evallab.importing.conll import sentence_numbers
 from evallab.importing.grid import Positions
 from evallab.importing.items import Items, Numbers, counts_of
 from evallab.importing.limits import ReadingError, lines_named, quoted
@@ -74,7 +74,8 @@ class _Assembly:
         if choices.stacked:
             self._unstack(items)
         self._leave_out_gaps()
-        if not choices.query and not choices.repeats and (ids := items.shared_ids(self.rows)):
+        has_tests = not (choices.query or choices.repeats or reading.has_tags)
+        if has_tests and (ids := items.shared_ids(self.rows)):
             self.caveats.append(
                 f"Some rows have the same {quoted(ids)}. Intervals and tests treat all rows as "
                 "independent items. So the intervals may be too narrow, and the p-values too "
@@ -186,6 +187,11 @@ class _Assembly:
             used, codes = np.unique(query.codes[self.rows], return_inverse=True)
             return Queries(tuple(query.spellings[at] for at in used), codes.astype(np.int32))
         if sentences is not None:
+            if sentences[0] == sentences[-1]:
+                self.notices.append(
+                    "All tokens are read as one sentence. To separate sentences, add empty lines "
+                    'or a column "sentence_id".'
+                )
             return Entities(np.diff(sentences[self.rows], prepend=-1) != 0)
         return None
 
@@ -196,8 +202,7 @@ def build_dataset(whole: Table, reading: Reading, key: str = "upload") -> Loaded
     table, is_selected = select(whole, choices)
     assembly = _Assembly(table, reading)
     outputs, rows = assembly.outputs, assembly.rows
-    has_tags = are_entity_tags(reading.classes) and bool(choices.predictions)
-    project = assembly.project(sentence_numbers(whole)[is_selected] if has_tags else None)
+    project = assembly.project(sentence_numbers(whole)[is_selected] if reading.has_tags else None)
     each_label = rows.repeat(len(outputs.labels)) if outputs.labels else rows
     has_texts = choices.text and not outputs.labels
     scored, labelling = assembly.scored(), assembly.labelling()

@@ -47,6 +47,10 @@ class Directions:
                 return f"{quoted(said.name)} says {quoted(self.positive)} where {name} is below 0.5"
         return ""
 
+    def _runs_backwards(self, column: Profile) -> bool:
+        is_long = len(column.whole) >= ENOUGH_ROWS
+        return is_long and -gini(column, self.truth, self.positive) > 2 * MORE_THAN_CHANCE
+
     def _is_lower_score(self, column: Profile, predictions: Sequence[Profile]) -> bool:
         if reason := self._reason_to_turn(column, predictions):
             notice = f"{reason}, so a lower score means {quoted(self.positive)}."
@@ -55,12 +59,10 @@ class Directions:
         numbered = self._named_after(column, numbers=True)
         named = {*self._named_after(column, numbers=False)}
         named |= {label for label in numbered if not subject_of(column.name)}
-        backwards = -gini(column, self.truth, self.positive)
         is_plain = column.stated_role or not (subject_of(column.name) or predictions)
-        is_evident = len(column.whole) >= ENOUGH_ROWS and backwards > 2 * MORE_THAN_CHANCE
-        if named and self.positive not in named and backwards > 0:
+        if named and self.positive not in named and gini(column, self.truth, self.positive) < 0:
             return self._ask(column, True, f"may be the score of the class {quoted(min(named))}")
-        if is_evident and not is_plain:
+        if self._runs_backwards(column) and not is_plain:
             return self._ask(
                 column, True, "may be a distance, or it may measure how normal an item is"
             )
@@ -107,4 +109,9 @@ class Directions:
                 lower[column.name] = self._is_lower_score(column, predictions)
             elif is_two_valued_code(column, self.classes):
                 lower[column.name] = self._is_lower_code(column)
+        # Turning only one of two reversed columns would make that one the winner.
+        if any(lower[column.name] for column in scores):
+            unturned = [each for each in scores if not (each.name in given or lower[each.name])]
+            for column in filter(self._runs_backwards, unturned):
+                lower[column.name] = self._ask(column, True, "may be reversed, as another is")
         return lower

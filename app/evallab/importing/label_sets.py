@@ -85,7 +85,7 @@ def read_sets(
         raise ReadingError(
             f"The column {quoted(columns[0].name)} holds a list of tags in each row. Write one "
             "token on each line, with its true tag and its predicted tag. Put an empty line after "
-            "each sentence."
+            "each sentence. Or keep the lists, and save the table as JSON lines."
         )
     order = sorted(names, key=natural_order)
     marked = []

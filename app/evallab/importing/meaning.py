@@ -126,12 +126,11 @@ def _answers(draft: Draft, column: Profile, classes: Classes) -> None:
     answers, said = Answers(column, classes, {}), meanings_of(column, classes, draft.chosen)
     guess = answers.proposed_meanings(classes)
     if new := {(column.name, a): meant for a, meant in guess.items() if key_of(a) not in said}:
-        are_numbers = column.is_numeric and not draft.truth.is_numeric
-        unlike = "numbers, but the true classes are words:" if are_numbers else "not the classes"
         draft.ask(
             "classes",
             f"Which class does each prediction in {quoted(column.name)} mean? "
-            f"{some_listed(list(guess))} are {unlike} {some_listed(classes.names)}.",
+            f"It has {some_listed(list(guess))}, but the true classes are "
+            f"{some_listed(classes.names)}.",
             column.name,
         )
         draft.choose(meanings=new | {**draft.chosen.meanings})

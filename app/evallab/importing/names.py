@@ -74,7 +74,7 @@ QUERY = _words("query qid queryid")
 # Beside a truth named like this, a topic, a question or a user is a query too.
 RELEVANT = _words("relevant relevance")
 QUERY_LIKE = QUERY | _words("topic question user")
-SENTENCE = _words("sentence sent doc document")
+SENTENCE = _words("sentence sent doc document satz")
 ANNOTATOR = _words("annotator annotators ann rater coder judge labeler labeller")
 _GROUP = _words("group groups subgroup gruppe")
 TEXT = _words(

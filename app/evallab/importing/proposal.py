@@ -16,6 +16,7 @@ from evallab.importing.names import (
     QUERY,
     QUERY_LIKE,
     RELEVANT,
+    SENTENCE,
     Role,
     says,
     says_only,
@@ -116,6 +117,7 @@ def _groups_and_text(draft: Draft) -> None:
     ]
     filtering = dict((*draft.chosen.only, *draft.chosen.without))
     unused = [c for c in draft.besides() if c.role is not Role.ONE_HOT and c.name not in filtering]
+    unused = [c for c in unused if not (reading.has_tags and says_only(c.name, SENTENCE))]
     if unused and None in (given.scores, given.predictions):
         reading.notices.append(f"Columns not used: {some_listed(names_of(unused))}.")
     reading.caveats += [

@@ -6,6 +6,7 @@ from typing import Any
 
 from evallab.importing.choices import Cell, Choices, Question, Topic
 from evallab.importing.class_scores import ClassScores
+from evallab.importing.conll import are_entity_tags
 from evallab.importing.names import Role
 from evallab.importing.profile import Profile, profiles
 from evallab.importing.rows import select
@@ -32,6 +33,10 @@ class Reading:
 
     def asks(self, topic: str, column: str | None = None) -> bool:
         return any(q.topic == topic and column in (None, q.column) for q in self.questions)
+
+    @property
+    def has_tags(self) -> bool:
+        return are_entity_tags(self.classes) and bool(self.choices.predictions)
 
     @property
     def scores(self) -> list[str]:

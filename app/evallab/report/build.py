@@ -69,7 +69,7 @@ class Report:
         ):
             yield (
                 f"{'The parts have' if self.resamples else 'There are'} no intervals. The limit is "
-                f"{MOST_WITH_INTERVALS} rows of results, with {MOST_CELLS:,} filled cells in"
+                f"{MOST_WITH_INTERVALS} rows of results, with {MOST_CELLS:,} non-zero cells in "
                 "their matrices."
             )
         if self.by and not self.split:

@@ -44,8 +44,7 @@ def headline_of(dataset: Dataset) -> Headline | None:
                 {f"entity_{key}": f"Entity {METRICS[key].name_in_sentence}" for key in CLASS_RATES},
                 "An entity is correct only if its start, its end and its type are correct, as in "
                 "conlleval. There are no intervals or tests, because the tokens of a sentence are "
-                "not"
-                "independent.",
+                "not independent.",
                 "by token",
                 "Type",
             )
@@ -58,8 +57,7 @@ def headline_of(dataset: Dataset) -> Headline | None:
                 "Micro averages add up the counts of all labels. Macro averages are the mean over "
                 "all labels that appear in the true labels or the predictions. Exact match is the "
                 "share of items whose labels are all correct. There are no intervals or tests, "
-                "because the labels of an item"
-                "are not independent.",
+                "because the labels of an item are not independent.",
                 detail="Label",
             )
         case Queries(codes=codes) if dataset.scored:

@@ -49,10 +49,10 @@ def about_intervals(dataset: Dataset, keys: Sequence[str], resamples: int) -> It
         f"the percentile bootstrap's ({resamples:,} resamples)": [
             key for key in keys if key not in (*_SHARES, *SWEEP_METRICS)
         ],
-        "a score interval with DeLong's variance": [key for key in keys if key == "roc_auc"],
+        "a Wilson-type interval with DeLong's variance": [key for key in keys if key == "roc_auc"],
     }
     named = (f"{way} for {', '.join(map(short_name, of))}" for way, of in methods.items() if of)
     yield (
-        f"The brackets show 95% confidence intervals: {'; '.join(named)}. They are widened, so "
-        "that they are also reliable with few errors or a small class."
+        f"The brackets show 95% confidence intervals: {'; '.join(named)}. With few errors or a "
+        "small class, they are widened so that they stay reliable."
     )

@@ -153,7 +153,7 @@ def _floats(table: ResultTable) -> Iterator[str]:
         notes = table.notes if number == 1 else ()
         caption = _caption(" ".join([f"{table.title}{which}.", *table.caveats, *notes]))
         lines = [
-            rf"  \caption{{{caption}}}",
+            rf"  \caption[{{{escaped(cleaned(table.title + which))}}}]{{{caption}}}",
             r"  \smallskip\centering\footnotesize\frenchspacing"
             rf"\setlength{{\tabcolsep}}{{{_COLUMN_GAP / 2}em}}",
             *tabular,

@@ -50,7 +50,7 @@ def _about_gaps(rows: Sequence[Sequence[Entry]]) -> Iterator[str]:
         (NO_INTERVAL, [each.interval for each in defined]),
     ):
         if reasons := [*dict.fromkeys(gap.reason for gap in gaps if isinstance(gap, Undefined))]:
-            yield f"Where it says “{word}”: {'; or '.join(reasons[:_MOST_REASONS])}."
+            yield f"“{word.capitalize()}” means that {', or that '.join(reasons[:_MOST_REASONS])}."
 
 
 def _about_classes(report: Report) -> Iterator[str]:

@@ -8,8 +8,8 @@ from evallab.core.display.significance import ABOUT_METHODS, LEVEL, Method, Pair
 
 _ABOUT = {
     Method.MCNEMAR: "The test uses only the items where one system is correct and the other is "
-    "wrong. p is how often a fair coin would split these items at least this unevenly. Scores are "
-    "turned into classes at their threshold.",
+    "wrong. p is how often a fair coin would split these items at least this unevenly. Any scores "
+    "are turned into classes at their threshold.",
     **ABOUT_METHODS,
 }
 _OF_ANY_TEST = (

@@ -22,10 +22,12 @@ class Method(StrEnum):
     RUNS = "Banerjee's test over runs and items"
 
 
-_NO_NEW_ITEMS = "Repeats add no new items, so p is never lower than for the items of one repeat."
+_NO_NEW_ITEMS = (
+    "Repeats add no new items. So p is never lower than for one repeat with average results."
+)
 ABOUT_METHODS = {
-    Method.WIDENED_DELONG: "If few items are in the wrong order, the test is widened. This makes "
-    "p larger.",
+    Method.WIDENED_DELONG: "If the smaller class has few items for such AUCs, the test is "
+    "widened. This makes p larger than in DeLong's plain test.",
     Method.FOLDS: f"The test compares the two systems in each fold. {_NO_NEW_ITEMS}",
     Method.RUNS: f"The test includes chance in both the runs and the items. {_NO_NEW_ITEMS}",
 }
