@@ -65,7 +65,7 @@ def test_two_reversed_columns_are_both_asked_about():
 @pytest.mark.parametrize("name", ["sentence_id", "Satz", "other"])
 def test_a_taggers_sentence_column_is_used_or_missed(name):
     rows = "".join(f"{i},B-PER,B-PER\n" + f"{i},O,O\n" * (1 + i) for i in range(12))
-    told = said(load(f"{name},gold,pred\n{rows}", predictions=("pred",)))
+    told = said(load(f"{name},gold,pred\n{rows}", all_rows=True))
     assert ("read as one sentence" in told) == (name == "other")
     assert "Intervals" not in told
     assert "Columns not used" not in said(load(f"sentence_id,gold,pred\n{rows}"))

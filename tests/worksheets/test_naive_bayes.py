@@ -136,3 +136,9 @@ def test_only_the_pages_own_counts_are_linked():
 def test_a_fault_is_explained(question, data, words):
     with pytest.raises(SheetError, match=words):
         small_sheet(question, data=data)
+
+
+@pytest.mark.parametrize("typed", ["0.032/(0.032+0.036)", "0.032/0.068", "0.471"])
+def test_working_from_the_accepted_products_is_right_although_a_mistake_lies_near(typed):
+    answers = {"steps.spam": "0.032", "steps.genuine": "0.036", "steps.score": typed}
+    assert said(answers).verdict is Verdict.RIGHT

@@ -167,7 +167,7 @@ def _steps(notation: Notation) -> Iterator[Step]:
         key="compare",
         title="Compare with the baseline",
         say=[
-            "Here are three real classifiers. Each has an accuracy that looks good. For each one, "
+            "Here are three classifiers. Each has an accuracy that looks good. For each one, "
             "work out the accuracy of the majority baseline."
         ],
         task="Is the classifier's accuracy higher or lower than the baseline's?",

@@ -50,11 +50,10 @@ def _probability_steps() -> Iterator[Step]:
         key="condition",
         title="A condition leaves fewer cases",
         say=[
-            "A"
-            f" message that the filter has marked as spam is also called {new('flag', 'flagged')}. "
+            f"A message that the filter marked as spam is also called {new('flag', 'flagged')}. "
             "Suppose you know that a message is flagged. Then you count only the flagged messages.",
             f"This gives a {new('conditional_probability', 'conditional probability')}. We write "
-            "P(spam | flagged). The condition comes after the line. Read the line as “given”.",
+            "P(spam | flagged). The condition comes after the sign |. Read it as “given”.",
         ],
         guess=Guess("Is P(spam | flagged) the same as P(flagged | spam)?", ["Yes", "No"], "No"),
         task="Try both conditions.",
@@ -78,7 +77,8 @@ def _steps(_: Notation) -> Iterator[Step]:
             f"learns from {sum(FOUR_WORDS.messages)} messages, and it knows only "
             f"{len(FOUR_WORDS.counts)} words. "
             "The table shows how often each word is in each class.",
-            "P(win | spam) is the probability that a word in a spam message is “win”.",
+            "P(spam) is the share of the <b>messages</b> that are spam. P(win | spam) is the share "
+            "of the <b>words</b> in spam that are “win”.",
         ],
         task="Choose the probability.",
         picture=pictures.counting_words(),
@@ -115,13 +115,14 @@ def _steps(_: Notation) -> Iterator[Step]:
         title="Multiply, word by word",
         say=[
             f"A new message says “{' '.join(MESSAGE)}”. For each class, start with its prior. Then "
-            "<b>multiply</b> by the probability of each word in that class."
+            "<b>multiply</b> by the probability of each word in that class. The sign · means "
+            "“times”. The result is called a product."
         ],
-        guess=Guess("Which class gets the larger result?", ["Spam", "Genuine"], "Genuine"),
+        guess=Guess("Which class gets the larger product?", ["Spam", "Genuine"], "Genuine"),
         task="Read the message word by word.",
         picture=pictures.multiplying(),
         why=[
-            f"After “win”, spam has the larger result. But “today” is more common in genuine "
+            f"After “win”, spam has the larger product. But “today” is more common in genuine "
             f"messages. At the end, spam has {spam} and genuine has {genuine}.",
             "The filter looks at each word alone, and ignores the order of the words. That is why "
             "the method is called “naive”, which means “too simple”.",
@@ -130,16 +131,17 @@ def _steps(_: Notation) -> Iterator[Step]:
     score = number(FOUR_WORDS.score(MESSAGE))
     yield Step(
         key="score",
-        title="From two results to one score",
+        title="From two products to one score",
         say=[
             "The message must be spam or genuine. So the two probabilities must add up to 1. Our "
-            "two results do not. To correct this, divide the result for spam by the sum of both "
-            f"results. This gives the {new('score', 'score')} of the message."
+            "two products do not. So we turn them into shares. The share of spam is the "
+            f"{new('score', 'score')} of the message."
         ],
         task="Choose the correct calculation.",
         picture=pictures.dividing(),
         why=[
-            f"The score is {score}. It is the filter's estimate of P(spam | {' '.join(MESSAGE)}). "
+            f"We divide the product for spam by the sum of both products. The score is {score}. "
+            f"It is the filter's estimate of P(spam | {' '.join(MESSAGE)}). "
             "A score near 1 means “probably spam”. A score near 0 means “probably genuine”."
         ],
     )
@@ -158,7 +160,7 @@ def _steps(_: Notation) -> Iterator[Step]:
         why=[
             f"“Win prize” gets {high}, because both words are more common in spam. “Prize lunch” "
             f"gets only {mixed}, because “lunch” is very common in genuine messages.",
-            "Without smoothing, both results for “prize lunch” would be 0. The score would be "
+            "Without smoothing, both products for “prize lunch” would be 0. The score would be "
             "0/0, which is undefined.",
             "How high must a score be before we mark the message as spam? That is the next lesson.",
         ],

@@ -144,7 +144,7 @@ def _products(words: Sequence[str]) -> Markup:
         fractions = (fraction(each[side].numerator, each[side].denominator) for each in factors)
         product = number(FOUR_WORDS.products(words)[side], 5)
         return equation(
-            thing(name) + f" Result for {name}", Markup(" · ").join(fractions), result=product
+            thing(name) + f" Product for {name}", Markup(" · ").join(fractions), result=product
         )
 
     return Markup().join(line(*each) for each in enumerate(Pair._fields))
@@ -172,7 +172,7 @@ def _working(words: Sequence[str]) -> Markup:
 
 def dividing() -> Picture:
     hints = {
-        "spam / genuine": "Divide by the sum of both results.",
+        "spam / genuine": "Divide by the sum of both products.",
         "spam / (spam + genuine)": None,
     }
     return sequence(_working(MESSAGE) + buttons(hints), _working(MESSAGE) + _scored(MESSAGE))

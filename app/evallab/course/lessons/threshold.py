@@ -78,8 +78,9 @@ def _steps(notation: Notation) -> Iterator[Step]:
         key="scores",
         title="First a score, then yes or no",
         say=[
-            "Our filter first gives each message a <b>score</b> from 0 to 1. A higher score means "
-            "that the message looks more like spam."
+            "Here is the filter from lesson 1 again. It does not use Naive Bayes, but it also "
+            "gives each message a <b>score</b> from 0 to 1. A higher score means that the message "
+            "looks more like spam."
         ],
         guess=Guess(
             "Will every spam message have a higher score than every genuine message?",

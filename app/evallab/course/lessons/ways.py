@@ -11,7 +11,7 @@ from evallab.course.drawings.numbers import bars, caption
 from evallab.course.example import COUNTS, MESSAGES, RANKED, Message, counts_of
 from evallab.course.lesson import Guess, Lesson, Step
 from evallab.course.pictures import Picture, buttons, pick, sequence, slide
-from evallab.course.prose import quotient
+from evallab.course.prose import new, quotient
 
 _CLEAR_CASES = (*RANKED[:2], *RANKED[-2:])
 _VERSIONS, _HOURS_TO_READ, _HOURS_TO_LABEL = range(1, 11), 2, 6
@@ -145,9 +145,10 @@ def _steps(_: Notation) -> Iterator[Step]:
         key="intrinsic",
         title="Compare with reference data",
         say=[
-            "In the third way, an expert writes down the true classes once. These are the "
-            "<b>reference data</b>, or gold standard. A program then compares the output with "
-            "them. This is an <b>intrinsic</b> evaluation. All the lessons so far used it.",
+            "In the third way, an expert writes down the true classes once. This is called "
+            f"labelling, and it gives the {new('reference_data', 'reference data')}. A program "
+            "then compares the output with them. This is an "
+            f"{new('intrinsic', 'intrinsic')} evaluation. All the lessons so far used it.",
             f"Suppose that labelling takes {_HOURS_TO_LABEL} hours. Reading the output of one "
             f"version of the filter takes {_HOURS_TO_READ} hours.",
         ],
@@ -169,7 +170,7 @@ def _steps(_: Notation) -> Iterator[Step]:
         title="Test it inside an application",
         say=[
             "In the fourth way, you put the filter into a real product. You measure if the whole "
-            "product gets better. This is an <b>extrinsic</b> evaluation.",
+            f"product gets better. This is an {new('extrinsic', 'extrinsic')} evaluation.",
             "Imagine a mail app. Half of its users get filter A, and half get filter B. Filter A "
             "has the higher accuracy.",
         ],

@@ -19,6 +19,7 @@ import { scoreWorking, wordWorking } from "./working.js";
  */
 
 const LONGEST_MESSAGE = 500;
+const FEW_WORDS = 4;
 
 /** The word that changes the score most. @param {import("./products.js").Step[]} steps @param {number[]} bottoms */
 function strongestWord(steps, bottoms) {
@@ -63,13 +64,16 @@ export default function build(root, data, { bulk, remember }) {
   const why = el(
     "p",
     { class: "note" },
-    `The filter knows ${known} words, so each total grows by ${known}.`,
+    `We add 1 to each count. There are ${known} words, so each total grows by ${known}.`,
   );
+  const adding = el("label", { class: "row" }, addOne, "Add 1 to each count");
+  // A few words leave room for it beside the score, on a phone too.
+  const isSmall = known <= FEW_WORDS;
   const counts = el(
     "div",
     { class: "tinted-box counts", "data-part": "counts" },
     ofWord,
-    el("label", { class: "row" }, addOne, "Add 1 to each count"),
+    !isSmall && adding,
     why,
   );
   const words = wordList(messages, (word) => {
@@ -148,6 +152,9 @@ export default function build(root, data, { bulk, remember }) {
   const message = el("div", { class: "message", "data-part": "message" }, picker, field, tooLong);
   const result = el("div", { class: "result", role: "status" }, score.element, verdict);
   root.classList.add("two-columns");
-  root.append(stack(message, result, words.element, ofScore), stack(scores, counts));
+  root.append(
+    stack(message, isSmall && adding, result, words.element, ofScore),
+    stack(scores, counts),
+  );
   return {};
 }

@@ -52,7 +52,7 @@ def prompts() -> tuple[Prompt, ...]:
                 f"{near_an_end} of the {len(messages)} scores are below 0.05 or above 0.95. Each "
                 "word multiplies the products again. Words such as “claim” and “prize” often "
                 "come together, but the filter counts each as new evidence. So it becomes too "
-                "sure: a score of 0.99 need not mean 99%. You can learn to check this under ",
+                "sure: a score of 0.99 does not always mean 99%. Learn to check this under ",
                 link_to("calibration", "Calibration"),
                 ".",
             ),

@@ -43,7 +43,7 @@ export function wordList(messages, onTap) {
     el("b", { "data-push": "up" }, "▲\u00a0towards spam"),
     " or ",
     el("b", { "data-push": "down" }, "▼\u00a0away"),
-    ". Tap a word.",
+    ", and shows the new score. Tap a word.",
   );
   return {
     element: el("div", { class: "words", "data-part": "words" }, list, key),

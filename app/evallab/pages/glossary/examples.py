@@ -87,6 +87,11 @@ EXAMPLES = {
     "training_data": Example(
         "A result on these items makes the classifier look too good.", "train-test"
     ),
+    "reference_data": Example(
+        "An expert has read 1,000 messages, and has labelled each one.", "glossary?at=ways"
+    ),
+    "intrinsic": Example("We count how many spam messages a filter finds.", "glossary?at=ways"),
+    "extrinsic": Example("We count how many users keep their mail app.", "glossary?at=ways"),
     "test_data": Example(
         "They are like an exam with questions that nobody has seen before.", "train-test"
     ),

@@ -27,7 +27,7 @@ export function scoreboard(title, scores, isOneSplit) {
   ];
   const gap = readout("gap", "", { result: scores.gap, reason: "" }).element;
   gap.dataset.covers = "gap train_accuracy test_accuracy";
-  const exact = el("small", { "data-covers": gap.dataset.covers }, "from exact values");
+  const exact = el("small", { "data-covers": gap.dataset.covers }, "before rounding");
   return [
     el("h2", { "data-with-parts": true }, title),
     entry(

@@ -26,7 +26,7 @@ from evallab.worksheets.model.schema.question import QuestionSpec
 
 _MOST_WORDS = 6
 _ABOVE_ONLY = "divides by the old total. Add the number of different words to that total."
-_NOT_ADDED = "uses the counts as they are. Add one to each count first."
+_NOT_ADDED = "comes from the original counts. Add one to each count first."
 _NO_PRIOR = "uses only the words. Also multiply by the class's share of the training messages."
 _ADDED = "comes from a sum. Naive Bayes multiplies the probabilities."
 
@@ -171,7 +171,7 @@ def build_word(spec: WordSpec, setting: Setting) -> Built:
         numbers = over(plus(count, 1), plus(total, size))
         counted += f" There are {size} different words."
         usual += _mistakes(("one-above-only", Ratio(count + 1, total), _ABOVE_ONLY))
-        once = f"adds only one below the line. Each of the {size} counts grows by one."
+        once = f"adds only one to the total. Each of the {size} counts grows by one."
         rarer = _mistakes(
             ("one-not-added", Ratio(count, total), _NOT_ADDED),
             ("one-below-once", Ratio(count + 1, total + 1), once),

@@ -96,6 +96,7 @@ def _is_right(attempt: Attempt) -> Feedback | None:
         return RIGHT
     if attempt.reading.step:
         return ASK_DIGIT
+    rights += attempt.fits(attempt.carried)
     nearest = min((*rights, *wrongs), key=lambda value: abs(typed - (value or 0)))
     return RIGHT if nearest in rights else None
 

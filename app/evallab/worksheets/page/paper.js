@@ -82,6 +82,20 @@ function countsBar(given, heading) {
   return el("p", { class: "counts-bar", "aria-hidden": "true" }, whose, counts);
 }
 
+/** Likewise for a few words' counts, which come after the sizes of their classes. @param {Sheet.Table[]} tables */
+function wordsBar(tables) {
+  const isWords = tables.length === 2 && tables.every(({ kind }) => kind === "plain");
+  const classes = tables[0]?.column_labels.join(", ");
+  if (!isWords || tables[1].column_labels.join(", ") !== classes || tables[1].rows.length > 6)
+    return null;
+  const counts = tables.flatMap(({ rows, row_labels }) =>
+    rows.map((row, r) =>
+      el("span", {}, `${row_labels[r]} `, el("b", {}, row.map(({ text }) => text).join(", "))),
+    ),
+  );
+  return el("p", { class: "counts-bar", "aria-hidden": "true" }, `In ${classes}:`, counts);
+}
+
 /** @param {Sheet.Exercise} exercise @param {string} heading @param {QuestionView[]} views */
 function exerciseView(exercise, heading, views) {
   const forms = views.map(({ form }) => form);
@@ -100,12 +114,13 @@ function exerciseView(exercise, heading, views) {
     exercise.credit !== "" && note(exercise.credit),
     leads && forms.shift(),
   );
+  const bar = countsBar(given, heading) ?? wordsBar(exercise.tables);
   return el(
     "section",
     { class: "section exercise stack", "data-exercise": exercise.id },
     el("h2", {}, heading),
     given.hasChildNodes() && given,
-    el("div", { class: "questions" }, forms[1] && countsBar(given, heading), forms),
+    el("div", { class: "questions" }, forms[1] && bar, forms),
   );
 }
 

@@ -267,6 +267,25 @@ AVERAGING = (
 
 TESTING = (
     Term(
+        "reference_data",
+        "Reference data",
+        ("reference data",),
+        "Items for which a person has written down the true class.",
+    ),
+    Term(
+        "intrinsic",
+        "Intrinsic evaluation",
+        ("intrinsic",),
+        "A test that compares the output of a system with reference data.",
+    ),
+    Term(
+        "extrinsic",
+        "Extrinsic evaluation",
+        ("extrinsic",),
+        "A test that puts a system into an application, and measures if the application gets "
+        "better.",
+    ),
+    Term(
         "training_data",
         "Training data",
         ("training data", *_with_plurals("training set", "training item")),
