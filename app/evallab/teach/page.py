@@ -173,10 +173,8 @@ with section("Build a tour", at="tour"):
 with section("Edit a worksheet", at="edit"):
     _show_editor(link)
     note(
-        "Your changes are saved as a draft. ",
-        tag("b", "Students do not see it online"),
-        " until you publish it. You can also download the sheet into a folder DIR, and start a "
-        "server with ",
+        "Your changes are saved as a draft. Students see a change only after you publish it. "
+        "You can also download the sheet into a folder DIR, and start a server with ",
         tag("code", "evallab serve --host 0.0.0.0 --worksheets DIR"),
         ". The exports and marks below use the sheet that you see here.",
     )

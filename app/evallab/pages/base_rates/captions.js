@@ -62,4 +62,5 @@ export const captions = (people, hits, alarms) => ({
   says: says(people, hits, alarms),
   reviewed: reviewed(people),
   rounding: rounding(hits, alarms),
+  isRounded: !(isWhole(hits) && isWhole(alarms)),
 });

@@ -55,6 +55,8 @@ export default function build(root, data, { bulk, signal, remember }) {
   const worked = el("div", { class: "stack result", "data-at": "working", "data-part": "working" });
   const says = el("p", { class: "says", "data-part": "words" });
   const rounding = el("p", { class: "note rounding", "data-covers": "recall" });
+  // With `only=`, the picture stands without the longer note.
+  const inexact = el("p", { class: "note inexact" }, "These counts are rounded to whole people.");
   const range = coveredBy("precision");
   const aside = el("span", { class: "legend" }, el("span", {}, lineSample(1), range));
   const plot = chart(figure, { title: "Precision", signal, aside, part: "curve" });
@@ -70,7 +72,7 @@ export default function build(root, data, { bulk, signal, remember }) {
   function show() {
     const [prevalence, reviewer] = [state.values.prevalence, Boolean(state.values.reviewer)];
     const row = populationRow(test.now(), prevalence);
-    fill(people, crowd(row.people, reviewer));
+    fill(people, crowd(row.people, reviewer), row.captions.isRounded && inexact);
     for (const each of results) each.show(row);
     fill(worked, working(row));
     write(says, reviewer ? row.captions.reviewed : row.captions.says);

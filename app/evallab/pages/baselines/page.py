@@ -109,6 +109,7 @@ with section(
     at="tasks",
 ):
     tasks = (
-        tag("details", tag("summary", task), tag("p", answer)) for task, answer in TASKS.items()
+        tag("details", tag("summary", task), tag("p", answer), name="task")
+        for task, answer in TASKS.items()
     )
     html(tag("div", *tasks, class_="columns tasks", data_part="tasks"))

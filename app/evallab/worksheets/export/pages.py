@@ -100,7 +100,10 @@ def _mistakes(key: Key) -> list[list[str]]:
     if not isinstance(key.rule, NumbersRule) or "" not in key.rule.fields:
         return []
     write = plain if key.rule.fields[""].whole else rounded
-    return [[write(mistake.values[""]), mistake.name] for mistake in key.rule.exported_mistakes]
+    values: dict[str, list[str]] = {}
+    for mistake in key.rule.exported_mistakes:
+        values.setdefault(mistake.name, []).append(write(mistake.values[""]))
+    return [[", ".join(dict.fromkeys(each)), name] for name, each in values.items()]
 
 
 @dataclass(frozen=True)

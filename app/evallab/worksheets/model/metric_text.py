@@ -73,23 +73,23 @@ def point_text(point: tuple[Fraction, Fraction]) -> str:
     return FormulaText(Brackets(FormulaText(plain(point[0]), ", ", plain(point[1]))))
 
 
-def rounded(value: Fraction) -> str:
-    """To three places, or to more where that would leave fewer than two significant digits."""
+def rounded(value: Fraction, digits: int = 2) -> str:
+    """To three places, or to more where that would leave fewer significant digits than these."""
     top, bottom = value.as_integer_ratio()
     places = 3
-    while top and abs(top) * 10**places < 10 * bottom:
+    while top and abs(top) * 10**places < 10 ** (digits - 1) * bottom:
         places += 1
     return decimal(value, places)
 
 
-def shown(value: Value | Fraction | int) -> str:
+def shown(value: Value | Fraction | int, digits: int = 2) -> str:
     """With its working where that is short: "7/10 = 0.700"."""
     number = exact(value)
     if number is None or isinstance(value, int):
         return "undefined" if number is None else str(value)
     if isinstance(value, Ratio | Fraction) and 1 < value.denominator < 10**4:
-        return equation(value, rounded(number))
-    return rounded(number)
+        return equation(value, rounded(number, digits))
+    return rounded(number, digits)
 
 
 def listing(words: Sequence[str]) -> str:
