@@ -354,3 +354,12 @@ def test_a_goal_is_judged_on_what_stands_in_its_fields(visit, lecturers):
     expect(metric(goal, "recall")).to_have_text("0.880")
     expect(goal.locator(".goal")).to_contain_text(re.compile("2,?155"))
     expect(goal.locator(".unknown")).to_have_count(0)
+
+
+def test_word_counts_stay_in_view_on_a_phone(visit):
+    page = visit("worksheets?sheet=naive-bayes", size=(390, 664))
+    page.locator('[data-question="steps.genuine"]').scroll_into_view_if_needed()
+    bar = page.locator(".counts-bar").first
+    expect(bar).to_be_in_viewport(ratio=1)
+    for counts in ("Training messages 2, 3", "“win” 3, 1", "“today” 1, 4"):
+        expect(bar).to_contain_text(counts)

@@ -67,7 +67,7 @@ export default function build(root, data, { bulk, remember }) {
     `We add 1 to each count. There are ${known} words, so each total grows by ${known}.`,
   );
   const adding = el("label", { class: "row" }, addOne, "Add 1 to each count");
-  // A few words leave room for it beside the score, on a phone too.
+  // A few words leave room for it near the score, on a phone too.
   const isSmall = known <= FEW_WORDS;
   const counts = el(
     "div",
@@ -153,7 +153,7 @@ export default function build(root, data, { bulk, remember }) {
   const result = el("div", { class: "result", role: "status" }, score.element, verdict);
   root.classList.add("two-columns");
   root.append(
-    stack(message, isSmall && adding, result, words.element, ofScore),
+    stack(message, result, words.element, isSmall && adding, ofScore),
     stack(scores, counts),
   );
   return {};
