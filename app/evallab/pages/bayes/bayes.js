@@ -64,7 +64,7 @@ export default function build(root, data, { bulk, remember }) {
   const why = el(
     "p",
     { class: "note" },
-    `We add 1 to each count. There are ${known} words, so each total grows by ${known}.`,
+    `We add 1 for each word, so each total grows by ${known}.`,
   );
   const adding = el("label", { class: "row" }, addOne, "Add 1 to each count");
   // A few words leave room for it near the score, on a phone too.

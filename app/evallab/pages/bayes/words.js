@@ -35,15 +35,15 @@ function move(before, after, arrow = "") {
 /** @param {number[]} messages Of each class. @param {(word: string) => void} onTap */
 export function wordList(messages, onTap) {
   const list = el("div", { class: "word-list", role: "group", "aria-label": "Words" });
-  const share = `${grouped(messages[0])} of ${grouped(messages[0] + messages[1])} messages`;
+  const share = `${grouped(messages[0])} of ${grouped(messages[0] + messages[1])}`;
   const key = el(
     "p",
     { class: "note" },
-    `The score starts at the share of spam: ${share}. Each word moves it `,
-    el("b", { "data-push": "up" }, "▲\u00a0towards spam"),
+    `The start is the share of spam: ${share}. Each word shows the new score: `,
+    el("b", { "data-push": "up" }, "▲\u00a0higher"),
     " or ",
-    el("b", { "data-push": "down" }, "▼\u00a0away"),
-    ", and shows the new score. Tap a word.",
+    el("b", { "data-push": "down" }, "▼\u00a0lower"),
+    ". Tap a word.",
   );
   return {
     element: el("div", { class: "words", "data-part": "words" }, list, key),
