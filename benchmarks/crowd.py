@@ -1,7 +1,11 @@
-"""A lecture hall arrives at once: its wait against the stock build, and the server's memory."""
+"""A lecture hall arrives at once: its wait against the stock build, and the server's memory.
+
+Run with `python -m benchmarks.crowd [VISITORS]`.
+"""
 
 import asyncio
 import json
+import sys
 import time
 from collections.abc import Awaitable, Callable
 from statistics import quantiles
@@ -11,7 +15,7 @@ from benchmarks.stock import stock_server
 from benchmarks.visitor import Visitor
 from tests.browser.harness import Server, Service
 
-VISITORS = 300
+VISITORS = int(sys.argv[1]) if __name__ == "__main__" and sys.argv[1:] else 300
 INTERACTIONS = 10_000
 LIMIT_SECONDS = 300
 THRESHOLD = "threshold?data=spam"

@@ -17,6 +17,7 @@ DRAGS = (
     ("threshold?data=simulated", "Separation", 390),
     (HARDEST[0], "Separation", 390),
     ("base-rates", "Prevalence", 390),
+    ("", "Threshold", 390),
 )
 # What this machine manages with next to nothing to do.
 BARE_SLIDER = """<div role="slider" aria-label="Threshold" style="height: 9em; touch-action: none"
@@ -67,7 +68,7 @@ WATCH_STOCK = """() => {
 def open_page(browser: Browser, link: str, width: int = 1366) -> Page:
     page = browser.new_page(viewport={"width": width, "height": 768})
     page.goto(link)
-    page.locator(".main-svg:has(.trace)").first.wait_for(timeout=120_000)
+    page.locator(".view-start .strip, .main-svg:has(.trace)").first.wait_for(timeout=120_000)
     page.wait_for_timeout(3000)
     return page
 
@@ -125,7 +126,7 @@ def report_frame_rates(browser: Browser, url: str) -> None:
     for (link, slider, width), slowdown in product(DRAGS, (1, 4)):
         with open_page(browser, f"{url}/{link}", width) as page:
             rate = frame_rate(page, slowdown, slider)
-        print(f"{slider} on {link}, {width} px, CPU 1/{slowdown}: {rate:.0f}, {rate / bare:.0%}")
+        print(f"{slider} on /{link}, {width} px, CPU 1/{slowdown}: {rate:.0f}, {rate / bare:.0%}")
 
 
 def main() -> None:
