@@ -190,3 +190,14 @@ def test_any_message_is_scored_without_python(visit, site):
     expect(metric(page, "score")).to_have_text("0.474")
     page.get_by_role("radio", name="Real messages").click()
     expect(page.get_by_role("textbox", name="Message")).to_have_value("Win a free holiday today")
+
+
+def test_only_shows_the_listed_parts_enlarged(visit, site):
+    whole = visit("threshold.html?t=0.2", on=site, size=(1024, 768))
+    page = visit("threshold.html?t=0.2&only=scores,recall", on=site, size=(1024, 768))
+    expect(metric(page, "recall")).to_have_text("0.900")
+    expect(threshold_slider(page)).to_be_in_viewport(ratio=0.99)
+    for hidden in (metric(page, "precision"), page.locator("h1")):
+        expect(hidden).to_be_hidden()
+    before, after = (metric(each, "recall").bounding_box()["height"] for each in (whole, page))
+    assert after > 1.3 * before

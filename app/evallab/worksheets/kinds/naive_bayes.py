@@ -173,7 +173,7 @@ def build_word(spec: WordSpec, setting: Setting) -> Built:
         numbers = over(plus(count, 1), plus(total, size))
         counted += f" There are {size} different words."
         usual += _mistakes(("one-above-only", Ratio(count + 1, total), _ABOVE_ONLY))
-        once = f"adds only one to the total. Each of the {size} counts grows by one."
+        once = f"has too small a total. Each of the {size} counts grows by one."
         rarer = _mistakes(
             ("one-not-added", Ratio(count, total), _NOT_ADDED),
             ("one-below-once", Ratio(count + 1, total + 1), once),
