@@ -101,7 +101,8 @@ class Bootstrap:
         values = self.values(metric)
         missing = np.isnan(values)
         if missing.mean() > _MOST_UNDEFINED:
-            return Undefined("a class is so rare that over 10% of the resamples have no value")
+            most = f"{_MOST_UNDEFINED:.0%}"
+            return Undefined(f"a class is so rare that over {most} of the resamples have no value")
         low, high = np.quantile(values[~missing], [(1 - confidence) / 2, (1 + confidence) / 2])
         if high - low < _ROUNDING_ERROR:
             return Undefined("the resamples all give the same value, but it is still not certain")

@@ -62,7 +62,7 @@ class Directions:
         is_plain = column.stated_role or not (subject_of(column.name) or predictions)
         if named and self.positive not in named and gini(column, self.truth, self.positive) < 0:
             return self._ask(column, True, f"may be the score of the class {quoted(min(named))}")
-        if self._runs_backwards(column) and not is_plain:
+        if not is_plain and self._runs_backwards(column):
             return self._ask(
                 column, True, "may be a distance, or it may measure how normal an item is"
             )

@@ -43,8 +43,11 @@ function average(expected, thing) {
 }
 
 /** @param {Fraction} hits @param {Fraction} alarms */
+const isRounded = (hits, alarms) => !(isWhole(hits) && isWhole(alarms));
+
+/** @param {Fraction} hits @param {Fraction} alarms */
 function rounding(hits, alarms) {
-  if (isWhole(hits) && isWhole(alarms)) {
+  if (!isRounded(hits, alarms)) {
     return "Here the counts are whole numbers, so nothing in the picture is rounded.";
   }
   return (
@@ -62,5 +65,5 @@ export const captions = (people, hits, alarms) => ({
   says: says(people, hits, alarms),
   reviewed: reviewed(people),
   rounding: rounding(hits, alarms),
-  isRounded: !(isWhole(hits) && isWhole(alarms)),
+  isRounded: isRounded(hits, alarms),
 });

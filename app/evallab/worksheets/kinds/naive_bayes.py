@@ -25,7 +25,7 @@ from evallab.worksheets.model.schema.parts import Label
 from evallab.worksheets.model.schema.question import QuestionSpec
 
 _MOST_WORDS = 6
-# Of a product. With two, the score that a reader gets from it is off in the third place.
+# Significant digits. With two, a score from the printed products is off in the third place.
 _DIGITS = 3
 _ABOVE_ONLY = "divides by the old total. Add the number of different words to that total."
 _NOT_ADDED = "comes from the original counts. Add one to each count first."
@@ -137,7 +137,7 @@ def _rule(
 ) -> NumbersRule:
     """Two classes of one size need no prior, so a draw is not passed over for that."""
     harmful = (m for m in usual if m.key != "prior-left-out" or m.values[""] != exact(value))
-    return one_number(replace(expect(value), text=shown(value, _DIGITS)), harmful, rarer)
+    return one_number(expect(value, _DIGITS), harmful, rarer)
 
 
 def _mistakes(*found: tuple[str, Ratio | Fraction | None, str]) -> list[Mistake]:

@@ -96,7 +96,8 @@ def _is_right(attempt: Attempt) -> Feedback | None:
         return RIGHT
     if attempt.reading.step:
         return ASK_DIGIT
-    rights += attempt.fits(attempt.carried)
+    # Working from accepted answers can come nearer to a mistake than to the exact value.
+    rights = attempt.fits([attempt.expected.value, *attempt.carried])
     nearest = min((*rights, *wrongs), key=lambda value: abs(typed - (value or 0)))
     return RIGHT if nearest in rights else None
 

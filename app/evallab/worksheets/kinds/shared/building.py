@@ -71,8 +71,8 @@ class Setting:
         return self._views[which]
 
 
-def expect(value: Value | Fraction | int) -> Expected:
-    return Expected(exact(value), shown(value), whole=isinstance(value, int))
+def expect(value: Value | Fraction | int, digits: int = 2) -> Expected:
+    return Expected(exact(value), shown(value, digits), whole=isinstance(value, int))
 
 
 def typed(expected: Expected) -> str:
