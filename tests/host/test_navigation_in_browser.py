@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
-from tests.browser.actions import cell_input, wait_until_built
+from evallab.core.data.bundled import bundled_datasets
+from tests.browser.actions import cell, cell_input, wait_until_built
 from tests.your_data.browser_actions import upload
 
 # As Safari before 16.4.
@@ -72,6 +73,8 @@ def test_an_unknown_page_says_so_leads_on_and_can_be_gone_back_to(visit):
     page.get_by_role("link", name="Drag the threshold").click()
     expect(page.locator("h1")).to_have_text("Which threshold is best?")
     expect(page.locator(".grip")).to_contain_text("≥ 0.2")
+    inbox = bundled_datasets()["inbox"].scored[0]
+    expect(cell(page, "tp")).to_have_text(str((inbox.scores[inbox.is_positive] >= 0.2).sum()))
     page.go_back()
     expect(page.locator(".notice")).to_contain_text("no page called “treshold”")
     wait_until_built(page)

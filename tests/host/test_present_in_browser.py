@@ -166,5 +166,6 @@ def test_a_clicker_plays_and_arrows_step_after_a_drag_and_a_detour(visit, whole_
 def test_a_step_ends_above_the_tours_bar(visit, whole_pages):
     page = visit("classes?class=-1&tour=whole&step=4&present=1", on=whole_pages, size=(1024, 768))
     expect(page.locator(".tour")).to_be_visible()
+    expect(page.locator(".panel")).to_have_count(2)
     for panel in page.locator(".panel").all():
         expect(metric(panel, "f1")).to_be_in_viewport(ratio=1)

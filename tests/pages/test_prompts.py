@@ -102,7 +102,10 @@ def test_compare():
             " and ".join(areas),
         ],
         [f"{stopped:,}.", f"only {stopped / 19_900:.3f}", f"= {80 / (80 + stopped):.3f}"],
-        ["On 11 reviews only TextBlob is correct, and on 10 only VADER", "does not show"],
+        [
+            "On 11 reviews only TextBlob is correct, and on 10 only VADER",
+            "not show that they are equal",
+        ],
         ["miss all 4 positives", "highest score is 0.45", "here 0.3."],
     )
 
