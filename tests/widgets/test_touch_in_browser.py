@@ -8,6 +8,8 @@ from tests.worksheets.browser_actions import answer, expect_progress, question, 
 from tests.your_data.browser_actions import move_to
 
 PHONE = {"size": (390, 664), "has_touch": True, "is_mobile": True}
+# Not `:visible`: a slow device hides the marks that are off screen, so that list would change.
+SURFACES = ".track, .grip, .draggable, .draggable .point:not([hidden]), input[type=range]"
 STATE = """() => [
   location.href,
   JSON.stringify(localStorage),
@@ -29,6 +31,8 @@ class Finger:
     def stroke(self, locator, by, end="touchEnd", at=0.5):
         """From a share of the element's width, in pixels. Returns where the page stood before."""
         locator.evaluate("node => node.scrollIntoView({block: 'center'})")
+        expect(locator).to_be_visible()
+        expect(locator).to_be_in_viewport()
         box = locator.bounding_box()
         x, y = box["x"] + at * box["width"], box["y"] + box["height"] / 2
         start = scroll_position(locator.page)
@@ -70,8 +74,13 @@ def expect_nothing_to_change(page, surfaces):
 )
 def test_a_scroll_or_a_cancelled_drag_changes_nothing(visit, link):
     page = visit(link, **PHONE)
-    surfaces = ".track, .grip, .draggable, .draggable .point:visible, input[type=range]"
-    expect_nothing_to_change(page, page.locator(surfaces))
+    expect_nothing_to_change(page, page.locator(SURFACES))
+
+
+def test_a_cancelled_drag_is_undone_off_screen_too_on_a_slow_phone(visit):
+    page = visit("threshold?t=0.35", **PHONE)
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    expect_nothing_to_change(page, page.locator(SURFACES))
 
 
 def test_a_scroll_through_a_worksheet_leaves_its_answers(visit):
@@ -83,8 +92,7 @@ def test_a_scroll_through_a_worksheet_leaves_its_answers(visit):
         page.keyboard.press("Enter")
     expect_progress(page, "2 of 15 done")
     expect(page.locator(".waiting:not(:empty)")).to_have_count(0)
-    surfaces = ".track, .grip, .draggable, .draggable .point:visible"
-    expect_nothing_to_change(page, page.locator(surfaces))
+    expect_nothing_to_change(page, page.locator(SURFACES))
     page.reload()
     expect_progress(page, "2 of 15 done")
 
