@@ -99,6 +99,21 @@ def test_a_repeated_word_counts_again():
     assert [one.key for one in mark(variant, {"x.q": "0.08"})["x.q"].mistakes] == ["repeat-ignored"]
 
 
+@pytest.mark.parametrize(
+    ("question", "typed"),
+    [
+        # Spam has 2 of the 7 messages, and 6 of the 15 words.
+        ('ask = "probability", event = "spam"', "6/15"),
+        ('ask = "bayes_product", message = "win today"', "6/15*4/10*2/10"),
+        (SCORE, "(6/15*4/10*2/10)/(6/15*4/10*2/10+9/15*2/13*5/13)"),
+    ],
+)
+def test_counting_words_for_the_prior_is_named(question, typed):
+    data = DATA.replace("negatives = 3", "negatives = 5")
+    variant = freeze(small_sheet(f'{question}, id = "q"', data=data))
+    assert "prior-from-words" in [m.key for m in mark(variant, {"x.q": typed})["x.q"].mistakes]
+
+
 def test_classes_of_one_size_can_have_new_numbers():
     data = DATA.replace("negatives = 3", "negatives = 2").replace("[3,", "[{ from = 2, to = 9 },")
     assert small_sheet(SCORE, data=data).varies

@@ -19,7 +19,7 @@ from evallab.worksheets.model.answer_keys import Hint, Mistake, NumbersRule, Qua
 from evallab.worksheets.model.errors import FieldError, unknown
 from evallab.worksheets.model.links import bayes_link
 from evallab.worksheets.model.metric_text import exact, shown
-from evallab.worksheets.model.mistakes import known_mistake
+from evallab.worksheets.model.mistakes import PRIOR_FROM_WORDS, known_mistake
 from evallab.worksheets.model.questions import NumberInput
 from evallab.worksheets.model.schema.parts import Label
 from evallab.worksheets.model.schema.question import QuestionSpec
@@ -122,6 +122,8 @@ class _Message:
         prior, *words = (factor.fraction for factor in self.factors(side))
         yield "added", prior * sum(words), _ADDED
         yield "added", Fraction(sum(words)), _ADDED
+        of_words = Fraction(self.model.totals[side], sum(self.model.totals))
+        yield "prior-from-words", of_words * prod(words), PRIOR_FROM_WORDS
         once = "counts a repeated word only once. Multiply by its probability each time it occurs."
         yield "repeat-ignored", self.model.products(set(self.words))[side], once
         plain = replace(self.model, add_one=False)

@@ -14,11 +14,11 @@ from evallab.worksheets.kinds.shared.ways import chance_quantity, from_cells, qu
 from evallab.worksheets.kinds.shared.wording import scope
 from evallab.worksheets.model.answer_keys import Hint, Lights, Mistake, Quantity, Way
 from evallab.worksheets.model.errors import FieldError, unknown
-from evallab.worksheets.model.facts import View
+from evallab.worksheets.model.facts import Facts, View
 from evallab.worksheets.model.links import view_link
 from evallab.worksheets.model.metric_text import exact
 from evallab.worksheets.model.metric_values import rate_with
-from evallab.worksheets.model.mistakes import known_mistake
+from evallab.worksheets.model.mistakes import PRIOR_FROM_WORDS, known_mistake
 from evallab.worksheets.model.questions import NumberInput
 from evallab.worksheets.model.schema.parts import Label
 from evallab.worksheets.model.schema.question import MATRIX_FIELDS, OneMatrixSpec
@@ -98,6 +98,13 @@ def _mistakes(
             yield from known_mistake(key, space.share(part, whole), text, space.lights(part, whole))
 
 
+def _prior_from_words(facts: Facts, event: set[str]) -> Iterator[Mistake]:
+    totals = dict(zip(facts.sizes, map(sum, zip(*facts.words.values(), strict=True)), strict=False))
+    if any(totals.values()):
+        share = Ratio(sum(totals[name] for name in event), sum(totals.values()))
+        yield from known_mistake("prior-from-words", share, PRIOR_FROM_WORDS)
+
+
 def _as_rate(space: _Space, part: set[str], whole: set[str]) -> Rate | None:
     return rate_with(dict.fromkeys(part, 1), dict.fromkeys(whole, 1)) if space.view else None
 
@@ -152,7 +159,8 @@ def build_probability(spec: ProbabilitySpec, setting: Setting) -> Built:
         f"The number of {wanted} is {space.count(event & given)}.",
         equation(name, value if isinstance(value, Undefined) else expected.text),
     )
-    rule = one_number(expected, _mistakes(spec, space, event, given), upside_down(value))
+    rarer = *upside_down(value), *_prior_from_words(setting.facts, event)
+    rule = one_number(expected, _mistakes(spec, space, event, given), rarer)
     asked, ways = _quantity(space, event & given, given), partial(_ways, space, event, given)
     link = view_link(space.view) if space.view else ""
     return Built(

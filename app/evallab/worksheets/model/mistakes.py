@@ -48,6 +48,7 @@ MISTAKE_NAMES = {
     "condition-reversed": "P(A | B) and P(B | A) mixed up",
     "condition-ignored": "The condition ignored",
     "prior-left-out": "The prior left out",
+    "prior-from-words": "Words counted for the prior",
     "added": "Probabilities added, not multiplied",
     "not-normalised": "The last division is missing",
     "one-above-only": "1 added only to the top of the fraction",
@@ -64,6 +65,7 @@ MISTAKE_NAMES = {
 # The names of "transposed" where the student fills in no matrix, and may not even see one.
 MIXED_UP = "Precision and recall mixed up"
 ERRORS_EXCHANGED = "Misses and false alarms mixed up"
+PRIOR_FROM_WORDS = "takes the prior from the word counts. For the prior, count the messages."
 
 
 def known_mistake(
