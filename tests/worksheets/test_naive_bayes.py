@@ -114,6 +114,13 @@ def test_counting_words_for_the_prior_is_named(question, typed):
     assert "prior-from-words" in [m.key for m in mark(variant, {"x.q": typed})["x.q"].mistakes]
 
 
+@pytest.mark.parametrize("seed", [64, 65, 66, 145, 148, 154, 173])
+def test_in_new_numbers_the_share_of_the_words_is_not_the_prior(seed):
+    sizes, words = freeze(sheet_from_argument("naive-bayes"), seed).paper.exercises[0].tables
+    spam, genuine = (sum(int(row[side].text) for row in words.rows) for side in (0, 1))
+    assert Fraction(spam, genuine) != Fraction(*(int(cell.text) for cell in sizes.cells))
+
+
 def test_classes_of_one_size_can_have_new_numbers():
     data = DATA.replace("negatives = 3", "negatives = 2").replace("[3,", "[{ from = 2, to = 9 },")
     assert small_sheet(SCORE, data=data).varies

@@ -159,8 +159,8 @@ def build_probability(spec: ProbabilitySpec, setting: Setting) -> Built:
         f"The number of {wanted} is {space.count(event & given)}.",
         equation(name, value if isinstance(value, Undefined) else expected.text),
     )
-    rarer = *upside_down(value), *_prior_from_words(setting.facts, event)
-    rule = one_number(expected, _mistakes(spec, space, event, given), rarer)
+    usual = *_mistakes(spec, space, event, given), *_prior_from_words(setting.facts, event)
+    rule = one_number(expected, usual, upside_down(value))
     asked, ways = _quantity(space, event & given, given), partial(_ways, space, event, given)
     link = view_link(space.view) if space.view else ""
     return Built(
