@@ -1,4 +1,4 @@
-"""A class's hand-ins for the bundled handout."""
+"""A lecturer's sheets, and a class's hand-ins for the bundled handout."""
 
 import io
 import json
@@ -6,11 +6,29 @@ import random
 import zipfile
 from collections.abc import Iterator
 from importlib.resources import files
+from pathlib import Path
 
 from evallab.worksheets import freeze
 from evallab.worksheets.loading.library import sheet_from_argument
 
 HANDOUT = (files("evallab_data") / "worksheets/handout.toml").read_text(encoding="utf-8")
+
+
+def long_sheet(count: int) -> str:
+    exercise = """
+        [[exercise]]
+        id = "e{}"
+        title = "A filter"
+        question = [{{ ask = "precision" }}, {{ ask = "recall" }}]
+        data = {{ kind = "counts", tp = {{ from = 5, to = 15 }}, fp = 3, fn = 10, tn = 77 }}
+    """
+    return 'format = 1\ntitle = "Long"\n' + "".join(map(exercise.format, range(count)))
+
+
+def write_sheets(folder: Path, count: int) -> None:
+    folder.mkdir(exist_ok=True)
+    for number in range(count):
+        (folder / f"sheet-{number}.toml").write_text(HANDOUT, encoding="utf-8")
 
 
 def hand_ins(count: int) -> Iterator[str]:

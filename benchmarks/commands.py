@@ -17,7 +17,7 @@ import click
 import numpy as np
 import pandas as pd
 
-from benchmarks.class_work import HANDOUT, hand_ins, submissions_zip
+from benchmarks.class_work import hand_ins, long_sheet, submissions_zip, write_sheets
 from benchmarks.large_files import entity_tags, label_sets
 from evallab.site.runtime import runtime_files
 
@@ -106,9 +106,7 @@ def submissions(scale: float) -> Case:
 def site(scale: float) -> Case:
     runtime_files(None, print)
     count, folder = round(30 * scale), Path("sheets")
-    folder.mkdir()
-    for number in range(count):
-        (folder / f"sheet-{number}.toml").write_text(HANDOUT, encoding="utf-8")
+    write_sheets(folder, count)
     command = (*EVALLAB, "site", "site", "--worksheets", str(folder))
     return Case(f"site, with {count} sheets of your own", command)
 
@@ -116,15 +114,7 @@ def site(scale: float) -> Case:
 def scorm(scale: float) -> Case:
     runtime_files(None, print)
     count = round(50 * scale)
-    exercise = """
-        [[exercise]]
-        id = "e{}"
-        title = "A filter"
-        question = [{{ ask = "precision" }}, {{ ask = "recall" }}]
-        data = {{ kind = "counts", tp = {{ from = 5, to = 15 }}, fp = 3, fn = 10, tn = 77 }}
-    """
-    exercises = "".join(map(exercise.format, range(count)))
-    Path("long.toml").write_text(f'format = 1\ntitle = "Long"\n{exercises}')
+    Path("long.toml").write_text(long_sheet(count))
     command = (*EVALLAB, "export", "long.toml", "--format", "scorm", "-o", "package.zip")
     return Case(f"export --format scorm, {count} exercises", command)
 
