@@ -74,7 +74,8 @@ def read_table(
         if "\r" in text:
             # Python's csv module doubles the carriage return on Windows unless told not to.
             text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-        table = _read_text(text.removeprefix("\ufeff"), name, progress)
+        # Where files were joined, each may begin with a byte order mark.
+        table = _read_text(text.replace("\ufeff", ""), name, progress)
     if not len(table):
         raise ReadingError("The table has a header but no rows.")
     table = merge_indicator_columns(split_vectors(table))

@@ -51,7 +51,7 @@ class _Top:
             index for row in items for index, cell in enumerate(row) if as_number(cell) is not None
         )
         self.numeric = {index for index, count in numbers.items() if 2 * count >= len(items)}
-        self._keys = [{key_of(cell) for cell in _filled(row)} for row in rows]
+        self._keys = [list(map(key_of, row)) for row in rows]
 
     def is_title(self, row: Row) -> bool:
         if not row[0] and len(row) == self.width == 2:
@@ -60,9 +60,8 @@ class _Top:
 
     def _recurs(self, cell: str, row: Row) -> bool:
         """Whether another row has this cell too. A header may be repeated whole."""
-        key = key_of(cell)
-        rows = zip(self.rows, self._keys, strict=True)
-        return any(key in keys for other, keys in rows if other != row)
+        key, own = key_of(cell), list(map(key_of, row))
+        return any(key in keys for keys in self._keys if keys != own)
 
     def known_roles(self, row: Row) -> int:
         """How many kinds of column this row names in familiar words."""

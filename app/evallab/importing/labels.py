@@ -21,6 +21,8 @@ _NO_LABEL = {"", "?", "#n/a", "#nv", "<na>"}
 _MAYBE_NO_LABEL = {"na", "nan", "n/a", "null", "-"}
 # Case and spacing multiply the spellings of a class, but not beyond this.
 MOST_SPELLINGS = 20 * MAX_CLASSES
+# Text that is copied from a web page may hold these.
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060]")
 _AROUND = " .!,;*`'\"“”‘’()[]"
 # LABEL_1 is Hugging Face's name for a class that it knows only by its number.
 _PREFIX = re.compile(r"^(?:__label__|label_(?=\d+$)|(?:answer|label|class|category|prediction):)")
@@ -28,7 +30,7 @@ _PREFIX = re.compile(r"^(?:__label__|label_(?=\d+$)|(?:answer|label|class|catego
 
 def key_of(label: str) -> str:
     """The same for every spelling of a class: `Yes.` and `yes`, `1` and `1.0`."""
-    text = " ".join(unicodedata.normalize("NFKC", label).split())
+    text = " ".join(_INVISIBLE.sub("", unicodedata.normalize("NFKC", label)).split())
     number = as_number(text.replace(",", ".", 1))
     if number is not None and number.is_integer() and abs(number) < 2**53 and "%" not in text:
         return str(int(number))

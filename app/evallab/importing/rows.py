@@ -15,6 +15,7 @@ from evallab.importing.labels import MOST_SPELLINGS, is_yes, is_yes_or_no, key_o
 from evallab.importing.limits import ReadingError, listed, quoted, some_listed
 from evallab.importing.names import SPLIT, Role, says_only, words_in
 from evallab.importing.profile import Profile
+from evallab.importing.stray_classes import stray_classes
 from evallab.importing.table import Table
 
 # The part to evaluate comes first.
@@ -112,4 +113,12 @@ def rows_to_leave_out(
             "Should those rows be left out?",
             {"without": (*choices.without, *((truth.name, key) for key in marks))},
             is_certain=marks == ["-100"],
+        )
+    if strays := stray_classes(truth, others):
+        causes = "; ".join(f"{quoted(name)} {cause}" for name, cause in strays.items())
+        yield RowProposal(
+            truth.name,
+            f"In {quoted(truth.name)}, {causes}.",
+            "You can correct the file. Or should those rows be left out?",
+            {"without": (*choices.without, *((truth.name, name) for name in strays))},
         )
