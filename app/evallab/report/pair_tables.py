@@ -9,7 +9,8 @@ from evallab.core.display.significance import ABOUT_METHODS, LEVEL, Method, Pair
 _ABOUT = {
     Method.MCNEMAR: "The test uses only the items where one system is correct and the other is "
     "wrong. p is how often a fair coin would split these items at least this unevenly. Any scores "
-    "are turned into classes at their threshold.",
+    "are turned into classes at their threshold. Scores and predictions that give the same "
+    "classes count as one system.",
     **ABOUT_METHODS,
 }
 _OF_ANY_TEST = (

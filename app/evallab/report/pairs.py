@@ -27,6 +27,28 @@ System = ScoredSystem | LabellingSystem
 Pair = tuple[System, System]
 
 
+def _says_the_same(dataset: Dataset, system: System, labels: LabellingSystem) -> bool:
+    if isinstance(system, LabellingSystem):
+        is_of_scores = system.is_derived and not labels.is_derived
+        return is_of_scores and np.array_equal(system.predicted, labels.predicted)
+    # A model may put a score that equals the threshold on either side.
+    is_clear = system.scores != system.threshold
+    differs = dataset.is_right(system) != dataset.is_right(labels)
+    return bool(is_clear.mean() > 0.5 and not differs[is_clear].any())
+
+
+@RESULTS.each
+def repeating_labels(dataset: Dataset) -> set[str]:
+    """The systems made of scores whose predictions another system has as labels.
+
+    The two are one model. A second test of it would only make Holm's adjustment stricter.
+    """
+    scored = dataset.scored if len(dataset.real_classes) == 2 else ()
+    systems: list[System] = [*scored, *dataset.labelling]
+    given = dataset.labelling[:MOST_COMPARED]
+    return {s.name for s in systems if any(_says_the_same(dataset, s, each) for each in given)}
+
+
 def _systems(dataset: Dataset, metric: str) -> dict[System, str | None]:
     """Each with the class that it sets against the rest, or None if it is over all classes."""
     if dataset.project:
@@ -36,7 +58,9 @@ def _systems(dataset: Dataset, metric: str) -> dict[System, str | None]:
         return {each: each.positive for each in dataset.scored}
     two = len(dataset.real_classes) == 2
     asked: dict[System, str | None] = {s: None if two else s.positive for s in dataset.scored}
-    return asked | dict.fromkeys(dataset.labelling)
+    asked |= dict.fromkeys(dataset.labelling)
+    repeating = repeating_labels(dataset)
+    return {each: label for each, label in asked.items() if each.name not in repeating}
 
 
 def are_too_many(dataset: Dataset) -> bool:
@@ -156,6 +180,6 @@ def paired_test(dataset: Dataset, metric: str, a: System, b: System) -> PairedTe
         if {test.a, test.b} == {a.name, b.name}:
             return test
     (test,) = _TESTS[metric](dataset, [(a, b)])
-    among = sum(math.comb(n, 2) for n in Counter(_systems(dataset, metric).values()).values())
-    p = test.p_value
+    peers = Counter(_systems(dataset, metric).values())
+    p, among = test.p_value, max(1, sum(math.comb(n, 2) for n in peers.values()))
     return replace(test, adjusted=p if isinstance(p, Undefined) else min(1, p * among), among=among)

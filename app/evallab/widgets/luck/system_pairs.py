@@ -6,13 +6,15 @@ import numpy as np
 
 from evallab.core.data.dataset import Codes, Dataset, LabellingSystem, ScoredSystem
 from evallab.core.data.system_pair import SystemPair, system_pair
-from evallab.report.pairs import System, paired_test
+from evallab.report.pairs import System, paired_test, repeating_labels
 from evallab.widgets.core.payload import cache_per_object
 
 
 def systems_with_labels(dataset: Dataset) -> list[System]:
     """With two classes, scored systems count too: their threshold gives each item a label."""
-    return [*dataset.labelling, *(dataset.scored if len(dataset.classes) == 2 else ())]
+    scored = dataset.scored if len(dataset.classes) == 2 else ()
+    systems: list[System] = [*dataset.labelling, *scored]
+    return [each for each in systems if each.name not in repeating_labels(dataset)]
 
 
 def _labels(dataset: Dataset, system: System) -> Codes:
