@@ -80,10 +80,6 @@ class Attempt:
         return [in_own_numbers(mistake, reading) for mistake in possible if mistake in found]
 
 
-def _is_exact(attempt: Attempt) -> Feedback | None:
-    return RIGHT if attempt.reading.value == attempt.expected.value else None
-
-
 def _is_right(attempt: Attempt) -> Feedback | None:
     """Unless a known mistake fits as well. Then a decimal needs a digit more."""
     typed = attempt.reading.value
@@ -240,7 +236,6 @@ def _is_close(attempt: Attempt) -> Feedback | None:
 
 
 _CHECKS = (
-    _is_exact,
     _is_right,
     _follows_through,
     _needs_digits,
@@ -280,5 +275,7 @@ def judge(
     further: Sequence[Mistake] = (),
 ) -> Feedback:
     """An answer that can be read in several ways gets the best of them."""
+    if any(reading.value == expected.value for reading in readings):
+        return RIGHT
     each = (_judge_reading(Attempt(one, expected, mistakes, derived, further)) for one in readings)
     return min(each, key=_most_favourable_first)

@@ -138,7 +138,7 @@ def read_numbers(typed: object, *, whole: bool = False) -> tuple[Reading, ...]:
 
 
 # An exercise is marked again with each of its answers, and a class types much the same.
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def _readings(typed: str, *, whole: bool) -> tuple[Reading, ...]:
     if tap := _TAP.fullmatch(typed):
         tolerance = min(Fraction(tap[2]), _WIDEST_TAP)

@@ -7,7 +7,7 @@ from functools import partial
 from evallab.core.display.notation import Notation
 from evallab.worksheets.kinds import KIND_OF_SKILL
 from evallab.worksheets.kinds.shared.building import Built, Setting, worded
-from evallab.worksheets.model.answer_keys import Hint, Key, NumbersRule
+from evallab.worksheets.model.answer_keys import Hint, Key, NumbersRule, Rule
 from evallab.worksheets.model.errors import FieldError
 from evallab.worksheets.model.facts import Facts
 from evallab.worksheets.model.links import view_link
@@ -23,23 +23,22 @@ from evallab.worksheets.variants.question_identity import (
 )
 
 
-def _without_coinciding_mistakes(key: Key) -> Key:
+def _without_coinciding_mistakes(rule: Rule) -> Rule:
     """A sheet's own numbers may make a mistake give the very answer. Then it is none."""
-    rule = key.rule
     if not isinstance(rule, NumbersRule):
-        return key
+        return rule
     mistakes = tuple(
         mistake
         for mistake in rule.mistakes
         if any(value != rule.fields[name].value for name, value in mistake.values.items())
     )
-    return replace(key, rule=replace(rule, mistakes=mistakes))
+    return replace(rule, mistakes=mistakes)
 
 
 def _key(built: Built, own_hint: str) -> Key:
     key = built.written_key()
     hints = (Hint("Hint", own_hint), *key.hints) if own_hint else key.hints
-    return _without_coinciding_mistakes(replace(key, hints=hints))
+    return replace(key, hints=hints, rule=_without_coinciding_mistakes(key.rule))
 
 
 def data_name(spec: ExerciseSpec, facts: Facts | None) -> str:
