@@ -21,7 +21,7 @@ from evalcore.values import Ratio, Undefined, Value
 
 _MOST_UNDEFINED = 0.1
 # Few enough to stay in the CPU's cache.
-_CELLS_AT_ONCE = 100_000
+_CELLS_AT_ONCE = 50_000
 _ROUNDING_ERROR = 1e-12
 # One item matters most in a small class, so only these many are tried.
 _SMALLEST_CLASSES = 6
@@ -127,8 +127,12 @@ class Bootstrap:
         copies = np.random.default_rng([self.seed, 1]).poisson(size=(self.resamples, 1))
 
         def end(kind: np.intp, share: float) -> float:
-            added = Totals(*(a + copies * b[kind] for a, b in zip(drawn, kinds, strict=True)))
-            return float(np.nanquantile(self._on(added, metric), share))
+            values = np.empty(self.resamples)
+            for rows in _batches(self.resamples, len(one_of)):
+                pairs = zip(drawn, kinds, strict=True)
+                added = Totals(*(a[rows] + copies[rows] * b[kind] for a, b in pairs))
+                values[rows] = self._on(added, metric)
+            return float(np.nanquantile(values, share))
 
         low = end(np.nanargmin(moved), (1 - confidence) / 2)
         high = end(np.nanargmax(moved), (1 + confidence) / 2)
@@ -160,6 +164,11 @@ def _value(system: Counts | ConfusionMatrix, metric: str | CountsMetric) -> Valu
     return value
 
 
+def _batches(resamples: int, cells_in_each: int) -> list[slice]:
+    size = max(1, _CELLS_AT_ONCE // cells_in_each)
+    return [slice(start, start + size) for start in range(0, resamples, size)]
+
+
 def _draw(
     cells: Mapping[tuple[int, ...], int], systems: int, classes: int, resamples: int, seed: int
 ) -> list[Totals]:
@@ -178,9 +187,8 @@ def _draw(
             adders.append((right[system], _by_class(answer, answer == truth)))
         # RandomState draws the same in every numpy version, but it may count in 32 bits.
         kind = np.random.RandomState if sizes.sum() < 2**31 else np.random.Generator
-        generator, batch = kind(np.random.PCG64(seed)), max(1, _CELLS_AT_ONCE // len(filled))
-        for start in range(0, resamples, batch):
-            rows = slice(start, start + batch)
+        generator = kind(np.random.PCG64(seed))
+        for rows in _batches(resamples, len(filled)):
             drawn = generator.multinomial(sizes.sum(), sizes / sizes.sum(), len(gold[rows]))
             for totals, (order, found, starts) in adders:
                 totals[rows, found] = np.add.reduceat(drawn.take(order, axis=1), starts, axis=1)
