@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from sklearn import metrics
 
-from evallab.importing import ReadingError
+from evallab.importing import MatrixError, ReadingError, read_table
 from evallab.importing.matrices import LONGEST_TEXT, read_matrix, read_pasted_matrix
 
 COUNTS = ((50, 10), (5, 35))
@@ -78,6 +78,12 @@ def crosstab(gold=GOLD, said=SAID, **options):
     return pd.crosstab(pd.Series(gold, name="actual"), pd.Series(said, name="pred"), **options)
 
 
+def in_file(content):
+    with pytest.raises(MatrixError) as error:
+        read_table(content, "a.csv")
+    return error.value.matrix
+
+
 def turned():
     return crosstab().T
 
@@ -126,7 +132,7 @@ def turned():
 )
 def test_labels_that_name_the_sides(text):
     for content in (text, text.encode("utf-8-sig"), text.encode("utf-16")):
-        found = read_matrix(content)
+        found = in_file(content)
         matrix = found.matrix(found.truth)
         assert (matrix.rows, matrix.classes) == (COUNTS, ("ham", "spam"))
         assert (found.positive, found.notes) == (None, ())
@@ -247,7 +253,7 @@ def test_many_classes_also_where_the_print_wraps(size):
 def test_a_matrix_in_a_workbook():
     file = io.BytesIO()
     crosstab(margins=True).to_excel(file, startrow=2, startcol=1)
-    found = read_matrix(file.getvalue())
+    found = in_file(file.getvalue())
     assert (found.cells, found.truth) == (COUNTS, "rows")
 
 
@@ -330,7 +336,7 @@ def test_no_small_table_of_items_is_a_matrix(items, columns, header, index, sepa
 
 
 def test_a_large_file_is_not_looked_at():
-    assert read_matrix(b"[[50 10]\n [ 5 35]]\n" + b"\0" * LONGEST_TEXT) is None
+    assert read_matrix("[[50 10]\n [ 5 35]]\n" + "\0" * LONGEST_TEXT) is None
 
 
 def test_what_is_pasted_as_a_matrix_needs_no_further_evidence():

@@ -10,7 +10,7 @@ from evallab.importing.grid import Grid, Progress
 from evallab.importing.label_sets import has_several_labels
 from evallab.importing.layout import arrange
 from evallab.importing.limits import ReadingError, check_size
-from evallab.importing.matrices import PastedMatrix, read_matrix
+from evallab.importing.matrices import LONGEST_TEXT, PastedMatrix, read_matrix
 from evallab.importing.matrices.pasted import WHERE_TO_PASTE
 from evallab.importing.names import TEXT, TRUTH_ROLES, role_of, says
 from evallab.importing.profile import profiles
@@ -32,6 +32,11 @@ class MatrixError(ReadingError):
             f"with one row for each item. Paste it {WHERE_TO_PASTE}."
         )
         self.matrix = matrix
+
+
+def _refuse_matrix(text: str) -> None:
+    if matrix := read_matrix(text):
+        raise MatrixError(matrix)
 
 
 def _arranged(grid: Grid, name: str) -> Table:
@@ -64,16 +69,19 @@ def read_table(
 ) -> Table:
     """Read a file's bytes or pasted text, in memory."""
     check_size(len(content))
-    if may_be_matrix and (matrix := read_matrix(content, sheet)):
-        raise MatrixError(matrix)
     notices: tuple[str, ...] = ()
     if isinstance(content, bytes) and is_workbook(content):
-        table = _arranged(split_workbook(content, sheet, progress), name)
+        grid = split_workbook(content, sheet, progress)
+        if may_be_matrix and len(content) <= LONGEST_TEXT:
+            _refuse_matrix("\n".join("\t".join(grid.row(at)) for at in range(len(grid.lines))))
+        table = _arranged(grid, name)
     else:
         text, notices = decode(content) if isinstance(content, bytes) else (content, ())
         if "\r" in text:
             # Python's csv module doubles the carriage return on Windows unless told not to.
             text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+        if may_be_matrix:
+            _refuse_matrix(text)
         # Where files were joined, each may begin with a byte order mark.
         table = _read_text(text.replace("\ufeff", ""), name, progress)
     if not len(table):

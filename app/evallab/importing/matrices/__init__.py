@@ -8,7 +8,6 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from evallab.importing.delimited import decode
 from evallab.importing.limits import MAX_CLASSES, ReadingError
 from evallab.importing.matrices.block import Block, Evidence
 from evallab.importing.matrices.labelled import labelled_tables
@@ -22,7 +21,6 @@ from evallab.importing.matrices.pasted import (
 from evallab.importing.matrices.sides import Side, names_metric
 from evallab.importing.matrices.tools import in_brackets, named_cells, nltk, one_row_a_cell, weka
 from evallab.importing.matrices.unlabelled import bare_tables
-from evallab.importing.workbook import is_workbook, split_workbook
 
 __all__ = [
     "LONGEST_TEXT",
@@ -41,15 +39,6 @@ _FEWEST_ITEMS = 3
 _LAYOUTS = (weka, nltk, in_brackets, one_row_a_cell, labelled_tables, named_cells, bare_tables)
 _REPORT = re.compile(r"precision\W+recall\W+f1.score\W+support|macro avg\W+weighted avg", re.I)
 _STATED_POSITIVE = re.compile(r"\bpositive'? class *[:=] *(\S.*)", re.I)
-
-
-def _text_of(content: bytes | str, sheet: str | None) -> str:
-    if isinstance(content, str):
-        return content
-    if not is_workbook(content):
-        return decode(content)[0]
-    grid = split_workbook(content, sheet, lambda done: None)
-    return "\n".join("\t".join(grid.row(position)) for position in range(len(grid.lines)))
 
 
 def _blocks(lines: Sequence[Line]) -> list[Block]:
@@ -106,14 +95,14 @@ def _read(text: str, *, is_matrix: bool) -> PastedMatrix | None:
     return next(iter(found), None)
 
 
-def read_matrix(content: bytes | str, sheet: str | None = None) -> PastedMatrix | None:
-    """The matrix in a file or text that might as well hold items, or else None.
+def read_matrix(text: str) -> PastedMatrix | None:
+    """The matrix in a text that might as well hold items, or else None.
 
     Raises ReadingError for what is neither, such as a classification report or a matrix of shares.
     """
-    if len(content) > LONGEST_TEXT or len(text := _text_of(content, sheet)) > LONGEST_TEXT:
+    if len(text) > LONGEST_TEXT or text.count("\n") > _MOST_LINES:
         return None
-    return _read(text, is_matrix=False) if text.count("\n") <= _MOST_LINES else None
+    return _read(text, is_matrix=False)
 
 
 def read_pasted_matrix(text: str) -> PastedMatrix:
