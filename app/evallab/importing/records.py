@@ -17,8 +17,6 @@ from evallab.importing.grid import Progress
 from evallab.importing.limits import MAX_CLASSES, ReadingError, check_shape, listed, quoted
 from evallab.importing.table import Table, unique_names
 
-Record = dict[str, Any]
-
 _RECORDS_AT_ONCE = 5_000
 _SAMPLE_RECORDS = 50
 # Numbers stay as they were written, like the cells of any other table.
