@@ -1,6 +1,6 @@
 """CPU seconds of the scoreboard of /baselines, with 50 classes and macro F1.
 
-The systems are far ahead of guessing, barely ahead, and so close that all the tries are needed.
+A system that is far ahead of guessing needs no shuffles. One that is barely ahead needs them all.
 """
 
 import time
@@ -13,7 +13,7 @@ from evallab.pages.baselines.scoreboard import scoreboard
 
 ITEMS, CLASSES = 20_000, [f"class {number}" for number in range(50)]
 
-for share_known in (0.7, 0.003, 0.001):
+for share_known in (0.7, 0.003):
     chance = np.random.default_rng(0)
     gold, guesses = chance.choice(CLASSES, size=(2, ITEMS))
     predicted = np.asarray(np.where(chance.random(ITEMS) < share_known, gold, guesses))

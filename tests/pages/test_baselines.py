@@ -1,6 +1,6 @@
 import json
-from collections import Counter
 from dataclasses import replace
+from functools import partial
 from itertools import permutations
 
 import numpy as np
@@ -8,12 +8,14 @@ import pytest
 from scipy import stats
 from sklearn import metrics
 
-from evalcore import ConfusionMatrix
+from evalcore import Bootstrap, ConfusionMatrix
 from evallab.core.data.bundled import bundled_datasets
 from evallab.core.data.dataset import Dataset, LabellingSystem, ScoredSystem
 from evallab.core.data.reference import noun_rule
+from evallab.pages.baselines import significance
+from evallab.pages.baselines.bounds import chance_of_matching, lowest_resampled
 from evallab.pages.baselines.comparison import Classifier, Comparison
-from evallab.pages.baselines.significance import Outcome, shuffled, verdict
+from evallab.pages.baselines.significance import Outcome, verdict
 from tests.pages.opening import Opened
 from tests.your_data.uploading import Tab
 
@@ -296,28 +298,50 @@ def test_each_cell_of_the_noun_rule_has_german_words():
     assert {"warten", "der", "die"} < found["tn"]
 
 
-@pytest.mark.parametrize(
-    ("gold", "said"),
-    [("aaaabbc", "aaabbbc"), ("abbccdd", "aaabcdd"), ("bbccddd", "aaabbdd")],
-)
-def test_shuffles_give_each_diagonal_as_often_as_the_orders_of_the_answers_do(gold, said):
-    def diagonal(order):
-        correct = [true for true, answer in zip(gold, order, strict=True) if true == answer]
-        return tuple(map(correct.count, "abcd"))
-
-    exact = Counter(map(diagonal, permutations(said)))
-    totals = shuffled(ConfusionMatrix.from_labels([*gold], [*said], [*"abcd"]), 100_000)
-    drawn = Counter(map(tuple, totals.right.tolist()))
-    assert set(drawn) == set(exact)
-    expected = [100_000 * orders / exact.total() for orders in exact.values()]
-    assert stats.chisquare([drawn[each] for each in exact], expected).pvalue > 0.001
+@pytest.mark.parametrize("rows", [[[15, 4], [6, 5]], [[300, 200], [100, 400]], [[990, 1], [2, 7]]])
+def test_the_bound_on_shuffling_is_above_fishers_exact_chance_and_not_far(rows):
+    exact = stats.fisher_exact(rows, "greater").pvalue
+    assert exact <= chance_of_matching(ConfusionMatrix(rows, "ab"), "accuracy") <= exact**0.1
 
 
-@pytest.mark.parametrize(
-    ("lead", "outcome", "tries"), [(400, Outcome.BEATS, "0 of 200"), (4, Outcome.LUCK, "of 2,000")]
-)
-def test_only_a_close_result_gets_all_the_tries(lead, outcome, tries):
-    found = verdict(comparison_of((10 + lead * np.eye(3, dtype=int)).tolist()), 0, "macro_f1")
-    assert found.outcome is outcome
-    assert f"{tries} resamples" in found.evidence
-    assert f"{tries} tries" in found.evidence
+@pytest.mark.parametrize("key", ["balanced_accuracy", "macro_f1", "kappa"])
+def test_the_bound_on_shuffling_holds_over_every_order_of_a_few_answers(key):
+    gold, said = [0, 0, 0, 0, 1, 1, 2], (0, 0, 0, 1, 1, 1, 2)
+    score = {
+        "balanced_accuracy": metrics.balanced_accuracy_score,
+        "macro_f1": partial(metrics.f1_score, average="macro"),
+        "kappa": metrics.cohen_kappa_score,
+    }[key]
+    shuffled = np.array([score(gold, order) for order in set(permutations(said))])
+    exact = np.mean(shuffled > score(gold, said) - 1e-12)
+    matrix = ConfusionMatrix(metrics.confusion_matrix(gold, said).tolist(), "abc")
+    assert exact <= chance_of_matching(matrix, key) < 0.5
+
+
+@pytest.mark.parametrize("key", ["balanced_accuracy", "macro_f1"])
+def test_no_resample_falls_below_its_bound(key):
+    matrix = ConfusionMatrix([[900, 60, 1], [80, 500, 0], [1, 0, 1]], "abc")
+    assert 0.25 < lowest_resampled(matrix, key, 1e-3) < np.nanmin(Bootstrap(matrix).values(key))
+    with_rare_classes = ConfusionMatrix(np.diag([900, 900, 1, 1, 1]).tolist(), "abcde")
+    assert lowest_resampled(with_rare_classes, key, 1e-3) == -np.inf
+
+
+@pytest.mark.parametrize("lead", [0, 6, 20, 60, 600])
+def test_the_bounds_change_no_verdict_and_no_count(lead, monkeypatch):
+    rows = (np.full((4, 4), 30) + lead * np.eye(4, dtype=int)).tolist()
+
+    def verdicts():
+        comparison = comparison_of(rows)
+        return [verdict(comparison, 0, key) for key in comparison.keys]
+
+    with_bounds = verdicts()
+    monkeypatch.setattr(significance, "chance_of_matching", lambda *_: 1)
+    monkeypatch.setattr(significance, "lowest_resampled", lambda *_: -np.inf)
+    assert verdicts() == with_bounds
+
+
+def test_a_system_that_is_far_ahead_needs_no_shuffle_and_no_resample(monkeypatch):
+    for name in ("_shuffled", "_resampled"):
+        monkeypatch.delattr(significance, name)
+    comparison = comparison_of((10 + 400 * np.eye(5, dtype=int)).tolist())
+    assert verdict(comparison, 0, "macro_f1").outcome is Outcome.BEATS

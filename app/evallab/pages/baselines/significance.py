@@ -5,28 +5,27 @@ do better than its own answers, shuffled among the items: resamples cannot tell 
 class has only a few items.
 """
 
-from collections.abc import Callable
 from enum import Enum
-from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
 from evalcore import Bootstrap, ConfusionMatrix, Pairing, Ratio
-from evalcore.inputs import Floats
 from evalcore.metrics import matrix_steps
 from evalcore.records import Totals
 from evallab.core.cache import ARRAYS
 from evallab.core.display.notation import decimal
 from evallab.core.display.significance import LEVEL, written_p
+from evallab.pages.baselines.bounds import chance_of_matching, lowest_resampled
 from evallab.pages.baselines.comparison import Comparison
 from evallab.widgets.core.payload import cache_per_object
 
-# A system that is ahead in all of the first tries is not tried further.
-_FIRST_TRIES, _ALL_TRIES = 200, 2000
+_TRIES = 2000
 # One side of the usual two-sided significance level.
 _RARE = LEVEL / 2
 _ROUNDING_ERROR = 1e-12
+# Shuffles or resamples are skipped if each has less than this chance of being counted.
+_NEGLIGIBLE = 1e-12
 # Always positive is the best guesser by these, and its value moves with the resample.
 _OF_THE_POSITIVE_CLASS = ("precision", "recall", "f1")
 
@@ -45,34 +44,25 @@ class Verdict(NamedTuple):
     evidence: str
 
 
-class _Losses(NamedTuple):
-    """The share of the tries in which the system was not ahead."""
-
-    share: float
-    tries: int
-
-    def __str__(self) -> str:
-        return f"{round(self.share * self.tries):,} of {self.tries:,}"
-
-
-def shuffled(matrix: ConfusionMatrix, tries: int) -> Totals:
-    """The totals when the same answers go to the items in random order, many times over.
-
-    The items of each class in turn draw from the answers that are left. Only the correct answers
-    matter, so those that name a later class are counted together until that class has its turn.
-    """
-    gold, said = np.array([matrix.gold_totals, matrix.predicted_totals], np.int64)
-    draw = np.random.default_rng(0).hypergeometric
-    right = np.zeros((tries, len(gold)), np.int64)
-    # The answers that are left, by whether they name this class, a later one or an earlier one.
-    later = np.full(tries, matrix.n, np.int64)
-    for i, items in enumerate(gold):
-        own = draw(said[i], said[i + 1 :].sum(), later)
-        later -= own
-        earlier = gold[i:].sum() - own - later
-        right[:, i] = draw(own, later + earlier, items)
-        later -= draw(later, earlier, items - right[:, i])
-    return Totals(*(each.astype(float) for each in np.broadcast_arrays(right, gold, said)))
+@ARRAYS.each
+def _shuffled(comparison: Comparison, system: int) -> Totals:
+    """The totals when the same answers go to the items in random order, many times over."""
+    matrix, generator = comparison.systems[system].matrix, np.random.default_rng(0)
+    gold, said = (
+        np.tile(np.array(each, np.int64), (_TRIES, 1))
+        for each in (matrix.gold_totals, matrix.predicted_totals)
+    )
+    left, right = said.copy(), np.zeros_like(gold)
+    for i in np.flatnonzero(matrix.gold_totals):
+        unanswered, others = gold[:, i].copy(), left.sum(axis=1)
+        for j in np.flatnonzero(matrix.predicted_totals):
+            others -= left[:, j]
+            drawn = generator.hypergeometric(left[:, j], others, unanswered)
+            left[:, j] -= drawn
+            unanswered -= drawn
+            if i == j:
+                right[:, i] = drawn
+    return Totals(*(each.astype(float) for each in (right, gold, said)))
 
 
 def _paired_with_constant(matrix: ConfusionMatrix, answer: str, positive: str | None) -> Pairing:
@@ -86,33 +76,36 @@ def _paired_with_constant(matrix: ConfusionMatrix, answer: str, positive: str | 
 
 
 @ARRAYS.each
-def _resampled(comparison: Comparison, system: int, tries: int) -> Bootstrap:
+def _resampled(comparison: Comparison, system: int) -> Bootstrap:
     matrix, positive = comparison.systems[system].matrix, comparison.positive
     paired = matrix if positive is None else _paired_with_constant(matrix, positive, positive)
-    return Bootstrap(paired, tries)
+    return Bootstrap(paired, _TRIES)
 
 
-def _leads_over_guesser(
-    comparison: Comparison, system: int, key: str, best: Ratio, tries: int
-) -> Floats:
-    own, *always_positive = _resampled(comparison, system, tries).values_of_each(key)
-    return own - (always_positive[0] if key in _OF_THE_POSITIVE_CLASS else float(best))
+def _leads_lost(comparison: Comparison, system: int, key: str, best: Ratio) -> float:
+    """Returns the share of the resamples in which the system is not ahead."""
+    lowest = lowest_resampled(comparison.systems[system].matrix, key, _NEGLIGIBLE)
+    if lowest - float(best) > _ROUNDING_ERROR:
+        return 0
+    own, *always_positive = _resampled(comparison, system).values_of_each(key)
+    leads = own - (always_positive[0] if key in _OF_THE_POSITIVE_CLASS else float(best))
+    defined = leads[~np.isnan(leads)]
+    return float(np.mean(defined < _ROUNDING_ERROR)) if len(defined) else 1
 
 
-def _leads_over_shuffles(comparison: Comparison, system: int, key: str, tries: int) -> Floats:
+def _matched_by_shuffling(comparison: Comparison, system: int, key: str) -> float:
     # With two classes and the totals fixed, all the metrics rise and fall together.
     key = key if comparison.positive is None else "accuracy"
     matrix = comparison.systems[system].matrix
-    values: Floats = matrix_steps(key).values(shuffled(matrix, tries))
-    return float(getattr(matrix, key)) - values
+    if chance_of_matching(matrix, key) < _NEGLIGIBLE:
+        return 0
+    own = float(getattr(matrix, key))
+    shuffled = matrix_steps(key).values(_shuffled(comparison, system))
+    return float(np.mean(shuffled > own - _ROUNDING_ERROR))
 
 
-def _losses(leads_in: Callable[[int], Floats]) -> _Losses:
-    if np.all(leads_in(_FIRST_TRIES) >= _ROUNDING_ERROR):
-        return _Losses(0, _FIRST_TRIES)
-    leads = leads_in(_ALL_TRIES)
-    defined = leads[~np.isnan(leads)]
-    return _Losses(float(np.mean(defined < _ROUNDING_ERROR)) if len(defined) else 1, _ALL_TRIES)
+def _how_many(share: float) -> str:
+    return f"{round(share * _TRIES):,} of {_TRIES:,}"
 
 
 def _tested(comparison: Comparison, system: int, key: str, best: Ratio) -> Verdict:
@@ -125,16 +118,16 @@ def _tested(comparison: Comparison, system: int, key: str, best: Ratio) -> Verdi
             f"the majority class is correct: {pairing.only_second:,}. McNemar's exact test: {p}."
         )
         return Verdict(Outcome.BEATS if pairing.p_value < LEVEL else Outcome.LUCK, evidence)
-    lost = _losses(partial(_leads_over_guesser, comparison, system, key, best))
-    matched = _losses(partial(_leads_over_shuffles, comparison, system, key))
+    lost = _leads_lost(comparison, system, key, best)
+    matched = _matched_by_shuffling(comparison, system, key)
     evidence = (
-        f"We resampled the test set. The system was not ahead in {lost} resamples. "
+        f"We resampled the test set. The system was not ahead in {_how_many(lost)} resamples. "
         "We also shuffled its predictions among the items. The result was at least as good in "
-        f"{matched} tries. To beat guessing, both shares must be below {_RARE:.1%}. That is half "
-        f"of the usual {LEVEL:.0%}, because chance can put a system ahead or behind."
+        f"{_how_many(matched)} tries. To beat guessing, both counts must be below "
+        f"{round(_RARE * _TRIES)}. That is {_RARE:.1%}, or half of the usual {LEVEL:.0%}, because "
+        "chance can put a system ahead or behind."
     )
-    is_rare = max(lost.share, matched.share) < _RARE
-    return Verdict(Outcome.BEATS if is_rare else Outcome.LUCK, evidence)
+    return Verdict(Outcome.BEATS if max(lost, matched) < _RARE else Outcome.LUCK, evidence)
 
 
 @cache_per_object
