@@ -39,6 +39,8 @@ EVERY_FRAME = f"""{{
   requestAnimationFrame(watch);
 }}"""
 
+IN_A_LISTED_PART = ":is([data-shown], [data-shown] *)"
+
 
 def query_of(link):
     return {name: values[0] for name, values in parse_qs(urlsplit(link).query).items()}
@@ -113,7 +115,7 @@ def test_no_frame_of_a_bundled_tour_shows_a_covered_value(visit, name):
             assert not covered_in(page.url)
             # What the test looks for is there to be found.
             found = lecture.revealed[number] = leaks(page.evaluate(READ), lecture.values[number])
-            shown = values_of(page, covered_in(step.link), ":visible")
+            shown = values_of(page, covered_in(step.link), IN_A_LISTED_PART)
             assert shown and shown <= {(key, value) for key, value, _ in found}
         if number < last:
             lecture.press("PageDown", number + 1)
@@ -123,6 +125,24 @@ def test_no_frame_of_a_bundled_tour_shows_a_covered_value(visit, name):
         page.go_back()
         lecture.arrive(number)
     assert not lecture.leaks(), "\n".join(map(str, sorted(lecture.leaks())))
+
+
+@pytest.mark.parametrize("name", tours().by_name)
+def test_a_steps_covers_hold_on_its_whole_page_until_the_reveal(visit, server, name):
+    page = visit("matrix")
+    for number, step in enumerate(tours().by_name[name].steps, 1):
+        if not covered_in(step.link):
+            continue
+        page.goto(f"{server.url}/{step.link}&tour={name}&step={number}&present=1")
+        page.get_by_role("button", name="Show all").click()
+        expect(page.locator("h1")).to_be_visible()
+        page.wait_for_function(SETTLED)
+        values = values_of(page, covered_in(step.link))
+        assert values and leaks(page.evaluate(READ), values) == set(), number
+        page.get_by_role("button", name="Reveal").last.click()
+        page.wait_for_function(SETTLED)
+        found = {(key, value) for key, value, _ in leaks(page.evaluate(READ), values)}
+        assert found == values, number
 
 
 def test_a_link_to_a_step_shows_no_value_on_the_way_in(visit, server):

@@ -75,6 +75,28 @@ def test_an_unknown_part_is_named_and_the_page_shows(visit):
     expect(cell(page, "tp")).to_be_visible()
 
 
+@pytest.mark.parametrize("mode", ["", "&present=1"])
+def test_an_unknown_part_beside_a_known_one_is_named_above_it(visit, mode):
+    page = visit(f"threshold?only=rok,matrix,recal{mode}", size=PROJECTOR)
+    notice = page.get_by_text("This view has no part “rok” or “recal”.")
+    expect(notice).to_be_in_viewport(ratio=1)
+    assert shown_parts(page) == ["matrix"]
+    words, table = notice.bounding_box(), page.locator(".matrix").bounding_box()
+    assert words["y"] + words["height"] <= table["y"]
+    assert table["y"] + table["height"] <= PROJECTOR[1]
+
+
+def test_parts_are_offered_in_words_and_an_unknown_one_is_dropped(visit):
+    page = visit("threshold?data=simulated&only=rok,matrix&present=1", size=PROJECTOR)
+    page.get_by_role("button", name="Pick parts").click()
+    picker = page.get_by_role("complementary", name="Pick parts")
+    for words in ("AUC", "Chart: ROC curve", "Slider: Separation", "Best F1", "Counts", "Scores"):
+        picker.get_by_label(words, exact=True).check()
+    page.get_by_role("button", name="Show only these").click()
+    names = ["matrix", "roc_auc", "roc", "separation", "best", "tallies", "scores"]
+    expect(page).to_have_url(re.compile(f"only={'(,|%2C)'.join(names)}(&|$)"))
+
+
 def test_a_lecturer_picks_parts_by_pointing_and_keeps_them_in_a_tour(visit):
     page = visit("threshold?t=0.2&present=1", size=PROJECTOR)
     page.get_by_role("button", name="Pick parts").click()

@@ -169,3 +169,4 @@ def test_a_step_ends_above_the_tours_bar(visit, whole_pages):
     expect(page.locator(".panel")).to_have_count(2)
     for panel in page.locator(".panel").all():
         expect(metric(panel, "f1")).to_be_in_viewport(ratio=1)
+        expect(panel.locator(".item-key")).to_be_in_viewport(ratio=1)

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.actions import cell, metric, wait_until_built
 from tests.browser.screen import settle
+from tests.your_data.browser_actions import upload
 
 TOUCH = {"has_touch": True, "is_mobile": True}
 PHONE = {"size": (390, 664), **TOUCH}
@@ -63,6 +64,35 @@ def test_held_sideways_every_photo_has_precision_and_recall_beside_it(visit, siz
     expect_in_view(page.locator(".photo"), *rates)
 
 
+@pytest.mark.parametrize("size", [(664, 390), (844, 390)])
+def test_held_sideways_the_matrix_stays_beside_what_it_changes(visit, size):
+    page = visit("matrix", size=size, **TOUCH)
+    counts = page.locator(".count-input > :is(input, button)")
+    expect_in_view(counts, *(metric(page, key) for key in RATES))
+    for changed in (".roc-space .chart", ".item-picture"):
+        scroll_to(page.locator(changed), "end")
+        expect_in_view(counts, page.locator(changed))
+
+
+@pytest.mark.parametrize("size", [(664, 390), (844, 390)])
+def test_held_sideways_the_base_rates_sliders_stand_beside_what_they_change(visit, size):
+    page = visit("base-rates", size=size, **TOUCH)
+    values = (metric(page, key) for key in ("precision", "npv", "accuracy"))
+    expect_in_view(page.locator(".slider-track"), page.locator(".people"), *values)
+    for changed in (".chart", '[data-part="working"]'):
+        scroll_to(page.locator(changed), "end")
+        expect_in_view(page.locator(".main-slider .slider-track"), page.locator(changed))
+
+
+@pytest.mark.parametrize(("link", "key"), [("matrix", "f1"), ("f-scores", "f_beta")])
+def test_the_form_in_counts_waits_for_a_tap(visit, link, key):
+    page = visit(link, **PHONE)
+    expect(page.get_by_text("In counts")).to_be_hidden()
+    metric(page, key).tap()
+    expect(page.get_by_text("In counts")).to_be_visible()
+    expect(visit(f"{link}?tp=0", **PHONE).get_by_text("so we use the counts")).to_be_visible()
+
+
 @pytest.mark.parametrize(
     ("link", "lowest", "others"),
     [
@@ -104,3 +134,14 @@ def test_set_it_up_shows_what_the_prompt_asks_about(visit, link, words, selector
     expect(page.get_by_label("Your prompt")).to_be_visible()
     wait_until_built(page)
     expect_in_view(*map(page.locator, selectors))
+
+
+def test_the_p_that_decides_is_on_screen_in_a_wide_table_of_tests(visit):
+    page = visit("your-data", **PHONE)
+    rows = (f"{n % 2},{n % 2},{int(n % 3 == 0)},{int(n % 5 == 0)}" for n in range(40))
+    upload(page, "\n".join(["gold,transformer,perceptron,dictionary", *rows]))
+    table = page.locator(".tests .scrolls").first
+    scroll_to(table, "center")
+    assert table.evaluate("node => node.scrollWidth > node.clientWidth")
+    expect_in_view(table.get_by_role("columnheader", name="Adjusted p"))
+    expect_in_view(table.locator("td:last-child"))

@@ -9,6 +9,7 @@ from evallab.tours.library import tours
 from tests.browser.actions import wait_until_built
 from tests.browser.screen import settle, texts
 from tests.core.finding_terms import terms_in
+from tests.tours.steps import step_number
 
 PROJECTOR = (1024, 768)
 # On a screen two metres high, such letters have a body of 4 cm.
@@ -80,3 +81,13 @@ def test_each_step_is_large_fits_and_shows_no_term_too_early(visit, name):
     # The clicker's last press has ended the tour.
     expect(page.locator(".tour")).to_be_hidden()
     expect(page.locator("h1")).to_be_visible()
+
+
+def test_the_formulas_beside_the_photos_are_twice_the_smallest_size(visit):
+    page = visit(f"?tour=data-science&step={step_number('sixteen')}&present=1", size=PROJECTOR)
+    expect(page.locator(".photo").first).to_be_visible()
+    wait_until_built(page)
+    settle(page)
+    symbols = [each for each in texts(page) if each.words == "TP" and each.part != "photos"]
+    assert len(symbols) == 4
+    assert min(each.pixels for each in symbols) >= 2 * SMALLEST_PIXELS

@@ -118,6 +118,17 @@ def test_pins_are_saved_while_the_server_is_away(visit):
     assert at == pytest.approx(space.place(40 / 80, 15 / 20), abs=6)
 
 
+def test_the_dots_of_a_comparison_are_explained_once_unless_they_are_covered(visit):
+    page = visit("compare")
+    page.get_by_role("slider", name="recall of at least").press("ArrowRight")
+    for title in ("ROC curves", "Precision–recall"):
+        texts = Saved(chart(page, title)).texts
+        assert texts.count("Dot: a system at a recall of at least 0.51") == 1
+    covered = Saved(chart(visit("compare?cover=recall"), "ROC curves"))
+    assert "Boosted trees" in covered.texts
+    assert [text for text in covered.texts if "Dot" in text] == []
+
+
 def test_many_long_names_wrap_and_stay_text(visit):
     names = [f"<b>R&amp;D</b> system number {i}" for i in range(7)] + ["w" * 75]
     rows = [",".join([str(row % 2), *(f"0.{row}{i}" for i in range(8))]) for row in range(1, 9)]

@@ -85,6 +85,7 @@ def verdict(test: PairedTest, metric: str, key: str, style: str) -> Markup:
         class_=style,
         role="status",
         data_part=f"{key} luck",
+        data_title=f"Test of the gap in {metric}",
     )
 
 

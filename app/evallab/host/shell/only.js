@@ -13,7 +13,7 @@ const BOXES = "[data-part], [data-part-group], table";
 const MARKS = ["data-stage", "data-through", "data-box", "data-around", "data-shown"];
 
 const root = document.documentElement;
-const unknown = el("p", { class: "lab notice of-link", role: "status" });
+const unknown = el("p", { class: "lab notice of-link unknown-parts", role: "status" });
 /** The parts on screen, in the link's order. @type {Element[]} */
 let shown = [];
 let [isSuspended, isPressed] = [false, false];
@@ -96,10 +96,12 @@ function follow() {
   nameBlocksAsParts();
   const find = (/** @type {string} */ selector) => [...(stage?.querySelectorAll(selector) ?? [])];
   const parts = names.flatMap((name) => find(partSelector(name)));
-  const hasNone = names.length > 0 && !parts.length && isBuilt();
+  const missing = isBuilt() ? names.filter((name) => !find(partSelector(name)).length) : [];
+  const hasNone = missing.length > 0 && !parts.length;
   root.toggleAttribute("data-only", names.length > 0 && !hasNone);
-  write(unknown, `This view has no part “${String(names).slice(0, 60)}”, so all of it is shown.`);
-  if (!hasNone) unknown.remove();
+  const result = hasNone ? ", so all of it is shown" : "";
+  write(unknown, `This view has no part “${missing.join("” or “").slice(0, 60)}”${result}.`);
+  if (!missing.length) unknown.remove();
   else if (unknown.nextSibling !== stage) stage?.before(unknown);
   show(parts.length ? [...find(".of-link"), ...parts] : [], stage);
 }

@@ -1,6 +1,7 @@
 // Lets a presenter choose the parts for `only=` by pointing at them.
 
 import { button } from "../../widgets/controls/controls.js";
+import { names } from "../../widgets/core/definitions.js";
 import { box, el, fill, keepingFocus } from "../../widgets/core/dom.js";
 import { address, rememberAsStep } from "../bridge/address.js";
 import { listedParts, partSelector, suspendOnly } from "./only.js";
@@ -15,6 +16,24 @@ let life = new AbortController();
 const nameOf = (part) => part.getAttribute("data-part")?.split(" ")[0] ?? "";
 const allParts = () => [...document.querySelectorAll("[data-part]")];
 
+/** A part's `data-title`, or the words that it shows as its title, or else its name in words. @param {Element} part */
+function titleOf(part) {
+  const chartTitle = part.querySelector("figcaption > b")?.textContent;
+  const sliders = part.querySelectorAll("[type=range]");
+  const words = nameOf(part)
+    .replace(/[_-]/g, " ")
+    .replace(/\b(auc|f1)\b/, (word) => word.toUpperCase());
+  return (
+    part.getAttribute("data-title") ||
+    (part.matches(".chart") && `Chart: ${chartTitle}`) ||
+    (sliders.length === 1 && !chartTitle && `Slider: ${sliders[0].ariaLabel}`) ||
+    (part.matches("th, th *, button, label") && part.textContent.trim()) ||
+    names[nameOf(part)] ||
+    (part.matches("[role$=group]") && part.ariaLabel) ||
+    words[0].toUpperCase() + words.slice(1)
+  );
+}
+
 function stop() {
   life.abort();
   bar.remove();
@@ -22,9 +41,9 @@ function stop() {
   suspendOnly(false);
 }
 
-/** With no names, the whole page shows. @param {string[]} names */
-export function showOnly(names) {
-  rememberAsStep({ only: String(names) || null });
+/** With no parts, the whole page shows. @param {string[]} parts */
+export function showOnly(parts) {
+  rememberAsStep({ only: String(parts) || null });
   stop();
 }
 
@@ -38,9 +57,11 @@ function draw() {
   const isPicked = (/** @type {Element} */ part) =>
     picked.some((name) => part.matches(partSelector(name)));
   for (const part of allParts()) part.toggleAttribute("data-picked", isPicked(part));
-  const boxes = [...new Set(allParts().filter(isLaidOut).map(nameOf))].map((name) => {
+  const offered = allParts().filter(isLaidOut);
+  const boxes = [...new Set(offered.map(nameOf))].map((name) => {
+    const [part] = offered.filter((each) => nameOf(each) === name);
     const attributes = { name, checked: picked.includes(name), onchange: () => toggle(name) };
-    return el("label", {}, el("input", { type: "checkbox", ...attributes }), ` ${name}`);
+    return el("label", {}, el("input", { type: "checkbox", ...attributes }), ` ${titleOf(part)}`);
   });
   const show = button("Show only these", () => showOnly(picked), "primary");
   show.disabled = !picked.length;
@@ -59,7 +80,8 @@ function intercept(event) {
 
 export function pickParts() {
   if (bar.isConnected) return stop();
-  [picked, life] = [listedParts(), new AbortController()];
+  picked = listedParts().filter((name) => document.querySelector(partSelector(name)));
+  life = new AbortController();
   const { signal } = life;
   suspendOnly(true);
   document.documentElement.toggleAttribute("data-picking", true);

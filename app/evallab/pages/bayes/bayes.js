@@ -71,7 +71,7 @@ export default function build(root, data, { bulk, remember }) {
   const isSmall = known <= FEW_WORDS;
   const counts = el(
     "div",
-    { class: "tinted-box counts", "data-part": "counts" },
+    { class: "tinted-box counts", "data-part": "counts", "data-title": "One word" },
     ofWord,
     !isSmall && adding,
     why,

@@ -79,7 +79,7 @@ function working(rate, counts) {
   const mean = readout("arithmetic_mean", "=", { result: arithmeticMean(counts), reason });
   const name = el("b", {}, "Arithmetic mean");
   return [
-    asPart("f_beta f1 means", box("f-beta", worked.element)),
+    asPart("f_beta f1 means", el("div", { class: "f-beta", "data-title": "Fβ" }, worked.element)),
     asPart("arithmetic_mean means", equation(name, " = ", steps, mean.element)),
   ];
 }

@@ -37,7 +37,11 @@ export default function build(root, data, { bulk, signal, remember }) {
   byDepth.onDrag(depth.dragBy((at) => nearest(bulk.depths, at)));
   const spread = spreadChart(bulk, splits, signal);
   const average = el("div", { class: "scoreboard average", "data-part-group": true });
-  const single = el("div", { class: "scoreboard single", "data-part": "single" });
+  const single = el("div", {
+    class: "scoreboard single",
+    "data-part": "single",
+    "data-title": "One split",
+  });
   const luck = el("p", { class: "note luck", "data-covers": "test_accuracy" });
   const bar = el("div", { class: "split-bar", "data-part": "split" });
 

@@ -55,6 +55,8 @@ function build(root, start, { bulk, signal, remember }) {
   const { systems, rocFigure, prFigure } = bulk;
   const steps = systems[0].tp.length;
   const stops = evenStops(1, steps, steps);
+  /** @param {number} recall */
+  const asRecall = (recall) => decimal(Math.round(recall * steps), steps, 2);
   let { drawn } = start;
   let stop = stops.indexOf(start.recall);
 
@@ -95,7 +97,7 @@ function build(root, start, { bulk, signal, remember }) {
     return [label, ...cells[i], ...values[i]];
   });
   const operating = box("operating", table("Each system at this recall", heads, entries));
-  operating.dataset.part = "at_recall";
+  Object.assign(operating.dataset, { part: "at_recall", title: "Systems at this recall" });
   for (const [name, ...columns] of [...operating.querySelectorAll("tr")].map((row) => row.cells)) {
     name.toggleAttribute("data-with-parts", true);
     for (const [i, key] of [...CELLS_SHOWN, ...RATES_SHOWN].entries())
@@ -107,7 +109,7 @@ function build(root, start, { bulk, signal, remember }) {
     stops,
     value: start.recall,
     covers: "recall",
-    format: (recall) => decimal(Math.round(recall * steps), steps, 2),
+    format: asRecall,
     onInput: (_, next) => show(next),
     onRelease: (recall) => remember({ recall }),
   });
@@ -127,6 +129,8 @@ function build(root, start, { bulk, signal, remember }) {
       const [recall, fpr, precision] = RATES_SHOWN.map((key) => share(rates[key], counts));
       roc.place(marks[i][0], fpr, recall);
       pr.place(marks[i][1], recall, precision);
+      for (const mark of marks[i])
+        mark.dataset.name = `a system at a recall of at least ${asRecall(stops[stop])}`;
     });
   }
 

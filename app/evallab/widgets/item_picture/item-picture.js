@@ -80,7 +80,8 @@ export function itemPicture({
   const braces = ["above", "below"].map((side) => el("span", { class: `brace ${side}` }));
   const key = box("item-key");
   const sets = box("sets", blocks, braces, above, below);
-  const element = el("div", { class: "item-picture", role: "img", "data-part": "sets" }, sets, key);
+  const element = el("div", { class: "item-picture", role: "img" }, sets, key);
+  Object.assign(element.dataset, { part: "sets", title: "Picture of the items" });
   const { symbols } = notation();
   /** @type {Counts | undefined} */
   let last;

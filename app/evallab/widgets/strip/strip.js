@@ -79,7 +79,7 @@ export function strip(table, { classes, onGrab, onMove, onRelease, magnified, on
   const talliesOf = (...cells) =>
     el(
       "div",
-      { class: "tallies only-if-listed", "data-part": "tallies" },
+      { class: "tallies only-if-listed", "data-part": "tallies", "data-title": "Counts" },
       cells.map((cell) => fixedSizeBox(tallies[cell])),
     );
   const axis = ticks.map((tick) =>

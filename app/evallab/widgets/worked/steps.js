@@ -139,7 +139,8 @@ function fScoreSteps(rate) {
         fill(first, why ? inSymbols : taught.formula);
         fill(second, why ? counted.element : taught.numbers);
         const words = el("span", { "data-covers": "precision recall" }, " ", why);
-        fill(countForm, why ? words : [" In counts: ", inSymbols, " = ", counted.element]);
+        const steps = [" In counts: ", inSymbols, " = ", counted.element];
+        fill(countForm, why ? words : el("span", { class: "in-counts" }, steps));
       }
       // By the size of the set, which a drag does not change.
       countForm.classList.toggle("of-many", total(CELLS, counts) >= MANY_ITEMS);

@@ -53,9 +53,10 @@ function wholeLegend(copy, traces) {
     const value = area && el("span", { class: "area", "data-covers": area.metric }, area.text);
     lines.set(name, el("span", {}, sample, el("span", {}, name, value)));
   }
-  const marks = [...copy.querySelectorAll(".mark[data-name]:not([hidden])")].map((mark) =>
-    el("span", {}, `${mark.textContent || "Dot"}: ${mark.getAttribute("data-name")}`),
-  );
+  const explained = [...copy.querySelectorAll(".mark[data-name]:not([hidden])")]
+    .filter((mark) => getComputedStyle(mark).visibility === "visible")
+    .map((mark) => `${mark.textContent || "Dot"}: ${mark.getAttribute("data-name")}`);
+  const marks = [...new Set(explained)].map((words) => el("span", {}, words));
   return box("legend", [...lines.values()], captioned, marks);
 }
 
