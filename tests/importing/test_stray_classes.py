@@ -19,6 +19,7 @@ def with_row(row, a="ham", b="spam"):
         ("**spam**,spam", (), 'a mistake for "spam"'),
         ("<b>spam</b>&nbsp;,spam", (), 'a mistake for "spam"'),
         ("negatvie,negative", ("negative", "positive"), 'a mistake for "negative"'),
+        ("#REF!,ham", (), '"#REF!" may be an error message'),
         ("0x,0", ("0", "1"), '"0x" is not a number'),
         ("LABEL,PRED", (), '"LABEL" may be a repeated header'),
         ("label,prediction", (), '"label" may be a repeated header'),

@@ -43,7 +43,7 @@ _PLAIN_CHOICES = (
 _OTHERWISE = {
     "truth": "If the true classes are in another file, give it with --gold-file. If two people "
     "labelled the items and neither is the gold standard, name each column with --annotator.",
-    "rows": "If all rows together are one test set, use --all-rows instead.",
+    "rows": "To count all rows as they are, use --all-rows instead.",
     "labels": "If a cell is one class, use --labels one.",
     "direction": "For the other direction, write --higher for --lower, or --lower for --higher.",
 }

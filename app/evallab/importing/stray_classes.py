@@ -22,6 +22,8 @@ _LIKENESS = 0.85
 def _cause(key: str, column: str, common: Collection[str]) -> str:
     if key == key_of(column):
         return "may be a repeated header"
+    if re.fullmatch(r"#.+[!?]", key):
+        return "may be an error message from a spreadsheet"
     if as_number(key) is not None:
         return ""
     if len(common) > 1 and None not in map(as_number, common):
