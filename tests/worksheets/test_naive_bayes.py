@@ -63,6 +63,8 @@ def test_the_keys_are_those_of_scikit_learn(seed):
         ("score", "0.526", "complement"),
         ("spam", "0.08", "prior-left-out"),
         ("spam", "0.24", "added"),
+        ("spam", "2/5*4/7*2/7", "one-below-once"),
+        ("score", "(2/5*4/7*2/7)/(2/5*4/7*2/7+3/5*2/10*5/10)", "one-below-once"),
         ("win-spam", "4/6", "one-above-only"),
         ("win-spam", "3/4", "condition-reversed"),
         ("win-spam", "3/6", "one-not-added"),
@@ -89,6 +91,12 @@ def test_correct_working_from_an_earlier_mistake_counts(answers):
 def test_so_does_working_from_rounded_products():
     answers = {"steps.spam": "0.032", "steps.genuine": "0.036", "steps.score": "0.471"}
     assert said(answers).verdict is Verdict.RIGHT
+
+
+def test_working_from_products_with_too_few_digits_is_called_close():
+    # The products are 0.004 and 0.013 only to three places.
+    feedback = said({"more.prize-lunch": "0.004/(0.004+0.013)"}, seed=1)
+    assert (feedback.verdict, "round only at the end" in feedback.message) == (Verdict.WRONG, True)
 
 
 def test_a_repeated_word_counts_again():

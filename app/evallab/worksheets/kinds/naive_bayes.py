@@ -28,6 +28,7 @@ _MOST_WORDS = 6
 # Significant digits. With two, a score from the printed products is off in the third place.
 _DIGITS = 3
 _ABOVE_ONLY = "divides by the old total. Add the number of different words to that total."
+_ONCE = "has too small a number below the line. Each of the counts grows by one."
 _NOT_ADDED = "comes from the original counts. Add one to each count first."
 _NO_PRIOR = "uses only the words. Also multiply by the class's share of the training messages."
 _ADDED = "comes from a sum. Naive Bayes multiplies the probabilities."
@@ -114,9 +115,7 @@ class _Message:
         yield "prior-left-out", self.products[side] / prior, _NO_PRIOR
         yield "added", prior + sum(words), _ADDED
         if self.model.add_one:
-            counts, total = self.model.counts, self.model.totals[side]
-            above = prod(Fraction(counts[word][side] + 1, total) for word in self.words)
-            yield "one-above-only", prior * above, _ABOVE_ONLY
+            yield "one-above-only", self._with_total(side, self.model.totals[side]), _ABOVE_ONLY
 
     def rarer_products(self, side: int) -> Iterator[tuple[str, Fraction, str]]:
         prior, *words = (factor.fraction for factor in self.factors(side))
@@ -128,6 +127,13 @@ class _Message:
         yield "repeat-ignored", self.model.products(set(self.words))[side], once
         plain = replace(self.model, add_one=False)
         yield "one-not-added", plain.products(self.words)[side], _NOT_ADDED
+        if self.model.add_one:
+            yield "one-below-once", self._with_total(side, self.model.totals[side] + 1), _ONCE
+
+    def _with_total(self, side: int, total: int) -> Fraction:
+        """The product, if each count with its added one is divided by this total."""
+        words = (Fraction(self.model.counts[word][side] + 1, total) for word in self.words)
+        return prod(words, start=self.model.prior[side].fraction)
 
     def product_step(self, side: int) -> FormulaText:
         product = equation(joined(" · ", self.factors(side)), shown(self.products[side], _DIGITS))
@@ -175,10 +181,9 @@ def build_word(spec: WordSpec, setting: Setting) -> Built:
         numbers = over(plus(count, 1), plus(total, size))
         counted += f" There are {size} different words."
         usual += _mistakes(("one-above-only", Ratio(count + 1, total), _ABOVE_ONLY))
-        once = f"has too small a total. Each of the {size} counts grows by one."
         rarer = _mistakes(
             ("one-not-added", Ratio(count, total), _NOT_ADDED),
-            ("one-below-once", Ratio(count + 1, total + 1), once),
+            ("one-below-once", Ratio(count + 1, total + 1), _ONCE),
         )
     rule = _rule(value, usual, rarer)
     hints = (

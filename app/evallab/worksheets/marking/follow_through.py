@@ -13,7 +13,7 @@ from evallab.worksheets.model.rounding import roundings
 # Up to so many inputs, each may be in a form of its own. Beyond, all are taken in the same form.
 _MOST_MIXED = 4
 # A rounding that the student did not write down may move the result by this share at most.
-_MOST_DRIFT = Fraction(1, 10)
+MOST_DRIFT = Fraction(1, 10)
 
 # A number for each input of a way.
 Start = tuple[Fraction, ...]
@@ -65,7 +65,7 @@ def _results(way: Way, starts: Iterable[Start]) -> set[Fraction]:
 def _near_the_truth(way: Way, values: set[Fraction]) -> set[Fraction]:
     """Rounding 0.996 to 1.0 must not make 0 pass for its complement."""
     truth = way.combine(_rights(way)) if values else None
-    return {value for value in values if truth and abs(value / truth - 1) <= _MOST_DRIFT}
+    return {value for value in values if truth and abs(value / truth - 1) <= MOST_DRIFT}
 
 
 def _is_made_up(way: Way, givens: Sequence[Given], result: Fraction | None) -> bool:

@@ -13,7 +13,7 @@ from evallab.worksheets.marking.diagnoses import (
     in_own_numbers,
 )
 from evallab.worksheets.marking.feedback import Feedback, Verdict
-from evallab.worksheets.marking.follow_through import Derived
+from evallab.worksheets.marking.follow_through import MOST_DRIFT, Derived
 from evallab.worksheets.marking.reading import Reading
 from evallab.worksheets.model.answer_keys import Expected, Mistake
 from evallab.worksheets.model.mistakes import ERRORS_EXCHANGED
@@ -224,9 +224,12 @@ def _is_too_large(attempt: Attempt) -> Feedback | None:
 
 
 def _is_close(attempt: Attempt) -> Feedback | None:
-    """Two digits are right, and a later one is not."""
-    typed, expected = attempt.reading.value, attempt.expected
-    if typed and expected.value and abs(typed - expected.value) <= expected.tolerance:
+    """Two digits are right and a later one is not, or rounded numbers in the working moved it."""
+    typed, right = attempt.reading.value, attempt.expected.value or 0
+    reach = (
+        abs(right) * MOST_DRIFT if attempt.reading.is_approximate else attempt.expected.tolerance
+    )
+    if typed and right and abs(typed - right) <= reach:
         if attempt.reading.counts:
             return Feedback(Verdict.WRONG, "The value is close. Check which counts you used.")
         return Feedback(
