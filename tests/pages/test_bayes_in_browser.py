@@ -76,3 +76,17 @@ def test_on_a_phone_the_field_the_score_and_the_words_fit_above_the_keyboard(vis
     last.tap()
     for part in (last, page.locator(".counts")):
         expect(part).to_be_in_viewport(ratio=0.99)
+
+
+def test_the_message_stays_when_the_model_changes(visit):
+    page = visit("bayes")
+    page.get_by_label("Message", exact=True).fill("win prize")
+    page.get_by_text("Four words", exact=True).click()
+    # The curriculum's value.
+    expect(metric(page, "score")).to_have_text("0.871")
+
+
+def test_no_word_moves_a_score_of_exactly_one(visit):
+    page = visit(f"{FOUR_WORDS}&add=0&text=prize+win+today")
+    pushes = page.locator(".word-list button").evaluate_all("all => all.map(w => w.dataset.push)")
+    assert pushes == ["up", "none", "none"]

@@ -27,7 +27,7 @@ with heading():
         key,
         labelled=False,
         in_place=False,
-        changes=lambda other: {"model": other, "text": None, "word": None},
+        changes=lambda other: {"model": other, "word": None},
     )
 classifier = model(key).classifier
 lead(

@@ -50,10 +50,13 @@ export function wordList(messages, onTap) {
     /** @param {ReturnType<typeof import("./products.js").multiply>} working @param {number[]} bottoms @param {string} chosen */
     show({ start, steps }, bottoms, chosen) {
       const buttons = steps.map(({ word, tops, score }, at) => {
-        const ratio = tops ? ratioOf(tops, bottoms) : 1;
+        const before = (steps[at - 1] ?? start).score;
+        // Once a product is 0, no word raises or lowers the score.
+        const canMove = before[0] > 0n && before[0] < before[1];
+        const ratio = tops && canMove ? ratioOf(tops, bottoms) : 1;
         const push = ratio === 1 ? "none" : ratio > 1 ? "up" : "down";
         const [arrow, said] = PUSHES[push];
-        const moved = move((steps[at - 1] ?? start).score, score, score[1] ? arrow : "");
+        const moved = move(before, score, score[1] ? arrow : "");
         return el(
           "button",
           {
