@@ -361,5 +361,5 @@ def test_word_counts_stay_in_view_on_a_phone(visit):
     page.locator('[data-question="steps.genuine"]').scroll_into_view_if_needed()
     bar = page.locator(".counts-bar").first
     expect(bar).to_be_in_viewport(ratio=1)
-    for counts in ("Training messages 2, 3", "“win” 3, 1", "“today” 1, 4"):
+    for counts in ("Training messages 2 and 3", "“win” 3 and 1", "“today” 1 and 4"):
         expect(bar).to_contain_text(counts)

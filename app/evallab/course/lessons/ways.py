@@ -36,7 +36,7 @@ _SITUATIONS = (
         "The question is about the whole product, with real users.",
     ),
     (
-        "A program translates contracts. Many translations are correct. "
+        "A program translates contracts. A text can have many correct translations. "
         "No customer may use it yet.",
         "An expert looks",
         "There is no single correct answer to compare with, and small mistakes are hard to see.",
@@ -57,13 +57,12 @@ def _reviewing() -> Picture:
         unseen = [drawn(m, m.cell()) for m in MESSAGES if m.cell() not in cells]
         return trays({"The expert reads": seen, "Nobody reads": unseen}) + caption(said)
 
-    alarms = f"{COUNTS.fp} false alarms"
     return pick(
         {
             "Nothing yet": drawing((), "The expert has not started."),
-            "Spam folder": drawing(("tp", "fp"), f"The expert finds {alarms} and no miss."),
+            "Spam folder": drawing(("tp", "fp"), f"The expert finds {COUNTS.fp} false alarms."),
             "Both folders": drawing(
-                ("tp", "fp", "fn", "tn"), f"The expert finds {alarms} and {COUNTS.fn} miss."
+                ("tp", "fp", "fn", "tn"), "The expert must read the inbox to find the miss."
             ),
         }
     )
@@ -129,7 +128,7 @@ def _steps(_: Notation) -> Iterator[Step]:
             "reads only the spam folder."
         ],
         guess=Guess(
-            "Which mistakes will the expert see?",
+            "Which mistakes will the expert see in that folder?",
             ["False alarms", "Misses", "Both"],
             "False alarms",
         ),
@@ -207,5 +206,5 @@ LESSON = Lesson(
     minutes=7,
     steps=_steps,
     worksheet="why-evaluate",
-    page=("glossary?situation=versions", "Compare the four ways"),
+    page=("glossary?at=ways", "Compare the four ways"),
 )

@@ -109,9 +109,10 @@ def spam_prompts() -> tuple[Prompt, ...]:
             f"Drag the training messages from {fewest} to {most:,}. The training accuracy falls. "
             "Does the filter get worse?",
             f"train-test?data=spam&messages={fewest}",
-            f"No, it gets better. Training accuracy falls to {decimal(many.train)}, because many "
-            f"messages are harder to memorise. Test accuracy rises to {decimal(many.test)}, so "
-            "the gap gets small. Only the test accuracy tells you how good the filter is.",
+            f"No, it gets better. Training accuracy falls to {decimal(many.train)}, because the "
+            "filter cannot memorise so many messages. Test accuracy rises to "
+            f"{decimal(many.test)}, so the gap gets small. "
+            "Only the test accuracy tells you how good the filter is.",
         ),
     )
 

@@ -85,12 +85,12 @@ function countsBar(given, heading) {
 /** Likewise for a few words' counts, which come after the sizes of their classes. @param {Sheet.Table[]} tables */
 function wordsBar(tables) {
   const isWords = tables.length === 2 && tables.every(({ kind }) => kind === "plain");
-  const classes = tables[0]?.column_labels.join(", ");
-  if (!isWords || tables[1].column_labels.join(", ") !== classes || tables[1].rows.length > 6)
+  const classes = tables[0]?.column_labels.join(" and ");
+  if (!isWords || tables[1].column_labels.join(" and ") !== classes || tables[1].rows.length > 6)
     return null;
   const counts = tables.flatMap(({ rows, row_labels }) =>
     rows.map((row, r) =>
-      el("span", {}, `${row_labels[r]} `, el("b", {}, row.map(({ text }) => text).join(", "))),
+      el("span", {}, `${row_labels[r]} `, el("b", {}, row.map(({ text }) => text).join(" and "))),
     ),
   );
   return el("p", { class: "counts-bar", "aria-hidden": "true" }, `In ${classes}:`, counts);
