@@ -209,5 +209,5 @@ LESSON = Lesson(
     minutes=8,
     steps=_steps,
     worksheet="luck",
-    page=("compare?data=reviews", "Read the reviews where the two programs differ"),
+    page=("compare?data=reviews&at=luck", "Read the reviews where the two programs differ"),
 )
