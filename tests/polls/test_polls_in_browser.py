@@ -192,3 +192,14 @@ def test_the_matrix_can_be_asked_as_a_point(visit, link):
     expect(projector.locator("[data-poll-changed]")).to_be_hidden()
     projector.get_by_role("button", name="Reveal").click()
     expect(projector.locator("[data-poll-results] .key")).to_contain_text(", 0.35)")
+
+
+def test_a_mistake_is_named_where_students_count_the_photos_themselves(visit, phone):
+    projector = visit("search?only=photos,recall&cover=recall&present=1")
+    projector.get_by_role("button", name="Ask the room").click()
+    page = phone(link_of(projector))
+    # Of five returned photos three are relevant, and there are six relevant ones.
+    send(page, "3/5")
+    expect(page.locator("table")).to_have_count(0)
+    projector.get_by_role("button", name="Reveal").click()
+    expect(projector.locator("[data-poll-results]")).to_contain_text("gave precision")

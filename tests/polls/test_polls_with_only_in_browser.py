@@ -34,11 +34,15 @@ def test_only_what_is_shown_is_offered_and_it_fits_beside_the_panel(visit, parts
 
 
 @pytest.mark.parametrize(
-    ("parts", "tables", "key"),
-    [("matrix,recall", 1, "7/20 = 0.350"), ("scores,recall", 0, "0.350")],
+    ("link", "tables", "key"),
+    [
+        ("threshold?data=handout&t=0.5&only=matrix,recall", 1, "7/20 = 0.350"),
+        ("threshold?data=handout&t=0.5&only=scores,recall", 0, "7/20 = 0.350"),
+        ("search?only=photos,recall", 0, "3/6 = 0.500"),
+    ],
 )
-def test_the_poll_has_the_matrix_only_if_the_view_shows_it(visit, parts, tables, key):
-    page = asked(visit, f"threshold?data=handout&t=0.5&cover=recall&only={parts}")
+def test_the_poll_shows_the_matrix_only_if_the_view_does(visit, link, tables, key):
+    page = asked(visit, f"{link}&cover=recall")
     expect(page.locator("[data-poll-givens]")).to_have_count(tables)
     page.keyboard.press("PageDown")
     expect(page.locator("[data-poll-results] .key b")).to_have_text(key)

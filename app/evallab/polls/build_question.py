@@ -106,12 +106,13 @@ def _of_variant(variant: Variant, name: str) -> PollQuestion:
 
 def _of_matrix(matrix: Matrix, question: Mapping[str, object], notation: str) -> PollQuestion:
     """Builds the question from a sheet that has only this one. Raises SheetError."""
-    data = {"kind": "counts", **matrix.model_dump(exclude_none=True)}
+    data = {"kind": "counts", **matrix.model_dump(exclude_none=True, exclude={"is_shown"})}
     data |= {side: data[side][:_LONGEST_CLASS] for side in ("positive", "negative")}
     exercise = {"id": "a", "title": "Poll", "data": data, "question": [question]}
     text = tomlkit.dumps({"format": 1, "title": "Poll", "exercise": [exercise]})
     variant = freeze(load_sheet(text, "poll.toml"), 0, NOTATIONS[notation])
-    return _of_variant(variant, variant.paper.questions[0].id)
+    built = _of_variant(variant, variant.paper.questions[0].id)
+    return built if matrix.is_shown else replace(built, tables=())
 
 
 def _estimate(spec: CoveredMetric) -> Estimate:

@@ -35,6 +35,8 @@ class Matrix(Classes):
     fp: Count
     fn: Count
     tn: Count | None = None
+    # Counts that `only=` hides still name the mistakes, but the poll does not show them.
+    is_shown: bool = True
 
 
 class SheetQuestion(_Spec):

@@ -24,17 +24,20 @@ const LONGEST_NAME = 200;
 /** @param {string} selector */
 const all = (selector) => [...document.querySelectorAll(selector)].filter(isLaidOut);
 
-/** Whether `only=` hides it. A poll must not show it either. @param {Element} node */
+/** Whether `only=` hides it. @param {Element} node */
 const isLeftOut = (node) => document.documentElement.hasAttribute("data-only") && !isLaidOut(node);
 
 /** The counts that stand nearest. The server uses them only if they give the covered value. @param {Element} node */
 function matrixNear(node) {
   let scope = node.parentElement;
   while (scope && !scope.querySelector("[data-cell], [data-count]")) scope = scope.parentElement;
+  let isShown = true;
   const counts = CELLS.flatMap((cell) => {
-    const place = [`[data-cell="${cell}"]`, `[data-count="${cell}"]`]
-      .map((selector) => scope?.querySelector(selector))
-      .find((one) => one && !isLeftOut(one));
+    const places = [`[data-cell="${cell}"]`, `[data-count="${cell}"]`].flatMap(
+      (selector) => scope?.querySelector(selector) ?? [],
+    );
+    const [place] = places;
+    if (place && places.every(isLeftOut)) isShown = false;
     const text = place instanceof HTMLInputElement ? place.value : place?.textContent;
     const digits = text?.replace(/[\s,]/g, "") ?? "";
     return /^\d{1,9}$/.test(digits) ? [[cell, Number(digits)]] : [];
@@ -45,7 +48,7 @@ function matrixNear(node) {
   const [positive, negative] = [table?.dataset.positive, table?.dataset.negative].map((name) =>
     name?.slice(0, LONGEST_NAME),
   );
-  return { ...matrix, positive, negative };
+  return { ...matrix, positive, negative, is_shown: isShown };
 }
 
 /** The heading of the part that holds this value but not every value of its metric. @param {Element} node @param {Element[]} copies */
