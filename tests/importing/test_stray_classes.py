@@ -12,23 +12,25 @@ def with_row(row, a="ham", b="spam"):
 
 
 @pytest.mark.parametrize(
-    ("row", "classes", "cause"),
+    ("row", "classes"),
     [
-        ("hamx,ham", (), '"hamx" may be a mistake for "ham"'),
-        ("spam`,spam", (), 'a mistake for "spam"'),
-        ("**spam**,spam", (), 'a mistake for "spam"'),
-        ("<b>spam</b>&nbsp;,spam", (), 'a mistake for "spam"'),
-        ("negatvie,negative", ("negative", "positive"), 'a mistake for "negative"'),
-        ("#REF!,ham", (), '"#REF!" may be an error message'),
-        ("0x,0", ("0", "1"), '"0x" is not a number'),
-        ("LABEL,PRED", (), '"LABEL" may be a repeated header'),
-        ("label,prediction", (), '"label" may be a repeated header'),
+        ("hamx,ham", ()),
+        ("spma,spam", ()),
+        ("spam`,spam", ()),
+        ("**spam**,spam", ()),
+        ("<b>spam</b>&nbsp;,spam", ()),
+        ("negatvie,negative", ("negative", "positive")),
+        ("#REF!,ham", ()),
+        ("0x,0", ("0", "1")),
+        ("11,1", ("0", "1")),
+        ("LABEL,PRED", ()),
+        ("label,prediction", ()),
     ],
 )
-def test_a_damaged_true_label_is_asked_about(row, classes, cause):
+def test_a_damaged_true_label_is_asked_about(row, classes):
     text = with_row(row, *classes)
     (question,) = proposed(text).questions
-    assert question.text.startswith('In "label", ') and cause in question.text
+    assert question.text.startswith(f'In "label", only one row has "{row.split(",")[0]}".')
     dataset = confirmed(text, "rows").dataset
     assert (len(dataset.classes), accuracies(dataset)) == (2, {"pred": 15 / 20})
 
@@ -38,28 +40,24 @@ def test_the_user_can_keep_it_as_a_class():
 
 
 def test_a_damaged_label_does_not_cost_the_scores():
-    text = "label,score\n" + "0,0.2\n1,0.7\n" * 5 + "1q,0.1\n"
+    text = "label,score\n" + "0,0.2\n1,0.7\n" * 10 + "1q,0.1\n"
     assert topics(proposed(text)) == ["rows"]
     assert confirmed(text, "rows").dataset.scored[0].sweep.roc_auc == 1
 
 
 @pytest.mark.parametrize(
-    ("row", "classes"),
+    ("rows", "classes"),
     [
-        ("phishing,spam", ()),
         ("hams,hams", ()),
-        ("rat,cat", ("cat", "dog")),
-        ("unhappy,sad", ("happy", "sad")),
-        ("very negative,negative", ("negative", "positive")),
-        ("A+,A", ("A", "B")),
-        ("10,1", ("1", "2")),
-        ("class 10,class 1", ("class 1", "class 2")),
-        ("category C,category A", ("category A", "category B")),
+        ("card_unlock,card_lock\ncard_unlock,card_lock", ("card_lock", "pin")),
+        ("Sorbian,Serbian\nManx,Irish\nManx,Irish", ("Serbian", "Irish")),
+        ("rat,cat\nbat,cat\nhog,dog", ("cat", "dog")),
         ("I-LOCATION,O", ("O", "B-LOCATION")),
     ],
+    ids=["predicted", "two rows", "beside other rare ones", "many of one row", "a tag"],
 )
-def test_a_rare_class_stays_a_class(row, classes):
-    assert load(with_row(row, *classes)).dataset.class_sizes[row.split(",")[0]] == 1
+def test_a_rare_class_stays_a_class(rows, classes):
+    assert rows.split(",")[0] in load(with_row(rows, *classes)).dataset.classes
 
 
 @pytest.mark.parametrize(("row", "items"), [("\ufefflabel,pred", 20), ("\u200bham,ham", 21)])

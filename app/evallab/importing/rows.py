@@ -10,12 +10,13 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from evallab.importing.choices import Choices
+from evallab.importing.conll import are_entity_tags
 from evallab.importing.grid import as_mask
-from evallab.importing.labels import MOST_SPELLINGS, is_yes, is_yes_or_no, key_of
+from evallab.importing.label_sets import has_several_labels
+from evallab.importing.labels import MOST_SPELLINGS, Classes, is_yes, is_yes_or_no, key_of
 from evallab.importing.limits import ReadingError, listed, quoted, some_listed
 from evallab.importing.names import SPLIT, Role, says_only, words_in
 from evallab.importing.profile import Profile
-from evallab.importing.stray_classes import stray_classes
 from evallab.importing.table import Table
 
 # The part to evaluate comes first.
@@ -23,6 +24,8 @@ _PARTS = ("test", "testing", "holdout", "eval", "validation", "valid", "val", "d
 _TRAINING = ("train", "training")
 # What stands in place of a true class: PyTorch's ignored index, a draw, padding.
 _MARKS = ("-100", "-1", "-99", "-999", "255", "0.5", "pad", "[pad]", "<pad>")
+# Where some class has fewer rows than this, a class of one row is no surprise.
+_FEWEST_USUAL_ROWS = 10
 
 
 @dataclass(frozen=True)
@@ -86,6 +89,19 @@ def _test_rows(column: Profile) -> str | None:
     return None
 
 
+def _lone_classes(truth: Profile, others: Sequence[Profile]) -> list[str]:
+    """Classes of one row that no other column has, if all the rest are far larger."""
+    unsaid = truth.keys.difference(*(column.keys for column in others))
+    if len(truth.keys) < 3 or not unsaid or are_entity_tags(truth.spellings):
+        return []
+    if has_several_labels(truth) is not False:
+        return []
+    sizes = Classes(truth.name, truth.whole).sizes
+    lone = [name for name, size in sizes.items() if size == 1 and key_of(name) in unsaid]
+    rest = [size for name, size in sizes.items() if name not in lone]
+    return lone if len(rest) > len(lone) and min(rest) >= _FEWEST_USUAL_ROWS else []
+
+
 def rows_to_leave_out(
     table: Table, truth: Profile, others: Sequence[Profile], choices: Choices
 ) -> Iterator[RowProposal]:
@@ -114,11 +130,10 @@ def rows_to_leave_out(
             {"without": (*choices.without, *((truth.name, key) for key in marks))},
             is_certain=marks == ["-100"],
         )
-    if strays := stray_classes(truth, others):
-        causes = "; ".join(f"{quoted(name)} {cause}" for name, cause in strays.items())
+    if lone := _lone_classes(truth, others):
         yield RowProposal(
             truth.name,
-            f"In {quoted(truth.name)}, {causes}.",
-            "You can correct the file. Or should those rows be left out?",
-            {"without": (*choices.without, *((truth.name, name) for name in strays))},
+            f"In {quoted(truth.name)}, only one row has {' or '.join(map(quoted, lone))}.",
+            "If that is a typing mistake, correct the file. Or should such a row be left out?",
+            {"without": (*choices.without, *((truth.name, name) for name in lone))},
         )
