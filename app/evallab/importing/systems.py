@@ -199,8 +199,8 @@ def choose_systems(
             continue
         scores.remove(score)
         notices.append(
-            f"The column {quoted(score.name)} is not used. {reason}, and it is not a score for "
-            "each class."
+            f"The column {quoted(score.name)} is not used. {reason}, and the table has no set of "
+            f"scores for all {len(classes.names)} true classes."
         )
     if not chosen:
         # A column named as output is read even if it is broken, so that the user hears why.
