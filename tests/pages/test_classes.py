@@ -301,7 +301,7 @@ def test_fifty_classes_agree_with_scikit_learn_and_list_the_first_errors():
     assert page.texts(".per-class tbody th") == list(dataset.classes)
     errors = [str(i + 1) for i in range(5000) if gold[i] != output[i]]
     assert page.texts(".aligned thead th") == ["Item", *errors[:200]]
-    assert f"{len(errors):,} have an error. These are the first 200" in page.app.caption[-1].value
+    assert f"{len(errors):,} have an error. These are the first 200" in page.texts(".lead")[-1]
 
 
 def test_a_dataset_shows_two_systems_and_their_errors():
@@ -336,7 +336,7 @@ def test_the_words_above_the_items_agree_with_their_number(size, errors, lead, l
     system = LabellingSystem("model", gold ^ (np.arange(size) < errors))
     dataset = Dataset("yours", "Yours", "", "", ("a", "b"), gold, labelling=(system,))
     page = Tab("classes?data=yours&wrong=1", dataset)
-    assert page.app.caption[-1].value.startswith(lead)
+    assert page.texts(".lead")[-1].startswith(lead)
     assert len(page.texts(".aligned td")) == 2 * listed
 
 

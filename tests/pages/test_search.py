@@ -10,7 +10,7 @@ def counts(page):
 def test_the_examples_are_what_their_names_and_the_prompts_say():
     page = Opened("search")
     assert page.data("search")["photos"].count("boat") == 6
-    assert "The 6 photos with a boat are relevant" in page.app.caption[0].value
+    assert "The 6 photos with a boat are relevant" in page.texts(".lead")[0]
     found = {
         name: counts(page.follow({"returned": ",".join(map(str, numbers)), "size": "1000"}))
         for name, numbers in page.data("search")["presets"].items()

@@ -45,3 +45,10 @@ def test_an_area_that_only_rounds_to_1_says_so(visit):
         area = metric(visit(f"threshold?data=simulated&separation={separation}"), "roc_auc")
         expect(area).to_have_text("1.000")
         assert area.evaluate(sign) == expected
+
+
+def test_a_metric_that_python_works_out_follows_the_counts_and_only_rounds_to_1(visit):
+    page = visit("matrix?tp=5&fp=0&fn=0&tn=9999&more=1")
+    expect(row(page, "balanced_accuracy")).to_contain_text("= 1.000")
+    cell_input(page, "fp").fill("1")
+    expect(row(page, "balanced_accuracy")).to_contain_text("≈ 1.000")

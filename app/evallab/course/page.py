@@ -2,7 +2,7 @@
 
 from evallab.course.course import LESSON_OF_LINK, LESSONS
 from evallab.course.data import CONTENTS, lesson_bulk
-from evallab.host.elements import caption, current_link, heading, html, link_to, show, tag
+from evallab.host.elements import current_link, heading, html, lead, link_to, show, tag
 from evallab.widgets.core.payload import Widget
 from evallab.worksheets.serving.sheet_library import library
 
@@ -12,7 +12,7 @@ is_unfolded = link.flag("all")
 
 if not lesson:
     heading()
-    caption(
+    lead(
         f"{len(LESSONS)} short lessons. You only need to know fractions. "
         "In each step you guess, you try it in a picture, and then you read the explanation."
     )

@@ -10,7 +10,7 @@ from evallab.core.link import Link
 from evallab.widgets.core.payload import Widget
 
 Block = AbstractContextManager[object]
-TextKind = Literal["title", "header", "caption"]
+TextKind = Literal["title", "header"]
 
 
 class Run(ABC):

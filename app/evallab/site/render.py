@@ -86,10 +86,7 @@ class RecordedRun(Run):
         self._stack[-1].append({"html": _LINK.sub(self._relinked, str(markup))})
 
     def text(self, kind: TextKind, text: str) -> None:
-        if kind == "caption":
-            self.html(tag("div", tag("p", text, class_="lead"), class_="lab prose"))
-        else:
-            self.html(tag("div", tag(_TAGS[kind], text), class_=f"lab page-{kind}"))
+        self.html(tag("div", tag(_TAGS[kind], text), class_=f"lab page-{kind}"))
 
     def block(self, key: str | None, *, is_row: bool = False) -> Block:
         block = _Block(self._stack)

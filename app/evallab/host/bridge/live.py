@@ -41,10 +41,7 @@ class StreamlitRun(Run):
         st.html(markup)
 
     def text(self, kind: TextKind, text: str) -> None:
-        if kind == "caption":
-            st.caption(text)
-        else:
-            (st.title if kind == "title" else st.header)(text, anchor=False)
+        (st.title if kind == "title" else st.header)(text, anchor=False)
 
     def block(self, key: str | None, *, is_row: bool = False) -> Block:
         alignment: Literal["center", "top"] = "center" if is_row else "top"

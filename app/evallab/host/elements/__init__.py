@@ -9,13 +9,12 @@ from evallab.host.elements.controls import checkbox, choices, field, menu, tabs
 from evallab.host.elements.layout import block, header, heading, part, prose, row, section, waits
 from evallab.host.elements.prompts import Prompt, try_this
 from evallab.host.elements.tables import table
-from evallab.host.elements.text import caption, html, lead, note, notice
+from evallab.host.elements.text import html, lead, note, notice
 from evallab.host.run import current_link, show
 
 __all__ = [
     "Prompt",
     "block",
-    "caption",
     "checkbox",
     "choices",
     "current_link",

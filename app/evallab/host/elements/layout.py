@@ -1,5 +1,6 @@
 """The blocks that a page is laid out from. Use each as `with heading(): ...`."""
 
+from evallab.host.elements.text import lead as show_lead
 from evallab.host.run import Block, current_link, current_run
 from evallab.host.sitemap import all_pages
 
@@ -31,12 +32,12 @@ def heading() -> Block:
 
 
 def section(title: str, lead: str = "", at: str = "") -> Block:
-    """`at="pairs"` lets a link open the page here, as `at=pairs`. Neither text may be a user's."""
+    """`at="pairs"` lets a link open the page here, as `at=pairs`. The title may not be a user's."""
     made = block(f"section-at-{at}") if at else _numbered("section")
     with made:
         header(title)
         if lead:
-            current_run().text("caption", lead)
+            show_lead(lead)
     return made
 
 

@@ -9,11 +9,6 @@ def html(*children: object, style: str = "") -> None:
     current_run().html(tag("div", *children, class_=f"lab {style}"))
 
 
-def caption(text: str) -> None:
-    """Like `lead`, for our own plain words."""
-    current_run().text("caption", text)
-
-
 def lead(*children: object) -> None:
     """A sentence under a heading. Present mode leaves it out."""
     html(tag("p", *children, class_="lead"), style="prose")

@@ -1,6 +1,6 @@
 """Hold a test's recall and specificity, drag the prevalence, and watch precision change."""
 
-from evallab.host.elements import caption, current_link, heading, note, show, try_this, waits
+from evallab.host.elements import current_link, heading, lead, note, show, try_this, waits
 from evallab.pages.base_rates.populations import tests_bulk, tests_by_letter
 from evallab.pages.base_rates.prompts import prompts
 from evallab.widgets.core.payload import Widget
@@ -13,7 +13,7 @@ choice = {key: None if value is None else float(value) for key, value in own.ite
 prevalence = float(link.thousandths("prevalence", 0.001, 0.999) or 0.05)
 link.choice("at", ["working"], "")
 
-caption(
+lead(
     "We test 1,000 people. The prevalence is the share who have antibodies. "
     "How many positive results are correct?"
 )

@@ -10,8 +10,8 @@ from evallab.core.link import Link
 from evallab.host.elements import html, metric_value, tag
 from evallab.host.elements.control_markup import fold
 from evallab.host.elements.tables import table_markup
-from evallab.host.elements.working import worked_metrics
 from evallab.pages.classes.results import RATES, Results
+from evallab.widgets.worked.values import worked_metrics
 
 # By the name of their part: a title, and the metrics.
 _GROUPS = {

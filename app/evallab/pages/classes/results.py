@@ -8,7 +8,7 @@ from evallab.api.encoding import Payload
 from evallab.core.data.used_classes import on_used_classes
 from evallab.core.display.notation import decimal
 from evallab.core.display.working import Working, work_matrix
-from evallab.widgets.worked.values import worked
+from evallab.widgets.worked.values import shown
 
 RATES = ("precision", "recall", "f1")
 _HEADLINE = ("accuracy", "error_rate")
@@ -28,6 +28,11 @@ def _percentage(count: int, whole: int) -> str:
     if 0 < 2000 * count < whole:
         return "<0.1%"
     return ">99.9%" if 0 < 2000 * (whole - count) <= whole else f"{written}%"
+
+
+def _headline(working: Working) -> Payload:
+    steps = {"key": working.key, "name": working.name, "numbers": working.numbers}
+    return {**steps, **shown(working.value)}
 
 
 @dataclass(frozen=True)
@@ -55,7 +60,7 @@ class Results:
         return {
             "name": self.name,
             "rows": rows,
-            "headline": [worked(self.workings[key]) for key in _HEADLINE],
+            "headline": [_headline(self.workings[key]) for key in _HEADLINE],
             "shares": {
                 "gold": [
                     [_percentage(count, whole) for count in row]

@@ -2,11 +2,11 @@
 
 from evallab.host.elements import (
     block,
-    caption,
     current_link,
     field,
     heading,
     html,
+    lead,
     link_to,
     part,
     section,
@@ -39,7 +39,7 @@ with heading():
         for at, title in SECTIONS.items()
     )
     html(*jumps, style="row fits")
-caption("Each term in plain words. Each metric has its formula, an example and a warning.")
+lead("Each term in plain words. Each metric has its formula, an example and a warning.")
 html(*look_up(search, link.notation), style="terms")
 
 try_this(*prompts())

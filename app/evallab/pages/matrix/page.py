@@ -2,7 +2,7 @@
 
 from evalcore import CELLS, COUNTS_METRICS, Counts
 from evallab.core.link import whole_number
-from evallab.host.elements import caption, current_link, heading, show, try_this
+from evallab.host.elements import current_link, heading, lead, show, try_this
 from evallab.host.elements.matrix_intake import matrix_intake
 from evallab.pages.matrix.examples import EXAMPLES
 from evallab.pages.matrix.prompts import prompts
@@ -40,7 +40,7 @@ listed = link.query.get("only", "").split(",")
 lists_more = any(key in COUNTS_METRICS and key not in IN_VIEW for key in listed)
 
 heading()
-caption(
+lead(
     "The matrix counts correct and wrong predictions. "
     "Change a count, or tap a metric to see which cells it uses."
 )

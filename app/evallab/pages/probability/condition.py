@@ -2,10 +2,10 @@
 
 from evallab.host.elements import (
     block,
-    caption,
     choices,
     current_link,
     html,
+    lead,
     part,
     row,
     show,
@@ -31,7 +31,7 @@ def show_condition() -> None:
     classes = {"positive": system.positive, "negative": negative}
     equation, words = answer(event, given, counts, link.notation)
 
-    caption(
+    lead(
         "Draw one item at random. With a condition, only some items count. "
         "“Flagged” means predicted positive."
     )

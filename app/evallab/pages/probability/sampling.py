@@ -1,6 +1,6 @@
 """Flip, roll or draw, and watch a frequency approach the probability that counting gives."""
 
-from evallab.host.elements import caption, choices, current_link, note, part, row, show, try_this
+from evallab.host.elements import choices, current_link, lead, note, part, row, show, try_this
 from evallab.pages.probability.draws import GAMES, MOST_DRAWS, draws_bulk, item_draw
 from evallab.pages.probability.items import item_menus, item_note, item_picker
 from evallab.pages.probability.prompts import sampling_prompts
@@ -17,7 +17,7 @@ def show_sampling() -> None:
     seed = link.integer("seed", 1, 0, LARGEST_SEED)
     picker = item_picker() if source == "data" else None
 
-    caption(
+    lead(
         "A probability counts equally likely outcomes. The frequency is the share of your draws "
         "in which the event happened. With more draws, the two usually get closer."
         + (" “Flagged” means predicted positive." if picker else "")

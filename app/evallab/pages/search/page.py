@@ -1,10 +1,10 @@
 """Choose which photos a search returns."""
 
 from evallab.host.elements import (
-    caption,
     choices,
     current_link,
     heading,
+    lead,
     note,
     part,
     section,
@@ -30,7 +30,7 @@ returned = link.parsed("returned", read_numbers, EXAMPLES["5 photos"])
 size = link.integer("size", UNKNOWN, SHOWN, 10**9)
 
 heading()
-caption(
+lead(
     f"You search for “{WANTED}”. The {PHOTOS.count(WANTED)} photos with a {WANTED} are relevant. "
     "Tap photos to choose what the search returns. Precision and recall measure how good it is."
 )

@@ -1,7 +1,6 @@
 """Drag a threshold over scored items."""
 
 from evallab.host.elements import (
-    caption,
     current_link,
     download_button,
     header,
@@ -43,7 +42,7 @@ if dataset.key == SIMULATED:
 try_this(*prompts())
 
 header("All thresholds together")
-caption(
+lead(
     "When the line moves to the right, recall falls or stays the same. "
     "Precision usually rises, but not always. "
     "Each row of the table is one point of the ROC curve."

@@ -30,7 +30,7 @@ type Notation = {
 
 /** A value computed in Python. `reason` is empty unless it is undefined. */
 type Shown = { result: string; reason: string; nearly?: boolean };
-type Worked = Shown & { key: string; name: string; formula: string; numbers: string; uses: string };
+type Worked = Shown & { key: string; name: string; numbers: string };
 
 /** From chart/frame.py. The margins are in pixels at 16 px a rem. */
 type Figure = {

@@ -7,7 +7,7 @@ from evallab.core.display.notation import Notation
 from evallab.core.display.working import work_counts
 from evallab.widgets.chart.curves import roc_space
 from evallab.widgets.core.payload import Widget
-from evallab.widgets.worked.values import shown, worked
+from evallab.widgets.worked.values import shown, worked_metrics
 
 MOST_ITEMS_A_CELL = 10**9
 MOST_PINS = 12
@@ -25,15 +25,14 @@ def matrix_editor(
     classes: Mapping[str, str] | None = None,
 ) -> Widget:
     points = [(Ratio(pin.fp, pin.negatives), Ratio(pin.tp, pin.positives)) for pin in pins]
+    workings = (work_counts(key, counts, notation) for key in COUNTS_METRICS if key not in RATES)
     data = {
         "counts": vars(counts),
         "classes": classes,
         "most": MOST_ITEMS_A_CELL,
         "inView": IN_VIEW,
         "more": more,
-        "computed": [
-            worked(work_counts(key, counts, notation)) for key in COUNTS_METRICS if key not in RATES
-        ],
+        "computed": worked_metrics(*workings),
         "pins": [vars(pin) for pin in pins],
         "mostPins": MOST_PINS,
         "area": shown(area_under_points(points)),

@@ -9,7 +9,7 @@ import { box, el, fill, write } from "../core/dom.js";
 import { rateText, share } from "../core/statistics.js";
 import { itemPicture } from "../item_picture/item-picture.js";
 import { matrix } from "../matrix/matrix.js";
-import { readout, workedInPython, workedRates } from "../worked/worked.js";
+import { readout, workedRates } from "../worked/worked.js";
 import { classNames, shownNames } from "./class-names.js";
 
 /**
@@ -19,7 +19,7 @@ import { classNames, shownNames } from "./class-names.js";
  * @property {number} most
  * @property {string[]} inView The metrics that are not under More metrics.
  * @property {boolean} more
- * @property {Worked[]} computed
+ * @property {string} computed The metrics that Python works out, as HTML.
  * @property {Counts[]} pins
  * @property {number} mostPins
  * @property {Shown} area
@@ -113,11 +113,8 @@ export default function build(root, data, host) {
   let table = tableFor(names);
   const main = workedRates(data.inView);
   const others = workedRates(Object.keys(rates).filter((key) => !data.inView.includes(key)));
-  const computed = el(
-    "div",
-    { class: "metrics", "data-waits": CELLS.join(" ") },
-    data.computed.map(workedInPython),
-  );
+  const computed = el("div", { "data-waits": CELLS.join(" ") });
+  computed.innerHTML = data.computed;
   const picture = itemPicture();
   const roc = rocSpace(data, host);
   const examples = presets("Examples", data.presets, (preset) => {
@@ -173,7 +170,7 @@ export default function build(root, data, host) {
 
   return {
     update(reply) {
-      fill(computed, reply.computed.map(workedInPython));
+      computed.innerHTML = reply.computed;
       roc.update(reply);
     },
   };

@@ -1,9 +1,12 @@
 """evalcore's results as the browser shows them."""
 
+from markupsafe import Markup
+
 from evalcore import Rate, Undefined, Value
 from evallab.api.encoding import Payload
 from evallab.core.display.notation import decimal
 from evallab.core.display.working import Working
+from evallab.core.markup import tag
 from evallab.widgets.core.covers import metrics_in_working
 
 
@@ -17,14 +20,35 @@ def shown(value: Value, places: int = 3) -> Payload:
     return {"result": result, "reason": reason, **({"nearly": True} if is_nearly else {})}
 
 
-def worked(working: Working) -> Payload:
-    key = working.key
-    steps = {
-        "formula": working.formula,
-        "numbers": working.numbers,
-        "uses": metrics_in_working(key),
-    }
-    return {"key": key, "name": working.name, **steps, **shown(working.value)}
+def _worked_row(working: Working) -> Markup:
+    sign = " ≈ " if shown(working.value).get("nearly") else " = "
+    numbers = bool(working.numbers) and tag(
+        "span",
+        " = ",
+        working.numbers,
+        class_="numbers",
+        data_covers=metrics_in_working(working.key),
+    )
+    return tag(
+        "div",
+        tag("span", working.name, " ", class_="name"),
+        tag("span", tag("span", working.formula, class_="in-words"), numbers, class_="steps"),
+        tag("span", sign, class_="equals"),
+        tag(
+            "span",
+            tag("span", working.result, class_="value", data_metric=working.key),
+            class_="fixed-size",
+        ),
+        tag("span", working.reason, class_="reason"),
+        class_="metric in-python undefined" if working.reason else "metric in-python",
+        data_covers=working.key,
+        data_part=working.key,
+    )
+
+
+def worked_metrics(*workings: Working) -> Markup:
+    """One row a metric: its formula, the numbers put in, and the result."""
+    return tag("div", *map(_worked_row, workings), class_="metrics")
 
 
 def rate_definition(rate: Rate) -> Payload:

@@ -75,23 +75,6 @@ export function workedRates(wanted) {
   };
 }
 
-/** A metric that Python worked out (`values.worked`). @param {Worked} worked */
-export function workedInPython(worked) {
-  const steps = el(
-    "span",
-    { class: "steps" },
-    el("span", { class: "in-words" }, worked.formula),
-    worked.numbers &&
-      el("span", { class: "numbers", "data-covers": worked.uses }, " = ", worked.numbers),
-  );
-  const sign = equals();
-  if (worked.nearly) write(sign, " ≈ ");
-  const row = metricRow(worked.key, worked.name, [steps, sign]);
-  row.show(worked);
-  row.element.classList.add("in-python");
-  return row.element;
-}
-
 /** A lone figure with its name, such as an area. @param {string} key @param {string} name @param {Shown} [shown] */
 export function readout(key, name, shown) {
   const row = metricRow(key, name, null);

@@ -1,6 +1,6 @@
 """The list of worksheets, one sheet, or endless practice."""
 
-from evallab.host.elements import caption, current_link, heading, html, link_to, show, tag
+from evallab.host.elements import current_link, heading, html, lead, link_to, show, tag
 from evallab.widgets.core.payload import Widget
 from evallab.worksheets.page.view import view
 from evallab.worksheets.serving.sheet_library import library
@@ -13,5 +13,5 @@ if data["heading"]:
     html(back, tag("h1", title), tag("p", summary, class_="lead prose"))
 else:
     heading()
-    caption("The worksheets go from easy to hard. Common mistakes are explained.")
+    lead("The worksheets go from easy to hard. Common mistakes are explained.")
 show(Widget("worksheets/page/worksheets", data))
