@@ -39,7 +39,8 @@ EVERY_FRAME = f"""{{
   requestAnimationFrame(watch);
 }}"""
 
-IN_A_LISTED_PART = ":is([data-shown], [data-shown] *)"
+# `only=` leaves out the row of a system that is not ticked.
+IN_A_LISTED_PART = ":is([data-shown], [data-shown] *):not(tr:has(input:not(:checked)) *)"
 
 
 def query_of(link):

@@ -33,7 +33,10 @@ def test_a_prompt_is_set_up_stays_in_sight_and_back_undoes_it(visit):
 def test_a_prompt_leads_to_its_section_and_can_be_closed(visit):
     page = visit("baselines", **PHONE)
     page.get_by_role("link", name="Set it up").last.tap()
-    expect(page.get_by_role("heading", name="Unequal classes")).to_be_in_viewport()
+    expect(page.get_by_role("heading", name="Unequal classes")).to_be_focused()
+    # A phone scrolls past the section's opening words.
+    for live in (".chart", ".slider"):
+        expect(page.locator(f".view-balance {live}")).to_be_in_viewport(ratio=0.99)
     page.get_by_role("button", name="Close").tap()
     expect(page.get_by_label("Your prompt")).to_be_hidden()
     expect(page).to_have_url(re.compile("share=0.5$"))
