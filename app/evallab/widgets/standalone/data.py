@@ -8,7 +8,8 @@ from evallab.core.display.notation import Notation
 from evallab.widgets.core.payload import Widget
 from evallab.widgets.files import colours, definitions, widget_styles
 
-_WINDOW_WIDTH = re.compile(r"@media \(max-width: (\d+)px\) \{")
+# A view's frame is as high as the view, so a condition on the height is dropped.
+_WINDOW_WIDTH = re.compile(r"@media \(max-width: (\d+)px\)(?:, \(max-height: \d+px\))? \{")
 # With no page margins to spare, Streamlit's column of 704 px has room for the tablet's layout.
 _NARROWER = {"760": "600"}
 
