@@ -189,7 +189,8 @@ def test_any_message_is_scored_without_python(visit, site):
     page.get_by_role("textbox", name="Message").fill("win today")
     expect(metric(page, "score")).to_have_text("0.474")
     page.get_by_role("radio", name="Real messages").click()
-    expect(page.get_by_role("textbox", name="Message")).to_have_value("Win a free holiday today")
+    expect(page.get_by_text("653 of 5,171").first).to_be_visible()
+    expect(page.get_by_role("textbox", name="Message")).to_have_value("win today")
 
 
 def test_only_shows_the_listed_parts_enlarged(visit, site):

@@ -179,7 +179,7 @@ def test_a_lecturers_folder_joins_everyones_menu(visit, tmp_path):
         menu(page, "Data").click()
         page.get_by_role("option", name="yours.csv", exact=True).click()
         expect(page).to_have_url(re.compile("data=yours.csv"))
-        expect(page.locator(".lead")).to_contain_text("4 items from yours.csv")
+        expect(page.locator(".lead").first).to_contain_text("4 items from yours.csv")
 
 
 def test_the_menu_opens_on_a_file_that_was_still_being_sent(visit):
