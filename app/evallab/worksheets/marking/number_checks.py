@@ -225,7 +225,7 @@ def _is_too_large(attempt: Attempt) -> Feedback | None:
 
 def _is_close(attempt: Attempt) -> Feedback | None:
     """Two digits are right and a later one is not, or rounded numbers in the working moved it."""
-    typed, right = attempt.reading.value, attempt.expected.value or 0
+    typed, right = attempt.reading.value, attempt.expected.value or Fraction(0)
     reach = (
         abs(right) * MOST_DRIFT if attempt.reading.is_approximate else attempt.expected.tolerance
     )
