@@ -86,6 +86,11 @@ def test_an_unknown_part_beside_a_known_one_is_named_above_it(visit, mode):
     assert table["y"] + table["height"] <= PROJECTOR[1]
 
 
+def test_a_mistyped_cover_is_named(visit):
+    page = visit("search?cover=precison,recall&present=1", size=PROJECTOR)
+    expect(page.get_by_text("This view has no value “precison” to cover.")).to_be_in_viewport()
+
+
 def test_parts_are_offered_in_words_and_an_unknown_one_is_dropped(visit):
     page = visit("threshold?data=simulated&only=rok,matrix&present=1", size=PROJECTOR)
     page.get_by_role("button", name="Pick parts").click()

@@ -83,6 +83,12 @@ def test_each_step_is_large_fits_and_shows_no_term_too_early(visit, name):
     expect(page.locator("h1")).to_be_visible()
 
 
+@pytest.mark.parametrize(("tour", "step"), [("data-science", 1), ("language", 8)])
+def test_an_average_says_that_it_is_one(visit, tour, step):
+    page = visit(f"?tour={tour}&step={step}&present=1", size=PROJECTOR)
+    expect(page.get_by_role("heading", name="Average of 20 splits")).to_be_in_viewport()
+
+
 def test_the_formulas_beside_the_photos_are_twice_the_smallest_size(visit):
     page = visit(f"?tour=data-science&step={step_number('sixteen')}&present=1", size=PROJECTOR)
     expect(page.locator(".photo").first).to_be_visible()

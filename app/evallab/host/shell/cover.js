@@ -35,6 +35,10 @@ const placesOf = (keys) =>
     )
     .join();
 
+/** What the link covers, although it is no metric and nothing on the page. */
+export const unknownCovers = () =>
+  covered().filter((key) => !Object.hasOwn(names, key) && !document.querySelector(placesOf([key])));
+
 // One rule covers a metric wherever it stands, also in views that are built later.
 function follow() {
   isChangingView = !isBuilt() || (isChangingView && isRunning());

@@ -4,6 +4,7 @@
 import { el, write } from "../../widgets/core/dom.js";
 import { address, here } from "../bridge/address.js";
 import { nameBlocksAsParts, pageBlock, scroller } from "../bridge/markup.js";
+import { unknownCovers } from "./cover.js";
 import { isBuilt } from "./screen.js";
 
 const LARGEST_SCALE = 4;
@@ -89,6 +90,9 @@ function show(parts, stage) {
   refit();
 }
 
+/** @param {string[]} names */
+const quoted = (names) => `“${names.join("” or “").slice(0, 60)}”`;
+
 function follow() {
   const [stage, names] = [pageBlock(), isSuspended ? [] : listedParts()];
   if (names.length) changes.observe(document.body, { childList: true, subtree: true });
@@ -97,11 +101,16 @@ function follow() {
   const find = (/** @type {string} */ selector) => [...(stage?.querySelectorAll(selector) ?? [])];
   const parts = names.flatMap((name) => find(partSelector(name)));
   const missing = isBuilt() ? names.filter((name) => !find(partSelector(name)).length) : [];
+  const uncovered = isBuilt() ? unknownCovers() : [];
   const hasNone = missing.length > 0 && !parts.length;
   root.toggleAttribute("data-only", names.length > 0 && !hasNone);
   const result = hasNone ? ", so all of it is shown" : "";
-  write(unknown, `This view has no part “${missing.join("” or “").slice(0, 60)}”${result}.`);
-  if (!missing.length) unknown.remove();
+  const notices = [
+    missing.length && `This view has no part ${quoted(missing)}${result}.`,
+    uncovered.length && `This view has no value ${quoted(uncovered)} to cover.`,
+  ].filter(Boolean);
+  write(unknown, notices.join(" "));
+  if (!notices.length) unknown.remove();
   else if (unknown.nextSibling !== stage) stage?.before(unknown);
   show(parts.length ? [...find(".of-link"), ...parts] : [], stage);
 }

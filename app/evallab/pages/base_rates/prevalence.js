@@ -48,9 +48,9 @@ export default function build(root, data, { bulk, signal, remember }) {
   const people = el("div", { class: "crowd", "data-part": "crowd" });
   const test = testControls(tests, data.choice, remember, showTest);
   const results = [
-    result("precision", "Precision", "positive results that are correct"),
-    result("npv", "NPV", "negative results that are correct"),
-    result("accuracy", "Accuracy", "all results that are correct"),
+    result("precision", "Precision", "share of positive results that are correct"),
+    result("npv", "NPV", "share of negative results that are correct"),
+    result("accuracy", "Accuracy", "share of all results that are correct"),
   ];
   const worked = el("div", { class: "stack result", "data-at": "working", "data-part": "working" });
   const says = el("p", { class: "says", "data-part": "words" });

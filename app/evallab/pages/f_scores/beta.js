@@ -74,13 +74,13 @@ function working(rate, counts) {
   const worked = workedRates([rate]);
   worked.show(counts);
   const halved = fraction(exactRates(counts).join(" + "), 2);
-  const steps = coveredBy("arithmetic_mean precision recall", halved);
+  const steps = [" = ", halved].map((each) => coveredBy("arithmetic_mean precision recall", each));
   const reason = BOTH.find((each) => !weigh(each.denominator, counts))?.undefinedWhen ?? "";
   const mean = readout("arithmetic_mean", "=", { result: arithmeticMean(counts), reason });
   const name = el("b", {}, "Arithmetic mean");
   return [
     asPart("f_beta f1 means", el("div", { class: "f-beta", "data-title": "Fβ" }, worked.element)),
-    asPart("arithmetic_mean means", equation(name, " = ", steps, mean.element)),
+    asPart("arithmetic_mean means", equation(name, steps, mean.element)),
   ];
 }
 

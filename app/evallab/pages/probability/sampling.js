@@ -42,7 +42,8 @@ function counted(key, event, counts, { title, name, whyNone }) {
   const [hits, tries] = [total(event.wanted, counts), total(event.given, counts)];
   const result = decimal(hits, tries);
   const shown = { result, reason: tries ? "" : whyNone, nearly: isNearlyAnEnd(hits / tries) };
-  const steps = [" = ", coveredBy(key, fraction(hits, tries)), readout(key, "=", shown).element];
+  const steps = [" = ", fraction(hits, tries)].map((each) => coveredBy(key, each));
+  steps.push(readout(key, "=", shown).element);
   const line = equation(el("span", {}, name), steps);
   return { content: [el("h2", {}, title), line], result, value: hits / tries };
 }

@@ -29,7 +29,7 @@ export function scoreboard(title, scores, isOneSplit) {
   gap.dataset.covers = "gap train_accuracy test_accuracy";
   const exact = el("small", { "data-covers": gap.dataset.covers }, "before rounding");
   return [
-    el("h2", { "data-part": !isOneSplit && "heading" }, title),
+    el("h2", { "data-with-parts": true }, title),
     entry(
       "Training accuracy",
       "train_accuracy training_accuracy",
