@@ -63,6 +63,9 @@ def test_the_keys_are_those_of_scikit_learn(seed):
         ("score", "0.526", "complement"),
         ("spam", "0.08", "prior-left-out"),
         ("spam", "0.24", "added"),
+        # Two places of 10/169, and also exactly 3/5 · 2/10 · 5/10.
+        ("genuine", "0.06", "prior-left-out"),
+        ("genuine", "0.06", "one-below-once"),
         ("spam", "2/5*4/7*2/7", "one-below-once"),
         ("score", "(2/5*4/7*2/7)/(2/5*4/7*2/7+3/5*2/10*5/10)", "one-below-once"),
         ("win-spam", "4/6", "one-above-only"),

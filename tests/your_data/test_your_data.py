@@ -415,8 +415,8 @@ def test_the_metrics_file_has_a_row_for_each_system():
 
 
 def test_a_damaged_true_label_is_left_out_or_kept_after_a_question():
-    content = b"label,pred\n" + b"ham,ham\nspam,spam\n" * 5 + b"hamx,ham\n"
+    content = b"label,pred\n" + b"ham,ham\nspam,spam\n" * 10 + b"hamx,ham\n"
     assert Visit(content).dataset is None
-    assert Visit(content).press(CONFIRM).dataset.class_sizes == {"ham": 5, "spam": 5}
+    assert Visit(content).press(CONFIRM).dataset.class_sizes == {"ham": 10, "spam": 10}
     kept = Visit(content).choose("Rows", "All rows, each as one item")
-    assert kept.dataset.class_sizes == {"ham": 5, "hamx": 1, "spam": 5}
+    assert kept.dataset.class_sizes == {"ham": 10, "hamx": 1, "spam": 10}

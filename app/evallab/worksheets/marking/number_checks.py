@@ -72,11 +72,13 @@ class Attempt:
 
     @cached_property
     def known_mistakes(self) -> list[Mistake]:
-        """Those that give the very answer, or else those that give it roughly."""
+        """Those that give the very answer, and unless a usual one does, those that come near."""
         reading, whole = self.reading, self.expected.whole
         possible = fitting_the_counts((*self.mistakes, *self.further), reading)
         found = [mistake for mistake, value in self.results(possible) if self.fits([value])]
-        found = found or [m for m in possible if points_to(reading, m.values[""], whole=whole)]
+        if not any(mistake in self.mistakes for mistake in found):
+            others = self.mistakes if found else possible
+            found += [m for m in others if points_to(reading, m.values[""], whole=whole)]
         return [in_own_numbers(mistake, reading) for mistake in possible if mistake in found]
 
 
