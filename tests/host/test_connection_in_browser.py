@@ -160,7 +160,7 @@ def test_a_hurried_clicker_has_one_request_in_flight_and_ends_on_its_step(visit)
     expect(page.locator(".tour")).to_contain_text("1 of")
     expect(page.locator(".view-start, [data-outdated]")).to_have_count(0)
     connection.held = []
-    number = step_number("at random")
+    number = step_number("Pick a pair")
     while f"step={number}" not in page.url:
         page.keyboard.press("PageDown")
     assert len(connection.held) <= 1
