@@ -99,8 +99,9 @@ function follow() {
   else changes.disconnect();
   nameBlocksAsParts();
   const find = (/** @type {string} */ selector) => [...(stage?.querySelectorAll(selector) ?? [])];
-  const parts = names.flatMap((name) => find(partSelector(name)));
-  const missing = isBuilt() ? names.filter((name) => !find(partSelector(name)).length) : [];
+  const byName = names.map((name) => find(partSelector(name)));
+  const parts = byName.flat();
+  const missing = isBuilt() ? names.filter((_, at) => !byName[at].length) : [];
   const uncovered = isBuilt() ? unknownCovers() : [];
   const hasNone = missing.length > 0 && !parts.length;
   root.toggleAttribute("data-only", names.length > 0 && !hasNone);

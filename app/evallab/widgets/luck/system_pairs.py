@@ -14,7 +14,8 @@ def systems_with_labels(dataset: Dataset) -> list[System]:
     """With two classes, scored systems count too: their threshold gives each item a label."""
     scored = dataset.scored if len(dataset.classes) == 2 else ()
     systems: list[System] = [*dataset.labelling, *scored]
-    return [each for each in systems if each.name not in repeating_labels(dataset)]
+    repeating = repeating_labels(dataset)
+    return [each for each in systems if each.name not in repeating]
 
 
 def _labels(dataset: Dataset, system: System) -> Codes:

@@ -99,7 +99,10 @@ def _mistakes(
 
 
 def _prior_from_words(facts: Facts, event: set[str]) -> Iterator[Mistake]:
-    totals = dict(zip(facts.sizes, map(sum, zip(*facts.words.values(), strict=True)), strict=False))
+    totals = {
+        name: sum(counts[side] for counts in facts.words.values())
+        for side, name in enumerate(facts.sizes)
+    }
     if any(totals.values()):
         share = Ratio(sum(totals[name] for name in event), sum(totals.values()))
         yield from known_mistake("prior-from-words", share, PRIOR_FROM_WORDS)
